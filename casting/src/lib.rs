@@ -1,0 +1,1 @@
+//! isa, cast and dyn_cast for any hierarchy.

@@ -1,0 +1,1 @@
+//! MLIR's builtin attributes and types for irkind.

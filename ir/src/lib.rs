@@ -1,0 +1,1 @@
+//! Uniqued attributes and types for compilers, after MLIR's model.

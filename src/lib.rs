@@ -1,0 +1,1 @@
+//! The workspace's examples, tests and benchmarks use irkind from here, as its users do.
