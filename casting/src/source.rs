@@ -6,6 +6,8 @@ use crate::{CastFrom, Isa};
 
 /// A value that can say what kind it is. It has the verbs as methods, and may be passed to [`cast`](crate::cast).
 ///
+/// References and boxes get this from their referent's [`Base`](crate::Base).
+///
 /// ```
 /// use core::fmt;
 /// use irkind_casting::{Castable, cast_by_lookup};
