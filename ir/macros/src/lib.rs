@@ -1,1 +1,271 @@
-//! The declaration macros of irkind.
+//! The declaration macros of irkind. Use them through that crate.
+//!
+//! Each turns a declaration into calls to `irkind`, and emits no `unsafe`.
+#![forbid(unsafe_code)]
+
+mod dialect;
+mod fields;
+mod flags;
+mod format;
+mod handle;
+mod interface;
+mod kind;
+mod param;
+mod syntax;
+
+use proc_macro::TokenStream;
+use quote::quote;
+
+fn run<Item: syn::parse::Parse>(
+    item: TokenStream,
+    expand: impl FnOnce(&Item) -> syn::Result<proc_macro2::TokenStream>,
+) -> TokenStream {
+    syn::parse(item).and_then(|item| expand(&item)).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Declares a dialect, on a unit struct.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `name = "toy"` | The prefix of its text. Required. |
+/// | `kinds(A, B)` | All its kinds and abstract kinds. One that is left out does not compile. |
+/// | `depends(Builtin)` | Dialects that are loaded with it. |
+/// | `attach(Interface for Kind)` | Models for other dialects' kinds, as in [`extension`](macro@extension). |
+/// | `interfaces(Trait)` | Dialect interfaces: `Sync` traits that the struct implements. |
+/// | `syntax = VALUE` | Its `Syntax`, for text with no prefix. |
+///
+/// ```
+/// trait Costs: Sync {
+///     fn call(&self) -> u32 { 5 }
+/// }
+///
+/// #[irkind::dialect(name = "toy", depends(irkind_builtin::Builtin), interfaces(Costs))]
+/// struct Toy;
+/// impl Costs for Toy {}
+///
+/// let ctx = irkind::Context::new();
+/// ctx.load::<Toy>();
+/// assert_eq!(ctx.dialects(), ["builtin", "toy"]);
+/// assert_eq!(ctx.dialect_interface::<dyn Costs>("toy").map(|costs| costs.call()), Some(5));
+/// ```
+#[proc_macro_attribute]
+pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| dialect::dialect(args.into(), item))
+}
+
+/// Declares a kind of type, from a struct of its parameters.
+///
+/// The struct becomes a one-word handle with `get`, `try_get`, an accessor for each parameter, casts and text.
+/// `NameParams` holds the parameters together, for `from_params`, `params`, verifiers and builders.
+///
+/// An enum declares a parameter and a kind that holds one as its `value`: `Rounding` and `RoundingType`, or
+/// `RoundingAttr`.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `dialect = Toy`, `mnemonic = "ptr"` | Its name. Required. |
+/// | `verify = f` | `fn(&Context, NameParams) -> Result<()>`, run before a new value is published. |
+/// | `build = f` | `fn(&'c Context, NameParams, impl FnOnce(NameParams) -> Result<Name<'c>>) -> Result<Name<'c>>`. It runs before every lookup, and passes on canonical parameters. |
+/// | `fold = f` | `fn(&'c Context, NameParams) -> Result<Handle>`. A `Replacer` rebuilds with it, so that the result may be simpler and of another kind. |
+/// | `custom_get` | Leaves `get` and `try_get` for you to write. |
+/// | `implements(A, B)` | Its interfaces, by their value types. |
+/// | `supertype = Kind` | Its abstract supertype. |
+/// | `abstract` | It has no values, and so no parameters. |
+/// | `format = "..."` | Its text after the name. The default is `<a, b>`. |
+/// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
+/// | `wrapped` | The text is `!toy<ptr ...>`. A format that does not start with `<` implies it, and so must hand-written text. |
+/// | `unprefixed` | The text has no name, and the dialect's `Syntax` recognizes it. |
+/// | `verify_body = f` | `fn(Name, Body) -> Result<()>`, run before a body is set. |
+/// | `flags`, `separator = ", "` | The enum is a set of [`flags`](macro@flags). |
+///
+/// | On a field | Meaning |
+/// |---|---|
+/// | `#[default(value)]` | `get` leaves it out, `get_with` takes it, and text may leave it out. |
+/// | `#[text(with = module)]` | `module::print` and `module::parse` handle its text, shaped like those of `Text`. |
+/// | `#[body]` | It is no part of the identity, and is set once by `set_name`. The kind can then contain itself. |
+///
+/// | In a format | Meaning |
+/// |---|---|
+/// | `` `<` ``, `` `word` `` | A literal. `,` prints a space after it; `=`, `:` and `->` one on each side; words and parameters one between them. Spaces inside the backticks are printed instead, and an empty literal removes its neighbours'. |
+/// | `$name` | A parameter. A slice is `[a, b]`, and `None` is `?`. |
+/// | `list($name)` | A slice with no brackets. |
+/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. |
+/// | `flag($name)` | The name as a keyword, if the `bool` is true. |
+/// | `` (`,` $name^)? `` | An optional group, printed if a parameter in it is not its default, `None` or empty. The `^` may be left out. |
+///
+/// A format that leaves a parameter out, or whose optional parts start alike, does not compile.
+///
+/// ```
+/// use irkind::{Context, Type};
+///
+/// #[irkind::dialect(name = "toy", kinds(RecordType), depends(irkind_builtin::Builtin))]
+/// struct Toy;
+///
+/// #[irkind::type_def(dialect = Toy, mnemonic = "record", format = "`<` $name (`(` list($fields) `)`)? `>`")]
+/// struct RecordType<'c> {
+///     name: &'c str,
+///     #[body]
+///     fields: &'c [Type<'c>],
+/// }
+///
+/// let ctx = Context::new();
+/// let node = RecordType::get(&ctx, "node");
+/// node.set_fields(&[ctx.parse_type("i32")?, node.into()])?;
+/// assert_eq!(node.to_string(), r#"!toy.record<"node"(i32, !toy.record<"node">)>"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[proc_macro_attribute]
+pub fn type_def(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| kind::expand(&quote!(::irkind::TypeRoot), "Type", args.into(), item))
+}
+
+/// Declares a kind of attribute. See [`type_def`](macro@type_def) for the options.
+///
+/// ```
+/// #[irkind::dialect(name = "toy", kinds(RoundingAttr))]
+/// struct Toy;
+///
+/// #[irkind::attr_def(dialect = Toy, mnemonic = "rounding")]
+/// enum Rounding {
+///     Up,
+///     NearestEven,
+/// }
+///
+/// let ctx = irkind::Context::new();
+/// assert_eq!(RoundingAttr::get(&ctx, Rounding::NearestEven).to_string(), "#toy.rounding<nearest_even>");
+/// ```
+#[proc_macro_attribute]
+pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| kind::expand(&quote!(::irkind::AttrRoot), "Attr", args.into(), item))
+}
+
+/// Makes a `Copy` struct or enum of parameters a parameter, with text.
+///
+/// A struct's text is `<a, b>`. A variant's is its name in snake case, then the same for any fields.
+///
+/// | `#[param(..)]` | On | Meaning |
+/// |---|---|---|
+/// | `format = "..."` | a struct or a variant | Its text, as in [`type_def`](macro@type_def). |
+/// | `keyword = "..."` | a variant | Its keyword. |
+/// | `print = f`, `parse = g` | the type | Hand-written text, shaped like the functions of `Text`. |
+/// | `no_text` | the type | It has no text of its own. |
+///
+/// Fields take `#[default(..)]` and `#[text(..)]`.
+#[proc_macro_derive(Param, attributes(param, default, text, body))]
+pub fn derive_param(item: TokenStream) -> TokenStream {
+    run(item, param::derive)
+}
+
+/// Turns an enum into a set of bit flags that is a parameter: a `bitflags` type with a constant for each variant.
+///
+/// A variant takes the next bit, or the bits of its discriminant. The text is `none`, or keywords with
+/// `separator` between them, which is `" | "` or a comma.
+///
+/// ```
+/// #[irkind::flags]
+/// enum Access {
+///     Read,
+///     Write,
+///     All = 3,
+/// }
+/// assert_eq!(Access::READ | Access::WRITE, Access::ALL);
+/// ```
+#[proc_macro_attribute]
+pub fn flags(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| flags::expand(args.into(), item))
+}
+
+/// Declares a handle for those values of another handle type that pass a test. It dereferences to that type.
+///
+/// ```
+/// use irkind_builtin::IntegerType;
+///
+/// #[irkind::view(IntegerType, when = is_byte)]
+/// struct ByteType;
+///
+/// fn is_byte(ty: IntegerType) -> bool {
+///     ty.width() == 8
+/// }
+///
+/// let ctx = irkind::Context::new();
+/// assert!(IntegerType::get(&ctx, 8).isa::<ByteType>() && !IntegerType::get(&ctx, 9).isa::<ByteType>());
+/// ```
+#[proc_macro_attribute]
+pub fn view(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| handle::view(args.into(), item))
+}
+
+/// Declares a type interface, from a trait and the name of its value type.
+///
+/// The value is a handle and a table, has the trait's methods, and is what casts produce. A kind lists it in
+/// `implements(..)` and implements the trait; one without the other does not compile. On a unit struct this
+/// declares a marker, which MLIR calls a trait, and listing it is enough.
+///
+/// The trait gains a last type parameter, `Via`, for [`extension`](macro@extension). For a super-interface,
+/// list its value type in `extends(..)`, with those that it extends, and its trait as a supertrait:
+/// `Super<'c>` if the kind's own declaration provides it, `Super<'c, Via>` if whoever provides this one does.
+///
+/// ```
+/// #[irkind::type_interface(SizedType)]
+/// trait SizeOf {
+///     fn bits(self) -> u64;
+///     fn bytes(self) -> u64 {
+///         self.bits().div_ceil(8)
+///     }
+/// }
+///
+/// #[irkind::dialect(name = "toy", kinds(WordType))]
+/// struct Toy;
+///
+/// #[irkind::type_def(dialect = Toy, mnemonic = "word", implements(SizedType))]
+/// struct WordType;
+///
+/// impl SizeOf for WordType<'_> {
+///     fn bits(self) -> u64 { 36 }
+/// }
+///
+/// let ctx = irkind::Context::new();
+/// let ty: irkind::Type = WordType::get(&ctx).into();
+/// assert_eq!(ty.dyn_cast::<SizedType>().map(|sized| sized.bytes()), Some(5));
+/// ```
+#[proc_macro_attribute]
+pub fn type_interface(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| interface::expand(&quote!(::irkind::TypeRoot), args.into(), item))
+}
+
+/// Declares an attribute interface. See [`type_interface`](macro@type_interface).
+#[proc_macro_attribute]
+pub fn attr_interface(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| interface::expand(&quote!(::irkind::AttrRoot), args.into(), item))
+}
+
+/// Declares, on a unit struct, models of interfaces for kinds that are declared elsewhere.
+///
+/// Each `impl` names the struct as the trait's last parameter, which gets it past the orphan rule.
+///
+/// ```
+/// use irkind_builtin::IntegerType;
+///
+/// #[irkind::type_interface(SizedType)]
+/// trait SizeOf {
+///     fn bits(self) -> u32;
+/// }
+///
+/// #[irkind::extension(SizedType for IntegerType)]
+/// struct Sizes;
+///
+/// impl SizeOf<Sizes> for IntegerType<'_> {
+///     fn bits(self) -> u32 { self.width() }
+/// }
+///
+/// let ctx = irkind::Context::new();
+/// let ty = IntegerType::get(&ctx, 12);
+/// assert!(!ty.isa::<SizedType>());
+/// ctx.attach::<Sizes>()?;
+/// assert_eq!(ty.cast::<SizedType>().bits(), 12);
+/// # Ok::<(), irkind::Error>(())
+/// ```
+#[proc_macro_attribute]
+pub fn extension(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(item, |item| dialect::extension(args.into(), item))
+}

@@ -1,0 +1,146 @@
+//! What every handle type implements, and `#[view]`, which needs nothing more.
+
+use crate::syntax::{check_unit, key, only_lifetime, required, set, unknown};
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Ident, ItemStruct, Path, Result, Token, parse::ParseStream, parse::Parser};
+
+/// A handle type `name<'c>`. The expressions may use `'c`.
+pub struct Handle<'n> {
+    pub name: &'n Ident,
+    pub root: TokenStream,
+    /// What it dereferences to, if not to its root.
+    pub target: Option<TokenStream>,
+    /// A reference to that, from `self`.
+    pub deref: TokenStream,
+    /// An `Option<Self>`, from `handle`.
+    pub test: TokenStream,
+}
+
+impl Handle<'_> {
+    pub fn implement(self) -> TokenStream {
+        let Self { name, root, target, deref, test } = self;
+        let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
+        let target = target.unwrap_or_else(|| base.clone());
+        let as_handle = quote!(::irkind::AsHandle::as_handle);
+        let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::Meets<#root>>);
+        let formatter = quote!(f: &mut ::core::fmt::Formatter<'_>);
+        quote! {
+            impl<'c> ::irkind::AsHandle<'c> for #name<'c> {
+                type Root = #root;
+                type At<'d> = #name<'d>;
+                const NAME: &'static str = #label;
+
+                #[inline]
+                fn as_handle(self) -> #base {
+                    #as_handle(*#deref)
+                }
+
+                #[inline]
+                fn from_handle(handle: ::irkind::AnyHandle<'c>) -> ::core::option::Option<Self> {
+                    #test
+                }
+            }
+
+            impl<'c, #source> ::irkind::casting::Isa<__F> for #name<'c> {
+                #[inline]
+                fn is_possible(from: &__F) -> bool {
+                    <Self as ::irkind::AsHandle>::from_handle(#as_handle(*from).erase()).is_some()
+                }
+            }
+
+            impl<'c, #source> ::irkind::casting::CastFrom<__F> for #name<'c> {
+                #[inline]
+                fn try_cast_from(from: __F) -> ::core::result::Result<Self, __F> {
+                    <Self as ::irkind::AsHandle>::from_handle(#as_handle(from).erase()).ok_or(from)
+                }
+            }
+
+            impl ::irkind::casting::Castable for #name<'_> {
+                fn fmt_kind(&self, #formatter) -> ::core::fmt::Result {
+                    ::irkind::casting::Castable::fmt_kind(&#as_handle(*self), f)
+                }
+            }
+
+            impl<'c> ::core::ops::Deref for #name<'c> {
+                type Target = #target;
+
+                #[inline]
+                fn deref(&self) -> &#target {
+                    #deref
+                }
+            }
+
+            impl<'c> ::core::convert::From<#name<'c>> for #base {
+                #[inline]
+                fn from(value: #name<'c>) -> Self {
+                    #as_handle(value)
+                }
+            }
+
+            impl<'c> ::core::convert::From<#name<'c>> for ::irkind::AnyHandle<'c> {
+                #[inline]
+                fn from(value: #name<'c>) -> Self {
+                    #as_handle(value).erase()
+                }
+            }
+
+            impl ::core::cmp::PartialEq for #name<'_> {
+                #[inline]
+                fn eq(&self, other: &Self) -> bool {
+                    #as_handle(*self) == #as_handle(*other)
+                }
+            }
+
+            impl ::core::cmp::Eq for #name<'_> {}
+
+            impl ::core::hash::Hash for #name<'_> {
+                #[inline]
+                fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
+                    ::core::hash::Hash::hash(&#as_handle(*self), state)
+                }
+            }
+
+            impl ::core::fmt::Display for #name<'_> {
+                fn fmt(&self, #formatter) -> ::core::fmt::Result {
+                    ::core::fmt::Display::fmt(&#as_handle(*self), f)
+                }
+            }
+
+            impl ::core::fmt::Debug for #name<'_> {
+                fn fmt(&self, #formatter) -> ::core::fmt::Result {
+                    ::core::fmt::Debug::fmt(&#as_handle(*self), f)
+                }
+            }
+        }
+    }
+}
+
+pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
+    let read = |input: ParseStream<'_>| {
+        let base = Path::parse_mod_style(input)?;
+        input.parse::<Option<Token![,]>>()?;
+        Ok((base, input.parse()?))
+    };
+    let ((base, options), mut when) = (read.parse2(args)?, None::<Path>);
+    syn::meta::parser(|meta| if key(&meta) == "when" { set(&mut when, &meta) } else { Err(unknown(&meta, "`when`")) })
+        .parse2(options)?;
+    let when = required(when, "when = function")?;
+    check_unit(item).and(only_lifetime(&item.generics))?;
+
+    let ItemStruct { attrs, vis, ident: name, .. } = item;
+    let handle = Handle {
+        name,
+        root: quote!(<#base<'static> as ::irkind::AsHandle<'static>>::Root),
+        target: Some(quote!(#base<'c>)),
+        deref: quote!(&self.0),
+        test: quote!(<#base<'c> as ::irkind::AsHandle>::from_handle(handle).filter(|&base| #when(base)).map(Self)),
+    };
+    let handle = handle.implement();
+    Ok(quote! {
+        #(#attrs)*
+        #[derive(Clone, Copy)]
+        #vis struct #name<'c>(#base<'c>);
+        #handle
+    })
+}

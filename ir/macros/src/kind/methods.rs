@@ -1,0 +1,147 @@
+//! The methods that users call on a kind: constructors and accessors.
+
+use super::Kind;
+use crate::{
+    fields::Field,
+    syntax::{lifetime, with_lifetime},
+};
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
+use syn::{Error, Ident, Lifetime, Result, Type};
+
+const TAKEN: [&str; 6] = ["get", "try_get", "get_with", "try_get_with", "from_params", "params"];
+
+impl Kind<'_> {
+    pub(super) fn methods(&self) -> Result<TokenStream> {
+        if let Some(field) = self.fields.iter().find(|field| TAKEN.contains(&&*field.label())) {
+            return Err(Error::new_spanned(&field.name, "every kind has a method of this name; rename the parameter"));
+        }
+        let Self { name, vis, c, .. } = self;
+        let (own, any) = (self.params_type(c), self.params_type(&lifetime("'_")));
+        let has_defaults = self.params().any(|field| field.default.is_some());
+        let short = (!self.options.has("custom_get")).then(|| self.constructors(false));
+        let full = has_defaults.then(|| self.constructors(true));
+        let accessors = self.params().map(|field @ Field { name, ty, .. }| {
+            let docs = field.docs();
+            quote!(#docs #[inline] #vis fn #name(self) -> #ty { self.0.params().#name })
+        });
+        let body = self.body().map(|body| self.body_methods(body));
+        Ok(quote! {
+            #[automatically_derived]
+            #[allow(dead_code, clippy::too_many_arguments, clippy::len_without_is_empty, clippy::wrong_self_convention)]
+            impl<#c> #name<#c> {
+                #short
+                #full
+
+                /// The value with these parameters.
+                ///
+                /// # Errors
+                /// If the kind refuses them, or one of them is of another context.
+                #[inline]
+                #vis fn from_params(ctx: &#c ::irkind::Context, params: #any) -> ::irkind::Result<Self> {
+                    <#name<'static> as ::irkind::__private::Kind>::build(ctx, params).map(Self)
+                }
+
+                /// All its parameters.
+                #[inline]
+                #vis fn params(self) -> #own {
+                    self.0.params()
+                }
+
+                #(#accessors)*
+                #body
+            }
+        })
+    }
+
+    /// The lifetime of arguments, which need not outlive the call.
+    fn argument_lifetime(&self) -> Lifetime {
+        lifetime(if self.c.ident == "a" { "'b" } else { "'a" })
+    }
+
+    /// `get` and `try_get`, or with `full` the pair that also takes the parameters with a default.
+    fn constructors(&self, full: bool) -> TokenStream {
+        let Self { vis, c, params_name, .. } = self;
+        let (a, ctx) = (self.argument_lifetime(), Ident::new("ctx", Span::mixed_site()));
+        let (mut arguments, mut names, mut members, mut generics) = (Vec::new(), Vec::new(), Vec::new(), None);
+        for field @ Field { name, default, .. } in self.params() {
+            if let Some(default) = default.as_ref().filter(|_| !full) {
+                members.push(quote!(#name: #default));
+                continue;
+            }
+            let ty = with_lifetime(&field.ty, c, &a);
+            generics = generics.or(self.borrows(field).then_some(&a));
+            // References coerce and plain values are inferred. Only what is left needs `Into`.
+            if self.borrows(field) && matches!(field.ty, Type::Path(_)) {
+                arguments.push(quote!(#name: impl ::core::convert::Into<#ty>));
+                members.push(quote!(#name: #name.into()));
+            } else {
+                arguments.push(quote!(#name: #ty));
+                members.push(quote!(#name));
+            }
+            names.push(name);
+        }
+        let suffix = if full { "_with" } else { "" };
+        let (get, try_get) = (format_ident!("get{suffix}"), format_ident!("try_get{suffix}"));
+        let what = match (full, names.len() == members.len()) {
+            (true, _) => "The value with these parameters, those that have a default included.",
+            (false, true) => "The value with these parameters.",
+            (false, false) => "The value with these parameters, and defaults for the rest.",
+        };
+        let panics = format!("Where [`{try_get}`](Self::{try_get}) fails.");
+        quote! {
+            #[doc = #what]
+            ///
+            /// # Panics
+            #[doc = #panics]
+            #[inline]
+            #[track_caller]
+            #vis fn #get<#generics>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> Self {
+                ::irkind::__private::or_panic(Self::#try_get(#ctx, #(#names),*))
+            }
+
+            #[doc = #what]
+            ///
+            /// # Errors
+            /// If the kind refuses them, or one of them is of another context.
+            #[inline]
+            #vis fn #try_get<#generics>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> ::irkind::Result<Self> {
+                Self::from_params(#ctx, #params_name { #(#members),* })
+            }
+        }
+    }
+
+    fn body_methods(&self, body: &Field) -> TokenStream {
+        let (Self { vis, c, .. }, Field { name, ty, .. }) = (self, body);
+        let (set, stage, docs) = (format_ident!("set_{name}"), format_ident!("stage_{name}"), body.docs());
+        let any = with_lifetime(ty, c, &lifetime("'_"));
+        quote! {
+            #docs
+            ///
+            /// It is `None` until it is set.
+            #vis fn #name(self) -> ::core::option::Option<#ty> {
+                self.0.body()
+            }
+
+            /// Sets the body. Setting the same one again succeeds.
+            ///
+            /// # Errors
+            /// If it has another body, the kind refuses this one, or part of it is of another context.
+            #vis fn #set(self, body: #any) -> ::irkind::Result<()> {
+                self.0.set_body(body)
+            }
+
+            /// For a hand-written parser: has the body set if the whole parse succeeds.
+            ///
+            /// # Errors
+            /// If it could not be set now.
+            #vis fn #stage(
+                self,
+                parser: &mut ::irkind::Parser<#c>,
+                body: #any,
+            ) -> ::core::result::Result<(), ::irkind::ParseError> {
+                parser.stage_body(self.0, body)
+            }
+        }
+    }
+}

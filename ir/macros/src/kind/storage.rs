@@ -1,0 +1,186 @@
+//! A kind's struct of parameters, and the traits through which the uniquer and the text reach it.
+
+use super::Kind;
+use crate::{
+    fields::{Field, pattern},
+    format::Format,
+    param::{self, Shape, text_functions},
+    syntax::{lifetime, with_lifetime},
+};
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Error, Lifetime, Result};
+
+impl Kind<'_> {
+    /// The items, and the calls that add them to the kind's `Declaration`.
+    pub(super) fn storage(&self) -> Result<(TokenStream, TokenStream)> {
+        let Self { name, vis, params_name, options, .. } = self;
+        let (private, this) = (quote!(::irkind::__private), quote!(#name<'static>));
+        let (declared, params) = (self.params_lifetime(), self.params_type(&lifetime("'_")));
+
+        let doc = format!("The parameters of [`{name}`].");
+        let members = self.params().map(|field @ Field { name, ty, .. }| {
+            let docs = field.docs();
+            quote!(#docs pub #name: #ty)
+        });
+        let shape = Shape { path: quote!(#params_name), keyword: None, fields: self.params().cloned().collect() };
+        let param = param::implement(params_name, declared, &[shape]);
+        let stored = self.stored(&quote!(Identity), |at| self.params_type(at));
+
+        let verify = options.verify.iter().map(|verify| {
+            quote! {
+                #[inline]
+                fn verify(descriptor: &::irkind::Descriptor, params: #private::Params<'_, Self>) -> ::irkind::Result<()> {
+                    #verify(descriptor.context(), params)
+                }
+            }
+        });
+        let build = options.build.iter().map(|build| {
+            quote! {
+                #[inline]
+                fn build<'c>(
+                    ctx: &'c ::irkind::Context,
+                    params: #private::Params<'_, Self>,
+                ) -> ::irkind::Result<#private::Interned<'c, Self>> {
+                    match #build(ctx, params, |params: #params| #private::intern::<Self>(ctx, params).map(#name)) {
+                        ::core::result::Result::Ok(#name(value)) => ::core::result::Result::Ok(value),
+                        ::core::result::Result::Err(error) => ::core::result::Result::Err(#private::builder_error::<Self>(ctx, error)),
+                    }
+                }
+            }
+        });
+        let fold = options.fold.iter().map(|fold| {
+            quote! {
+                fn fold<'c>(
+                    ctx: &'c ::irkind::Context,
+                    params: #private::Params<'_, Self>,
+                ) -> ::irkind::Result<::irkind::AnyHandle<'c>> {
+                    #fold(ctx, params).map(::core::convert::Into::into)
+                }
+            }
+        });
+        let ((text, style), (body, with_body)) = (self.text()?, self.recursive()?);
+        let labels = self.params().map(Field::label);
+        let items = quote! {
+            #[doc = #doc]
+            #[derive(Clone, Copy)]
+            #vis struct #params_name<#declared> { #(#members),* }
+            #param
+            #stored
+            impl #private::Kind for #this { #(#verify)* #(#build)* #(#fold)* }
+            #text
+            #body
+        };
+        Ok((items, quote!(.with_values::<Self>(#private::Style::#style, &[#(#labels),*]) #with_body)))
+    }
+
+    fn stored(&self, part: &TokenStream, at: impl Fn(&Lifetime) -> TokenStream) -> TokenStream {
+        let (name, ty) = (self.name, at(&lifetime("'a")));
+        quote! {
+            impl ::irkind::__private::Stored<::irkind::__private::#part> for #name<'static> {
+                type At<'a> = #ty;
+
+                #[inline]
+                fn copy<'b>(
+                    value: <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'_>,
+                    to: &::irkind::Copier<'b>,
+                ) -> ::irkind::Result<<Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'b>> {
+                    ::irkind::Param::copy(value, to)
+                }
+
+                #[inline]
+                fn shorten<'short, 'long: 'short>(
+                    value: <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'long>,
+                ) -> <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'short> {
+                    value
+                }
+            }
+        }
+    }
+
+    fn recursive(&self) -> Result<(TokenStream, TokenStream)> {
+        let (name, private) = (self.name, quote!(::irkind::__private));
+        let Some(body) = self.body() else {
+            self.options.forbid(&["verify_body"], "this option is for a kind with a `#[body]`")?;
+            return Ok(Default::default());
+        };
+        if let Some(second) = self.fields.iter().filter_map(|field| field.body.as_ref()).nth(1) {
+            return Err(Error::new_spanned(second, "a kind has at most one body; make it a tuple or a struct"));
+        }
+        if let Some(default) = &body.default {
+            return Err(Error::new_spanned(default, "a body has no default: it is absent until it is set"));
+        }
+        let stored = self.stored(&quote!(BodyPart), |at| with_lifetime(&body.ty, &self.c, at));
+        let (label, verify) = (body.label(), self.options.verify_body.iter());
+        let items = quote! {
+            #stored
+            impl #private::Recursive for #name<'static> {
+                #(fn verify_body(value: #private::Interned<'_, Self>, body: #private::Body<'_, Self>) -> ::irkind::Result<()> {
+                    #verify(#name(value), body)
+                })*
+            }
+        };
+        Ok((items, quote!(.with_body::<Self>(#label))))
+    }
+
+    /// `impl KindText`, and the `Style`.
+    fn text(&self) -> Result<(TokenStream, TokenStream)> {
+        let Self { name, c, options, params_name, .. } = self;
+        let (private, unprefixed) = (quote!(::irkind::__private), options.has("unprefixed"));
+        if unprefixed {
+            options.forbid(&["wrapped"], "text cannot be both `unprefixed` and `wrapped`")?;
+        }
+        let (mut wrapped, mut assertions) = (options.has("wrapped"), quote!());
+        let (print, parse) =
+            match text_functions(options.print.clone(), options.parse.clone(), options.format.as_ref())? {
+                Some((print, parse)) => {
+                    (quote!(#print(#name(__value), __printer)), quote!(#parse(__parser).map(|#name(value)| value)))
+                }
+                None => {
+                    let format = Format::new(options.format.as_ref(), &self.fields, !unprefixed)?;
+                    wrapped |= !format.is_bracketed();
+                    assertions = format.assertions(c);
+                    let (params, print, parse) =
+                        (pattern(&quote!(#params_name), self.params()), format.print(), format.parse());
+                    let body: Vec<_> = self.body().map(|body| &body.local).into_iter().collect();
+                    let print = quote! {
+                        let #params = __value.params();
+                        #(let #body = __value.body().filter(|_| __printer.enter(#name(__value)));)*
+                        #print
+                    };
+                    let parse = quote! {
+                        #parse
+                        let __value = <Self as #private::Kind>::build(__parser.context(), #params)?;
+                        #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(__value, body)?; })*
+                        ::core::result::Result::Ok(__value)
+                    };
+                    (print, parse)
+                }
+            };
+        let text = quote! {
+            #assertions
+            #[automatically_derived]
+            impl #private::KindText for #name<'static> {
+                fn print<#c>(__value: #private::Interned<#c, Self>, __printer: &mut ::irkind::Printer<#c>) {
+                    #print
+                }
+
+                fn parse<#c>(
+                    __parser: &mut ::irkind::Parser<#c>,
+                ) -> ::core::result::Result<#private::Interned<#c, Self>, ::irkind::ParseError> {
+                    #parse
+                }
+            }
+        };
+        Ok((
+            text,
+            if unprefixed {
+                quote!(Unprefixed)
+            } else if wrapped {
+                quote!(Wrapped)
+            } else {
+                quote!(Dotted)
+            },
+        ))
+    }
+}

@@ -1,0 +1,134 @@
+//! Small helpers over tokens and options that the macros share.
+
+use proc_macro2::{Group, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::{
+    Attribute, Error, GenericParam, Generics, Ident, ItemStruct, Lifetime, Result, Token, ext::IdentExt,
+    meta::ParseNestedMeta, parenthesized, parse::Parse,
+};
+
+/// The one lifetime of a declaration, if it has one.
+pub fn only_lifetime(generics: &Generics) -> Result<Option<Lifetime>> {
+    if let Some(clause) = &generics.where_clause {
+        return Err(Error::new_spanned(clause, "a `where` clause is not supported here"));
+    }
+    let mut lifetime = None;
+    for param in &generics.params {
+        match param {
+            GenericParam::Lifetime(param) if lifetime.is_none() => lifetime = Some(param.lifetime.clone()),
+            _ => return Err(Error::new_spanned(param, "the only generic parameter allowed is the context's lifetime")),
+        }
+    }
+    Ok(lifetime)
+}
+
+pub fn lifetime(name: &str) -> Lifetime {
+    Lifetime::new(name, Span::call_site())
+}
+
+/// `tokens` with every identifier that `replace` answers for replaced. It is told whether a `'` came before.
+pub fn substitute(tokens: TokenStream, replace: &mut impl FnMut(&Ident, bool) -> Option<TokenStream>) -> TokenStream {
+    let mut after_tick = false;
+    let substitute = |token: TokenTree| {
+        let is_tick = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'');
+        let is_lifetime = std::mem::replace(&mut after_tick, is_tick);
+        match token {
+            TokenTree::Ident(ident) => replace(&ident, is_lifetime).unwrap_or_else(|| ident.into_token_stream()),
+            TokenTree::Group(old) => {
+                let mut new = Group::new(old.delimiter(), substitute(old.stream(), replace));
+                new.set_span(old.span());
+                new.into_token_stream()
+            }
+            other => other.into(),
+        }
+    };
+    tokens.into_iter().map(substitute).collect()
+}
+
+/// `ty` with the lifetime `from` replaced by `to`.
+pub fn with_lifetime(ty: impl ToTokens, from: &Lifetime, to: &Lifetime) -> TokenStream {
+    substitute(ty.into_token_stream(), &mut |ident, is_lifetime| {
+        (is_lifetime && *ident == from.ident)
+            .then(|| Ident::new(&to.ident.to_string(), ident.span()).into_token_stream())
+    })
+}
+
+/// The first identifier or lifetime in `tokens` that is called `name`.
+pub fn find(tokens: impl ToTokens, name: &str) -> Option<Ident> {
+    let mut found = None;
+    substitute(tokens.into_token_stream(), &mut |ident, is_lifetime| {
+        if name.strip_prefix('\'').map_or(ident == name, |name| is_lifetime && ident == name) {
+            found.get_or_insert_with(|| ident.clone());
+        }
+        None
+    });
+    found
+}
+
+/// Reads `= value` into an option that has not been given yet.
+pub fn set<T: Parse>(option: &mut Option<T>, meta: &ParseNestedMeta<'_>) -> Result<()> {
+    if option.replace(meta.value()?.parse()?).is_some() {
+        Err(meta.error("this option is given twice"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Reads `(a, b, ..)`.
+pub fn extend<T: Parse>(list: &mut Vec<T>, meta: &ParseNestedMeta<'_>) -> Result<()> {
+    let items;
+    parenthesized!(items in meta.input);
+    list.extend(items.parse_terminated(T::parse, Token![,])?);
+    Ok(())
+}
+
+pub fn key(meta: &ParseNestedMeta<'_>) -> String {
+    meta.path.to_token_stream().to_string()
+}
+
+pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> Error {
+    meta.error(format!("unknown option; expected one of {known}"))
+}
+
+pub fn required<T>(option: Option<T>, spelling: &str) -> Result<T> {
+    option.ok_or_else(|| Error::new(Span::call_site(), format!("missing the option `{spelling}`")))
+}
+
+pub fn check_unit(item: &ItemStruct) -> Result<()> {
+    if item.fields.is_empty() {
+        Ok(())
+    } else {
+        Err(Error::new_spanned(&item.fields, "this takes a struct with no fields"))
+    }
+}
+
+/// Whether `text` is one bare word of MLIR's syntax.
+pub fn is_word(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
+}
+
+pub fn check_word(word: &syn::LitStr) -> Result<()> {
+    let message = "expected a letter or `_`, then letters, digits, `_`, `$` and `.`";
+    if is_word(&word.value()) { Ok(()) } else { Err(Error::new_spanned(word, message)) }
+}
+
+/// `NearestEven` as `nearest_even`, and `NSW` as `nsw`.
+pub fn snake_case(ident: &Ident) -> String {
+    let letters: Vec<char> = ident.unraw().to_string().chars().collect();
+    let mut snake = String::new();
+    for (index, letter) in letters.iter().enumerate() {
+        let ends_acronym = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+        if letter.is_uppercase() && index > 0 && (!letters[index - 1].is_uppercase() || ends_acronym) {
+            snake.push('_');
+        }
+        snake.extend(letter.to_lowercase());
+    }
+    snake
+}
+
+/// The doc comments among `attrs`, or else `fallback`.
+pub fn docs(attrs: &[Attribute], fallback: &str) -> TokenStream {
+    let docs: Vec<_> = attrs.iter().filter(|attr| attr.path().is_ident("doc")).collect();
+    if docs.is_empty() { quote!(#[doc = #fallback]) } else { quote!(#(#docs)*) }
+}

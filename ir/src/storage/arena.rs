@@ -1,0 +1,127 @@
+//! Memory that is handed out piece by piece and freed all at once.
+//!
+//! Upholds *lasting*: an arena never moves, reuses or frees a piece before it drops.
+
+use crate::sync::Mutex;
+use std::{
+    alloc::Layout,
+    any::Any,
+    cell::{OnceCell, RefCell},
+    mem::MaybeUninit,
+    ptr::NonNull,
+    slice,
+    sync::{
+        Arc, OnceLock, TryLockError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+/// Holds slices and owned values for as long as it lives. Every piece is aligned to at least 8 bytes.
+///
+/// A context keeps its values in arenas. Parsing and reflection lend a temporary one to
+/// [`Param`](crate::Param) implementations, for parameters on their way to a lookup.
+#[derive(Default)]
+pub struct Arena {
+    words: OnceCell<typed_arena::Arena<Word>>,
+    owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
+}
+
+#[repr(C, align(8))]
+struct Word(MaybeUninit<[u8; 8]>);
+
+impl Arena {
+    /// Uninitialized room for `len` values, with the provenance of the whole piece.
+    #[inline]
+    fn reserve<T>(&self, len: usize) -> NonNull<T> {
+        let layout = Layout::array::<T>(len).expect("a parameter fits in the address space");
+        let slack = layout.align().saturating_sub(align_of::<Word>());
+        let count = (layout.size() + slack).div_ceil(size_of::<Word>());
+        // SAFETY: a `Word` is valid uninitialized and has no destructor.
+        let words = unsafe { self.words.get_or_init(typed_arena::Arena::new).alloc_uninitialized(count) };
+        let start = NonNull::from(words).cast::<u8>();
+        let padding = if slack == 0 { 0 } else { start.addr().get().wrapping_neg() % layout.align() };
+        // SAFETY: `start` is aligned as a `Word`, so `padding` is at most the `slack` that was reserved.
+        unsafe { start.add(padding) }.cast()
+    }
+
+    /// Moves `value` here. Its destructor never runs.
+    #[inline]
+    pub(crate) fn place<T>(&self, value: T) -> NonNull<T> {
+        let place = self.reserve::<T>(1);
+        // SAFETY: the room is fresh, aligned and large enough.
+        unsafe { place.write(value) };
+        place
+    }
+
+    /// A copy of `items`.
+    #[inline]
+    pub fn slice<T: Copy>(&self, items: &[T]) -> &[T] {
+        let start = self.reserve::<T>(items.len());
+        // SAFETY: the room is fresh, aligned and large enough, and it lasts as long as `self`.
+        unsafe {
+            start.as_ptr().copy_from_nonoverlapping(items.as_ptr(), items.len());
+            slice::from_raw_parts(start.as_ptr(), items.len())
+        }
+    }
+
+    /// A copy of `text`.
+    #[inline]
+    pub fn str(&self, text: &str) -> &str {
+        // SAFETY: the bytes are those of a `str`.
+        unsafe { str::from_utf8_unchecked(self.slice(text.as_bytes())) }
+    }
+
+    /// A slice of `item(0)` to `item(len - 1)`, whose destructors never run. `item` may use the arena.
+    #[inline]
+    pub(crate) fn fill<T, E>(&self, len: usize, mut item: impl FnMut(usize) -> Result<T, E>) -> Result<&[T], E> {
+        let start = self.reserve::<T>(len);
+        for index in 0..len {
+            let value = item(index)?;
+            // SAFETY: `index` is within the room, which nothing else has a pointer to.
+            unsafe { start.add(index).write(value) };
+        }
+        // SAFETY: all `len` values are written, and the room lasts as long as `self`.
+        Ok(unsafe { slice::from_raw_parts(start.as_ptr(), len) })
+    }
+
+    /// Keeps `value` until the arena drops, and drops it then.
+    pub fn own<T: Send + Sync + 'static>(&self, value: T) -> &T {
+        let owner = Arc::new(value);
+        let value = Arc::as_ptr(&owner);
+        self.owned.borrow_mut().push(owner);
+        // SAFETY: `owned` only grows, so the `Arc` lives as long as `self`.
+        unsafe { &*value }
+    }
+}
+
+/// A context's arenas. Threads start at different ones, so that they seldom share a cache line.
+#[derive(Default)]
+pub(crate) struct Arenas([OnceLock<Box<Lane>>; 8]);
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Lane {
+    arena: Mutex<Arena>,
+    next: OnceLock<Box<Lane>>,
+}
+
+impl Arenas {
+    /// Lends an arena to `work`. It never waits: if one is busy, with another thread or with a caller
+    /// that `work` has re-entered, it takes or makes the next.
+    #[inline]
+    pub(crate) fn with<T>(&self, work: impl FnOnce(&Arena) -> T) -> T {
+        static THREADS: AtomicUsize = AtomicUsize::new(0);
+        thread_local!(static THREAD: usize = THREADS.fetch_add(1, Relaxed));
+
+        let mut place = &self.0[THREAD.with(|thread| *thread) % self.0.len()];
+        let arena = loop {
+            let lane = place.get_or_init(Box::default);
+            match lane.arena.try_lock() {
+                Ok(arena) => break arena,
+                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
+                Err(TryLockError::WouldBlock) => place = &lane.next,
+            }
+        };
+        work(&arena)
+    }
+}

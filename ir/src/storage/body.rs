@@ -1,0 +1,138 @@
+//! The bodies of recursive kinds: staged first, then set once, several at a time or not at all.
+//!
+//! Invariant: the body that a value's header names is a `Body<K>` for the value's kind `K`, in the arena
+//! of the value's context. It is *closed* for the reason that parameters are: see `uniquer`.
+
+use super::uniquer::Interned;
+use crate::{
+    AnyHandle, Context, Copier, ErrorKind, Param, Result,
+    directory::Directory,
+    kind::{Body, BodyPart, Recursive, Stored},
+    sync::{Mutex, unpoisoned},
+};
+use rustc_hash::FxHashMap;
+use std::{
+    collections::hash_map::Entry,
+    ptr::NonNull,
+    sync::atomic::Ordering::{Acquire, Release},
+};
+
+#[derive(Default)]
+pub(crate) struct Bodies {
+    all: Directory<Erased>,
+    count: Mutex<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Erased(NonNull<()>);
+
+// SAFETY: it is a shared borrow of a `Param`, which is `Sync`.
+unsafe impl Send for Erased {}
+// SAFETY: as above.
+unsafe impl Sync for Erased {}
+
+impl Erased {
+    /// # Safety
+    /// It must be a `Body<K>` of a context that outlives `'c`.
+    unsafe fn read<'c, K: Recursive>(self) -> Body<'c, K> {
+        // SAFETY: the caller's promise; `'static` stands in for the context's life.
+        <K as Stored<BodyPart>>::shorten(unsafe { self.0.cast::<Body<'static, K>>().read() })
+    }
+
+    /// # Safety
+    /// As for `read`, for both.
+    unsafe fn same<K: Recursive>(self, other: Self) -> bool {
+        // SAFETY: the caller's promise.
+        unsafe { Param::same(self.read::<K>(), other.read::<K>()) }
+    }
+}
+
+fn current(value: AnyHandle<'_>) -> Option<Erased> {
+    let number = value.raw().header().body.load(Acquire).checked_sub(1)?;
+    value.context().shared().bodies.all.get(number).copied()
+}
+
+pub(crate) fn has_body(value: AnyHandle<'_>) -> bool {
+    value.raw().header().body.load(Acquire) != 0
+}
+
+impl<'c, K: Recursive> Interned<'c, K> {
+    /// The body, once it is set.
+    pub fn body(self) -> Option<Body<'c, K>> {
+        // SAFETY: the invariant.
+        current(self.handle().erase()).map(|body| unsafe { body.read::<K>() })
+    }
+
+    /// Sets the body, or checks it against the one that is set.
+    pub fn set_body(self, body: Body<'_, K>) -> Result<()> {
+        let mut staged = Staged::new(self.handle().context());
+        staged.add(self, body)?;
+        staged.commit()
+    }
+}
+
+/// Bodies that are verified and stored, but that no value has yet.
+pub(crate) struct Staged<'c> {
+    ctx: &'c Context,
+    bodies: FxHashMap<AnyHandle<'c>, (Erased, Same)>,
+}
+
+type Same = unsafe fn(Erased, Erased) -> bool;
+
+impl<'c> Staged<'c> {
+    pub(crate) fn new(ctx: &'c Context) -> Self {
+        Self { ctx, bodies: FxHashMap::default() }
+    }
+
+    pub(crate) fn add<K: Recursive>(&mut self, value: Interned<'c, K>, body: Body<'_, K>) -> Result<()> {
+        let (ctx, target) = (self.ctx, self.ctx.adopt(value.handle().erase())?);
+        if let Some(known) = self.bodies.get(&target).map(|staged| staged.0).or_else(|| current(target)) {
+            // SAFETY: staged and set bodies of this value are both of its kind and context.
+            let same = Param::same(unsafe { known.read::<K>() }, <K as Stored<BodyPart>>::shorten(body));
+            return if same { Ok(()) } else { Err(conflict(target)) };
+        }
+        let store = || {
+            ctx.check_owns(body)?;
+            K::verify_body(value, body)?;
+            ctx.shared().arenas.with(|arena| {
+                let stored = <K as Stored<BodyPart>>::copy(body, &Copier::new(ctx, arena))?;
+                Ok(Erased(arena.place(stored).cast()))
+            })
+        };
+        let stored = store().map_err(|error: crate::Error| error.about(target.descriptor()))?;
+        self.bodies.insert(target, (stored, Erased::same::<K>));
+        Ok(())
+    }
+
+    /// Gives every value its body, unless one of them has got another meanwhile.
+    pub(crate) fn commit(&mut self) -> Result<()> {
+        let bodies = &self.ctx.shared().bodies;
+        while !self.bodies.is_empty() {
+            let mut count = unpoisoned(bodies.count.lock());
+            let taken: Vec<_> = self.bodies.keys().filter_map(|&value| Some((value, current(value)?))).collect();
+            if taken.is_empty() {
+                for (value, (body, _)) in self.bodies.drain() {
+                    bodies.all.cell(*count).get_or_init(|| body);
+                    *count = count.checked_add(1).expect("a context holds fewer than 2^32 bodies");
+                    value.raw().header().body.store(*count, Release);
+                }
+            }
+            // Comparing may run a user's code, so it happens outside the lock.
+            drop(count);
+            for (value, theirs) in taken {
+                if let Entry::Occupied(entry) = self.bodies.entry(value) {
+                    let (ours, same) = entry.remove();
+                    // SAFETY: `same` is for this value's kind, and both bodies are this value's.
+                    if !unsafe { same(ours, theirs) } {
+                        return Err(conflict(value));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn conflict(value: AnyHandle<'_>) -> crate::Error {
+    ErrorKind::SecondBody { value: format!("{value:?}") }.into()
+}

@@ -1,0 +1,35 @@
+//! A value that is read with no lock and replaced as a whole.
+//!
+//! Invariant: `current` points into one of `versions`, and `versions` only grows.
+
+use crate::sync::{AtomicPtr, Mutex, unpoisoned};
+use std::sync::{
+    Arc,
+    atomic::Ordering::{Acquire, Release},
+};
+
+pub(crate) struct Published<T> {
+    current: AtomicPtr<T>,
+    versions: Mutex<Vec<Arc<T>>>,
+}
+
+impl<T> Published<T> {
+    pub(crate) fn new(value: T) -> Self {
+        let value = Arc::new(value);
+        Self { current: AtomicPtr::new(Arc::as_ptr(&value).cast_mut()), versions: Mutex::new(vec![value]) }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self) -> &T {
+        // SAFETY: by the invariant the version lives as long as `self`; `set` released its contents.
+        unsafe { &*self.current.load(Acquire) }
+    }
+
+    pub(crate) fn set(&self, value: T) {
+        let value = Arc::new(value);
+        let pointer = Arc::as_ptr(&value).cast_mut();
+        let mut versions = unpoisoned(self.versions.lock());
+        versions.push(value);
+        self.current.store(pointer, Release);
+    }
+}

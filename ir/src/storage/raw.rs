@@ -1,0 +1,142 @@
+//! The one word that every handle is made of.
+//!
+//! Invariants of a `Raw<'c>`:
+//! - Without its tag it points to a `Header` in the arena of a context that outlives `'c`, with the
+//!   provenance of the whole storage. It is covariant: a shorter `'c` only promises less.
+//! - The header's descriptor belongs to that context.
+//! - Its tag is `tag(descriptor.layout())`, which lets `isa` answer without reading the storage.
+
+use crate::{Context, Descriptor, numbering::Slot};
+use std::{
+    marker::PhantomData,
+    panic::{RefUnwindSafe, UnwindSafe},
+    ptr::NonNull,
+    sync::atomic::AtomicU32,
+};
+
+/// What every storage starts with.
+#[repr(C)]
+pub(super) struct Header {
+    pub(super) descriptor: NonNull<Descriptor>,
+    /// The bits that pick a bucket, kept so that the table grows without running a kind's code.
+    pub(super) hash: u32,
+    /// For a recursive kind, one more than the number of its body. Zero while it has none.
+    pub(super) body: AtomicU32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Raw<'c>(NonNull<Header>, PhantomData<&'c ()>);
+
+// SAFETY: a `Raw` is a shared borrow of a `Context`, which is `Sync`, and of parameters, which `Param`
+// requires to be `Sync`.
+unsafe impl Send for Raw<'_> {}
+// SAFETY: as above.
+unsafe impl Sync for Raw<'_> {}
+impl UnwindSafe for Raw<'_> {}
+impl RefUnwindSafe for Raw<'_> {}
+
+/// Whether the top 16 bits of a heap address are known to be zero. Arm is left out, as its allocators
+/// may use the top byte.
+const TAGGED: bool = cfg!(all(
+    target_arch = "x86_64",
+    target_pointer_width = "64",
+    any(target_os = "linux", target_os = "macos", target_os = "windows", target_os = "freebsd"),
+    not(irkind_untagged),
+));
+const TAG_SHIFT: u32 = usize::BITS - 16;
+const ADDRESS: usize = if TAGGED { usize::MAX >> 16 } else { usize::MAX };
+
+/// A kind's number in a handle, or zero if it has none.
+///
+/// The number is how far the kind's slot lies from a fixed one, in slots. It is settled at link time,
+/// so a loop of casts computes it once. Slots further than 2 MiB away go without.
+#[inline]
+fn tag(layout: usize) -> usize {
+    static ORIGIN: Slot<(), ()> = Slot::new();
+    let distance = layout.wrapping_sub(ORIGIN.address()).cast_signed() >> align_of_val(&ORIGIN).ilog2();
+    let number = distance.wrapping_add(1 << 15).cast_unsigned();
+    if TAGGED && number < 1 << 16 { number } else { 0 }
+}
+
+impl<'c> Raw<'c> {
+    /// # Safety
+    /// `storage` must meet the first two invariants.
+    #[inline]
+    pub(super) unsafe fn new(storage: NonNull<Header>, layout: usize) -> Self {
+        assert!(
+            storage.addr().get() <= ADDRESS,
+            "the allocator uses high address bits: build with `--cfg irkind_untagged`"
+        );
+        Self(storage.map_addr(|address| address | tag(layout) << TAG_SHIFT), PhantomData)
+    }
+
+    /// # Safety
+    /// `bits` must come from `Raw::bits`, of a value whose context outlives `'c`.
+    #[inline]
+    pub(super) unsafe fn from_bits(bits: NonNull<Header>) -> Self {
+        Self(bits, PhantomData)
+    }
+
+    #[inline]
+    pub(super) fn bits(self) -> NonNull<Header> {
+        self.0
+    }
+
+    /// Tells this value from every other that is alive.
+    #[inline]
+    pub(crate) fn key(self) -> usize {
+        self.0.addr().get()
+    }
+
+    #[inline]
+    pub(super) fn storage(self) -> *const Header {
+        self.0.as_ptr().map_addr(|address| address & ADDRESS)
+    }
+
+    #[inline]
+    pub(super) fn header(self) -> &'c Header {
+        // SAFETY: the first invariant.
+        unsafe { &*self.storage() }
+    }
+
+    #[inline]
+    pub(crate) fn descriptor(self) -> &'c Descriptor {
+        // SAFETY: the second invariant; a context keeps its descriptors until it drops.
+        unsafe { self.header().descriptor.as_ref() }
+    }
+
+    /// Whether the storage is marked with the slot at the address `layout`.
+    #[inline]
+    pub(super) fn has_layout(self, layout: usize) -> bool {
+        match tag(layout) {
+            0 => self.descriptor().layout() == layout,
+            tag => self.key() >> TAG_SHIFT == tag,
+        }
+    }
+
+    /// The same value for as long as `ctx` is borrowed, if it is one of that context's.
+    #[inline]
+    pub(crate) fn adopt<'d>(self, ctx: &'d Context) -> Option<Raw<'d>> {
+        // Both contexts are alive, so equal addresses mean one context.
+        (self.descriptor().context() == ctx).then_some(Raw(self.0, PhantomData))
+    }
+
+    pub(crate) fn detach(self) -> DetachedRaw {
+        DetachedRaw { context: self.descriptor().context().number(), raw: Raw(self.0, PhantomData) }
+    }
+}
+
+/// A `Raw` with its lifetime traded for its context's number. Only `attach` reads `raw`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct DetachedRaw {
+    context: u64,
+    raw: Raw<'static>,
+}
+
+impl DetachedRaw {
+    #[inline]
+    pub(crate) fn attach(self, ctx: &Context) -> Option<Raw<'_>> {
+        // Numbers are never reused, so this is the value's context, and it is alive.
+        (self.context == ctx.number()).then_some(self.raw)
+    }
+}

@@ -1,0 +1,243 @@
+//! The hash table of a context's values: lookups take no lock, inserts take one shard's.
+//!
+//! A bucket is one cache line: a byte of hash for each of its entries, and a link for overflow. A shard
+//! finds its buckets through a directory of pages, so it doubles by adding pages and splitting each
+//! bucket where it lies, and leaves next to nothing behind. A lookup that races with a split can miss an
+//! entry that is there. The insert that follows looks again under the lock and finds it.
+//!
+//! Invariants:
+//! - Directories, buckets and the entries' storage are in the context's arenas, so they are *lasting*.
+//! - `pages` is null or covers at least `mask + 1` buckets. It is published before `mask` and read after.
+//! - An entry is null or the bits of a `Raw`. A link is null or a bucket. All are stored with `Release`.
+
+use super::{
+    arena::Arena,
+    raw::{Header, Raw},
+};
+use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize, Mutex, unpoisoned};
+use smallvec::SmallVec;
+use std::{
+    convert::Infallible,
+    iter,
+    ptr::{self, NonNull},
+    sync::atomic::Ordering::{Acquire, Relaxed, Release},
+};
+
+const SHARDS: usize = 16;
+const ENTRIES: usize = 6;
+/// The mean number of entries in a bucket at which a shard doubles.
+const LOAD: usize = 4;
+/// Buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
+const PAGE: usize = 64;
+
+#[derive(Default)]
+pub(crate) struct Table {
+    shards: [Shard; SHARDS],
+    writers: [Padded<Mutex<Writer>>; SHARDS],
+}
+
+#[derive(Default)]
+struct Shard {
+    mask: AtomicUsize,
+    pages: AtomicPtr<*const Bucket>,
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Padded<T>(T);
+
+#[derive(Default)]
+struct Writer {
+    len: usize,
+    /// Overflow buckets that a split emptied.
+    spare: Vec<Spare>,
+}
+
+struct Spare(NonNull<Bucket>);
+
+// SAFETY: it is a shared borrow of a `Bucket`, which is all atomics.
+unsafe impl Send for Spare {}
+
+#[derive(Default)]
+#[repr(C, align(64))]
+struct Bucket {
+    /// A byte an entry, from the lowest: zero if the entry is free, else `tag` of its hash.
+    tags: AtomicU64,
+    next: AtomicPtr<Bucket>,
+    entries: [AtomicPtr<Header>; ENTRIES],
+}
+
+#[inline]
+fn shard(hash: u64) -> usize {
+    (hash >> 56) as usize % SHARDS
+}
+
+#[inline]
+fn tag(hash: u64) -> u8 {
+    ((hash >> 32) as u8).max(1)
+}
+
+/// The positions in `tags` that hold `tag`.
+#[inline]
+fn positions(tags: u64, tag: u8) -> impl Iterator<Item = usize> {
+    const ONES: u64 = u64::MAX / 0xff;
+    const LOW: u64 = ONES * 0x7f;
+    let difference = tags ^ (ONES * u64::from(tag));
+    let mut equal = !(((difference & LOW) + LOW) | difference | LOW) & ((1 << (8 * ENTRIES)) - 1);
+    iter::from_fn(move || {
+        let position = (equal != 0).then(|| equal.trailing_zeros() as usize / 8);
+        equal &= equal.wrapping_sub(1);
+        position
+    })
+}
+
+impl Table {
+    /// The first answer of `accept` to the entries that may have this hash.
+    #[inline(always)]
+    pub(super) fn find<'c, T>(&'c self, hash: u64, mut accept: impl FnMut(Raw<'c>) -> Option<T>) -> Option<T> {
+        let mut bucket = self.shards[shard(hash)].bucket(hash as usize)?;
+        loop {
+            for position in positions(bucket.tags.load(Acquire), tag(hash)) {
+                if let Some(found) = bucket.entry(position).and_then(&mut accept) {
+                    return Some(found);
+                }
+            }
+            bucket = bucket.next()?;
+        }
+    }
+
+    /// Adds `value` if the table has exactly `compared` entries with this hash, and else returns them.
+    ///
+    /// Entries are never removed, so a caller that has compared that many has compared them all. This
+    /// keeps comparisons, which may be a user's code, outside the lock.
+    ///
+    /// # Safety
+    /// `value` and `arena` must belong to the context that owns the table.
+    pub(super) unsafe fn insert<'c>(
+        &'c self,
+        arena: &Arena,
+        hash: u64,
+        value: Raw<'c>,
+        compared: usize,
+    ) -> Result<(), SmallVec<[Raw<'c>; 2]>> {
+        let mut writer = unpoisoned(self.writers[shard(hash)].0.lock());
+        let mut rivals = SmallVec::new();
+        self.find(hash, |entry| {
+            if entry.header().hash == hash as u32 {
+                rivals.push(entry);
+            }
+            None::<()>
+        });
+        if rivals.len() != compared {
+            return Err(rivals);
+        }
+        let shard = &self.shards[shard(hash)];
+        if writer.len == 0 || writer.len >= (shard.mask.load(Relaxed) + 1) * LOAD {
+            shard.grow(&mut writer, arena);
+        }
+        shard.bucket(hash as usize).expect("the shard has grown").push(tag(hash), value, &mut writer, arena);
+        writer.len += 1;
+        Ok(())
+    }
+}
+
+impl Shard {
+    #[inline]
+    fn bucket(&self, hash: usize) -> Option<&Bucket> {
+        let index = hash & self.mask.load(Acquire);
+        let pages = NonNull::new(self.pages.load(Acquire))?;
+        // SAFETY: `pages` covers `mask + 1` buckets, and they are lasting.
+        Some(unsafe { bucket_at(pages.as_ptr(), index) })
+    }
+
+    /// Makes the first page, or doubles the number of buckets.
+    #[cold]
+    fn grow(&self, writer: &mut Writer, arena: &Arena) {
+        let old_pages = self.pages.load(Relaxed);
+        let old = if old_pages.is_null() { 0 } else { self.mask.load(Relaxed) + 1 };
+        let new = (2 * old).max(2);
+        u32::try_from(new - 1).expect("a header keeps enough of the hash to pick a bucket");
+
+        let kept = old / PAGE;
+        let Ok(fresh) = arena.fill(new - kept * PAGE, |_| Ok::<_, Infallible>(Bucket::default()));
+        let Ok(pages) = arena.fill(new.div_ceil(PAGE), |page| {
+            Ok::<_, Infallible>(match page.checked_sub(kept) {
+                Some(page) => fresh[page * PAGE..].as_ptr(),
+                // SAFETY: the old directory has `kept` full pages.
+                None => unsafe { old_pages.add(page).read() },
+            })
+        });
+
+        let mut moving = Vec::with_capacity(old.min(PAGE) * ENTRIES);
+        for first in (0..old).step_by(PAGE) {
+            for index in first..old.min(first + PAGE) {
+                self.bucket(index)
+                    .expect("the shard has buckets")
+                    .drain(writer, |tag, value| moving.push((tag, value, 0)));
+            }
+            // A loop of its own lets the processor overlap these cache misses.
+            moving.iter_mut().for_each(|(_, value, hash)| *hash = value.header().hash);
+            for (tag, value, hash) in moving.drain(..) {
+                // SAFETY: `pages` covers `new` buckets.
+                unsafe { bucket_at(pages.as_ptr(), hash as usize & (new - 1)) }.push(tag, value, writer, arena);
+            }
+        }
+        self.pages.store(pages.as_ptr().cast_mut(), Release);
+        self.mask.store(new - 1, Release);
+    }
+}
+
+/// # Safety
+/// `pages` must be a directory that covers `index`, and whose buckets outlive `'t`.
+#[inline]
+unsafe fn bucket_at<'t>(pages: *const *const Bucket, index: usize) -> &'t Bucket {
+    // SAFETY: the caller's promise.
+    unsafe { &*pages.add(index / PAGE).read().add(index % PAGE) }
+}
+
+impl Bucket {
+    #[inline]
+    fn entry(&self, position: usize) -> Option<Raw<'_>> {
+        let bits = NonNull::new(self.entries.get(position)?.load(Acquire))?;
+        // SAFETY: an entry is the bits of a value of the context that owns this bucket.
+        Some(unsafe { Raw::from_bits(bits) })
+    }
+
+    #[inline]
+    fn next(&self) -> Option<&Bucket> {
+        // SAFETY: a link is null or a bucket of the same context.
+        unsafe { self.next.load(Acquire).as_ref() }
+    }
+
+    #[inline]
+    fn push(&self, tag: u8, value: Raw<'_>, writer: &mut Writer, arena: &Arena) {
+        let mut bucket = self;
+        loop {
+            let tags = bucket.tags.load(Relaxed);
+            if let Some(free) = positions(tags, 0).next() {
+                bucket.entries[free].store(value.bits().as_ptr(), Release);
+                return bucket.tags.store(tags | u64::from(tag) << (8 * free), Release);
+            }
+            if bucket.next().is_none() {
+                let next = writer.spare.pop().map_or_else(|| arena.place(Bucket::default()), |spare| spare.0);
+                bucket.next.store(next.as_ptr(), Release);
+            }
+            bucket = bucket.next().expect("the link was just set");
+        }
+    }
+
+    /// Empties this bucket and its overflow into `take`.
+    fn drain<'t>(&'t self, writer: &mut Writer, mut take: impl FnMut(u8, Raw<'t>)) {
+        let mut next = Some(self);
+        while let Some(bucket) = next {
+            let tags = bucket.tags.load(Relaxed).to_le_bytes();
+            for (position, tag) in tags.into_iter().take_while(|&tag| tag != 0).enumerate() {
+                take(tag, bucket.entry(position).expect("an entry with a tag is set"));
+            }
+            next = bucket.next();
+            writer.spare.extend(next.map(|next| Spare(NonNull::from(next))));
+            bucket.tags.store(0, Release);
+            bucket.next.store(ptr::null_mut(), Release);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Finds or makes the one storage for a kind and its parameters, and reads the parameters back.
+//!
+//! Upholds *typed*: `publish` alone writes storage, and marks it with a `Slot<K>`. A slot is invariant
+//! in `K` and `'static`, so its address never stands for another kind.
+//!
+//! Upholds *closed* with no check of its own. `Stored::copy` must return parameters for a lifetime that
+//! it knows nothing about, and the only such borrows it can get are those that `Copier` hands out: pieces
+//! of this context's arena, and handles that were checked to be this context's. Stored parameters go
+//! back to user code only through `Stored::shorten`, which is generic over their lifetime as well, and
+//! which only a covariant type can implement.
+
+use super::raw::{Header, Raw};
+use crate::{
+    Context, Copier, Descriptor, Handle, KeyHasher, Param, Result,
+    handle::AnyHandle,
+    kind::{Identity, Kind, Params, Stored},
+};
+use std::{marker::PhantomData, ptr::NonNull, sync::atomic::AtomicU32};
+
+#[repr(C)]
+struct Storage<P> {
+    header: Header,
+    params: P,
+}
+
+/// A handle that is known to be of the kind `K`.
+pub struct Interned<'c, K: Kind>(Handle<'c, K::Root>, PhantomData<fn(K) -> K>);
+
+impl<K: Kind> Clone for Interned<'_, K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K: Kind> Copy for Interned<'_, K> {}
+
+impl<'c, K: Kind> Interned<'c, K> {
+    /// `handle`, if it is of this kind.
+    #[inline]
+    pub fn new(handle: AnyHandle<'c>) -> Option<Self> {
+        handle.raw().has_layout(K::slot().address()).then(|| Self(Handle::from_raw(handle.raw()), PhantomData))
+    }
+
+    /// The handle, with its kind forgotten.
+    #[inline]
+    pub fn handle(&self) -> &Handle<'c, K::Root> {
+        &self.0
+    }
+
+    /// The parameters.
+    #[inline]
+    pub fn params(self) -> Params<'c, K> {
+        let storage = self.0.raw().storage().cast::<Storage<Params<'static, K>>>();
+        // SAFETY: `new` checked the mark, so the storage is typed as `K`; it is lasting; and it is closed,
+        // so the parameters are valid for the context's life, which `'static` stands in for.
+        <K as Stored<Identity>>::shorten(unsafe { (*storage).params })
+    }
+
+    #[inline(always)]
+    fn matching(raw: Raw<'c>, params: Params<'_, K>) -> Option<Self> {
+        let found = Self::new(Handle::from_raw(raw))?;
+        Param::same(K::shorten(found.params()), K::shorten(params)).then_some(found)
+    }
+}
+
+/// The value of `K` with these parameters. If it is new, it is verified first and gets `descriptor`.
+#[inline(always)]
+pub(crate) fn unique<'c, K: Kind>(
+    ctx: &'c Context,
+    params: Params<'_, K>,
+    descriptor: impl FnOnce() -> Result<&'c Descriptor>,
+) -> Result<Interned<'c, K>> {
+    let mut hasher = KeyHasher::new(ctx.shared().seed ^ K::slot().address());
+    Param::hash(params, &mut hasher);
+    let hash = hasher.mixed();
+    match ctx.shared().table.find(hash, |raw| Interned::matching(raw, params)) {
+        Some(found) => Ok(found),
+        None => publish(ctx, hash, params, descriptor),
+    }
+}
+
+#[inline(never)]
+fn publish<'c, K: Kind>(
+    ctx: &'c Context,
+    hash: u64,
+    params: Params<'_, K>,
+    descriptor: impl FnOnce() -> Result<&'c Descriptor>,
+) -> Result<Interned<'c, K>> {
+    let descriptor = descriptor()?;
+    let layout = K::slot().address();
+    assert!(descriptor.context() == ctx && descriptor.layout() == layout, "`{descriptor}` describes another kind");
+    ctx.check_owns(params).and_then(|()| K::verify(descriptor, params)).map_err(|error| error.about(descriptor))?;
+
+    ctx.shared().arenas.with(|arena| {
+        let stored = K::copy(params, &Copier::new(ctx, arena)).map_err(|error| error.about(descriptor))?;
+        let header = Header { descriptor: NonNull::from(descriptor), hash: hash as u32, body: AtomicU32::new(0) };
+        let storage = arena.place(Storage { header, params: stored });
+        // SAFETY: the storage is in an arena of `ctx`, and the descriptor was checked to be of `ctx`.
+        let raw = unsafe { Raw::new(storage.cast(), layout) };
+
+        let mut compared = 0;
+        // SAFETY: the table, the arena and the value are all of `ctx`.
+        while let Err(rivals) = unsafe { ctx.shared().table.insert(arena, hash, raw, compared) } {
+            if let Some(winner) = rivals.iter().find_map(|&rival| Interned::matching(rival, params)) {
+                return Ok(winner);
+            }
+            compared = rivals.len();
+        }
+        Ok(Interned(Handle::from_raw(raw), PhantomData))
+    })
+}

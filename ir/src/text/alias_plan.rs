@@ -1,0 +1,116 @@
+//! Chooses which values an alias file defines, and in what order.
+
+use super::{Printer, printer::References};
+use crate::AnyHandle;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use std::fmt;
+
+/// A shared value with no more text than this is repeated and not named.
+const SHORT: usize = 48;
+/// A value this many levels high is named, shared or not.
+const HIGH: usize = 32;
+/// No invented alias is longer.
+const NAME: usize = 24;
+
+pub(super) struct Plan<'c> {
+    /// Each comes after those that it uses, cycles aside.
+    pub(super) definitions: Vec<AnyHandle<'c>>,
+    /// More than the text takes, the repetition that cycles force aside.
+    pub(super) size_bound: usize,
+}
+
+#[derive(Default)]
+struct Node {
+    /// The sub-elements that its text could hold as aliases, with repeats.
+    children: Vec<usize>,
+    uses: usize,
+    /// The length of its own text. Once it is planned, what a use of it takes.
+    size: usize,
+    height: usize,
+    named: bool,
+}
+
+type Graph<'c> = IndexMap<AnyHandle<'c>, Node, FxBuildHasher>;
+
+pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
+    let mut graph: Graph<'c> = named.map(|value| (value, Node { named: true, ..Node::default() })).collect();
+    let mut next = 0;
+    while let Some((&value, _)) = graph.get_index(next) {
+        let (size, children) = own_text(value);
+        graph[next].size = size;
+        for child in children {
+            let entry = graph.entry(child);
+            let index = entry.index();
+            entry.or_default().uses += 1;
+            graph[next].children.push(index);
+        }
+        next += 1;
+    }
+
+    let mut plan = Plan { definitions: Vec::new(), size_bound: 0 };
+    for index in components_first(&graph) {
+        let children = graph[index].children.iter().map(|&child| &graph[child]);
+        let size = children.clone().fold(graph[index].size, |size, child| size.saturating_add(child.size));
+        let height = 1 + children.map(|child| child.height).max().unwrap_or(0);
+        let (&value, node) = graph.get_index_mut(index).expect("the index is the graph's own");
+        (node.size, node.height) = (size, height);
+        if node.named || height >= HIGH || (node.uses > 1 && size > SHORT) {
+            (node.size, node.height) = (NAME, 0);
+            plan.definitions.push(value);
+            plan.size_bound = plan.size_bound.saturating_add(size.saturating_add(NAME).saturating_mul(4));
+        }
+    }
+    plan
+}
+
+/// The length of a value's text with its sub-elements left out, and those sub-elements.
+fn own_text(value: AnyHandle<'_>) -> (usize, Vec<AnyHandle<'_>>) {
+    struct Length(usize);
+    impl fmt::Write for Length {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 += text.len();
+            Ok(())
+        }
+    }
+    let mut length = Length(0);
+    let mut printer = Printer::new(&mut length);
+    printer.references = References::Listed(Vec::new());
+    printer.print_inline(value, Printer::print_whole);
+    printer.flush();
+    let References::Listed(children) = &printer.references else { unreachable!("it was set above") };
+    // The printer has shortened their lifetime. One of another context can only be written out in place.
+    let children = children.iter().filter_map(|&child| value.context().adopt(child).ok()).collect();
+    drop(printer);
+    (length.0, children)
+}
+
+/// Every node, after all that it reaches outside its own cycle. A cycle's entry comes first in it: its
+/// definition must spell out the whole cycle, and the others can then refer to it.
+fn components_first(graph: &Graph<'_>) -> Vec<usize> {
+    // Gabow's path-based search for strongly connected components.
+    const UNSEEN: usize = usize::MAX;
+    const EMITTED: usize = usize::MAX - 1;
+    let mut place = vec![UNSEEN; graph.len()];
+    let (mut order, mut open, mut boundaries) = (Vec::new(), Vec::new(), Vec::new());
+    let mut work: Vec<(usize, bool)> = (0..graph.len()).rev().map(|node| (node, false)).collect();
+    while let Some((node, leaving)) = work.pop() {
+        match place[node] {
+            UNSEEN => {
+                place[node] = open.len();
+                boundaries.push(open.len());
+                open.push(node);
+                work.push((node, true));
+                work.extend(graph[node].children.iter().rev().map(|&child| (child, false)));
+            }
+            EMITTED => {}
+            start if !leaving => boundaries.truncate(boundaries.partition_point(|&boundary| boundary <= start)),
+            start if boundaries.pop_if(|boundary| *boundary == start).is_some() => {
+                open[start + 1..].reverse();
+                order.extend(open.drain(start..).inspect(|&member| place[member] = EMITTED));
+            }
+            _ => {}
+        }
+    }
+    order
+}

@@ -1,0 +1,72 @@
+//! Reads and writes MLIR's syntax. It knows the frame, `#dialect.mnemonic<...>` and aliases, and no kind.
+
+mod alias_plan;
+mod aliases;
+mod error;
+pub(crate) mod format;
+mod lexer;
+mod parser;
+mod prefixed;
+mod printer;
+mod values;
+
+pub use aliases::{Aliases, Resources};
+pub use error::ParseError;
+pub use lexer::{Number, NumberForm, is_word};
+pub use parser::{MAX_NESTING, Parser};
+pub use printer::Printer;
+
+use crate::{AnyHandle, Root};
+use std::any::Any;
+
+/// A parameter's text. `#[derive(Param)]` implements it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no text",
+    note = "give the parameter `#[text(with = module)]`, or the kind `print` and `parse`"
+)]
+pub trait Text<'a>: Sized {
+    /// Whether its text may be `?`, which an option of it must then keep apart from `None`.
+    const MAY_BE_NONE: bool = false;
+
+    /// Prints it.
+    fn print(this: Self, printer: &mut Printer<'a>);
+
+    /// Parses what `print` printed.
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError>;
+}
+
+/// Text with no dialect prefix, such as `i32`. A dialect claims it with `syntax = ...`.
+///
+/// Where several dialects have one, they are asked in the order of their names.
+pub trait Syntax: Sync {
+    /// Parses a value of `root`, or returns `None` if the text does not start like one of this syntax.
+    fn parse<'a>(&self, root: Root, parser: &mut Parser<'a>) -> Result<Option<AnyHandle<'a>>, ParseError>;
+
+    /// Makes a stand-in for the text of a dialect that is not loaded, or returns `None` to decline. It is
+    /// asked only if the context allows such text. The parser is just past `body`, which is `b<c>` for both
+    /// `!a.b<c>` and `!a<b<c>>`.
+    fn parse_unknown<'a>(
+        &self,
+        root: Root,
+        dialect: &'a str,
+        body: &'a str,
+        parser: &mut Parser<'a>,
+    ) -> Result<Option<AnyHandle<'a>>, ParseError> {
+        let _ = (root, dialect, body, parser);
+        Ok(None)
+    }
+}
+
+/// What kinds remember for the length of one text, one value of each type.
+#[derive(Default)]
+struct States(Vec<Box<dyn Any>>);
+
+impl States {
+    fn get<T: Default + 'static>(&mut self) -> &mut T {
+        let index = self.0.iter().position(|state| state.is::<T>()).unwrap_or_else(|| {
+            self.0.push(Box::new(T::default()));
+            self.0.len() - 1
+        });
+        self.0[index].downcast_mut().expect("it was found by its type")
+    }
+}

@@ -1,0 +1,330 @@
+//! Prints attributes and types, and lends kinds the means to print their own text.
+//!
+//! Kinds print their sub-elements by plain recursion. Past a certain depth the printer stops following
+//! them: it notes where each belongs, lets the kind finish, and fills the holes from a list of its own.
+
+use super::{States, Text};
+use crate::{AnyHandle, AsHandle, Handle, RootMarker, definition::Style};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::{fmt, mem};
+
+/// Writes one text. Kinds get it in their `print` functions.
+///
+/// To print several values that share distinct attributes or resources, make one with [`new`](Self::new):
+///
+/// ```
+/// use irkind::{Context, Printer};
+/// use irkind_builtin::IndexType;
+///
+/// let (ctx, mut line) = (Context::new(), String::new());
+/// let mut printer = Printer::new(&mut line);
+/// write!(printer, "%{} : ", 0);
+/// printer.print(IndexType::get(&ctx));
+/// printer.finish()?;
+/// assert_eq!(line, "%0 : index");
+/// # Ok::<(), std::fmt::Error>(())
+/// ```
+pub struct Printer<'a> {
+    buffer: String,
+    sink: &'a mut dyn fmt::Write,
+    /// The length at which the buffer goes to the sink.
+    capacity: usize,
+    stopped: bool,
+    depth: usize,
+    pub(super) deepest: usize,
+    /// While sub-elements are not followed: where in the buffer each belongs.
+    holes: Option<Vec<(usize, Step<'a>)>>,
+    /// The recursive values whose bodies are being printed.
+    enclosing: IndexSet<AnyHandle<'a>, FxBuildHasher>,
+    pub(super) references: References<'a>,
+    states: States,
+}
+
+/// What becomes of a sub-element that could be written as an alias.
+pub(super) enum References<'a> {
+    Inline,
+    /// It is written as its name, if it has one.
+    Named(FxHashMap<AnyHandle<'a>, String>),
+    /// It is only listed.
+    Listed(Vec<AnyHandle<'a>>),
+}
+
+type PrintFn<'a> = fn(AnyHandle<'a>, &mut Printer<'a>);
+
+enum Step<'a> {
+    Text(String),
+    Value(AnyHandle<'a>, PrintFn<'a>),
+    /// The end of a value, and how many values enclosed it.
+    Leave(usize),
+}
+
+const MAX_RECURSION: usize = 48;
+
+impl<'a> Printer<'a> {
+    /// A printer into any writer. End it with [`finish`](Self::finish).
+    #[inline]
+    pub fn new(sink: &'a mut dyn fmt::Write) -> Self {
+        Self {
+            buffer: String::with_capacity(256),
+            sink,
+            capacity: 8192,
+            stopped: false,
+            depth: 0,
+            deepest: 0,
+            holes: None,
+            enclosing: IndexSet::default(),
+            references: References::Inline,
+            states: States::default(),
+        }
+    }
+
+    /// Writes out what is left.
+    ///
+    /// # Errors
+    /// If the writer failed, now or earlier.
+    #[inline]
+    pub fn finish(mut self) -> fmt::Result {
+        self.flush();
+        if self.stopped { Err(fmt::Error) } else { Ok(()) }
+    }
+
+    /// Whether the writer takes no more. A kind with much to print can then stop early.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    pub(super) fn flush(&mut self) {
+        if self.holes.is_none() {
+            self.stopped = self.stopped || self.sink.write_str(&self.buffer).is_err();
+            self.buffer.clear();
+        }
+    }
+
+    /// Writes `text` as it stands.
+    #[inline]
+    pub fn write(&mut self, text: &str) {
+        self.buffer.push_str(text);
+        if self.buffer.len() > self.capacity {
+            self.flush();
+        }
+    }
+
+    /// What `write!` calls.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
+        // Our `write_str` never fails, so an error is a `Display` giving up.
+        self.stopped |= fmt::write(self, arguments).is_err();
+    }
+
+    #[inline]
+    pub(super) fn write_digits(&mut self, mut value: u64) {
+        let (mut digits, mut start) = ([0; 20], 20);
+        while start == digits.len() || value != 0 {
+            start -= 1;
+            digits[start] = b'0' + (value % 10) as u8;
+            value /= 10;
+        }
+        self.buffer.extend(digits[start..].iter().map(|&digit| char::from(digit & 0x7f)));
+    }
+
+    /// Writes `bytes` as a quoted string, escaped.
+    pub fn string(&mut self, bytes: impl AsRef<[u8]>) {
+        self.write("\"");
+        for piece in bytes.as_ref().chunks(4096) {
+            self.buffer.reserve(piece.len());
+            for &byte in piece {
+                let hex = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
+                match byte {
+                    b'\\' => self.buffer.push_str("\\\\"),
+                    b' '..=b'~' if byte != b'"' => self.buffer.push(char::from(byte)),
+                    _ => self.buffer.extend(['\\', hex(byte >> 4), hex(byte & 15)]),
+                }
+            }
+            self.write("");
+            if self.stopped {
+                return;
+            }
+        }
+        self.write("\"");
+    }
+
+    /// Prints a handle or any other parameter.
+    #[inline]
+    pub fn print(&mut self, value: impl Text<'a>) {
+        Text::print(value, self);
+    }
+
+    /// Calls `print` for each item, with `separator` between them.
+    #[inline]
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        separator: &str,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if self.stopped {
+                return;
+            }
+            if index > 0 {
+                self.write(separator);
+            }
+            print(self, item);
+        }
+    }
+
+    /// Prints items between `open` and `close`, with commas between them.
+    #[inline]
+    pub fn list<T: Text<'a> + Copy>(&mut self, open: &str, items: &[T], close: &str) {
+        self.write(open);
+        self.separated(items, ", ", |printer, &item| printer.print(item));
+        self.write(close);
+    }
+
+    /// Prints a sub-element in a form of the caller's own, where the parser also takes an alias.
+    #[inline]
+    pub fn print_as(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
+        let value = value.as_handle().erase();
+        match &mut self.references {
+            References::Named(names) if names.contains_key(&value) => self.buffer.push_str(&names[&value]),
+            References::Listed(list) => list.push(value),
+            _ => self.print_inline(value, print),
+        }
+    }
+
+    /// Prints a sub-element in a form of the caller's own, never as an alias. Unlike a direct call of `print`,
+    /// this is safe at any depth.
+    pub fn print_inline(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
+        let value = value.as_handle().erase();
+        if let Some(holes) = &mut self.holes {
+            holes.push((self.buffer.len(), Step::Value(value, print)));
+        } else if self.depth >= MAX_RECURSION {
+            self.print_flat(value, print);
+        } else if !self.stopped {
+            let enclosing = self.descend();
+            print(value, self);
+            self.ascend(enclosing);
+        }
+    }
+
+    #[inline]
+    fn descend(&mut self) -> usize {
+        self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
+        self.enclosing.len()
+    }
+
+    #[inline]
+    fn ascend(&mut self, enclosing: usize) {
+        self.depth -= 1;
+        if self.enclosing.len() > enclosing {
+            self.enclosing.truncate(enclosing);
+        }
+    }
+
+    #[cold]
+    fn print_flat(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
+        let mut steps = vec![Step::Value(value, print)];
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Leave(enclosing) => self.ascend(enclosing),
+                _ if self.stopped => {}
+                Step::Text(text) => self.write(&text),
+                Step::Value(value, print) => {
+                    steps.push(Step::Leave(self.descend()));
+                    let outer = mem::take(&mut self.buffer);
+                    self.holes = Some(Vec::new());
+                    print(value, self);
+                    let mut text = mem::replace(&mut self.buffer, outer);
+                    for (offset, hole) in self.holes.take().into_iter().flatten().rev() {
+                        steps.extend([Step::Text(text.split_off(offset)), hole]);
+                    }
+                    steps.push(Step::Text(text));
+                }
+            }
+        }
+    }
+
+    /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
+    pub fn print_whole(value: AnyHandle<'a>, printer: &mut Self) {
+        let kind = value.descriptor();
+        match kind.definition.style {
+            Style::Unprefixed => kind.hooks().print(value, printer),
+            Style::Dotted => {
+                printer.write(kind.root().sigil());
+                printer.write(kind.name());
+                kind.hooks().print(value, printer);
+            }
+            Style::Wrapped => {
+                write!(printer, "{}{}<", kind.root().sigil(), kind.dialect());
+                Self::print_mnemonic(value, printer);
+                printer.write(">");
+            }
+        }
+    }
+
+    /// Prints `value` with no dialect prefix: its mnemonic and its own text. Pass it to `print_as`.
+    pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
+        let kind = value.descriptor();
+        printer.write(kind.mnemonic());
+        printer.write(if kind.definition.style == Style::Wrapped { " " } else { "" });
+        kind.hooks().print(value, printer);
+    }
+
+    /// Says that the body of the recursive `value` is about to be printed. Returns `false` if this is
+    /// inside that body already: the caller then prints the name alone.
+    pub fn enter(&mut self, value: impl AsHandle<'a>) -> bool {
+        self.enclosing.insert(value.as_handle().erase())
+    }
+
+    /// What a kind remembers for the length of this text. There is one of each type.
+    pub fn state<T: Default + 'static>(&mut self) -> &mut T {
+        self.states.get()
+    }
+}
+
+impl fmt::Write for Printer<'_> {
+    #[inline]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write(text);
+        Ok(())
+    }
+}
+
+/// Keeps what is written up to a limit, then fails, which stops a printer.
+pub(super) struct Bounded {
+    pub(super) text: String,
+    pub(super) limit: usize,
+}
+
+impl fmt::Write for Bounded {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let kept = text.floor_char_boundary(self.limit.saturating_sub(self.text.len()));
+        self.text.push_str(&text[..kept]);
+        if kept == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+impl<R: RootMarker> fmt::Display for Handle<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write) -> fmt::Result {
+            let mut printer = Printer::new(sink);
+            printer.print_inline(value, Printer::print_whole);
+            printer.finish()
+        }
+        if f.width().is_none() && f.precision().is_none() {
+            return print(self.erase(), f);
+        }
+        let mut text = String::new();
+        print(self.erase(), &mut text).and_then(|()| f.pad(&text))
+    }
+}
+
+impl<R: RootMarker> fmt::Debug for Handle<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut start = Bounded { text: String::new(), limit: 200 };
+        let whole = fmt::write(&mut start, format_args!("{self}")).is_ok();
+        write!(f, "{}{}", start.text, if whole { "" } else { "…" })
+    }
+}
