@@ -1,1 +1,52 @@
-//! MLIR's builtin attributes and types for irkind.
+//! MLIR's builtin attributes and types, read and written in MLIR's own syntax.
+//!
+//! ```
+//! use irkind::Context;
+//! use irkind_builtin::{Builtin, DYNAMIC, Float32Type, RankedTensorType};
+//!
+//! let ctx = Context::new();
+//! ctx.load::<Builtin>();
+//! let ty = RankedTensorType::get(&ctx, &[4, DYNAMIC], Float32Type::get(&ctx));
+//! assert_eq!(ctx.parse("tensor<4 x ? x f32>"), Ok(ty));
+//! assert_eq!(ty.to_string(), "tensor<4x?xf32>");
+//! ```
+//!
+//! This crate uses only the public API of `irkind`, so a dialect of your own can do all that it does.
+#![forbid(unsafe_code)]
+
+mod affine;
+mod attributes;
+mod elements;
+mod interfaces;
+mod location;
+mod number;
+mod opaque;
+mod syntax;
+mod types;
+
+pub use affine::*;
+pub use attributes::*;
+pub use elements::*;
+pub use interfaces::*;
+pub use location::*;
+pub use number::*;
+pub use opaque::*;
+pub use types::*;
+
+/// The builtin dialect. It claims the text with no prefix, and keeps that of unknown dialects opaque.
+#[irkind::dialect(
+    name = "builtin",
+    syntax = syntax::BuiltinSyntax,
+    // Types
+    kinds(IntegerType, IndexType, NoneType, ComplexType, TupleType, FunctionType, GraphType, OpaqueType),
+    kinds(VectorType, TensorType, RankedTensorType, UnrankedTensorType),
+    kinds(BaseMemRefType, MemRefType, UnrankedMemRefType),
+    // Attributes
+    kinds(UnitAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr, DistinctAttr, OpaqueAttr),
+    kinds(LocationAttr, UnknownLoc, FileLineColLoc, NameLoc, CallSiteLoc, FusedLoc, OpaqueLoc),
+    // Layouts
+    kinds(StridedLayoutAttr),
+    // Numbers
+    kinds(FloatType, Float32Type, IntegerAttr),
+)]
+pub struct Builtin;

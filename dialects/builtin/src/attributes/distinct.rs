@@ -1,0 +1,94 @@
+//! Attributes that equal no other.
+
+use crate::{Builtin, UnitAttr};
+use irkind::{Attribute, Context, Detached, ParseError, Parser, Printer, Result, ensure};
+use rustc_hash::FxHashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// An attribute with an identity of its own: `distinct[0]<"scope">`.
+///
+/// The number in its text only tells the distinct attributes of that one text apart, so each parse makes new ones.
+///
+/// ```
+/// use irkind_builtin::{ArrayAttr, DistinctAttr, UnitAttr};
+///
+/// let ctx = irkind::Context::new();
+/// let [a, b] = [(); 2].map(|()| DistinctAttr::new(&ctx, UnitAttr::get(&ctx)).unwrap().into());
+/// assert_eq!(ArrayAttr::get(&ctx, &[b, a, b]).to_string(), "[distinct[0]<>, distinct[1]<>, distinct[0]<>]");
+/// ```
+#[irkind::attr_def(dialect = Builtin, mnemonic = "distinct", custom_get, verify = verify,
+                   unprefixed, print = print, parse = parse)]
+pub struct DistinctAttr<'c> {
+    /// The attribute that it carries.
+    referenced: Attribute<'c>,
+    /// What sets it apart in this process. Importing it keeps this.
+    identity: u64,
+}
+
+static NEXT_IDENTITY: AtomicU64 = AtomicU64::new(0);
+
+impl<'c> DistinctAttr<'c> {
+    /// A new one, unequal to all others.
+    ///
+    /// # Errors
+    /// If `referenced` is of another context.
+    pub fn new<'a>(ctx: &'c Context, referenced: impl Into<Attribute<'a>>) -> Result<Self> {
+        let identity = NEXT_IDENTITY.fetch_add(1, Relaxed);
+        Self::from_params(ctx, DistinctAttrParams { referenced: referenced.into(), identity })
+    }
+}
+
+fn verify(_: &Context, DistinctAttrParams { identity, .. }: DistinctAttrParams) -> Result<()> {
+    ensure!(identity < NEXT_IDENTITY.load(Relaxed), "the identity {identity} was not given out by `DistinctAttr::new`");
+    Ok(())
+}
+
+#[derive(Default)]
+struct Printed(FxHashMap<Detached<DistinctAttr<'static>>, usize>);
+
+/// The numbers are the text's, so this map needs the hasher that resists chosen keys.
+#[derive(Default)]
+struct Parsed(std::collections::HashMap<u64, Detached<DistinctAttr<'static>>>);
+
+fn print<'a>(distinct: DistinctAttr<'a>, printer: &mut Printer<'a>) {
+    let Printed(numbers) = printer.state();
+    let next = numbers.len();
+    let number = *numbers.entry(Detached::new(distinct)).or_insert(next);
+    printer.list("distinct[", &[number], "]<");
+    if !distinct.referenced().isa::<UnitAttr>() {
+        printer.print(distinct.referenced());
+    }
+    printer.write(">");
+}
+
+fn parse<'a>(parser: &mut Parser<'a>) -> Result<DistinctAttr<'a>, ParseError> {
+    let number = parse_head(parser)?;
+    let referenced = if parser.peek() == Some(b'>') { None } else { Some(parser.parse()?) };
+    parser.expect(">")?;
+    Ok(numbered(parser, number, referenced)?)
+}
+
+fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
+    parser.expect("distinct")?;
+    parser.expect("[")?;
+    let number = crate::syntax::parse_unsigned(parser)?;
+    parser.expect("]")?;
+    parser.expect("<").map(|()| number)
+}
+
+fn numbered<'a>(parser: &mut Parser<'a>, number: u64, referenced: Option<Attribute<'a>>) -> Result<DistinctAttr<'a>> {
+    let ctx = parser.context();
+    let referenced = referenced.unwrap_or_else(|| UnitAttr::get(ctx).into());
+    let Parsed(known) = parser.state();
+    if let Some(distinct) = known.get(&number).and_then(|distinct| distinct.get(ctx)) {
+        let earlier = distinct.referenced();
+        ensure!(
+            earlier == referenced,
+            "`distinct[{number}]` held `{earlier:?}` before, and holds `{referenced:?}` here"
+        );
+        return Ok(distinct);
+    }
+    let distinct = DistinctAttr::new(ctx, referenced)?;
+    known.insert(number, Detached::new(distinct));
+    Ok(distinct)
+}

@@ -1,0 +1,1 @@
+//! Attributes that hold many elements.

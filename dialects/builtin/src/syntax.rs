@@ -1,0 +1,98 @@
+//! Tells from the start of a text which builtin kind it is.
+
+use crate::*;
+use irkind::{AnyHandle, AsHandle, AttrRoot, Attribute, Handle, ParseError, Parser, Root, Syntax, Type, TypeRoot};
+
+pub(crate) struct BuiltinSyntax;
+
+impl Syntax for BuiltinSyntax {
+    fn parse<'a>(&self, root: Root, parser: &mut Parser<'a>) -> Result<Option<AnyHandle<'a>>, ParseError> {
+        let (first, word) = (parser.peek(), parser.peek_word());
+        match root {
+            Root::Attribute => Ok(attribute(parser, first, word)?.map(AnyHandle::from)),
+            Root::Type => Ok(ty(parser, first, word)?.map(AnyHandle::from)),
+        }
+    }
+
+    fn parse_unknown<'a>(
+        &self,
+        root: Root,
+        dialect: &'a str,
+        body: &'a str,
+        parser: &mut Parser<'a>,
+    ) -> Result<Option<AnyHandle<'a>>, ParseError> {
+        Ok(Some(match root {
+            Root::Attribute => {
+                OpaqueAttr::try_get_with(parser.context(), dialect, body, parse_type_suffix(parser)?)?.into()
+            }
+            Root::Type => OpaqueType::try_get(parser.context(), dialect, body)?.into(),
+        }))
+    }
+}
+
+/// Parses one kind or family. Choosing a function and then calling it keeps this file's frames small, and they
+/// are on the stack once for each level of nesting.
+type Parse<R> = for<'a> fn(&mut Parser<'a>) -> Result<Handle<'a, R>, ParseError>;
+
+/// The function that parses the kind `$kind`.
+macro_rules! kind {
+    ($kind:ident) => {
+        |parser| parser.parse_kind::<$kind>().map(AsHandle::as_handle)
+    };
+}
+
+fn attribute<'a>(
+    parser: &mut Parser<'a>,
+    first: Option<u8>,
+    word: &'a str,
+) -> Result<Option<Attribute<'a>>, ParseError> {
+    let parse: Parse<AttrRoot> = match (first, word) {
+        (Some(b'0'..=b'9' | b'-'), _) | (_, "true" | "false") => number::parse_attribute,
+        (Some(b'"'), _) => kind!(StringAttr),
+        (Some(b'['), _) => kind!(ArrayAttr),
+        (Some(b'{'), _) => kind!(DictionaryAttr),
+        (Some(b'@'), _) => kind!(SymbolRefAttr),
+        (Some(b'!'), _) => kind!(TypeAttr),
+        (_, "unit") => kind!(UnitAttr),
+        (_, "distinct") => kind!(DistinctAttr),
+        (_, "loc") => location::parse_attribute,
+        (_, "strided") => kind!(StridedLayoutAttr),
+        _ => {
+            let Some(ty) = ty(parser, first, word)? else { return Ok(None) };
+            return Ok(Some(TypeAttr::try_get(parser.context(), ty)?.into()));
+        }
+    };
+    parse(parser).map(Some)
+}
+
+fn ty<'a>(parser: &mut Parser<'a>, first: Option<u8>, word: &'a str) -> Result<Option<Type<'a>>, ParseError> {
+    let parse: Parse<TypeRoot> = match word {
+        "" if first == Some(b'(') => kind!(FunctionType),
+        "tensor" => types::parse_tensor,
+        "memref" => types::parse_memref,
+        "vector" => kind!(VectorType),
+        "index" => kind!(IndexType),
+        "none" => kind!(NoneType),
+        "complex" => kind!(ComplexType),
+        "tuple" => kind!(TupleType),
+        _ if types::is_integer_keyword(word) => kind!(IntegerType),
+        _ => return Ok(number::parse_float_type(parser, word)),
+    };
+    parse(parser).map(Some)
+}
+
+/// Parses the `: type` that may follow an attribute.
+#[inline]
+pub(crate) fn parse_type_suffix<'a>(parser: &mut Parser<'a>) -> Result<Option<Type<'a>>, ParseError> {
+    let end = parser.position();
+    if parser.eat(":") {
+        return parser.parse().map(Some);
+    }
+    parser.rewind(end);
+    Ok(None)
+}
+
+/// Parses an integer with no sign, not even that of `-0`.
+pub(crate) fn parse_unsigned<'a, T: irkind::Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+    if parser.peek() == Some(b'-') { Err(parser.expected("an integer with no sign")) } else { parser.parse() }
+}

@@ -1,0 +1,54 @@
+//! Types that are lists of other types.
+
+use crate::Builtin;
+use irkind::{ParseError, Parser, Printer, Type};
+
+/// A fixed list of types: `tuple<i32, f32>`.
+#[irkind::type_def(dialect = Builtin, mnemonic = "tuple", unprefixed, format = "`tuple` `<` list($types) `>`")]
+pub struct TupleType<'c> {
+    /// Its members.
+    types: &'c [Type<'c>],
+}
+
+/// A function's signature: `(i32, f32) -> i1`.
+#[irkind::type_def(dialect = Builtin, mnemonic = "function", unprefixed, format = "`(` list($inputs) `)` `->` $results")]
+pub struct FunctionType<'c> {
+    /// The types of its arguments.
+    inputs: &'c [Type<'c>],
+    /// The types of its results.
+    #[text(with = results)]
+    results: &'c [Type<'c>],
+}
+
+/// A graph's signature: `!builtin.graph<(i32, f32) -> i1>`.
+///
+/// MLIR has no syntax for it and prints it as a function, which reads back as another type. This text reads
+/// back as a graph, here only.
+#[irkind::type_def(dialect = Builtin, mnemonic = "graph", format = "`<` `(` list($inputs) `)` `->` $results `>`")]
+pub struct GraphType<'c> {
+    /// The types of its arguments.
+    inputs: &'c [Type<'c>],
+    /// The types of its results.
+    #[text(with = results)]
+    results: &'c [Type<'c>],
+}
+
+/// A lone result needs no parentheses, unless it starts with one.
+mod results {
+    use super::*;
+
+    pub(super) fn print<'a>(results: &'a [Type<'a>], printer: &mut Printer<'a>) {
+        match *results {
+            [only] if !only.isa::<FunctionType>() => printer.print(only),
+            _ => printer.list("(", results, ")"),
+        }
+    }
+
+    pub(super) fn parse<'a>(parser: &mut Parser<'a>) -> Result<&'a [Type<'a>], ParseError> {
+        let arena = parser.arena();
+        Ok(match parser.peek() {
+            Some(b'(') => arena.slice(&parser.list("(", ")", Parser::parse)?),
+            _ => arena.slice(&[parser.parse()?]),
+        })
+    }
+}

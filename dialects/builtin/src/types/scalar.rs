@@ -1,0 +1,109 @@
+//! Integers, `index`, `none` and complex numbers.
+
+use crate::{Builtin, FloatType, MemRefElementType, VectorElementType};
+use irkind::{Context, Param, ParseError, Parser, Printer, Result, Type, ensure};
+
+/// An integer of a fixed width: `i32`, `si8` or `ui1`.
+///
+/// ```
+/// use irkind_builtin::{IntegerType, Signedness};
+///
+/// let ctx = irkind::Context::new();
+/// assert_eq!(IntegerType::get(&ctx, 32).to_string(), "i32");
+/// assert_eq!(IntegerType::get_with(&ctx, 8, Signedness::Unsigned).to_string(), "ui8");
+/// ```
+#[irkind::type_def(dialect = Builtin, mnemonic = "integer", verify = verify_integer,
+                   unprefixed, print = print_integer, parse = parse_integer,
+                   implements(MemRefElementType, VectorElementType))]
+pub struct IntegerType {
+    /// The number of bits, up to [`MAX_WIDTH`](IntegerType::MAX_WIDTH).
+    width: u32,
+    /// How the bits are read.
+    #[default(Signedness::Signless)]
+    signedness: Signedness,
+}
+
+/// How an [`IntegerType`] reads its bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
+pub enum Signedness {
+    /// `iN`: each operation decides.
+    Signless,
+    /// `siN`
+    Signed,
+    /// `uiN`
+    Unsigned,
+}
+
+impl IntegerType<'_> {
+    /// The greatest width.
+    pub const MAX_WIDTH: u32 = (1 << 24) - 1;
+}
+
+fn verify_integer(_: &Context, ty: IntegerTypeParams) -> Result<()> {
+    ensure!(
+        ty.width <= IntegerType::MAX_WIDTH,
+        "the width {} is above the limit of {}",
+        ty.width,
+        IntegerType::MAX_WIDTH
+    );
+    Ok(())
+}
+
+fn print_integer<'a>(ty: IntegerType<'a>, printer: &mut Printer<'a>) {
+    match ty.signedness() {
+        Signedness::Signless => printer.write("i"),
+        Signedness::Signed => printer.write("si"),
+        Signedness::Unsigned => printer.write("ui"),
+    }
+    printer.print(ty.width());
+}
+
+#[inline]
+fn split_integer_keyword(word: &str) -> Option<(Signedness, &str)> {
+    let (signedness, digits) = match word.as_bytes() {
+        [b'i', _, ..] => (Signedness::Signless, &word[1..]),
+        [b's', b'i', _, ..] => (Signedness::Signed, &word[2..]),
+        [b'u', b'i', _, ..] => (Signedness::Unsigned, &word[2..]),
+        _ => return None,
+    };
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some((signedness, digits))
+}
+
+#[inline]
+pub(crate) fn is_integer_keyword(word: &str) -> bool {
+    split_integer_keyword(word).is_some()
+}
+
+fn parse_integer<'a>(parser: &mut Parser<'a>) -> Result<IntegerType<'a>, ParseError> {
+    let word = parser.peek_word();
+    let (signedness, digits) = split_integer_keyword(word).ok_or_else(|| parser.expected("an integer type"))?;
+    let width =
+        digits.parse().map_err(|_| parser.expected(format_args!("a width up to {}", IntegerType::MAX_WIDTH)))?;
+    parser.advance(word.len());
+    Ok(IntegerType::try_get_with(parser.context(), width, signedness)?)
+}
+
+/// `index`: an integer as wide as the target's addresses. Its attributes have 64 bits.
+#[irkind::type_def(dialect = Builtin, mnemonic = "index", unprefixed, format = "`index`",
+                   implements(MemRefElementType, VectorElementType))]
+pub struct IndexType;
+
+/// `none`: the type of what has no type.
+#[irkind::type_def(dialect = Builtin, mnemonic = "none", unprefixed, format = "`none`")]
+pub struct NoneType;
+
+/// A complex number: `complex<f32>`.
+#[irkind::type_def(dialect = Builtin, mnemonic = "complex", verify = verify_complex,
+                   unprefixed, format = "`complex` `<` $element_type `>`", implements(MemRefElementType))]
+pub struct ComplexType<'c> {
+    /// The type of each part: an integer or a float.
+    element_type: Type<'c>,
+}
+
+fn verify_complex(_: &Context, ComplexTypeParams { element_type }: ComplexTypeParams) -> Result<()> {
+    ensure!(
+        element_type.isa::<(IntegerType, FloatType)>(),
+        "expected an integer or a float type, found `{element_type:?}`"
+    );
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Tensors, ranked and unranked.
+
+use super::{
+    is_builtin,
+    shape::{Shape, parse_shape, print_shape, verify_shape},
+};
+use crate::{Builtin, ComplexType, Shaped, ShapedType, TensorEncodingAttr, VectorElementType, VectorType};
+use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
+
+/// A tensor, ranked or not.
+#[irkind::type_def(dialect = Builtin, mnemonic = "any_tensor", abstract)]
+pub struct TensorType;
+
+/// A tensor whose rank is known: `tensor<4x?xf32>`.
+#[irkind::type_def(dialect = Builtin, mnemonic = "tensor", verify = verify_ranked,
+                   unprefixed, print = print_ranked, parse = parse_kind,
+                   supertype = TensorType, implements(ShapedType))]
+pub struct RankedTensorType<'c> {
+    /// The size of each dimension, which may be [`DYNAMIC`](crate::DYNAMIC).
+    shape: &'c [i64],
+    /// A number, a vector, or a type of another dialect.
+    element_type: Type<'c>,
+    /// Any attribute. One that is a [`TensorEncodingAttr`] checks the tensor.
+    #[default(None)]
+    encoding: Option<Attribute<'c>>,
+}
+
+/// A tensor of any rank: `tensor<*xf32>`.
+#[irkind::type_def(dialect = Builtin, mnemonic = "unranked_tensor", verify = verify_unranked,
+                   unprefixed, print = print_unranked, parse = parse_kind,
+                   supertype = TensorType, implements(ShapedType))]
+pub struct UnrankedTensorType<'c> {
+    /// A number, a vector, or a type of another dialect.
+    element_type: Type<'c>,
+}
+
+fn verify_element(ty: Type<'_>) -> Result<()> {
+    let is_valid = ty.isa::<(VectorElementType, ComplexType, VectorType)>() || !is_builtin(ty);
+    ensure!(is_valid, "`{ty:?}` cannot be the element of a tensor");
+    Ok(())
+}
+
+fn verify_ranked(_: &Context, tensor: RankedTensorTypeParams) -> Result<()> {
+    verify_shape(tensor.shape)?;
+    verify_element(tensor.element_type)?;
+    let encoding = tensor.encoding.and_then(Attribute::dyn_cast::<TensorEncodingAttr>);
+    encoding.map_or(Ok(()), |encoding| encoding.verify_encoding(tensor.shape, tensor.element_type))
+}
+
+fn verify_unranked(_: &Context, tensor: UnrankedTensorTypeParams) -> Result<()> {
+    verify_element(tensor.element_type)
+}
+
+fn tensor<'c>(
+    ctx: &'c Context,
+    shape: Option<&[i64]>,
+    element_type: Type<'c>,
+    encoding: Option<Attribute<'c>>,
+) -> Result<Type<'c>> {
+    let Some(shape) = shape else {
+        ensure!(encoding.is_none(), "an unranked tensor cannot have an encoding");
+        return UnrankedTensorType::try_get(ctx, element_type).map(Type::from);
+    };
+    RankedTensorType::try_get_with(ctx, shape, element_type, encoding).map(Type::from)
+}
+
+impl<'c> Shaped<'c> for RankedTensorType<'c> {
+    fn element_type(self) -> Type<'c> {
+        self.element_type()
+    }
+
+    fn shape(self) -> Option<&'c [i64]> {
+        Some(self.shape())
+    }
+
+    fn reshaped(self, shape: Option<&[i64]>, element_type: Type<'c>) -> Result<Type<'c>> {
+        tensor(self.context(), shape, element_type, self.encoding())
+    }
+}
+
+impl<'c> Shaped<'c> for UnrankedTensorType<'c> {
+    fn element_type(self) -> Type<'c> {
+        self.element_type()
+    }
+
+    fn shape(self) -> Option<&'c [i64]> {
+        None
+    }
+
+    fn reshaped(self, shape: Option<&[i64]>, element_type: Type<'c>) -> Result<Type<'c>> {
+        tensor(self.context(), shape, element_type, None)
+    }
+}
+
+fn print<'a>(
+    printer: &mut Printer<'a>,
+    shape: Option<&[i64]>,
+    element_type: Type<'a>,
+    encoding: Option<Attribute<'a>>,
+) {
+    printer.write("tensor<");
+    print_shape(printer, shape);
+    printer.print(element_type);
+    if let Some(encoding) = encoding {
+        printer.write(", ");
+        printer.print(encoding);
+    }
+    printer.write(">");
+}
+
+fn print_ranked<'a>(tensor: RankedTensorType<'a>, printer: &mut Printer<'a>) {
+    print(printer, Some(tensor.shape()), tensor.element_type(), tensor.encoding());
+}
+
+fn print_unranked<'a>(tensor: UnrankedTensorType<'a>, printer: &mut Printer<'a>) {
+    print(printer, None, tensor.element_type(), None);
+}
+
+pub(crate) fn parse_tensor<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError> {
+    parser.expect("tensor")?;
+    parser.expect("<")?;
+    let mut shape = Shape::new();
+    let is_ranked = parse_shape(parser, &mut shape)?;
+    let element_type = parser.parse()?;
+    let encoding = if parser.eat(",") && parser.peek() != Some(b'>') { Some(parser.parse()?) } else { None };
+    parser.expect(">")?;
+    Ok(tensor(parser.context(), is_ranked.then_some(&shape), element_type, encoding)?)
+}
+
+fn parse_kind<'a, T: irkind::AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+    Ok(parse_tensor(parser)?.require()?)
+}
