@@ -47,6 +47,9 @@ pub use types::*;
     // Layouts
     kinds(StridedLayoutAttr),
     // Numbers
-    kinds(FloatType, Float32Type, IntegerAttr),
+    kinds(IntegerAttr, FloatAttr, FloatType, Float4E2M1FNType, Float6E2M3FNType, Float6E3M2FNType),
+    kinds(Float8E3M4Type, Float8E4M3Type, Float8E4M3FNType, Float8E4M3FNUZType, Float8E4M3B11FNUZType),
+    kinds(Float8E5M2Type, Float8E5M2FNUZType, Float8E8M0FNUType, BFloat16Type, Float16Type, FloatTF32Type),
+    kinds(Float32Type, Float64Type, Float80Type, Float128Type),
 )]
 pub struct Builtin;

@@ -1,0 +1,126 @@
+//! The attribute that holds a float, and a float as its parameter.
+
+use super::{FloatFormat, FloatValue, or_panic, text};
+use crate::{Builtin, Typed, TypedAttr};
+use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, Param, Result, Type};
+
+/// A float and its type: `1.5 : f32`. It is uniqued by its bits.
+///
+/// A replacement of the type keeps the exact value or fails. To round, write a rule for the attribute.
+///
+/// ```
+/// use irkind_builtin::{Float16Type, FloatAttr, FloatFormat, FloatValue};
+///
+/// let ctx = irkind::Context::new();
+/// let f16 = Float16Type::get(&ctx);
+/// assert_eq!(FloatAttr::get(&ctx, f16, 0.1).to_string(), "9.997550e-02 : f16");
+///
+/// let bits = FloatValue::from_bits(FloatFormat::F16, 0x3E00).unwrap();
+/// assert_eq!(FloatAttr::get(&ctx, f16, bits).value().to_f64(), 1.5);
+/// ```
+#[irkind::attr_def(dialect = Builtin, mnemonic = "float", custom_get, build = build, fold = fold,
+                   unprefixed, print = text::print_float, parse = text::parse_kind, implements(TypedAttr))]
+pub struct FloatAttr<'c> {
+    /// A float type.
+    ty: Type<'c>,
+    /// The value, in the type's format.
+    value: FloatValue,
+}
+
+impl<'c> FloatAttr<'c> {
+    /// The attribute of this type nearest to an `f64`, an `f32` or a [`FloatValue`], as
+    /// [`FloatValue::convert`] rounds.
+    ///
+    /// # Panics
+    /// Where [`try_get`](Self::try_get) fails.
+    #[inline]
+    #[track_caller]
+    pub fn get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, value: impl Into<FloatValue>) -> Self {
+        or_panic(Self::try_get(ctx, ty, value))
+    }
+
+    /// The attribute of this type nearest to `value`.
+    ///
+    /// # Errors
+    /// If `ty` is no float type or is of another context, or the value cannot be converted to its format.
+    #[inline]
+    pub fn try_get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, value: impl Into<FloatValue>) -> Result<Self> {
+        Self::from_params(ctx, FloatAttrParams { ty: ty.into(), value: value.into() })
+    }
+}
+
+impl<'c> Typed<'c> for FloatAttr<'c> {
+    fn ty(self) -> Type<'c> {
+        self.ty()
+    }
+}
+
+#[inline]
+fn float_format(ty: Type<'_>) -> Result<FloatFormat> {
+    FloatFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected a float type, found `{ty:?}`")))
+}
+
+impl FloatFormat {
+    /// [`FloatValue::convert`], with an error.
+    #[inline]
+    pub(crate) fn fit(self, value: FloatValue) -> Result<FloatValue> {
+        value.convert(self).ok_or_else(|| Error::new(format_args!("`{self}` has no value like `{value:?}`")))
+    }
+
+    /// [`FloatValue::convert_exact`], with an error.
+    pub(crate) fn fit_exact(self, value: FloatValue) -> Result<FloatValue> {
+        value.convert_exact(self).ok_or_else(|| Error::new(format_args!("`{self}` cannot hold `{value:?}` exactly")))
+    }
+}
+
+#[inline]
+fn build<'c>(
+    _: &'c Context,
+    FloatAttrParams { ty, value }: FloatAttrParams,
+    make: impl FnOnce(FloatAttrParams) -> Result<FloatAttr<'c>>,
+) -> Result<FloatAttr<'c>> {
+    make(FloatAttrParams { ty, value: float_format(ty)?.fit(value)? })
+}
+
+fn fold<'c>(ctx: &'c Context, FloatAttrParams { ty, value }: FloatAttrParams) -> Result<FloatAttr<'c>> {
+    FloatAttr::try_get(ctx, ty, float_format(ty)?.fit_exact(value)?)
+}
+
+/// In reflection it is a [`Data::Float`] if an `f64` holds it exactly, and otherwise a list of its format's
+/// keyword and its bits.
+impl<'a> Param<'a> for FloatValue {
+    type At<'b> = Self;
+
+    #[inline]
+    fn hash(this: Self, hasher: &mut KeyHasher) {
+        Param::hash(this.to_bits(), hasher);
+    }
+
+    #[inline]
+    fn same(this: Self, other: Self) -> bool {
+        this == other
+    }
+
+    #[inline]
+    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
+
+    #[inline]
+    fn copy<'b>(this: Self, _: &Copier<'b>) -> Result<Self> {
+        Ok(this)
+    }
+
+    fn to_data(this: Self) -> Data<'a> {
+        match this.convert_exact(FloatFormat::F64) {
+            Some(double) => Data::Float(double.to_f64()),
+            None => Param::to_data((this.format(), this.to_bits())),
+        }
+    }
+
+    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
+        if !matches!(data, Data::List(_)) {
+            return f64::from_data(data, arena).map(Self::from);
+        }
+        let (format, bits): (FloatFormat, u128) = Param::from_data(data, arena)?;
+        Self::from_bits(format, bits).ok_or_else(|| Error::new(format_args!("{bits:#X} has more bits than `{format}`")))
+    }
+}

@@ -1,0 +1,155 @@
+//! An integer of any size as a parameter.
+
+use super::{BigInt, IntValue};
+use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result};
+use smallvec::SmallVec;
+use std::{fmt, hash::Hasher};
+
+/// An integer of any size as it is stored: two words, and no more unless it is outside the range of `i64`.
+///
+/// In reflection it is a [`Data::Int`] or a [`Data::Unsigned`]. One too large for those is [`Data::Bytes`],
+/// in little-endian two's complement.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct IntRef<'a>(Repr<'a>);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Repr<'a> {
+    Word(i64),
+    /// The shortest little-endian two's complement of a value that `Word` cannot hold.
+    Bytes(&'a [u8]),
+}
+
+impl IntValue {
+    /// Lends the value as a parameter. It allocates nothing for a value of up to 128 bits.
+    #[inline]
+    pub fn with_ref<T>(&self, borrow: impl FnOnce(IntRef<'_>) -> T) -> T {
+        let bytes;
+        borrow(match self.to_i64() {
+            Some(word) => word.into(),
+            None => {
+                bytes = self.shortest_bytes();
+                IntRef(Repr::Bytes(&bytes))
+            }
+        })
+    }
+
+    #[cold]
+    fn shortest_bytes(&self) -> SmallVec<[u8; 24]> {
+        let mut bytes = SmallVec::from_elem(0, (self.value_bits() / 8 + 1) as usize);
+        self.write_le_bytes(&mut bytes);
+        bytes
+    }
+}
+
+impl IntRef<'_> {
+    /// The value as an `i64`, if it fits.
+    #[inline]
+    pub fn to_i64(self) -> Option<i64> {
+        match self.0 {
+            Repr::Word(word) => Some(word),
+            Repr::Bytes(_) => None,
+        }
+    }
+
+    /// The value as a `u64`, if it fits.
+    #[inline]
+    pub fn to_u64(self) -> Option<u64> {
+        self.to_value().to_u64()
+    }
+
+    /// The value as a [`BigInt`].
+    pub fn to_bigint(self) -> BigInt {
+        self.to_value().to_bigint()
+    }
+
+    /// The value, owned.
+    #[inline]
+    pub fn to_value(self) -> IntValue {
+        match self.0 {
+            Repr::Word(word) => word.into(),
+            Repr::Bytes(bytes) => IntValue::from_le_bytes(bytes, true),
+        }
+    }
+}
+
+impl From<i64> for IntRef<'_> {
+    #[inline]
+    fn from(word: i64) -> Self {
+        Self(Repr::Word(word))
+    }
+}
+
+impl From<IntRef<'_>> for IntValue {
+    #[inline]
+    fn from(value: IntRef<'_>) -> Self {
+        value.to_value()
+    }
+}
+
+impl PartialEq<i64> for IntRef<'_> {
+    #[inline]
+    fn eq(&self, other: &i64) -> bool {
+        self.to_i64() == Some(*other)
+    }
+}
+
+impl fmt::Display for IntRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.to_value(), f)
+    }
+}
+
+impl fmt::Debug for IntRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_value(), f)
+    }
+}
+
+impl<'a> Param<'a> for IntRef<'a> {
+    type At<'b> = IntRef<'b>;
+
+    #[inline]
+    fn hash(this: Self, hasher: &mut KeyHasher) {
+        match this.0 {
+            Repr::Word(word) => Param::hash(word, hasher),
+            Repr::Bytes(bytes) => hasher.write(bytes),
+        }
+    }
+
+    #[inline]
+    fn same(this: Self, other: Self) -> bool {
+        this == other
+    }
+
+    #[inline]
+    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
+
+    #[inline]
+    fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<IntRef<'b>> {
+        Ok(IntRef(match this.0 {
+            Repr::Word(word) => Repr::Word(word),
+            Repr::Bytes(bytes) => Repr::Bytes(to.slice(bytes)),
+        }))
+    }
+
+    fn to_data(this: Self) -> Data<'a> {
+        match this.0 {
+            Repr::Word(word) => Data::Int(word.into()),
+            Repr::Bytes(bytes) => {
+                let value = this.to_value();
+                value.to_i128().map(Data::Int).or(value.to_u128().map(Data::Unsigned)).unwrap_or(Data::Bytes(bytes))
+            }
+        }
+    }
+
+    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
+        let value = match *data {
+            Data::Bool(value) => IntValue::from(value),
+            Data::Int(value) => value.into(),
+            Data::Unsigned(value) => value.into(),
+            Data::Bytes(bytes) => IntValue::from_le_bytes(bytes, true),
+            _ => return Err(data.mismatch("an integer")),
+        };
+        Ok(value.to_i64().map_or_else(|| Self(Repr::Bytes(arena.slice(&value.shortest_bytes()))), Self::from))
+    }
+}
