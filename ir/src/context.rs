@@ -6,8 +6,8 @@ use crate::{
     directory::Directory,
     hierarchy::Registry,
     opaque::Exports,
-    storage::{arena::Arenas, body::Bodies, published::Published, raw::DetachedRaw, table::Table},
-    sync::RwLock,
+    storage::{arena::Arenas, published::Published, raw::DetachedRaw, table::Table},
+    sync::{Mutex, RwLock},
     text::Syntax,
 };
 use std::{
@@ -24,7 +24,7 @@ pub(crate) struct Shared {
     /// The values of kinds with no parameters, at their kinds' numbers.
     pub(crate) singletons: Directory<DetachedRaw>,
     pub(crate) descriptors: Descriptors,
-    pub(crate) bodies: Bodies,
+    pub(crate) setting_bodies: Mutex<()>,
     pub(crate) registry: RwLock<Registry>,
     pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
     pub(crate) exports: Exports,
@@ -48,7 +48,7 @@ impl Shared {
             table: Table::default(),
             singletons: Directory::new(),
             descriptors: Descriptors::default(),
-            bodies: Bodies::default(),
+            setting_bodies: Mutex::default(),
             registry: RwLock::default(),
             syntaxes: Published::new(Vec::new()),
             exports: Exports::default(),

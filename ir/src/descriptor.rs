@@ -29,7 +29,8 @@ use std::{
 /// assert_eq!((kind.name(), kind.dialect()), ("builtin.string", "builtin"));
 /// assert!(kind.interfaces().contains(&TypeId::of::<TypedAttr>()));
 /// ```
-#[repr(C)]
+// The alignment frees address bits for a storage's header.
+#[repr(C, align(256))]
 pub struct Descriptor {
     // The first fields are those that casts and checks read, so that they share a cache line.
     context: Alias,
@@ -114,6 +115,11 @@ impl Descriptor {
     #[inline]
     pub(crate) fn layout(&self) -> usize {
         self.layout
+    }
+
+    #[inline]
+    pub(crate) fn is_recursive(&self) -> bool {
+        self.definition.body.is_some()
     }
 
     pub(crate) fn try_hooks(&self) -> Result<&dyn Hooks> {

@@ -211,7 +211,7 @@ impl<'c, 'r> Replacer<'c, 'r> {
     }
 
     fn note_if_bodiless(&mut self, value: AnyHandle<'c>) {
-        if value.descriptor().definition.body.is_some() && !has_body(value) {
+        if value.descriptor().is_recursive() && !has_body(value) {
             self.bodiless.push(value);
         }
     }

@@ -39,7 +39,10 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
             (name.clone(), &item.vis, quote!(#(#attrs)*), table)
         }
         _ => {
-            return Err(Error::new(Span::call_site(), "an interface is a trait, or a unit struct if it has no methods"));
+            return Err(Error::new(
+                Span::call_site(),
+                "an interface is a trait, or a unit struct if it has no methods",
+            ));
         }
     };
     let Table { items, fields, bound, provider, entries } = table;

@@ -1,35 +1,50 @@
 //! The bodies of recursive kinds: staged first, then set once, several at a time or not at all.
 //!
-//! Invariant: the body that a value's header names is a `Body<K>` for the value's kind `K`, in the arena
-//! of the value's context. It is *closed* for the reason that parameters are: see `uniquer`.
+//! Invariants:
+//! - A storage whose descriptor is recursive has a `Cell` just before its header, in the same piece of arena.
+//! - That cell is null, or points to a `Body<K>` for the value's kind `K` in an arena of the value's context.
+//!   The body is *closed* for the reason that parameters are: see `uniquer`.
 
-use super::uniquer::Interned;
+use super::{arena::Arena, uniquer::Interned};
 use crate::{
     AnyHandle, Context, Copier, ErrorKind, Param, Result,
-    directory::Directory,
     kind::{Body, BodyPart, Recursive, Stored},
-    sync::{Mutex, unpoisoned},
+    sync::unpoisoned,
 };
 use rustc_hash::FxHashMap;
 use std::{
     collections::hash_map::Entry,
+    mem::{MaybeUninit, offset_of},
     ptr::NonNull,
-    sync::atomic::Ordering::{Acquire, Release},
+    sync::atomic::{
+        AtomicPtr,
+        Ordering::{Acquire, Release},
+    },
 };
 
-#[derive(Default)]
-pub(crate) struct Bodies {
-    all: Directory<Erased>,
-    count: Mutex<u32>,
+type Cell = AtomicPtr<()>;
+
+/// Places `storage`, which starts with a header, after an empty cell.
+pub(super) fn place_with_cell<S>(arena: &Arena, storage: S) -> NonNull<S> {
+    #[repr(C)]
+    struct WithRoom<S>(MaybeUninit<Cell>, S);
+    let whole = arena.place(WithRoom(MaybeUninit::uninit(), storage));
+    // SAFETY: the room and any padding lie right before the storage, which is aligned as a pointer at least.
+    unsafe {
+        let storage = whole.byte_add(offset_of!(WithRoom<S>, 1));
+        storage.cast::<Cell>().sub(1).write(Cell::default());
+        storage.cast()
+    }
+}
+
+#[inline]
+fn cell(value: AnyHandle<'_>) -> Option<&Cell> {
+    // SAFETY: the first invariant.
+    value.descriptor().is_recursive().then(|| unsafe { &*value.raw().storage().cast::<Cell>().sub(1) })
 }
 
 #[derive(Clone, Copy)]
 struct Erased(NonNull<()>);
-
-// SAFETY: it is a shared borrow of a `Param`, which is `Sync`.
-unsafe impl Send for Erased {}
-// SAFETY: as above.
-unsafe impl Sync for Erased {}
 
 impl Erased {
     /// # Safety
@@ -47,13 +62,14 @@ impl Erased {
     }
 }
 
+#[inline]
 fn current(value: AnyHandle<'_>) -> Option<Erased> {
-    let number = value.raw().header().body.load(Acquire).checked_sub(1)?;
-    value.context().shared().bodies.all.get(number).copied()
+    NonNull::new(cell(value)?.load(Acquire)).map(Erased)
 }
 
+#[inline]
 pub(crate) fn has_body(value: AnyHandle<'_>) -> bool {
-    value.raw().header().body.load(Acquire) != 0
+    current(value).is_some()
 }
 
 impl<'c, K: Recursive> Interned<'c, K> {
@@ -86,6 +102,7 @@ impl<'c> Staged<'c> {
 
     pub(crate) fn add<K: Recursive>(&mut self, value: Interned<'c, K>, body: Body<'_, K>) -> Result<()> {
         let (ctx, target) = (self.ctx, self.ctx.adopt(value.handle().erase())?);
+        crate::ensure!(cell(target).is_some(), "`{}` is not declared with a body", target.descriptor());
         if let Some(known) = self.bodies.get(&target).map(|staged| staged.0).or_else(|| current(target)) {
             // SAFETY: staged and set bodies of this value are both of its kind and context.
             let same = Param::same(unsafe { known.read::<K>() }, <K as Stored<BodyPart>>::shorten(body));
@@ -105,20 +122,18 @@ impl<'c> Staged<'c> {
     }
 
     /// Gives every value its body, unless one of them has got another meanwhile.
+    #[inline]
     pub(crate) fn commit(&mut self) -> Result<()> {
-        let bodies = &self.ctx.shared().bodies;
         while !self.bodies.is_empty() {
-            let mut count = unpoisoned(bodies.count.lock());
+            let lock = unpoisoned(self.ctx.shared().setting_bodies.lock());
             let taken: Vec<_> = self.bodies.keys().filter_map(|&value| Some((value, current(value)?))).collect();
             if taken.is_empty() {
                 for (value, (body, _)) in self.bodies.drain() {
-                    bodies.all.cell(*count).get_or_init(|| body);
-                    *count = count.checked_add(1).expect("a context holds fewer than 2^32 bodies");
-                    value.raw().header().body.store(*count, Release);
+                    cell(value).expect("`add` checked it").store(body.0.as_ptr(), Release);
                 }
             }
             // Comparing may run a user's code, so it happens outside the lock.
-            drop(count);
+            drop(lock);
             for (value, theirs) in taken {
                 if let Entry::Occupied(entry) = self.bodies.entry(value) {
                     let (ours, same) = entry.remove();

@@ -10,18 +10,51 @@ use crate::{Context, Descriptor, numbering::Slot};
 use std::{
     marker::PhantomData,
     panic::{RefUnwindSafe, UnwindSafe},
-    ptr::NonNull,
-    sync::atomic::AtomicU32,
+    ptr::{self, NonNull},
 };
 
-/// What every storage starts with.
+/// What every storage starts with: its descriptor, and the bits of its hash that pick a bucket, which let
+/// the table grow without running a kind's code.
+///
+/// Where addresses leave room, the hash wraps around the descriptor's: 16 bits above it and 8 below.
 #[repr(C)]
 pub(super) struct Header {
-    pub(super) descriptor: NonNull<Descriptor>,
-    /// The bits that pick a bucket, kept so that the table grows without running a kind's code.
-    pub(super) hash: u32,
-    /// For a recursive kind, one more than the number of its body. Zero while it has none.
-    pub(super) body: AtomicU32,
+    descriptor: *const Descriptor,
+    hash: [u32; !TAGGED as usize],
+}
+
+/// How many of a hash's lowest bits a header keeps.
+pub(super) const KEPT_HASH_BITS: u32 = 24;
+const DESCRIPTOR: usize = ADDRESS & !(align_of::<Descriptor>() - 1);
+const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == KEPT_HASH_BITS);
+
+impl Header {
+    #[inline]
+    pub(super) fn new(descriptor: &Descriptor, hash: u64) -> Self {
+        let (descriptor, hash) = (checked(ptr::from_ref(descriptor)), Self::kept(hash));
+        let packed = if TAGGED { (hash as usize).rotate_right(16) } else { 0 };
+        Self { descriptor: descriptor.map_addr(|address| address | packed), hash: [hash; _] }
+    }
+
+    /// The part of `hash` that a header keeps.
+    #[inline]
+    pub(super) fn kept(hash: u64) -> u32 {
+        hash as u32 & ((1 << KEPT_HASH_BITS) - 1)
+    }
+
+    #[inline]
+    pub(super) fn hash(&self) -> u32 {
+        self.hash.first().copied().unwrap_or_else(|| (self.descriptor.addr() & !DESCRIPTOR).rotate_left(16) as u32)
+    }
+}
+
+#[inline]
+fn checked<T>(pointer: *const T) -> *const T {
+    assert!(
+        pointer.addr() | ADDRESS == ADDRESS,
+        "the allocator uses high address bits: build with `--cfg irkind_untagged`"
+    );
+    pointer
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,10 +96,7 @@ impl<'c> Raw<'c> {
     /// `storage` must meet the first two invariants.
     #[inline]
     pub(super) unsafe fn new(storage: NonNull<Header>, layout: usize) -> Self {
-        assert!(
-            storage.addr().get() <= ADDRESS,
-            "the allocator uses high address bits: build with `--cfg irkind_untagged`"
-        );
+        checked(storage.as_ptr());
         Self(storage.map_addr(|address| address | tag(layout) << TAG_SHIFT), PhantomData)
     }
 
@@ -102,7 +132,7 @@ impl<'c> Raw<'c> {
     #[inline]
     pub(crate) fn descriptor(self) -> &'c Descriptor {
         // SAFETY: the second invariant; a context keeps its descriptors until it drops.
-        unsafe { self.header().descriptor.as_ref() }
+        unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
     }
 
     /// Whether the storage is marked with the slot at the address `layout`.

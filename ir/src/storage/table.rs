@@ -12,7 +12,7 @@
 
 use super::{
     arena::Arena,
-    raw::{Header, Raw},
+    raw::{Header, KEPT_HASH_BITS, Raw},
 };
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize, Mutex, unpoisoned};
 use smallvec::SmallVec;
@@ -49,7 +49,7 @@ struct Padded<T>(T);
 #[derive(Default)]
 struct Writer {
     len: usize,
-    /// Overflow buckets that a split emptied.
+    /// Empty buckets, for overflow.
     spare: Vec<Spare>,
 }
 
@@ -123,7 +123,7 @@ impl Table {
         let mut writer = unpoisoned(self.writers[shard(hash)].0.lock());
         let mut rivals = SmallVec::new();
         self.find(hash, |entry| {
-            if entry.header().hash == hash as u32 {
+            if entry.header().hash() == Header::kept(hash) {
                 rivals.push(entry);
             }
             None::<()>
@@ -132,13 +132,32 @@ impl Table {
             return Err(rivals);
         }
         let shard = &self.shards[shard(hash)];
-        if writer.len == 0 || writer.len >= (shard.mask.load(Relaxed) + 1) * LOAD {
+        let buckets = shard.mask.load(Relaxed) + 1;
+        // Past a billion values the headers have no more bits to split by, and buckets overflow instead.
+        if writer.len == 0 || writer.len >= buckets * LOAD && buckets < 1 << KEPT_HASH_BITS {
             shard.grow(&mut writer, arena);
         }
         shard.bucket(hash as usize).expect("the shard has grown").push(tag(hash), value, &mut writer, arena);
         writer.len += 1;
         Ok(())
     }
+}
+
+impl Writer {
+    /// They are made several at a time, as aligning each alone would take as much room again.
+    #[cold]
+    fn spare_bucket(&mut self, arena: &Arena) -> NonNull<Bucket> {
+        if self.spare.is_empty() {
+            let count = (self.len / 256).clamp(1, 16);
+            self.spare.extend(empty_buckets(arena, count).iter().map(|bucket| Spare(NonNull::from(bucket))));
+        }
+        self.spare.pop().expect("there is a spare now").0
+    }
+}
+
+fn empty_buckets(arena: &Arena, count: usize) -> &[Bucket] {
+    let Ok(buckets) = arena.fill(count, |_| Ok::<_, Infallible>(Bucket::default()));
+    buckets
 }
 
 impl Shard {
@@ -156,10 +175,9 @@ impl Shard {
         let old_pages = self.pages.load(Relaxed);
         let old = if old_pages.is_null() { 0 } else { self.mask.load(Relaxed) + 1 };
         let new = (2 * old).max(2);
-        u32::try_from(new - 1).expect("a header keeps enough of the hash to pick a bucket");
 
         let kept = old / PAGE;
-        let Ok(fresh) = arena.fill(new - kept * PAGE, |_| Ok::<_, Infallible>(Bucket::default()));
+        let fresh = empty_buckets(arena, new - kept * PAGE);
         let Ok(pages) = arena.fill(new.div_ceil(PAGE), |page| {
             Ok::<_, Infallible>(match page.checked_sub(kept) {
                 Some(page) => fresh[page * PAGE..].as_ptr(),
@@ -176,7 +194,7 @@ impl Shard {
                     .drain(writer, |tag, value| moving.push((tag, value, 0)));
             }
             // A loop of its own lets the processor overlap these cache misses.
-            moving.iter_mut().for_each(|(_, value, hash)| *hash = value.header().hash);
+            moving.iter_mut().for_each(|(_, value, hash)| *hash = value.header().hash());
             for (tag, value, hash) in moving.drain(..) {
                 // SAFETY: `pages` covers `new` buckets.
                 unsafe { bucket_at(pages.as_ptr(), hash as usize & (new - 1)) }.push(tag, value, writer, arena);
@@ -219,8 +237,7 @@ impl Bucket {
                 return bucket.tags.store(tags | u64::from(tag) << (8 * free), Release);
             }
             if bucket.next().is_none() {
-                let next = writer.spare.pop().map_or_else(|| arena.place(Bucket::default()), |spare| spare.0);
-                bucket.next.store(next.as_ptr(), Release);
+                bucket.next.store(writer.spare_bucket(arena).as_ptr(), Release);
             }
             bucket = bucket.next().expect("the link was just set");
         }

@@ -9,13 +9,16 @@
 //! back to user code only through `Stored::shorten`, which is generic over their lifetime as well, and
 //! which only a covariant type can implement.
 
-use super::raw::{Header, Raw};
+use super::{
+    body::place_with_cell,
+    raw::{Header, Raw},
+};
 use crate::{
     Context, Copier, Descriptor, Handle, KeyHasher, Param, Result,
     handle::AnyHandle,
     kind::{Identity, Kind, Params, Stored},
 };
-use std::{marker::PhantomData, ptr::NonNull, sync::atomic::AtomicU32};
+use std::marker::PhantomData;
 
 #[repr(C)]
 struct Storage<P> {
@@ -93,8 +96,8 @@ fn publish<'c, K: Kind>(
 
     ctx.shared().arenas.with(|arena| {
         let stored = K::copy(params, &Copier::new(ctx, arena)).map_err(|error| error.about(descriptor))?;
-        let header = Header { descriptor: NonNull::from(descriptor), hash: hash as u32, body: AtomicU32::new(0) };
-        let storage = arena.place(Storage { header, params: stored });
+        let storage = Storage { header: Header::new(descriptor, hash), params: stored };
+        let storage = if descriptor.is_recursive() { place_with_cell(arena, storage) } else { arena.place(storage) };
         // SAFETY: the storage is in an arena of `ctx`, and the descriptor was checked to be of `ctx`.
         let raw = unsafe { Raw::new(storage.cast(), layout) };
 

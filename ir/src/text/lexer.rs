@@ -258,7 +258,9 @@ impl<'a> Parser<'a> {
                     );
                 }
                 _ => {
-                    return Err(self.error_at(quote..end, "expected `\"` to end this string, found the end of the line"));
+                    return Err(
+                        self.error_at(quote..end, "expected `\"` to end this string, found the end of the line")
+                    );
                 }
             };
             unescaped.push(byte);
