@@ -60,11 +60,10 @@ pub trait FlagSet: Flags + Copy + 'static {
 
     /// Parses keywords. A separator that no keyword of the set follows is left for the enclosing text.
     fn parse_keywords(parser: &mut Parser<'_>) -> Result<Self, ParseError> {
-        let mut all = Self::named(parser.peek_word()).ok_or_else(|| parser.expected(Self::wanted()))?;
+        let mut all = Self::eat_keyword(parser).ok_or_else(|| parser.expected(Self::wanted()))?;
         loop {
-            parser.word()?;
             let end = parser.position();
-            match parser.eat(Self::SEPARATOR.trim()).then(|| Self::named(parser.peek_word())) {
+            match parser.eat(Self::SEPARATOR.trim()).then(|| Self::eat_keyword(parser)) {
                 Some(Some(flag)) => all.insert(flag),
                 Some(None) if Self::SEPARATOR.trim() != "," => return Err(parser.expected(Self::wanted())),
                 _ => {
@@ -73,5 +72,19 @@ pub trait FlagSet: Flags + Copy + 'static {
                 }
             }
         }
+    }
+
+    /// Reads a keyword if one comes next or, as MLIR allows, a string of keywords and separators.
+    fn eat_keyword(parser: &mut Parser<'_>) -> Option<Self> {
+        let start = parser.start();
+        let text = if parser.peek() == Some(b'"') { parser.parse() } else { parser.word() };
+        let flags = text.ok().and_then(|text| {
+            let mut keywords = text.split(Self::SEPARATOR.trim());
+            keywords.try_fold(Self::empty(), |all, keyword| Some(all.union(Self::named(keyword.trim_ascii())?)))
+        });
+        if flags.is_none() {
+            parser.rewind(start);
+        }
+        flags
     }
 }
