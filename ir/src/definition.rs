@@ -1,7 +1,7 @@
 //! What is true of a kind in every context: its name, its declared relations and its hooks.
 
 use crate::{
-    Dialect, ErrorKind, Result, Root, RootMarker, TypeId,
+    AnyHandle, Dialect, ErrorKind, ParseError, Parser, Result, Root, RootMarker, TypeId,
     dialect::DialectInfo,
     hooks::{BodyHooks, Compiled, Hooks},
     kind::{Abstract, Declared, KindText, Recursive},
@@ -24,11 +24,17 @@ pub struct Definition {
     pub(crate) supertype: Option<fn() -> &'static Arc<Definition>>,
     pub(crate) models: Vec<Model>,
     pub(crate) style: Style,
+    /// The mnemonic in its text, if that is another kind's.
+    pub(crate) spelled: Option<&'static str>,
+    /// What parses the text after its name, if other kinds are written with that name.
+    pub(crate) dispatch: Option<Dispatch>,
     pub(crate) param_names: Vec<String>,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
     pub(crate) body: Option<(&'static str, Box<dyn BodyHooks>)>,
 }
+
+type Dispatch = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 
 /// What surrounds a kind's own text.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,6 +93,8 @@ impl Definition {
             supertype: None,
             models: Vec::new(),
             style: Style::Dotted,
+            spelled: None,
+            dispatch: None,
             param_names: Vec::new(),
             hooks: None,
             body: None,
@@ -141,6 +149,18 @@ impl Declaration {
         self.0.hooks = Some(Box::new(Compiled::<K>::new()));
         self.0.style = style;
         self.0.param_names = param_names.iter().map(|&name| name.into()).collect();
+        self
+    }
+
+    /// Has its text written with another kind's mnemonic.
+    pub fn with_spelling(mut self, mnemonic: &'static str) -> Self {
+        self.0.spelled = Some(mnemonic);
+        self
+    }
+
+    /// Has `dispatch` parse the text after its name.
+    pub fn with_dispatch(mut self, dispatch: Dispatch) -> Self {
+        self.0.dispatch = Some(dispatch);
         self
     }
 

@@ -75,6 +75,8 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
 /// | `wrapped` | The text is `!toy<ptr ...>`. A format that does not start with `<` implies it, and so must hand-written text. |
 /// | `unprefixed` | The text has no name, and the dialect's `Syntax` recognizes it. |
+/// | `spelled = "ptr"` | Its text has this mnemonic in place of its own. The kind of that name needs a `dispatch`. |
+/// | `dispatch = f` | `fn(&mut Parser<'a>) -> Result<Type<'a>, ParseError>` reads the text after this kind's name: it looks ahead, then calls `Parser::parse_kind` for one of the kinds that share the name. An abstract kind may have it. |
 /// | `verify_body = f` | `fn(Name, Body) -> Result<()>`, run before a body is set. |
 /// | `flags`, `separator = ", "` | The enum is a set of [`flags`](macro@flags). |
 ///

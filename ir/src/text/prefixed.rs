@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
         if !has_body {
             self.text = &whole[..self.position];
         }
-        let value = kind.hooks().parse(kind, self);
+        let value = self.after_name(kind);
         self.text = whole;
         value
     }
@@ -61,12 +61,22 @@ impl<'a> Parser<'a> {
         let start = self.start();
         let name = [dialect, ".", self.word()?].concat();
         let kind = self.kind_named(root, &name, start)?;
-        kind.hooks().parse(kind, self)
+        self.after_name(kind)
+    }
+
+    #[inline]
+    fn after_name(&mut self, kind: &'a Descriptor) -> Result<AnyHandle<'a>, ParseError> {
+        match kind.definition.dispatch {
+            Some(dispatch) => dispatch(self),
+            None => kind.hooks().parse(kind, self),
+        }
     }
 
     fn kind_named(&self, root: Root, name: &str, start: usize) -> Result<&'a Descriptor, ParseError> {
         let kind = self.context().descriptor_named(root, name);
         let why = match kind {
+            Some(kind) if kind.definition.dispatch.is_some() => return Ok(kind),
+            Some(kind) if kind.definition.spelled.is_some() => "another name is written for the kind",
             Some(kind) if kind.is_abstract() => "there are no values of the abstract kind",
             Some(kind) if kind.definition.style == Style::Unprefixed => "no dialect prefix is written for the kind",
             Some(kind) => return Ok(kind),

@@ -251,6 +251,10 @@ impl<'a> Printer<'a> {
         let kind = value.descriptor();
         match kind.definition.style {
             Style::Unprefixed => kind.hooks().print(value, printer),
+            Style::Dotted if kind.definition.spelled.is_some() => {
+                [kind.root().sigil(), kind.dialect(), "."].into_iter().for_each(|piece| printer.write(piece));
+                Self::print_mnemonic(value, printer);
+            }
             Style::Dotted => {
                 printer.write(kind.root().sigil());
                 printer.write(kind.name());
@@ -267,7 +271,7 @@ impl<'a> Printer<'a> {
     /// Prints `value` with no dialect prefix: its mnemonic and its own text. Pass it to `print_as`.
     pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
-        printer.write(kind.mnemonic());
+        printer.write(kind.definition.spelled.unwrap_or_else(|| kind.mnemonic()));
         printer.write(if kind.definition.style == Style::Wrapped { " " } else { "" });
         kind.hooks().print(value, printer);
     }

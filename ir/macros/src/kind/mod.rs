@@ -81,6 +81,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     let dialect = required(options.dialect.as_ref(), "dialect = Dialect")?;
     let mnemonic = required(options.mnemonic.as_ref(), "mnemonic = \"name\"")?;
     check_word(mnemonic)?;
+    options.spelled.iter().try_for_each(check_word)?;
     let c = only_lifetime(&item.generics)?.unwrap_or_else(|| lifetime("'c"));
     let (private, this) = (quote!(::irkind::__private), quote!(#name<'static>));
 
@@ -96,6 +97,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             "parse",
             "wrapped",
             "unprefixed",
+            "spelled",
         ];
         options.forbid(&for_values, "an abstract kind has no values, so this option does not apply")?;
         check_unit(item)?;
@@ -117,6 +119,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     };
     let handle = Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)) }.implement();
     let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
+    let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
     let slot = quote!(#private::Slot<#this, ::std::sync::Arc<#private::Definition>>);
 
     Ok(quote! {
@@ -138,6 +141,8 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             fn declare() -> #private::Declaration {
                 #private::Declaration::new::<Self, #dialect>(#mnemonic)
                     #with_values
+                    #(.with_spelling(#spelled))*
+                    #(.with_dispatch(|parser| #dispatch(parser).map(::irkind::Handle::<#root>::erase)))*
                     #(.with_supertype::<Self, #supertype<'static>>())*
                     #(.with_model(<#interfaces<'static>>::__model::<Self, ::irkind::Owner>()))*
             }

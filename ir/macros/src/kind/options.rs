@@ -17,13 +17,15 @@ pub struct Options {
     pub format: Option<LitStr>,
     pub print: Option<Path>,
     pub parse: Option<Path>,
+    pub spelled: Option<LitStr>,
+    pub dispatch: Option<Path>,
     pub separator: Option<LitStr>,
     /// Every option as it was written.
     given: Vec<Path>,
 }
 
 const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `custom_get`, `format`, `print`, `parse`, `wrapped`, `unprefixed`, `flags`, `separator`";
+    `fold`, `custom_get`, `format`, `print`, `parse`, `wrapped`, `unprefixed`, `spelled`, `dispatch`, `flags`, `separator`";
 
 impl Options {
     pub fn read(args: TokenStream) -> Result<Self> {
@@ -42,6 +44,8 @@ impl Options {
                 "format" => set(&mut options.format, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),
+                "spelled" => set(&mut options.spelled, &meta),
+                "dispatch" => set(&mut options.dispatch, &meta),
                 "separator" => set(&mut options.separator, &meta),
                 "abstract" | "custom_get" | "wrapped" | "unprefixed" | "flags" => Ok(()),
                 _ => Err(unknown(&meta, KNOWN)),
