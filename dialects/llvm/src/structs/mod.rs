@@ -1,0 +1,119 @@
+//! Structs: literal ones, which are their fields, and identified ones, which are their name.
+
+mod text;
+
+use crate::{Llvm, member};
+use irkind::{Bytes, Context, Param, Result, Type};
+
+/// A [`LiteralStructType`] or an [`IdentifiedStructType`]. Both are written `!llvm.struct<..>`.
+#[irkind::type_def(dialect = Llvm, mnemonic = "struct", abstract, dispatch = text::parse_either)]
+pub struct StructType;
+
+/// A struct with no name, equal to any other with the same fields: `!llvm.struct<packed (i8, ptr)>`.
+#[irkind::type_def(dialect = Llvm, mnemonic = "literal_struct", supertype = StructType, verify = verify_literal,
+                   spelled = "struct", print = text::print_literal, parse = text::parse_literal)]
+pub struct LiteralStructType<'c> {
+    /// The type of each field: any but a function, `void`, `token`, `label` and `metadata`.
+    fields: &'c [Type<'c>],
+    /// Whether the fields have no padding between them.
+    #[default(false)]
+    is_packed: bool,
+}
+
+/// A struct that is known by its name, and so can hold itself: `!llvm.struct<"list", (i32, struct<"list">)>`.
+///
+/// It is made with no body, and is given one once. MLIR has no text for the time between, so it then prints as
+/// `opaque`. Parsing that text gives the same handle, and is a declaration like any other: no fields can follow it.
+///
+/// ```
+/// use irkind_llvm::{IdentifiedStructType, StructBody};
+///
+/// let ctx = irkind::Context::new();
+/// let (even, odd) = (IdentifiedStructType::get(&ctx, "even"), IdentifiedStructType::get(&ctx, "odd"));
+/// even.set_fields(&[odd.into()])?;
+/// assert_eq!(even.to_string(), r#"!llvm.struct<"even", (struct<"odd", opaque>)>"#);
+/// odd.set_body(StructBody::Packed(&[even.into()]))?;
+/// assert_eq!(even.to_string(), r#"!llvm.struct<"even", (struct<"odd", packed (struct<"even">)>)>"#);
+/// assert!(odd.set_body(StructBody::Opaque).is_err());
+/// # Ok::<(), irkind::Error>(())
+/// ```
+#[irkind::type_def(dialect = Llvm, mnemonic = "identified_struct", supertype = StructType, verify_body = verify_body,
+                   spelled = "struct", print = text::print_identified, parse = text::parse_identified)]
+pub struct IdentifiedStructType<'c> {
+    /// Its name, which may be any bytes or none.
+    name: Bytes<'c>,
+    /// Its fields, or the word that it has none to show.
+    #[body]
+    body: StructBody<'c>,
+}
+
+/// What an [`IdentifiedStructType`] is defined as. Its fields are as limited as those of a [`LiteralStructType`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
+#[param(no_text)]
+pub enum StructBody<'c> {
+    /// `opaque`: its fields are not known, and never will be.
+    Opaque,
+    /// `(i8, i32)`: fields with the padding that the target wants.
+    Padded(&'c [Type<'c>]),
+    /// `packed (i8, i32)`: fields with no padding.
+    Packed(&'c [Type<'c>]),
+}
+
+impl<'c> StructBody<'c> {
+    /// The type of each field, unless it is opaque.
+    pub fn fields(self) -> Option<&'c [Type<'c>]> {
+        match self {
+            Self::Opaque => None,
+            Self::Padded(fields) | Self::Packed(fields) => Some(fields),
+        }
+    }
+}
+
+impl<'c> StructType<'c> {
+    /// Its name, if it is identified.
+    pub fn name(self) -> Option<Bytes<'c>> {
+        self.dyn_cast().map(IdentifiedStructType::name)
+    }
+
+    /// The type of each field, unless it is opaque or has no body yet.
+    pub fn fields(self) -> Option<&'c [Type<'c>]> {
+        self.layout().fields()
+    }
+
+    /// Whether it has fields, with no padding between them.
+    pub fn is_packed(self) -> bool {
+        matches!(self.layout(), StructBody::Packed(_))
+    }
+
+    /// What its text shows of its fields.
+    fn layout(self) -> StructBody<'c> {
+        match self.dyn_cast::<LiteralStructType>() {
+            Some(literal) if literal.is_packed() => StructBody::Packed(literal.fields()),
+            Some(literal) => StructBody::Padded(literal.fields()),
+            None => self.dyn_cast().and_then(IdentifiedStructType::body).unwrap_or(StructBody::Opaque),
+        }
+    }
+}
+
+impl<'c> IdentifiedStructType<'c> {
+    /// The type of each field, unless it is opaque or has no body yet.
+    pub fn fields(self) -> Option<&'c [Type<'c>]> {
+        self.body()?.fields()
+    }
+
+    /// Sets the body to these fields, not packed.
+    ///
+    /// # Errors
+    /// As for [`set_body`](Self::set_body).
+    pub fn set_fields(self, fields: &[Type<'_>]) -> Result<()> {
+        self.set_body(StructBody::Padded(fields))
+    }
+}
+
+fn verify_literal(_: &Context, literal: LiteralStructTypeParams) -> Result<()> {
+    member::verify_data(literal.fields)
+}
+
+fn verify_body(_: IdentifiedStructType, body: StructBody) -> Result<()> {
+    member::verify_data(body.fields().unwrap_or_default())
+}
