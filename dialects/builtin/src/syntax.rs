@@ -14,6 +14,10 @@ impl Syntax for BuiltinSyntax {
         }
     }
 
+    fn type_as_attribute<'a>(&self, ty: Type<'a>) -> Option<Attribute<'a>> {
+        Some(TypeAttr::get(ty.context(), ty).into())
+    }
+
     fn parse_unknown<'a>(
         &self,
         root: Root,
@@ -52,15 +56,11 @@ fn attribute<'a>(
         (Some(b'['), _) => kind!(ArrayAttr),
         (Some(b'{'), _) => kind!(DictionaryAttr),
         (Some(b'@'), _) => kind!(SymbolRefAttr),
-        (Some(b'!'), _) => kind!(TypeAttr),
         (_, "unit") => kind!(UnitAttr),
         (_, "distinct") => kind!(DistinctAttr),
         (_, "loc") => location::parse_attribute,
         (_, "strided") => kind!(StridedLayoutAttr),
-        _ => {
-            let Some(ty) = ty(parser, first, word)? else { return Ok(None) };
-            return Ok(Some(TypeAttr::try_get(parser.context(), ty)?.into()));
-        }
+        _ => return Ok(None),
     };
     parse(parser).map(Some)
 }

@@ -16,7 +16,7 @@ pub use lexer::{Number, NumberForm, is_word};
 pub use parser::{MAX_NESTING, Parser};
 pub use printer::Printer;
 
-use crate::{AnyHandle, Root};
+use crate::{AnyHandle, Attribute, Root, Type};
 use std::any::Any;
 
 /// A parameter's text. `#[derive(Param)]` implements it.
@@ -41,6 +41,12 @@ pub trait Text<'a>: Sized {
 pub trait Syntax: Sync {
     /// Parses a value of `root`, or returns `None` if the text does not start like one of this syntax.
     fn parse<'a>(&self, root: Root, parser: &mut Parser<'a>) -> Result<Option<AnyHandle<'a>>, ParseError>;
+
+    /// The attribute that a type's text means where an attribute is wanted, if this syntax has one.
+    fn type_as_attribute<'a>(&self, ty: Type<'a>) -> Option<Attribute<'a>> {
+        let _ = ty;
+        None
+    }
 
     /// Makes a stand-in for the text of a dialect that is not loaded, or returns `None` to decline. It is
     /// asked only if the context allows such text. The parser is just past `body`, which is `b<c>` for both

@@ -224,20 +224,27 @@ impl<'a> Parser<'a> {
     /// Parses a value of `root`. With none, what could be either is a type.
     pub(super) fn value(&mut self, root: Option<Root>) -> Result<AnyHandle<'a>, ParseError> {
         self.nested(|parser| {
-            let roots: &[Root] = match (root, parser.peek()) {
+            let value = match (root, parser.peek()) {
                 (None | Some(Root::Attribute), Some(b'#')) => return parser.prefixed(Root::Attribute),
-                (None | Some(Root::Type), Some(b'!')) => return parser.prefixed(Root::Type),
-                (None, _) => &[Root::Type, Root::Attribute],
-                (Some(Root::Attribute), _) => &[Root::Attribute],
-                (Some(Root::Type), _) => &[Root::Type],
+                (_, Some(b'!')) => Some(parser.prefixed(Root::Type)?),
+                (Some(Root::Type), _) => parser.unprefixed(Root::Type)?,
+                _ => match parser.unprefixed(Root::Attribute)? {
+                    Some(attr) => return Ok(attr),
+                    None => parser.unprefixed(Root::Type)?,
+                },
             };
-            for &root in roots {
-                if let Some(value) = parser.unprefixed(root)? {
-                    return Ok(value);
-                }
+            match value {
+                Some(ty) if root == Some(Root::Attribute) => parser.as_attribute(ty),
+                Some(ty) => Ok(ty),
+                None => Err(parser.no_value(root)),
             }
-            Err(parser.no_value(root))
         })
+    }
+
+    fn as_attribute(&self, ty: AnyHandle<'a>) -> Result<AnyHandle<'a>, ParseError> {
+        let ty = ty.require()?;
+        let attr = self.syntaxes().iter().find_map(|syntax| syntax.type_as_attribute(ty));
+        Ok(attr.map_or_else(|| ty.require(), Ok)?.erase())
     }
 
     #[inline]
