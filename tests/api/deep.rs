@@ -1,0 +1,109 @@
+//! Values that are very deep or very shared, and text at and past the nesting limit.
+
+use crate::{support::*, toy::*};
+use irkind::*;
+use irkind_builtin::*;
+
+fn count(value: Type<'_>, order: Order) -> usize {
+    let mut count = 0;
+    value.walk(order, |_| {
+        count += 1;
+        Walk::Advance
+    });
+    count
+}
+
+fn saved(value: Type<'_>) -> Result<String> {
+    let mut aliases = Aliases::new(value.context());
+    aliases.insert("it", value)?;
+    aliases.to_text()
+}
+
+#[test]
+fn a_value_100_000_deep_survives_everything() {
+    const DEPTH: usize = 100_000;
+    on_small_stack(|| {
+        let (ctx, other) = (context(), context());
+        let nest = |leaf| (0..DEPTH / 2).fold(leaf, |ty, _| PointerType::get(&ctx, TupleType::get(&ctx, &[ty])).into());
+        let (deep, none) = (nest(Type::from(IndexType::get(&ctx))), NoneType::get(&ctx));
+        assert_eq!((count(deep, Order::Pre), count(deep, Order::Post)), (DEPTH + 1, DEPTH + 1));
+        assert!(deep.to_string() == format!("{}index{}", "!toy.ptr<tuple<".repeat(DEPTH / 2), ">".repeat(DEPTH)));
+        assert_eq!(Replacer::new(&ctx).rule(|_: IndexType| none).replace(deep), Ok(nest(none.into())));
+        assert_eq!(other.parse_aliases(&saved(deep).unwrap()).unwrap().ty("it"), other.import(deep).ok());
+    });
+}
+
+#[test]
+fn deep_locations_and_long_cycles_print() {
+    on_small_stack(|| {
+        let ctx = context();
+        let name = StringAttr::get(&ctx, "n");
+        let deep = (0..30_000).fold(None, |child, _| Some(NameLoc::get_with(&ctx, name, child).into()));
+        assert_eq!(deep.map(|deep: LocationAttr| deep.to_string().len()), Some(5 * 30_000 + 3));
+
+        let ring: Vec<_> = (0..5000).map(|number| StructType::get(&ctx, &number.to_string())).collect();
+        ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(link, &next)| link.set_fields(&[next.into()]).unwrap());
+        let text = ring[0].to_string();
+        assert!(text.contains(r#"<"4999", [!toy.struct<"0">]>"#) && text.ends_with(&"]>".repeat(5000)));
+        assert!(Context::new().import(ring[0]).unwrap().to_string() == text);
+        check_error(saved(ring[0].into()), "nests too deep to be saved");
+    });
+}
+
+#[test]
+fn sixty_four_levels_of_sharing_cost_sixty_four() {
+    let (ctx, other) = (context(), context());
+    let nest = |leaf| (0..64).fold(leaf, |ty, _| PairType::get(&ctx, ty, ty).into());
+    let (shared, none) = (nest(Type::from(IndexType::get(&ctx))), NoneType::get(&ctx));
+    assert_eq!(count(shared, Order::Post), 65);
+    assert_eq!(Replacer::new(&ctx).rule(|_: IndexType| none).replace(shared), Ok(nest(none.into())));
+    assert!(format!("{shared:?}").len() < 250);
+    assert!(ComplexType::try_get(&ctx, shared).unwrap_err().to_string().len() < 400);
+    let text = saved(shared).unwrap();
+    assert!(text.len() < 64 * 80);
+    assert_eq!(other.parse_aliases(&text).unwrap().ty("it"), other.import(shared).ok());
+}
+
+#[test]
+fn every_construct_nests_to_the_limit_and_no_further() {
+    on_small_stack(|| {
+        for (before, open, leaf, close, after) in [
+            ("", "[", "1", "]", ""),
+            ("", "{a = ", "1.0", "}", ""),
+            ("", "tuple<", "i1", ">", ""),
+            ("", "(", "i1", ") -> ()", ""),
+            ("", "() -> (", "i1", ")", ""),
+            ("", "tensor<1xi1, ", "unit", ">", ""),
+            ("", "memref<1x", "i1", ">", ""),
+            ("", "!toy.ptr<", "i1", ">", ""),
+            ("", "!toy<ptr<", "i1", ">>", ""),
+            ("", "!builtin.graph<(", "i1", ") -> ()>", ""),
+            ("", "distinct[#]<", "", ">", ""),
+            ("", "!toy.struct<\"#\", [", "i1", "]>", ""),
+            ("", "loc(fused<", "1", ">[unknown])", ""),
+            ("loc(", "\"a\"(", "unknown", ")", ")"),
+            ("loc(", "callsite(unknown at ", "unknown", ")", ")"),
+            ("loc(", "fused[", "unknown", "]", ")"),
+            ("#un.known<", "(", "", ")", ">"),
+        ] {
+            let ctx = context();
+            ctx.allow_unregistered_dialects(true);
+            let text = |depth: usize| {
+                let opens: String = (0..depth).map(|level| open.replace('#', &level.to_string())).collect();
+                format!("{before}{opens}{leaf}{}{after}", close.repeat(depth))
+            };
+            assert_eq!(ctx.parse_attribute(&text(MAX_NESTING - 3)).err(), None, "{open}");
+            check_error(ctx.parse_attribute(&text(MAX_NESTING + 1)), "nests deeper than the limit of 300");
+            check_error(ctx.parse_attribute(&text(20_000)), "nests deeper than the limit of 300");
+        }
+    });
+}
+
+#[test]
+fn long_flat_text_parses() {
+    let ctx = context();
+    let keys: Vec<_> = (0..200_000u64).map(|key| format!("k{}", key * 7919 % 200_000)).collect();
+    let dictionary: DictionaryAttr = ctx.parse(&format!("{{{}}}", keys.join(","))).unwrap();
+    assert!(dictionary.entries().len() == 200_000 && dictionary.lookup("k199999").is_some());
+    assert_eq!(ctx.parse::<ShapedType>(&format!("tensor<{}i1>", "1x".repeat(200_000))).unwrap().rank(), Some(200_000));
+}

@@ -1,0 +1,163 @@
+//! The syntax that a declaration gives a kind.
+
+use crate::support::*;
+use irkind::*;
+
+#[irkind::dialect(
+    name = "f",
+    depends(irkind_builtin::Builtin),
+    kinds(Bare, Two, Keyed, Entries, Array, Spaced, ColorAttr, Custom, Whole, Typed)
+)]
+struct F;
+
+#[irkind::type_def(dialect = F, mnemonic = "bare", format = "(`<` $space^ `>`)?")]
+struct Bare {
+    #[default(0)]
+    space: u32,
+}
+
+#[irkind::type_def(dialect = F, mnemonic = "two")]
+struct Two(Option<u8>, Option<u8>);
+
+#[irkind::type_def(dialect = F, mnemonic = "keyed",
+                   format = "`<` flag($packed) $size (`,` `low` `=` $low)? (`,` `lower` `=` $lower)? `>`")]
+struct Keyed {
+    packed: bool,
+    size: u8,
+    low: Option<u8>,
+    lower: Option<u8>,
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "entries", format = "`<` struct(params) `>`")]
+struct Entries<'c> {
+    r#type: Type<'c>,
+    #[default(1)]
+    step: i32,
+    name: Option<&'c str>,
+    dims: &'c [u8],
+}
+
+#[irkind::type_def(dialect = F, mnemonic = "array", format = "`<` $size `x` $element `(` list($tags) `)` `>`")]
+struct Array<'c> {
+    size: u64,
+    element: Type<'c>,
+    tags: &'c [&'c str],
+}
+
+#[irkind::type_def(dialect = F, mnemonic = "spaced", format = "`<` $a `` `:` `` $b `:` $c ` * ` $d `>`")]
+struct Spaced {
+    a: u8,
+    b: u8,
+    c: u8,
+    d: u8,
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "color", format = "$value")]
+enum Color {
+    Red,
+    #[param(keyword = "GREEN")]
+    Green,
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "custom")]
+struct Custom {
+    #[text(with = hex)]
+    mask: u32,
+}
+
+mod hex {
+    pub fn print(mask: u32, printer: &mut irkind::Printer) {
+        write!(printer, "{mask:#x}");
+    }
+
+    pub fn parse(parser: &mut irkind::Parser) -> Result<u32, irkind::ParseError> {
+        parser.parse()
+    }
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "whole", wrapped, print = print_whole, parse = parse_whole)]
+struct Whole(u8);
+
+fn print_whole(whole: Whole, printer: &mut Printer) {
+    printer.write(&"*".repeat(whole.value().into()));
+}
+
+fn parse_whole<'a>(parser: &mut Parser<'a>) -> Result<Whole<'a>, ParseError> {
+    let stars = std::iter::from_fn(|| parser.eat("*").then_some(())).count();
+    Ok(Whole::try_get(parser.context(), stars.try_into().map_err(Error::new)?)?)
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "typed", format = "`<` $value `>` `:` $ty")]
+struct Typed<'c> {
+    value: i64,
+    ty: Type<'c>,
+}
+
+fn context() -> Context {
+    let ctx = Context::new();
+    ctx.load::<F>();
+    ctx
+}
+
+#[test]
+fn canonical_text_prints_as_it_was_written() {
+    let ctx = context();
+    for text in [
+        "!f.bare",
+        "!f.bare<3>",
+        "!f.two<?, 2>",
+        "!f.two<1, ?>",
+        "!f.keyed<4>",
+        "!f.keyed<packed 4, lower = 2>",
+        "!f.keyed<4, low = 1, lower = 2>",
+        "#f.entries<type = i1>",
+        r#"#f.entries<type = i1, step = -2, name = "", dims = [1]>"#,
+        "!f.array<4 x i8()>",
+        r#"!f.array<4 x !f.bare("a", "b")>"#,
+        "!f.spaced<1:2 : 3 * 4>",
+        "#f<color GREEN>",
+        "#f.custom<0xff>",
+        "#f<whole ***>",
+        "[#f.typed<1> : i8]",
+    ] {
+        check(&ctx, text, text);
+    }
+}
+
+#[test]
+fn other_spellings_read_the_same() {
+    let ctx = context();
+    check(&ctx, "!f.bare<0>", "!f.bare");
+    check(&ctx, "!f<bare < 3 >>", "!f.bare<3>");
+    check(&ctx, "#f.entries<dims=[],step=1,\r\n\ttype = i1 // why\n>", "#f.entries<type = i1>");
+    check(&ctx, "#f.entries<step = 2, type = i1>", "#f.entries<type = i1, step = 2>");
+    check(&ctx, "#f.custom<255>", "#f.custom<0xff>");
+}
+
+#[test]
+fn only_the_second_of_two_options_comes_back_that_way() {
+    let ctx = context();
+    let keyed: Keyed = ctx.parse(&Keyed::get(&ctx, false, 1, None, Some(2)).to_string()).unwrap();
+    let two: Two = ctx.parse(&Two::get(&ctx, None, Some(2)).to_string()).unwrap();
+    assert_eq!([(keyed.low(), keyed.lower()), (two.value0(), two.value1())], [(None, Some(2)); 2]);
+}
+
+#[test]
+fn mistakes_are_named() {
+    let ctx = context();
+    for (text, message) in [
+        ("#f.entries<step = 2>", "expected `type = ...`"),
+        ("#f.entries<type = i1, type = i1>", "`type` is given twice"),
+        ("#f.entries<size = 1>", "expected `type`, `step`, `name` or `dims`, found `size`"),
+        ("!f.keyed<4, lower = 2, low = 1>", "expected `>`, found `,`"),
+        ("!f.two <1, 2>", "found `<` after a space"),
+        ("!f.bare <1>", "expected the end of the text"),
+        ("!f.nothing", "the dialect has no kind `!f.nothing`"),
+        ("#f.bare", "the dialect has no kind `#f.bare`"),
+        ("!g.bare", "the context has not loaded the dialect `g`"),
+        ("!builtin.index", "no dialect prefix is written"),
+        ("!builtin.float", "abstract"),
+    ] {
+        check_error(ctx.parse::<AnyHandle>(text), message);
+    }
+}

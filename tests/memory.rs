@@ -1,0 +1,48 @@
+//! What allocates, and what is given back. This is a program of its own, as it replaces the allocator.
+
+use allocation_counter::measure;
+use irkind::{Attribute, Context};
+use irkind_builtin::*;
+
+#[test]
+fn a_hit_allocates_nothing() {
+    let ctx = Context::new();
+    let names = ["d", "b", "c", "a"].map(|name| StringAttr::get(&ctx, name));
+    let many: Vec<_> = (0..100).map(|key| (StringAttr::get(&ctx, &format!("{key:03}")), names[0].into())).collect();
+    let make = || {
+        let number: Attribute = IntegerAttr::get(&ctx, IntegerType::get(&ctx, 64), -5).into();
+        MemRefType::get(&ctx, &[1, 2], Float32Type::get(&ctx));
+        ArrayAttr::get(&ctx, &[number, StringAttr::get(&ctx, "text").into()]);
+        DictionaryAttr::get(&ctx, &names.map(|name| (name, number)));
+        DictionaryAttr::get(&ctx, &many);
+    };
+    assert!(measure(make).count_total > 0);
+    assert_eq!(measure(make).count_total, 0);
+
+    many[0].0.export();
+    assert_eq!(measure(|| (0..1000).for_each(|_| _ = many[0].0.export())).count_total, 0);
+}
+
+#[test]
+fn refused_values_take_no_room() {
+    let (ctx, other) = (Context::new(), Context::new());
+    let (foreign, mut values) = (UnitAttr::get(&other).into(), vec![UnitAttr::get(&ctx).into(); 10_000]);
+    values.push(foreign);
+    let refuse = || assert!(ArrayAttr::try_get(&ctx, &values).is_err());
+    refuse();
+    assert_eq!(measure(|| (0..100).for_each(|_| refuse())).bytes_current, 0);
+}
+
+#[test]
+fn contexts_come_and_go_with_no_growth() {
+    let contexts = if cfg!(debug_assertions) { 5000 } else { 1_000_000 };
+    let use_one = || {
+        let ctx = Context::new();
+        ctx.define_abstract(irkind::Root::Type, "host.any").unwrap();
+        ctx.load::<Builtin>();
+        ctx.parse_attribute("[tuple<index>, \"a\"]").unwrap().export();
+    };
+    use_one();
+    let growth = measure(|| (0..contexts).for_each(|_| use_one())).bytes_current;
+    assert!(growth < 4096, "{growth} bytes were kept");
+}
