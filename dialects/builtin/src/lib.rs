@@ -37,6 +37,7 @@ pub use types::*;
 #[irkind::dialect(
     name = "builtin",
     syntax = syntax::BuiltinSyntax,
+    interfaces(irkind::Resources),
     // Types
     kinds(IntegerType, IndexType, NoneType, ComplexType, TupleType, FunctionType, GraphType, OpaqueType),
     kinds(VectorType, TensorType, RankedTensorType, UnrankedTensorType),
@@ -51,5 +52,7 @@ pub use types::*;
     kinds(Float8E3M4Type, Float8E4M3Type, Float8E4M3FNType, Float8E4M3FNUZType, Float8E4M3B11FNUZType),
     kinds(Float8E5M2Type, Float8E5M2FNUZType, Float8E8M0FNUType, BFloat16Type, Float16Type, FloatTF32Type),
     kinds(Float32Type, Float64Type, Float80Type, Float128Type),
+    // Elements
+    kinds(DenseArrayAttr, DenseElementsAttr, DenseStringElementsAttr, SparseElementsAttr, DenseResourceElementsAttr),
 )]
 pub struct Builtin;

@@ -1,0 +1,192 @@
+//! How a numeric element is laid out in bytes.
+
+use crate::{ArrayAttr, ComplexType, FloatAttr, FloatFormat, FloatValue, IntFormat, IntValue, IntegerAttr};
+use irkind::{Attribute, Error, Param, Printer, Result, Type};
+use std::fmt;
+
+/// One number of any format: an element, or a part of a complex one.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub enum Scalar {
+    /// An integer or a boolean.
+    Int(IntValue),
+    /// A float.
+    Float(FloatValue),
+}
+
+impl<T: Into<IntValue>> From<T> for Scalar {
+    #[inline]
+    fn from(value: T) -> Self {
+        Self::Int(value.into())
+    }
+}
+
+macro_rules! from_floats {
+    ($($float:ty),*) => {$(
+        impl From<$float> for Scalar {
+            #[inline]
+            fn from(value: $float) -> Self {
+                Self::Float(value.into())
+            }
+        }
+    )*};
+}
+
+from_floats!(f32, f64, FloatValue);
+
+/// The format of a [`Scalar`].
+///
+/// It is stored little-endian in as few whole bytes as hold it, at least one, with zeros beyond its width.
+/// So a boolean takes a byte, and a `tf32` three.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
+pub enum ScalarFormat {
+    /// That of an integer type or `index`.
+    Int(IntFormat),
+    /// That of a float type.
+    Float(FloatFormat),
+}
+
+impl ScalarFormat {
+    /// The format of `ty`, if it is an integer type, `index` or a float type.
+    #[inline]
+    pub fn of(ty: Type<'_>) -> Option<Self> {
+        IntFormat::of(ty).map(Self::Int).or_else(|| FloatFormat::of(ty).map(Self::Float))
+    }
+
+    /// The number of bits in a value.
+    #[inline]
+    pub fn width(self) -> u32 {
+        match self {
+            Self::Int(format) => format.width(),
+            Self::Float(format) => format.width(),
+        }
+    }
+
+    /// The number of bytes that a value is stored in.
+    #[inline]
+    pub fn size(self) -> usize {
+        self.width().div_ceil(8).max(1) as usize
+    }
+
+    /// The bits of a value's last byte that lie beyond its width.
+    #[inline]
+    pub(super) fn padding(self) -> u8 {
+        match self.width() {
+            0 => 0xFF,
+            width => !(0xFF >> (width.wrapping_neg() % 8)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read(self, bytes: &[u8]) -> Scalar {
+        match self {
+            Self::Int(format) => Scalar::Int(format.read(bytes)),
+            Self::Float(format) => Scalar::Float(FloatValue::from_le_bytes(format, bytes)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read_all(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = Scalar> {
+        bytes.chunks_exact(self.size()).map(move |bytes| self.read(bytes))
+    }
+
+    #[inline]
+    pub(super) fn print(self, bytes: &[u8], printer: &mut Printer<'_>) {
+        match self {
+            Self::Int(format) if format.width() == 1 => printer.print(bytes[0] != 0),
+            Self::Int(format) => format.read(bytes).print(printer),
+            Self::Float(format) => FloatValue::from_le_bytes(format, bytes).print(printer),
+        }
+    }
+
+    /// The value in `bytes` as an attribute of `ty`, which has this format.
+    pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Option<Attribute<'c>> {
+        match self.read(bytes) {
+            Scalar::Int(value) => IntegerAttr::try_get(ty.context(), ty, value).ok().map(Attribute::from),
+            Scalar::Float(value) => FloatAttr::try_get(ty.context(), ty, value).ok().map(Attribute::from),
+        }
+    }
+}
+
+impl fmt::Display for ScalarFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int(format) => format.fmt(f),
+            Self::Float(format) => format.fmt(f),
+        }
+    }
+}
+
+/// The format of a numeric element: one scalar, or the real and then the imaginary part of a complex number.
+///
+/// Attributes keep it beside their bytes, so that replacing their type converts the values, or fails, and
+/// never reads the same bytes another way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
+pub struct ElementFormat {
+    /// The format of the element, or of each part.
+    pub scalar: ScalarFormat,
+    /// Whether it has two parts.
+    #[default(false)]
+    pub is_complex: bool,
+}
+
+impl ElementFormat {
+    /// The format of `ty`, if it is numeric.
+    #[inline]
+    pub fn of(ty: Type<'_>) -> Option<Self> {
+        let complex = ty.dyn_cast::<ComplexType>();
+        let scalar = ScalarFormat::of(complex.map_or(ty, ComplexType::element_type))?;
+        Some(Self { scalar, is_complex: complex.is_some() })
+    }
+
+    #[inline]
+    pub(super) fn require(ty: Type<'_>) -> Result<Self> {
+        Self::of(ty).ok_or_else(|| Error::new(format_args!("expected a numeric element type, found `{ty:?}`")))
+    }
+
+    /// The number of bytes that an element is stored in.
+    #[inline]
+    pub fn size(self) -> usize {
+        self.scalar.size() * self.parts()
+    }
+
+    #[inline]
+    pub(super) fn parts(self) -> usize {
+        1 + usize::from(self.is_complex)
+    }
+
+    /// The bytes of the element at `index` in `data`.
+    pub(super) fn slot(self, data: &[u8], index: u64) -> Option<&[u8]> {
+        data.chunks_exact(self.size()).nth(index.try_into().ok()?)
+    }
+
+    #[inline]
+    pub(super) fn print(self, bytes: &[u8], printer: &mut Printer<'_>) {
+        if !self.is_complex {
+            return self.scalar.print(bytes, printer);
+        }
+        printer.write("(");
+        printer.separated(bytes.chunks(self.scalar.size()), ",", |printer, part| self.scalar.print(part, printer));
+        printer.write(")");
+    }
+
+    /// The element in `bytes` as an attribute. `ty` has this format.
+    pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Option<Attribute<'c>> {
+        let Some(complex) = ty.dyn_cast::<ComplexType>() else { return self.scalar.attribute(ty, bytes) };
+        let (real, imaginary) = bytes.split_at(self.scalar.size());
+        let part = |bytes| self.scalar.attribute(complex.element_type(), bytes);
+        Some(ArrayAttr::get(ty.context(), &[part(real)?, part(imaginary)?]).into())
+    }
+}
+
+impl From<ScalarFormat> for ElementFormat {
+    #[inline]
+    fn from(scalar: ScalarFormat) -> Self {
+        Self { scalar, is_complex: false }
+    }
+}
+
+impl fmt::Display for ElementFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_complex { write!(f, "complex<{}>", self.scalar) } else { self.scalar.fmt(f) }
+    }
+}
