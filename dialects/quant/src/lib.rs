@@ -1,0 +1,55 @@
+//! The types of MLIR's `quant` dialect: real numbers that are stored as small integers.
+//!
+//! ```
+//! use irkind_builtin::Float32Type;
+//! use irkind_quant::{QuantizedType, Storage, UniformType};
+//!
+//! let ctx = irkind::Context::new();
+//! let pixel = UniformType::get_with(&ctx, Storage::unsigned(&ctx, 8), Float32Type::get(&ctx), 0.5, 128);
+//! assert_eq!(pixel.to_string(), "!quant.uniform<u8:f32, 5.000000e-01:128>");
+//!
+//! let weights: QuantizedType = ctx.parse("!quant.uniform<i4<-7:7>:bf16:0, {0.5, 0.25}>")?;
+//! assert_eq!(weights.storage().map(Storage::range), Some(-7..=7));
+//! # Ok::<(), irkind::ParseError>(())
+//! ```
+//!
+//! | Kind | What it knows |
+//! |---|---|
+//! | [`AnyType`] | only how values are stored |
+//! | [`UniformType`] | one scale and zero point |
+//! | [`PerAxisType`] | one for each index along a dimension |
+//! | [`SubChannelType`] | one for each block of a tensor |
+//! | [`CalibratedType`] | only the range that the real values were seen to have |
+//!
+//! # Differences from MLIR
+//!
+//! | Text | MLIR | Here |
+//! |---|---|---|
+//! | `si8` or `ui8` as the storage | a type that prints like that of `i8` or `u8`, and differs from it | that same type |
+//! | A sub-channel zero point above the storage's width or sign | wraps it | refused |
+//! | A sub-channel zero point in the upper half of an unsigned storage | prints it as negative | kept |
+//! | A sub-channel scale whose text in the expressed type would not read back | prints it so | printed as an `f64` |
+//! | A sub-channel scale of `!llvm.ppc_fp128` | prints more digits | printed as an `f64` |
+//! | Another dialect's float in a calibrated type | prints text that it cannot read | a space follows the float |
+//! | `true` or `false` as an integer, or text after a complete type | converts or ignores it | refused |
+#![forbid(unsafe_code)]
+
+mod quantized;
+mod scaling;
+mod storage;
+mod sub_channel;
+mod uniform;
+
+pub use quantized::*;
+pub use scaling::Scaling;
+pub use storage::Storage;
+pub use sub_channel::*;
+pub use uniform::*;
+
+/// The `quant` dialect.
+#[irkind::dialect(
+    name = "quant",
+    depends(irkind_builtin::Builtin),
+    kinds(QuantizedType, AnyType, CalibratedType, UniformType, PerAxisType, SubChannelType)
+)]
+pub struct Quant;

@@ -1,0 +1,43 @@
+//! The map from stored integers to real numbers, and the scales that a float type allows.
+
+use irkind::{Param, Result, ensure};
+use irkind_builtin::{FloatFormat, FloatType, FloatValue, f64_text};
+
+/// Says that a stored `n` stands for `(n - zero_point) * scale`. Its text is `0.5:3`, or `0.5` if the zero point is 0.
+#[derive(Clone, Copy, PartialEq, Debug, Param)]
+#[param(format = "$scale (`` `:` `` $zero_point^)?")]
+pub struct Scaling {
+    /// The distance between neighbouring values.
+    ///
+    /// It must not lie outside the positive range of the expressed type. As in MLIR, that lets a NaN through, and
+    /// for `f80` and `f128`, whose limits no `f64` holds, zero and infinity too.
+    #[text(with = f64_text)]
+    pub scale: f64,
+    /// The integer that stands for 0.
+    #[default(0)]
+    pub zero_point: i64,
+}
+
+impl Scaling {
+    /// The scaling with these parts.
+    pub const fn new(scale: f64, zero_point: i64) -> Self {
+        Self { scale, zero_point }
+    }
+}
+
+/// The format in which scales are judged. A float type with none of its own counts as `f64`.
+pub(crate) fn format_of(expressed_type: FloatType) -> FloatFormat {
+    expressed_type.format().unwrap_or(FloatFormat::F64)
+}
+
+pub(crate) fn verify_scales(format: FloatFormat, scalings: &[Scaling]) -> Result<()> {
+    // Where there is no zero, the first encoding is already positive.
+    let smallest = FloatValue::from_bits(format, format.has_sign().into()).expect("every format has a bit");
+    let (min, max) = (smallest.to_f64(), format.largest().to_f64());
+    ensure!(!scalings.is_empty(), "there must be at least one scale");
+    for &Scaling { scale, .. } in scalings {
+        let is_outside = scale < min || scale > max;
+        ensure!(!is_outside, "the scale {scale:?} is outside the positive range of `{format}`, {min:?} to {max:?}");
+    }
+    Ok(())
+}
