@@ -26,7 +26,8 @@ fn text_is_made_canonical() {
 
 #[test]
 fn bad_text_is_refused() {
-    for body in ["<nuw>", "<afn,>", "<afn | nsz>", "<64>", r#"<"">"#, r#"<"afn,">"#, "<afn> : f32", "<afn> : none"] {
+    for body in ["<nuw>", "<afn,>", "<afn | nsz>", "<64>", r#"<"">"#, r#"<"afn,none">"#, "<afn> : f32", "<afn> : none"]
+    {
         check(&format!("#arith.fastmath{body}"), None);
     }
 }

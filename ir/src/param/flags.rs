@@ -79,8 +79,10 @@ pub trait FlagSet: Flags + Copy + 'static {
         let start = parser.start();
         let text = if parser.peek() == Some(b'"') { parser.parse() } else { parser.word() };
         let flags = text.ok().and_then(|text| {
-            let mut keywords = text.split(Self::SEPARATOR.trim());
-            keywords.try_fold(Self::empty(), |all, keyword| Some(all.union(Self::named(keyword.trim_ascii())?)))
+            // `none` must be alone in its string.
+            let flag =
+                |keyword: &str| Self::named(keyword.trim_ascii()).filter(|flag| !flag.is_empty() || text == "none");
+            text.split(Self::SEPARATOR.trim()).try_fold(Self::empty(), |all, keyword| Some(all.union(flag(keyword)?)))
         });
         if flags.is_none() {
             parser.rewind(start);
