@@ -25,7 +25,7 @@
 //! | A struct declared `opaque` inside its own body | ignores `opaque` | refused |
 //! | An `opaque` struct that the API made and has not given a body yet | stays open | becomes opaque for good |
 //! | A number of the type `!llvm.ppc_fp128` | reads it | refused |
-//! | The prefix of a struct in a cycle that holds an incompatible type | depends on what was printed before | always printed |
+//! | The prefix of a struct in a cycle that holds an incompatible type | depends on which types it looked at before | always printed |
 //!
 //! The dialect's attributes, such as `#llvm.linkage<..>`, are not defined, so their text is refused once it is loaded.
 #![forbid(unsafe_code)]

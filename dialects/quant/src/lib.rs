@@ -26,10 +26,13 @@
 //! | Text | MLIR | Here |
 //! |---|---|---|
 //! | `si8` or `ui8` as the storage | a type that prints like that of `i8` or `u8`, and differs from it | that same type |
-//! | A sub-channel zero point above the storage's width or sign | wraps it | refused |
+//! | A sub-channel zero point that does not fit the storage | wraps it | refused |
 //! | A sub-channel zero point in the upper half of an unsigned storage | prints it as negative | kept |
+//! | A sub-channel zero point of -1 in one bit | drops it | kept |
+//! | A sub-channel scale that is a NaN, in a type with none | makes it 0 | refused |
 //! | A sub-channel scale whose text in the expressed type would not read back | prints it so | printed as an `f64` |
 //! | A sub-channel scale of `!llvm.ppc_fp128` | prints more digits | printed as an `f64` |
+//! | Sub-channel scales of more than [`MAX_NESTING`](irkind::MAX_NESTING) dimensions | reads them | refused |
 //! | Another dialect's float in a calibrated type | prints text that it cannot read | a space follows the float |
 //! | `true` or `false` as an integer, or text after a complete type | converts or ignores it | refused |
 #![forbid(unsafe_code)]
