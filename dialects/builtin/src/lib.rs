@@ -46,7 +46,8 @@ pub use types::*;
     kinds(UnitAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr, DistinctAttr, OpaqueAttr),
     kinds(LocationAttr, UnknownLoc, FileLineColLoc, NameLoc, CallSiteLoc, FusedLoc, OpaqueLoc),
     // Layouts
-    kinds(StridedLayoutAttr),
+    kinds(StridedLayoutAttr, AffineMapAttr, IntegerSetAttr),
+    kinds(AffineExpr, AffineDimExpr, AffineSymbolExpr, AffineConstantExpr, AffineBinaryExpr),
     // Numbers
     kinds(IntegerAttr, FloatAttr, FloatType, Float4E2M1FNType, Float6E2M3FNType, Float6E3M2FNType),
     kinds(Float8E3M4Type, Float8E4M3Type, Float8E4M3FNType, Float8E4M3FNUZType, Float8E4M3B11FNUZType),

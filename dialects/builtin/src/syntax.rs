@@ -64,6 +64,8 @@ fn attribute<'a>(
         (_, "distinct") => kind!(DistinctAttr),
         (_, "loc") => location::parse_attribute,
         (_, "strided") => kind!(StridedLayoutAttr),
+        (_, "affine_map") => kind!(AffineMapAttr),
+        (_, "affine_set") => kind!(IntegerSetAttr),
         _ => return Ok(None),
     };
     parse(parser).map(Some)

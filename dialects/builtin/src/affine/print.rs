@@ -1,0 +1,162 @@
+//! Prints expressions, maps and sets.
+//!
+//! Operands never go through the [`Printer`]'s own recursion, so none becomes an alias. A loop follows the left
+//! side of a sum, and [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH) bounds the rest.
+
+use super::{AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
+use irkind::Printer;
+use smallvec::SmallVec;
+use std::fmt;
+
+impl AffineExpr<'_> {
+    /// Its text as a map has it, such as `d0 + 1`. Its own `Display` gives the text of an attribute.
+    pub fn bare(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let mut printer = Printer::new(f);
+            Style::Mlir.expr(&mut printer, self);
+            printer.finish()
+        })
+    }
+}
+
+pub(super) fn print_binary<'a>(binary: AffineBinaryExpr<'a>, printer: &mut Printer<'a>) {
+    printer.write("<");
+    Style::Exact.expr(printer, binary.into());
+    printer.write(">");
+}
+
+pub(super) fn print_map<'a>(map: AffineMapAttr<'a>, printer: &mut Printer<'a>) {
+    printer.write("affine_map<");
+    print_names(printer, map.dim_count(), map.symbol_count());
+    printer.write(" -> (");
+    printer.separated(map.results(), ", ", |printer, &result| Style::Mlir.expr(printer, result));
+    printer.write(")>");
+}
+
+pub(super) fn print_set<'a>(set: IntegerSetAttr<'a>, printer: &mut Printer<'a>) {
+    printer.write("affine_set<");
+    print_names(printer, set.dim_count(), set.symbol_count());
+    printer.write(" : (");
+    printer.separated(set.constraints(), ", ", |printer, constraint| {
+        Style::Mlir.expr(printer, constraint.expr);
+        printer.write(if constraint.is_equality { " == 0" } else { " >= 0" });
+    });
+    printer.write(")>");
+}
+
+fn print_names(printer: &mut Printer<'_>, dim_count: u32, symbol_count: u32) {
+    printer.write("(");
+    printer.separated(0..dim_count, ", ", |printer, position| print_name(printer, "d", position));
+    printer.write(")");
+    if symbol_count > 0 {
+        printer.write("[");
+        printer.separated(0..symbol_count, ", ", |printer, position| print_name(printer, "s", position));
+        printer.write("]");
+    }
+}
+
+#[inline]
+fn print_name(printer: &mut Printer<'_>, letter: &str, position: u32) {
+    printer.write(letter);
+    printer.print(position);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// As MLIR prints, which loses how the terms of a sum are grouped.
+    Mlir,
+    /// So that every expression reads back as itself.
+    Exact,
+}
+
+impl Style {
+    fn expr(self, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+        if let Some(position) = expr.as_dim() {
+            print_name(printer, "d", position);
+        } else if let Some(binary) = expr.dyn_cast() {
+            self.binary(printer, binary);
+        } else if let Some(position) = expr.as_symbol() {
+            print_name(printer, "s", position);
+        } else {
+            match expr.as_constant() {
+                Some(i64::MIN) => printer.write("-9223372036854775807 - 1"),
+                Some(value) => printer.print(value),
+                None => write!(printer, "{expr}"),
+            }
+        }
+    }
+
+    fn binary(self, printer: &mut Printer<'_>, binary: AffineBinaryExpr<'_>) {
+        match (binary.op(), binary.rhs().as_constant()) {
+            _ if printer.is_stopped() => {}
+            (AffineOp::Add, _) => self.sum(printer, binary.into()),
+            (AffineOp::Mul, Some(-1)) => {
+                printer.write("-");
+                self.operand(printer, binary.lhs());
+            }
+            (op, _) => {
+                self.operand(printer, binary.lhs());
+                printer.write(op.infix());
+                self.operand(printer, binary.rhs());
+            }
+        }
+    }
+
+    fn sum(self, printer: &mut Printer<'_>, mut head: AffineExpr<'_>) {
+        let mut terms = SmallVec::<[_; 8]>::new();
+        while let Some((rest, term)) = head.operands_of(AffineOp::Add) {
+            terms.push(term);
+            head = rest;
+        }
+        self.expr(printer, head);
+        while let Some(term) = terms.pop() {
+            self.term(printer, term);
+        }
+    }
+
+    /// Prints a term after the first, with its sign as the operator.
+    fn term(self, printer: &mut Printer<'_>, term: AffineExpr<'_>) {
+        const NEGATABLE: i64 = -i64::MAX;
+        let is_sum = |expr: AffineExpr<'_>| expr.operands_of(AffineOp::Add).is_some();
+        match (term.as_constant(), term.split_constant(AffineOp::Mul)) {
+            (Some(value @ NEGATABLE..0), _) => {
+                printer.write(" - ");
+                printer.print(-value);
+            }
+            (_, Some((negated, -1))) => {
+                printer.write(" - ");
+                self.grouped_if(is_sum(negated), printer, negated);
+            }
+            (_, Some((scaled, factor @ NEGATABLE..0))) if self == Self::Mlir || !ends_in_constant(scaled) => {
+                printer.write(" - ");
+                self.operand(printer, scaled);
+                printer.write(" * ");
+                printer.print(-factor);
+            }
+            _ => {
+                printer.write(" + ");
+                self.grouped_if(self == Self::Exact && is_sum(term), printer, term);
+            }
+        }
+    }
+
+    fn operand(self, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+        self.grouped_if(expr.isa::<AffineBinaryExpr>(), printer, expr);
+    }
+
+    /// Prints `expr`, in parentheses if `grouped` or if it is the one constant that is spelt as a difference.
+    fn grouped_if(self, grouped: bool, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+        if grouped || expr.as_constant() == Some(i64::MIN) {
+            printer.write("(");
+            self.expr(printer, expr);
+            printer.write(")");
+        } else {
+            self.expr(printer, expr);
+        }
+    }
+}
+
+/// Whether only overflow keeps a further factor from folding into `expr`. With the other sign it might fold.
+fn ends_in_constant(expr: AffineExpr<'_>) -> bool {
+    expr.as_constant().is_some() || expr.split_constant(AffineOp::Mul).is_some()
+}

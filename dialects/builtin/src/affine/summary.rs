@@ -1,0 +1,196 @@
+//! What an expression knows of its whole tree, so that no check has to walk it, and the limits on that tree.
+
+use super::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr};
+use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result, ensure};
+
+/// The most operators and operands that an expression, a map or a set may have, counting a shared part at each
+/// use, as its text does. It is also the most dimensions, and the most symbols.
+pub const MAX_AFFINE_SIZE: u32 = 1 << 20;
+
+/// How deep the parentheses of an expression may nest when it is printed.
+///
+/// A sum on the right of a `+` counts as a level too, though a map prints it bare. The terms of `a + b + c` do not.
+/// The limit leaves 40 of the [`MAX_NESTING`](irkind::MAX_NESTING) levels of a text for what is around the expression.
+pub const MAX_AFFINE_DEPTH: u32 = 260;
+
+/// The facts that an [`AffineBinaryExpr`] keeps about its tree. Methods of [`AffineExpr`] read them.
+///
+/// It is no part of the expression's identity, and reflection shows it as [`Data::None`].
+#[derive(Clone, Copy, Default, Debug)]
+pub struct AffineSummary {
+    divisor: u64,
+    size: u32,
+    depth: u32,
+    dim_count: u32,
+    symbol_count: u32,
+}
+
+impl AffineExpr<'_> {
+    /// How many dimensions a map needs to hold it: one more than the highest position in it, or 0.
+    #[inline]
+    pub fn min_dim_count(self) -> u32 {
+        AffineSummary::of(self).dim_count
+    }
+
+    /// How many symbols a map needs to hold it: one more than the highest position in it, or 0.
+    #[inline]
+    pub fn min_symbol_count(self) -> u32 {
+        AffineSummary::of(self).symbol_count
+    }
+
+    /// Whether it is made of symbols and constants alone.
+    #[inline]
+    pub fn is_symbolic(self) -> bool {
+        self.min_dim_count() == 0
+    }
+
+    /// A number that its value is always a multiple of, as large as its form makes plain. It is 0 for zero.
+    ///
+    /// ```
+    /// use irkind_builtin::AffineExpr;
+    ///
+    /// let ctx = irkind::Context::new();
+    /// assert_eq!((AffineExpr::dim(&ctx, 0) * 12 - 8).known_divisor(), 4);
+    /// ```
+    #[inline]
+    pub fn known_divisor(self) -> u64 {
+        AffineSummary::of(self).divisor
+    }
+
+    #[inline]
+    pub(super) fn is_known_multiple_of(self, divisor: i64) -> bool {
+        self.known_divisor().is_multiple_of(divisor.unsigned_abs())
+    }
+}
+
+impl AffineSummary {
+    #[inline]
+    fn of(expr: AffineExpr<'_>) -> Self {
+        if let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() {
+            return binary.summary();
+        }
+        let count = |position: Option<u32>| position.map_or(0, |position| position + 1);
+        Self {
+            divisor: expr.as_constant().map_or(1, i64::unsigned_abs),
+            size: 1,
+            depth: 0,
+            dim_count: count(expr.as_dim()),
+            symbol_count: count(expr.as_symbol()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn of_binary(op: AffineOp, lhs: AffineExpr<'_>, rhs: AffineExpr<'_>) -> Self {
+        let (left, right) = (Self::of(lhs), Self::of(rhs));
+        let divisor = match op {
+            AffineOp::Add | AffineOp::Mod => gcd(left.divisor, right.divisor),
+            AffineOp::Mul => divisor_of_product(left.divisor, right.divisor),
+            AffineOp::FloorDiv | AffineOp::CeilDiv => match rhs.as_constant() {
+                Some(by) if by != 0 && lhs.is_known_multiple_of(by) => left.divisor / by.unsigned_abs(),
+                _ => 1,
+            },
+        };
+        let depth = if op == AffineOp::Add {
+            let term = rhs.split_constant(AffineOp::Mul).filter(|&(_, by)| by == -1).map_or(rhs, |(term, _)| term);
+            left.depth.max(Self::of(term).depth + u32::from(term.operands_of(AffineOp::Add).is_some()))
+        } else {
+            let as_operand = |side: Self| side.depth + u32::from(side.size > 1);
+            as_operand(left).max(as_operand(right))
+        };
+        Self {
+            divisor,
+            size: left.size + right.size + 1,
+            depth,
+            dim_count: left.dim_count.max(right.dim_count),
+            symbol_count: left.symbol_count.max(right.symbol_count),
+        }
+    }
+
+    pub(super) fn verify_limits(self) -> Result<()> {
+        ensure!(self.depth <= MAX_AFFINE_DEPTH, "it nests deeper than the limit of {MAX_AFFINE_DEPTH} levels");
+        verify_size(self.size)
+    }
+}
+
+/// `a * b`, or if that overflows a divisor of it that keeps its factors of two, the commonest modulus.
+#[inline]
+fn divisor_of_product(a: u64, b: u64) -> u64 {
+    a.checked_mul(b).unwrap_or_else(|| {
+        let twos: u64 = 1 << (a.trailing_zeros() + b.trailing_zeros()).min(63);
+        let odd = (a >> a.trailing_zeros()).max(b >> b.trailing_zeros());
+        twos.checked_mul(odd).unwrap_or(twos)
+    })
+}
+
+#[inline]
+fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b > 1 {
+        (a, b) = (b, a % b);
+    }
+    if b == 0 { a } else { 1 }
+}
+
+fn verify_size(size: u32) -> Result<()> {
+    ensure!(size <= MAX_AFFINE_SIZE, "it has more operators and operands than the limit of {MAX_AFFINE_SIZE}");
+    Ok(())
+}
+
+#[inline]
+pub(super) fn verify_builtin(expr: AffineExpr<'_>) -> Result<()> {
+    ensure!(
+        expr.isa::<(AffineBinaryExpr, AffineDimExpr, AffineConstantExpr, AffineSymbolExpr)>(),
+        "`{expr:?}` is not one of the builtin kinds of affine expression"
+    );
+    Ok(())
+}
+
+/// Checks how many dimensions or symbols there are, and returns that number.
+pub(super) fn checked_count(count: usize, what: &str) -> Result<u32> {
+    ensure!(count <= MAX_AFFINE_SIZE as usize, "{count} {what} are more than the limit of {MAX_AFFINE_SIZE}");
+    Ok(count as u32)
+}
+
+/// Checks the expressions of a map or a set against its dimensions and symbols.
+pub(super) fn verify_scope<'a>(dims: u32, symbols: u32, exprs: impl Iterator<Item = AffineExpr<'a>>) -> Result<()> {
+    checked_count(dims as usize, "dimensions").and(checked_count(symbols as usize, "symbols"))?;
+    let mut total = 0;
+    for expr in exprs {
+        verify_builtin(expr)?;
+        let AffineSummary { size, dim_count, symbol_count, .. } = AffineSummary::of(expr);
+        ensure!(dim_count <= dims, "it uses `d{}`, but its dimension count is {dims}", dim_count - 1);
+        ensure!(symbol_count <= symbols, "it uses `s{}`, but its symbol count is {symbols}", symbol_count - 1);
+        total += size;
+        verify_size(total)?;
+    }
+    Ok(())
+}
+
+impl<'a> Param<'a> for AffineSummary {
+    type At<'b> = Self;
+
+    const ABSENT: Option<Self> = Some(Self { divisor: 0, size: 0, depth: 0, dim_count: 0, symbol_count: 0 });
+
+    #[inline]
+    fn hash(_: Self, _: &mut KeyHasher) {}
+
+    #[inline]
+    fn same(_: Self, _: Self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
+
+    #[inline]
+    fn copy<'b>(this: Self, _: &Copier<'b>) -> Result<Self> {
+        Ok(this)
+    }
+
+    fn to_data(_: Self) -> Data<'a> {
+        Data::None
+    }
+
+    fn from_data(data: &'a Data<'a>, _: &'a Arena) -> Result<Self> {
+        if matches!(data, Data::None) { Ok(Self::default()) } else { Err(data.mismatch("nothing")) }
+    }
+}
