@@ -44,7 +44,8 @@ impl Shared {
         let number = NEXT_NUMBER.fetch_add(1, Relaxed);
         Self {
             number,
-            seed: RandomState::new().hash_one(number) as usize,
+            // Model checking replays each run, so it needs the same hashes each time.
+            seed: if cfg!(loom) { 0 } else { RandomState::new().hash_one(number) as usize },
             table: Table::default(),
             singletons: Directory::new(),
             descriptors: Descriptors::default(),

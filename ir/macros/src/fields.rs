@@ -22,6 +22,7 @@ pub struct Field {
 
 pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
     let parse = |(index, (field, member)): (usize, (&syn::Field, Member))| {
+        check_borrowed(&field.ty)?;
         let unnamed = || if fields.len() == 1 { format_ident!("value") } else { format_ident!("value{index}") };
         let mut parsed = Field {
             member,
@@ -48,6 +49,18 @@ pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
         Ok(parsed)
     };
     fields.iter().zip(fields.members()).enumerate().map(parse).collect()
+}
+
+/// Traits decide what may be a parameter. This only gives the commonest mistakes one error in place of several.
+fn check_borrowed(ty: &Type) -> Result<()> {
+    let message = "a parameter is borrowed from the context: use `&'c str`, `&'c [T]`, or `Owned<'c, T>` for any other";
+    let is_owner = |name: &Ident| name == "String" || name == "Vec" || name == "Box";
+    match ty {
+        Type::Path(path) if path.path.segments.first().is_some_and(|first| is_owner(&first.ident)) => {
+            Err(syn::Error::new_spanned(ty, message))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// `Path { member: local, .. }`, which serves as a pattern and as an expression. It names every field.

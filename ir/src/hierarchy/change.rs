@@ -148,7 +148,11 @@ impl Change<'_> {
     pub(super) fn attach(&mut self, id: crate::TypeId, model: Model) -> Result<()> {
         let interface = model.interface();
         let is_root = matches!(id.named(), crate::type_id::Named::Root(_));
-        crate::ensure!(!is_root, "a model of `{}` is written for a root, so give it a kind with `attach_to`", interface.name);
+        crate::ensure!(
+            !is_root,
+            "a model of `{}` is written for a root, so give it a kind with `attach_to`",
+            interface.name
+        );
         let kind = self.registry.locate(id).ok_or(ErrorKind::UnknownKind { id })?.0.clone();
         match self.registry.own_model(&kind, interface.id()) {
             Some(current) if current.provider().0 == model.provider().0 => Ok(()),

@@ -23,12 +23,13 @@ use std::{
     sync::atomic::Ordering::{Acquire, Relaxed, Release},
 };
 
-const SHARDS: usize = 16;
-const ENTRIES: usize = 6;
+// Model checking uses tiny sizes, so that a few inserts reach every path.
+const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
+const ENTRIES: usize = if cfg!(loom) { 1 } else { 6 };
 /// The mean number of entries in a bucket at which a shard doubles.
-const LOAD: usize = 4;
+const LOAD: usize = if cfg!(loom) { 1 } else { 4 };
 /// Buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
-const PAGE: usize = 64;
+const PAGE: usize = if cfg!(loom) { 4 } else { 64 };
 
 #[derive(Default)]
 pub(crate) struct Table {

@@ -59,7 +59,7 @@ impl Kind<'_> {
                 }
             }
         });
-        let ((text, style), (body, with_body)) = (self.text()?, self.recursive()?);
+        let ((body, with_body), (text, style)) = (self.recursive()?, self.text()?);
         let labels = self.params().map(Field::label);
         let items = quote! {
             #[doc = #doc]
