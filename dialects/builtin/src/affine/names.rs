@@ -46,11 +46,13 @@ impl<'a> Names<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn number_of(&self, name: &str) -> Option<usize> {
-        // Names such as `d0` and `d1` differ at the end, and testing that byte saves most calls to `memcmp`.
-        let matches = |known: &&str| known.as_bytes().last() == name.as_bytes().last() && *known == name;
-        self.first.iter().position(matches).or_else(|| self.others.as_ref()?.get(name).copied())
+        // Names are too short to pay for a call to `memcmp`, and `d0` and `d1` differ at the end.
+        let matches = |known: &&str| {
+            known.len() == name.len() && known.bytes().rev().zip(name.bytes().rev()).all(|(a, b)| a == b)
+        };
+        self.first.iter().position(matches).or_else(|| self.others.as_ref().and_then(|others| look_up(others, name)))
     }
 
     /// Whether `name` is a dimension, and its position.
@@ -80,4 +82,9 @@ impl<'a> Names<'a> {
             false => AffineSymbolExpr::try_get(parser.context(), position)?.into(),
         })
     }
+}
+
+#[cold]
+fn look_up(names: &HashMap<&str, usize>, name: &str) -> Option<usize> {
+    names.get(name).copied()
 }

@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
                 let inner = self.sum(parser)?;
                 parser.expect(")").map(|()| inner)
             }),
-            Some(b'0'..=b'9') => Ok(self.simplifier.constant(parser.parse()?)?),
+            Some(b'0'..=b'9') => Ok(self.simplifier.constant(literal(parser)?)?),
             _ => self.names.variable(parser),
         }
     }
@@ -135,7 +135,24 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Reads an integer, with a short cut for the usual few decimal digits.
 #[inline]
+fn literal(parser: &mut Parser<'_>) -> Result<i64, ParseError> {
+    let mut value = 0;
+    for (len, byte) in parser.rest().bytes().enumerate().take(18) {
+        match byte {
+            b'0'..=b'9' => value = value * 10 + i64::from(byte - b'0'),
+            b'x' | b'.' => break,
+            _ => {
+                parser.advance(len);
+                return Ok(value);
+            }
+        }
+    }
+    parser.parse()
+}
+
+#[inline(always)]
 fn product_operator(parser: &mut Parser<'_>) -> Option<AffineOp> {
     match parser.peek()? {
         b'*' => parser.eat("*").then_some(AffineOp::Mul),

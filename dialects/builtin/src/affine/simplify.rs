@@ -52,6 +52,7 @@ impl<'c> Simplifier<'c> {
     #[inline]
     pub(super) fn negate(&mut self, expr: AffineExpr<'c>) -> Result<AffineExpr<'c>> {
         match expr.as_constant().and_then(i64::checked_neg) {
+            Some(0) => Ok(expr),
             Some(value) => self.constant(value),
             None => self.apply(Mul, expr, self.constant(-1)?),
         }

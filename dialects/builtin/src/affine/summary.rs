@@ -64,18 +64,18 @@ impl AffineExpr<'_> {
 }
 
 impl AffineSummary {
-    #[inline]
+    /// Most callers want one field, and inlining drops the work for the others.
+    #[inline(always)]
     fn of(expr: AffineExpr<'_>) -> Self {
-        if let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() {
-            return binary.summary();
-        }
-        let count = |position: Option<u32>| position.map_or(0, |position| position + 1);
-        Self {
-            divisor: expr.as_constant().map_or(1, i64::unsigned_abs),
-            size: 1,
-            depth: 0,
-            dim_count: count(expr.as_dim()),
-            symbol_count: count(expr.as_symbol()),
+        let leaf = Self { divisor: 1, size: 1, depth: 0, dim_count: 0, symbol_count: 0 };
+        if let Some(position) = expr.as_dim() {
+            Self { dim_count: position + 1, ..leaf }
+        } else if let Some(value) = expr.as_constant() {
+            Self { divisor: value.unsigned_abs(), ..leaf }
+        } else if let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() {
+            binary.summary()
+        } else {
+            Self { symbol_count: expr.as_symbol().map_or(0, |position| position + 1), ..leaf }
         }
     }
 
