@@ -1,4 +1,4 @@
-//! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --release --lib --test loom`.
+//! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --lib --test loom`.
 #![cfg(loom)]
 
 use irkind::{Context, Detached, Owned, Type, TypeId};
@@ -72,7 +72,10 @@ fn model(run: impl Fn(Arc<Context>) + Send + Sync + 'static) {
     });
 }
 
-fn spawn<T: 'static>(ctx: &Arc<Context>, work: impl FnOnce(&Context) -> T + 'static) -> loom::thread::JoinHandle<T> {
+fn spawn<T: Send + 'static>(
+    ctx: &Arc<Context>,
+    work: impl FnOnce(&Context) -> T + Send + 'static,
+) -> loom::thread::JoinHandle<T> {
     let ctx = ctx.clone();
     loom::thread::Builder::new().stack_size(1 << 16).spawn(move || work(&ctx)).unwrap()
 }
