@@ -1,0 +1,12 @@
+//! The functions of the header, in its order. Their doc comments are written for C.
+//!
+//! Each is safe code around `run` or `answer`: the types of `boundary` carry what C promises.
+
+mod context;
+mod values;
+
+mod builtin;
+
+mod kinds;
+
+mod define;

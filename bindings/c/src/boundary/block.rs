@@ -1,0 +1,91 @@
+//! Results that C owns. However many pieces one has, a single `irk_free` releases it.
+//!
+//! Invariant: a result is one allocation, a `Head` and then its items, and the head owns the arena with
+//! everything that the items point to. Only `irk_free` frees either, so Rust may take them for `'static`.
+
+use super::pointer::{IrkStr, Slice};
+use irkind::Arena;
+use std::{
+    alloc::{self, Layout},
+    ffi::c_void,
+    ptr::NonNull,
+};
+
+/// A result that is being built. It leaks unless it is finished, so make it after all that can fail.
+pub(crate) struct Block(NonNull<Arena>);
+
+#[repr(C, align(8))]
+struct Head {
+    layout: Layout,
+    pieces: NonNull<Arena>,
+}
+
+impl Block {
+    pub(crate) fn new() -> Self {
+        Self(NonNull::from(Box::leak(Box::default())))
+    }
+
+    /// A result with no pointers in its items.
+    pub(crate) fn list<T: Copy>(items: impl IntoIterator<Item = T>) -> Slice<'static, T> {
+        let items: Vec<T> = items.into_iter().collect();
+        Self::new().finish(items)
+    }
+
+    /// A result that is one string.
+    pub(crate) fn string(bytes: impl Into<Vec<u8>>) -> IrkStr<'static> {
+        let mut bytes = bytes.into();
+        bytes.push(0);
+        IrkStr::before_nul(Self::new().finish(bytes))
+    }
+
+    /// A result that is a list of strings.
+    pub(crate) fn strings(texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Slice<'static, IrkStr<'static>> {
+        let block = Self::new();
+        let items = texts.into_iter().map(|text| block.keep_string(text.as_ref())).collect();
+        block.finish(items)
+    }
+
+    /// A copy of `items` for the result to point to.
+    pub(crate) fn keep<T: Copy + 'static>(&self, items: &[T]) -> Slice<'static, T> {
+        // SAFETY: by the invariant the arena lasts until C frees the result, and it is only shared until then.
+        unsafe { self.0.as_ref() }.slice(items).into()
+    }
+
+    /// A copy of `bytes` for the result to point to.
+    pub(crate) fn keep_string(&self, bytes: &[u8]) -> IrkStr<'static> {
+        IrkStr::before_nul(self.keep(&[bytes, &[0]].concat()))
+    }
+
+    pub(crate) fn finish<T: Copy>(self, items: Vec<T>) -> Slice<'static, T> {
+        const { assert!(align_of::<T>() <= align_of::<Head>()) };
+        // A spare byte keeps the pointer to an empty result inside the allocation, where leak checkers look.
+        let size = size_of::<Head>() + size_of_val(&*items).max(1);
+        let layout = Layout::from_size_align(size, align_of::<Head>()).expect("a result fits in the address space");
+        // SAFETY: the size is not zero.
+        let head = NonNull::new(unsafe { alloc::alloc(layout) }).unwrap_or_else(|| alloc::handle_alloc_error(layout));
+        // SAFETY: the allocation is fresh, has room for the head and the items, and is aligned for both.
+        unsafe {
+            let head = head.cast::<Head>();
+            head.write(Head { layout, pieces: self.0 });
+            let data = head.add(1).cast::<T>().as_ptr();
+            data.copy_from_nonoverlapping(items.as_ptr(), items.len());
+            Slice::from_raw(data, items.len())
+        }
+    }
+}
+
+/// Frees a string or a list that a call stored in `out`, with all that it points to. Pass its `data`.
+///
+/// # Safety
+/// `data` is null, or is that of a whole result that has not been freed, as for `free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn irk_free(data: *const c_void) {
+    let Some(data) = NonNull::new(data.cast_mut()) else { return };
+    // SAFETY: the caller passes what `finish` returned, once, so the invariant holds and nothing else uses it.
+    unsafe {
+        let head = data.cast::<Head>().sub(1);
+        let Head { layout, pieces } = head.read();
+        drop(Box::from_raw(pieces.as_ptr()));
+        alloc::dealloc(head.as_ptr().cast(), layout);
+    }
+}

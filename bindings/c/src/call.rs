@@ -1,0 +1,102 @@
+//! The frame around every call from C: it stops panics, and turns a failure into a status and a message.
+
+use crate::{
+    boundary::pointer::{Lent, Out},
+    status::{Failure, IrkStatus, Result},
+};
+use std::{
+    any::Any,
+    cell::RefCell,
+    mem,
+    panic::{self, AssertUnwindSafe},
+};
+
+thread_local! {
+    /// The message of this thread's last failure, and a NUL.
+    static MESSAGE: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Runs a call that has no result. Whatever `body` owns is dropped before the message is set, so a finalizer
+/// that calls in and fails cannot replace it.
+pub(crate) fn run(body: impl FnOnce() -> Result<()>) -> IrkStatus {
+    let failure = match panic::catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => return IrkStatus::Ok,
+        Ok(Err(failure)) => failure,
+        Err(cause) => caught(cause),
+    };
+    // A thread that is ending may have lost its locals. The status still tells the cause.
+    let _ = MESSAGE.try_with(|message| message.replace(failure.message + "\0"));
+    failure.status
+}
+
+/// Runs a call that has a result. A bad `out` is refused before anything is changed.
+pub(crate) fn answer<T>(out: Out<'_, T>, body: impl FnOnce() -> Result<T>) -> IrkStatus {
+    run(|| out.fill(body))
+}
+
+/// Ends the current call from code that cannot return an error, such as `Eq`. The panic hook does not run.
+pub(crate) fn abandon(failure: Failure) -> ! {
+    panic::resume_unwind(Box::new(failure))
+}
+
+fn caught(cause: Box<dyn Any + Send>) -> Failure {
+    let cause = match cause.downcast::<Failure>() {
+        Ok(failure) => return *failure,
+        Err(cause) => cause,
+    };
+    let text = cause.downcast_ref::<String>().map(String::as_str).or_else(|| cause.downcast_ref().copied());
+    let failure = IrkStatus::Panic.because(format_args!("panicked: {}", text.unwrap_or("no message")));
+    // The destructor of a panic's value may panic in turn.
+    if let Err(second) = panic::catch_unwind(AssertUnwindSafe(|| drop(cause))) {
+        mem::forget(second);
+    }
+    failure
+}
+
+/// The message of this thread's last failure, which lasts until its next one.
+pub(crate) fn last_message() -> Lent {
+    let message = MESSAGE.try_with(|message| Lent::new(&message.borrow()));
+    message.unwrap_or_else(|_| Lent::new(""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn message() -> String {
+        MESSAGE.with_borrow(|message| message.trim_end_matches('\0').into())
+    }
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        assert_eq!(run(|| panic!("{} went wrong", "something".to_owned())), IrkStatus::Panic);
+        assert_eq!(message(), "panicked: something went wrong");
+    }
+
+    #[test]
+    fn a_panic_whose_value_panics_when_dropped_is_stopped_too() {
+        struct Bomb;
+        impl Drop for Bomb {
+            fn drop(&mut self) {
+                panic!("again");
+            }
+        }
+        assert_eq!(run(|| panic::panic_any(Bomb)), IrkStatus::Panic);
+        assert_eq!(message(), "panicked: no message");
+    }
+
+    #[test]
+    fn a_failure_during_cleanup_does_not_replace_the_message() {
+        struct Reenter;
+        impl Drop for Reenter {
+            fn drop(&mut self) {
+                assert_eq!(run(|| abandon(IrkStatus::Invalid.because("inner"))), IrkStatus::Invalid);
+            }
+        }
+        let status = run(|| {
+            let _finalizer = Reenter;
+            abandon(IrkStatus::CallbackFailed.because("outer"))
+        });
+        assert_eq!((status, &*message()), (IrkStatus::CallbackFailed, "outer"));
+    }
+}

@@ -1,0 +1,121 @@
+//! The dialects that C can load by name: the bundled ones, and those that a user's library adds.
+
+use crate::{
+    call::run,
+    status::{IrkStatus, Result},
+};
+use irkind::{Context, Dialect};
+use std::{
+    any::TypeId,
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+};
+
+/// Defines the C function `IrkStatus name(void)`, which lets `irk_context_load_dialect` find these dialects.
+///
+/// A program calls it before it loads one of them. Calling it again does nothing. See the
+/// [crate's example](crate).
+#[macro_export]
+macro_rules! export_dialects {
+    ($name:ident: $($dialect:ty),+ $(,)?) => {
+        /// Makes this library's own dialects available to `irk_context_load_dialect`.
+        #[unsafe(no_mangle)]
+        pub extern "C" fn $name() -> $crate::IrkStatus {
+            $crate::Catalog::default()$(.with::<$dialect>())+.register()
+        }
+    };
+}
+
+/// Dialects to make available to C. [`export_dialects!`] wraps it in a C function.
+#[derive(Default)]
+#[must_use]
+pub struct Catalog(Vec<Entry>);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    name: &'static str,
+    dialect: TypeId,
+    load: fn(&Context) -> irkind::Result<()>,
+}
+
+fn available() -> MutexGuard<'static, Catalog> {
+    static AVAILABLE: LazyLock<Mutex<Catalog>> = LazyLock::new(|| Mutex::new(bundled()));
+    AVAILABLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn bundled() -> Catalog {
+    Catalog::default()
+        .with::<irkind_arith::Arith>()
+        .with::<irkind_builtin::Builtin>()
+        .with::<irkind_llvm::Llvm>()
+        .with::<irkind_quant::Quant>()
+}
+
+impl Catalog {
+    /// Adds `D`.
+    pub fn with<D: Dialect>(mut self) -> Self {
+        self.0.push(Entry { name: D::NAME, dialect: TypeId::of::<D>(), load: Context::try_load::<D> });
+        self
+    }
+
+    /// Makes them available to every context. If another dialect has the name of one of them, it returns
+    /// [`IrkStatus::NameTaken`] and adds none.
+    pub fn register(self) -> IrkStatus {
+        run(|| {
+            let mut available = available();
+            let mut merged = Self(available.0.clone());
+            for entry in self.0 {
+                match merged.find(entry.name) {
+                    None => merged.0.push(entry),
+                    Some(known) if known.dialect == entry.dialect => {}
+                    Some(Entry { name, .. }) => {
+                        return Err(IrkStatus::NameTaken.because(format_args!("two dialects are called `{name}`")));
+                    }
+                }
+            }
+            *available = merged;
+            Ok(())
+        })
+    }
+
+    fn find(&self, name: &str) -> Option<Entry> {
+        self.0.iter().find(|entry| entry.name == name).copied()
+    }
+}
+
+/// The names of the available dialects, in order.
+pub(crate) fn names() -> Vec<&'static str> {
+    let mut names: Vec<_> = available().0.iter().map(|entry| entry.name).collect();
+    names.sort_unstable();
+    names
+}
+
+pub(crate) fn load(ctx: &Context, name: &str) -> Result<()> {
+    let Some(entry) = available().find(name) else {
+        let known = names().join(", ");
+        return Err(IrkStatus::UnknownDialect.because(format_args!("there is no dialect `{name}` among {known}")));
+    };
+    Ok((entry.load)(ctx)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[irkind::dialect(name = "extra")]
+    struct Extra;
+
+    #[irkind::dialect(name = "builtin")]
+    struct Impostor;
+
+    #[test]
+    fn registering_is_all_or_nothing_and_may_be_repeated() {
+        let ctx = Context::new();
+        assert_eq!(Catalog::default().with::<Extra>().with::<Impostor>().register(), IrkStatus::NameTaken);
+        assert_eq!(load(&ctx, "extra").unwrap_err().status, IrkStatus::UnknownDialect);
+
+        assert_eq!([(); 2].map(|()| Catalog::default().with::<Extra>().register()), [IrkStatus::Ok; 2]);
+        assert_eq!(names().iter().filter(|&&name| name == "extra").count(), 1);
+        load(&ctx, "extra").unwrap();
+        assert!(ctx.has_dialect("extra"));
+    }
+}
