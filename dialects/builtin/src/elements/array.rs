@@ -155,8 +155,6 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<DenseArrayAttr<'a>, ParseError> 
     parse_values(parser, element_type)
 }
 
-/// Apart from `parse`, so that its buffer is not on the stack while the element type nests.
-#[inline(never)]
 fn parse_values<'a>(parser: &mut Parser<'a>, element_type: Type<'a>) -> Result<DenseArrayAttr<'a>, ParseError> {
     let format = format_of(element_type)?;
     let (mut packer, mut separator) = (Packer::new(format), ":");

@@ -3,9 +3,8 @@
 //! Their bytes are those that are stored, except that booleans are packed eight to a byte and `i0` takes none.
 
 use super::{ElementFormat, ScalarFormat};
+use crate::number::HEX_DIGITS as DIGITS;
 use irkind::{Printer, Result, ensure};
-
-const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
 
 /// The value of each hex digit, and 0xFF for any other byte.
 static VALUES: [u8; 256] = {

@@ -66,6 +66,7 @@ impl<'a> Literal<'a> {
         Ok(())
     }
 
+    #[inline]
     fn item(&mut self, parser: &mut Parser<'a>, depth: usize) -> Result<(), ParseError> {
         if parser.peek() == Some(b'[') {
             parser.nested(|parser| self.list(parser, depth))
@@ -97,6 +98,7 @@ impl<'a> Literal<'a> {
         Ok(())
     }
 
+    #[inline]
     fn element(&mut self, parser: &mut Parser<'a>, depth: usize) -> Result<(), ParseError> {
         if *self.rank.get_or_insert(depth) != depth {
             return Err(parser.expected("elements at the same depth as those before"));

@@ -3,7 +3,6 @@
 use super::{ElementFormat, Scalar, ScalarFormat};
 use crate::{FloatValue, IntFormat, IntValue};
 use irkind::{Error, Number, Result, ensure};
-use smallvec::SmallVec;
 
 /// A scalar of more bytes than this is wide: its text can be a tiny fraction of its size.
 const WIDE: usize = 128;
@@ -14,13 +13,13 @@ const MAX_WIDE_BYTES: usize = 64 << 20;
 /// Collects the bytes of scalars of one format.
 pub(super) struct Packer {
     format: ScalarFormat,
-    bytes: SmallVec<[u8; 128]>,
+    bytes: Vec<u8>,
 }
 
 impl Packer {
     #[inline]
     pub(super) fn new(format: ScalarFormat) -> Self {
-        Self { format, bytes: SmallVec::new() }
+        Self { format, bytes: Vec::with_capacity(256) }
     }
 
     /// Packs `scalars`, each as [`push`](Self::push) does.
@@ -64,7 +63,12 @@ impl Packer {
     #[inline]
     pub(super) fn push_literal(&mut self, number: Number<'_>) -> Result<()> {
         match self.format {
-            ScalarFormat::Int(format) => self.push_int(format, &format.literal(number)?),
+            ScalarFormat::Int(format) => match format.short_literal(number) {
+                Some(word) if format.width() <= 64 => {
+                    self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(format.width())).to_le_bytes())
+                }
+                _ => self.push_int(format, &format.literal(number)?),
+            },
             ScalarFormat::Float(format) => self.push_float(format.literal(number)?),
         }
     }
@@ -75,7 +79,6 @@ impl Packer {
         Ok(())
     }
 
-    #[inline]
     fn push_int(&mut self, format: IntFormat, value: &IntValue) -> Result<()> {
         let (start, end) = (self.bytes.len(), self.bytes.len() + self.format.size());
         check_size(self.format, end)?;
@@ -86,7 +89,15 @@ impl Packer {
 
     #[inline]
     fn push_float(&mut self, value: FloatValue) -> Result<()> {
-        self.bytes.extend_from_slice(&value.to_bits().to_le_bytes()[..self.format.size()]);
+        self.push_low(value.to_bits().to_le_bytes())
+    }
+
+    /// Adds the first bytes of `bytes`. Copying them all and cutting back is quicker than a copy of any length.
+    #[inline]
+    fn push_low<const N: usize>(&mut self, bytes: [u8; N]) -> Result<()> {
+        let end = self.bytes.len() + self.format.size();
+        self.bytes.extend_from_slice(&bytes);
+        self.bytes.truncate(end);
         Ok(())
     }
 }

@@ -3,7 +3,17 @@
 /// The digits of hexadecimal output.
 pub(crate) const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
 
-/// Room for any `i128`, and for an `f128` with its sign, point and exponent.
+/// `00` to `99`.
+static DIGIT_PAIRS: [[u8; 2]; 100] = {
+    let (mut pairs, mut value) = ([[0; 2]; 100], 0);
+    while value < 100 {
+        pairs[value as usize] = [b'0' + value / 10, b'0' + value % 10];
+        value += 1;
+    }
+    pairs
+};
+
+/// Room for an `f128` with its sign, point and exponent.
 const CAPACITY: usize = 47;
 
 /// A short ASCII string. Pushing past its capacity is a bug, and panics.
@@ -63,6 +73,7 @@ impl Ascii {
         }
     }
 
+    #[inline]
     pub(super) fn push_decimal(&mut self, value: u128) {
         const WORD_DIGITS: u32 = 19;
         const WORD: u128 = 10u128.pow(WORD_DIGITS);
@@ -73,9 +84,13 @@ impl Ascii {
                 ((value % WORD) as u64, WORD_DIGITS)
             }
         };
-        for digit in self.grow(count as usize).iter_mut().rev() {
-            *digit = b'0' + (low % 10) as u8;
-            low /= 10;
+        let (first, pairs) = self.grow(count as usize).as_rchunks_mut();
+        for pair in pairs.iter_mut().rev() {
+            *pair = DIGIT_PAIRS[(low % 100) as usize];
+            low /= 100;
+        }
+        if let [first] = first {
+            *first = b'0' + low as u8;
         }
     }
 }

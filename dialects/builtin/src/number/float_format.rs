@@ -147,6 +147,7 @@ impl FloatFormat {
         self.layout().specials != Specials::Scale
     }
 
+    #[inline]
     fn sign_bit(self) -> u128 {
         u128::from(self.has_sign()) << (self.width() - 1)
     }
@@ -157,6 +158,7 @@ impl FloatFormat {
     }
 
     /// The largest finite encoding, without a sign or a stored leading bit.
+    #[inline]
     fn largest_magnitude(self) -> u128 {
         let Layout { width, precision, specials, .. } = *self.layout();
         match specials {
@@ -180,6 +182,16 @@ impl FloatFormat {
     /// Whether `bits` are negative, and their magnitude. An `f80` whose leading bit contradicts its
     /// exponent counts as a NaN.
     pub(super) fn decode(self, bits: u128) -> (bool, Magnitude) {
+        // Naming the common formats gives each a copy in which the layout is constant.
+        match self {
+            Self::F32 => Self::F32.decode_by_layout(bits),
+            Self::F64 => Self::F64.decode_by_layout(bits),
+            _ => self.decode_by_layout(bits),
+        }
+    }
+
+    #[inline(always)]
+    fn decode_by_layout(self, bits: u128) -> (bool, Magnitude) {
         let Layout { precision, bias, specials, .. } = *self.layout();
         let (negative, mut magnitude) = (bits & self.sign_bit() != 0, bits & !self.sign_bit());
         if specials == Specials::X87 {

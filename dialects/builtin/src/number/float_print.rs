@@ -190,14 +190,16 @@ impl Decimal {
         Some(text)
     }
 
+    #[inline(always)]
     fn push_scientific(&self, text: &mut Ascii, min_fraction: usize, letter: u8, min_exponent: usize) {
         let (first, fraction) = (self.digits.as_bytes()[0], &self.digits.as_bytes()[1..]);
         text.push_bytes(&[first, b'.']);
         text.push_bytes(fraction);
         text.push_zeros(min_fraction.saturating_sub(fraction.len()));
         text.push_bytes(&[letter, if self.exponent < 0 { b'-' } else { b'+' }]);
-        let exponent = self.exponent.unsigned_abs();
-        text.push_zeros(min_exponent.saturating_sub(exponent.max(1).ilog10() as usize + 1));
-        text.push_decimal(exponent.into());
+        match self.exponent.unsigned_abs() {
+            exponent @ ..10 => text.push_bytes(&[b'0', b'0' + exponent as u8][2 - min_exponent..]),
+            exponent => text.push_decimal(exponent.into()),
+        }
     }
 }

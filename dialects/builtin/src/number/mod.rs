@@ -25,6 +25,7 @@ pub use int_value::IntValue;
 pub use num_bigint::{BigInt, BigUint};
 pub use text::f64_text;
 
+pub(crate) use ascii::HEX_DIGITS;
 pub(crate) use text::{parse_attribute, print_elided};
 
 /// The value, or the panic of a kind's `get`.

@@ -13,6 +13,22 @@ impl IntFormat {
     /// The value that a literal has in this format.
     #[inline]
     pub(crate) fn literal(self, number: Number<'_>) -> Result<IntValue> {
+        self.short_literal(number).map_or_else(|| self.any_literal(number), |word| Ok(word.into()))
+    }
+
+    /// The value of the usual literal: a short decimal that reads as it is written.
+    #[inline]
+    pub(crate) fn short_literal(self, Number { negative, form, digits }: Number<'_>) -> Option<i64> {
+        if form != NumberForm::Decimal || digits.len() > 18 {
+            return None;
+        }
+        let magnitude = digits.bytes().fold(0, |value, digit| value * 10 + i64::from(digit & 15));
+        let signed = self.reads_signed();
+        let fits = magnitude.unbounded_shr(self.width() - u32::from(signed)) == 0;
+        (fits && (!negative || (signed && magnitude != 0))).then_some(if negative { -magnitude } else { magnitude })
+    }
+
+    fn any_literal(self, number: Number<'_>) -> Result<IntValue> {
         ensure!(number.form != NumberForm::Float, "expected an integer for `{self}`, found a float");
         self.fit(match number.to_integer::<i128>() {
             Some(0) if number.negative => return Err(Error::new("an integer cannot be `-0`")),
