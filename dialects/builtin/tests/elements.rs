@@ -184,3 +184,16 @@ fn random_values_read_back() {
         }
     }
 }
+
+#[test]
+fn the_deepest_text_fits_a_small_stack() {
+    let parse_all = || {
+        let ctx = context();
+        let lists = format!("dense<{}", "[".repeat(MAX_NESTING));
+        for open in ["dense<1> : tensor<i8, ", "sparse<> : tensor<i8, ", "array<tensor<i8, ", "1 : tensor<i8, ", &lists]
+        {
+            assert!(ctx.parse_attribute(&open.repeat(MAX_NESTING)).unwrap_err().message().contains("limit"));
+        }
+    };
+    std::thread::Builder::new().stack_size(2 << 20).spawn(parse_all).unwrap().join().unwrap();
+}

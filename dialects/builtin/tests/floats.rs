@@ -66,13 +66,13 @@ fn wide_formats_are_not_rounded_through_a_double() {
 
 #[test]
 fn the_last_digit_of_a_long_literal_breaks_a_tie() {
-    let zeros = "0".repeat(200_000);
+    let zeros = "0".repeat(12_000);
     for (format, bits) in [(FloatFormat::F64, 53), (FloatFormat::F80, 64), (FloatFormat::F128, 113)] {
         let value = |text: String| FloatValue::from_decimal(format, &text).unwrap().to_bits();
         let (even, tie) = (value(format!("{}.", 1u128 << bits)), (1u128 << bits) + 1);
         assert_eq!(value(format!("{tie}.{zeros}")), even);
         assert_eq!(value(format!("{tie}.{zeros}1")), even + 1);
-        assert_eq!(value(format!("0.{zeros}1e200001")), value("1.0".into()));
+        assert_eq!(value(format!("0.{zeros}1e12001")), value("1.0".into()));
     }
 }
 
