@@ -1,0 +1,1 @@
+"""Builds the contenders, runs them in turn, and reports their figures."""
