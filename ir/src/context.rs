@@ -3,10 +3,9 @@
 use crate::{
     AnyHandle, AsHandle, Context, ErrorKind, Handle, Param, Result,
     descriptor::Descriptors,
-    directory::Directory,
     hierarchy::Registry,
     opaque::Exports,
-    storage::{arena::Arenas, published::Published, raw::DetachedRaw, table::Table},
+    storage::{arena::Arenas, published::Published, table::Table, uniquer::Singletons},
     sync::{Mutex, RwLock},
     text::Syntax,
 };
@@ -21,8 +20,7 @@ pub(crate) struct Shared {
     number: u64,
     pub(crate) seed: usize,
     pub(crate) table: Table,
-    /// The values of kinds with no parameters, at their kinds' numbers.
-    pub(crate) singletons: Directory<DetachedRaw>,
+    pub(crate) singletons: Singletons,
     pub(crate) descriptors: Descriptors,
     pub(crate) setting_bodies: Mutex<()>,
     pub(crate) registry: RwLock<Registry>,
@@ -47,7 +45,7 @@ impl Shared {
             // Model checking replays each run, so it needs the same hashes each time.
             seed: if cfg!(loom) { 0 } else { RandomState::new().hash_one(number) as usize },
             table: Table::default(),
-            singletons: Directory::new(),
+            singletons: Singletons::default(),
             descriptors: Descriptors::default(),
             setting_bodies: Mutex::default(),
             registry: RwLock::default(),

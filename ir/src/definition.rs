@@ -109,13 +109,6 @@ impl Definition {
         })
     }
 
-    pub(crate) fn number_of<K: Declared>() -> u32 {
-        match Self::of::<K>().id.named() {
-            crate::type_id::Named::Compiled(number) => number,
-            _ => unreachable!("a compiled kind has a compiled id"),
-        }
-    }
-
     pub(crate) fn numbered(number: u32) -> Option<&'static Arc<Self>> {
         COMPILED.get(number)
     }

@@ -58,7 +58,7 @@ pub trait Kind: Declared + Stored<Identity> {
     }
 
     /// Makes the parameters canonical and passes them to [`intern`].
-    #[inline]
+    #[inline(always)]
     fn build<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<Interned<'c, Self>> {
         intern(ctx, params)
     }
@@ -90,21 +90,7 @@ pub trait Recursive: Kind + Stored<BodyPart> {
 /// The value of `K` with exactly these parameters.
 #[inline(always)]
 pub fn intern<'c, K: Kind>(ctx: &'c Context, params: Params<'_, K>) -> Result<Interned<'c, K>> {
-    if size_of::<Params<'_, K>>() != 0 {
-        return unique(ctx, params, || describe::<K>(ctx));
-    }
-    let known = ctx.shared().singletons.get(K::slot().number()).and_then(|raw| raw.attach(ctx));
-    match known.and_then(|raw| Interned::new(Handle::from_raw(raw))) {
-        Some(singleton) => Ok(singleton),
-        None => first_singleton(ctx, params),
-    }
-}
-
-#[cold]
-fn first_singleton<'c, K: Kind>(ctx: &'c Context, params: Params<'_, K>) -> Result<Interned<'c, K>> {
-    let value = unique::<K>(ctx, params, || describe::<K>(ctx))?;
-    ctx.shared().singletons.cell(Definition::number_of::<K>()).get_or_init(|| value.handle().raw().detach());
-    Ok(value)
+    unique(ctx, params, || describe::<K>(ctx))
 }
 
 /// The descriptor of `K`, whose dialect is loaded if need be.

@@ -104,8 +104,7 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
-        hasher.write_usize(this.len());
-        this.iter().for_each(|&item| T::hash(item, hasher));
+        T::hash_slice(this, hasher);
     }
 
     #[inline]

@@ -46,6 +46,13 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// Hashes what [`same`](Self::same) compares.
     fn hash(this: Self, hasher: &mut KeyHasher);
 
+    /// Hashes a slice. Integers do it all at once.
+    #[inline]
+    fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
+        hasher.write_usize(items.len());
+        items.iter().for_each(|&item| Self::hash(item, hasher));
+    }
+
     /// Whether the two make the same value.
     fn same(this: Self, other: Self) -> bool;
 
@@ -85,7 +92,7 @@ impl Hasher for KeyHasher {
         self.mixed()
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         self.0.write(bytes);
     }

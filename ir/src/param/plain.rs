@@ -6,9 +6,10 @@ use std::hash::Hasher;
 
 /// Implements `Param` for a type with no borrows, given the integer that identifies a value of it.
 macro_rules! plain {
-    ($ty:ty, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr) => {
+    ($ty:ty, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)?) => {
         impl<'a> Param<'a> for $ty {
             type At<'b> = Self;
+            $($more)?
 
             #[inline]
             fn hash($this: Self, hasher: &mut KeyHasher) {
@@ -53,7 +54,11 @@ macro_rules! integers {
                 Data::Unsigned(value) => value.try_into().ok(),
                 _ => None,
             },
-            concat!("an integer that fits `", stringify!($ty), "`")
+            concat!("an integer that fits `", stringify!($ty), "`"),
+            #[inline]
+            fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
+                std::hash::Hash::hash_slice(items, hasher);
+            }
         );
     )*};
 }

@@ -68,23 +68,25 @@ struct Bucket {
     entries: [AtomicPtr<Header>; ENTRIES],
 }
 
+/// The lowest and the highest bit of each byte.
+const ONES: u64 = u64::MAX / 0xff;
+const HIGH: u64 = ONES * 0x80;
+
 #[inline]
 fn shard(hash: u64) -> usize {
-    (hash >> 56) as usize % SHARDS
+    (hash >> 60) as usize % SHARDS
 }
 
 #[inline]
 fn tag(hash: u64) -> u8 {
-    ((hash >> 32) as u8).max(1)
+    (hash >> 32) as u8 | 0x80
 }
 
 /// The positions in `tags` that hold `tag`.
 #[inline]
 fn positions(tags: u64, tag: u8) -> impl Iterator<Item = usize> {
-    const ONES: u64 = u64::MAX / 0xff;
-    const LOW: u64 = ONES * 0x7f;
-    let difference = tags ^ (ONES * u64::from(tag));
-    let mut equal = !(((difference & LOW) + LOW) | difference | LOW) & ((1 << (8 * ENTRIES)) - 1);
+    // Taking the bytes' differences from 0x80 borrows from no neighbour, and leaves the top bit on where they are zero.
+    let mut equal = (HIGH - ((tags ^ (ONES * u64::from(tag))) & !HIGH)) & tags & HIGH;
     iter::from_fn(move || {
         let position = (equal != 0).then(|| equal.trailing_zeros() as usize / 8);
         equal &= equal.wrapping_sub(1);
@@ -93,8 +95,15 @@ fn positions(tags: u64, tag: u8) -> impl Iterator<Item = usize> {
 }
 
 impl Table {
-    /// The first answer of `accept` to the entries that may have this hash.
+    /// The entry that most likely has this hash. It is the right one in all but a few lookups that succeed.
     #[inline(always)]
+    pub(super) fn likeliest(&self, hash: u64) -> Option<Raw<'_>> {
+        let bucket = self.shards[shard(hash)].bucket(hash as usize)?;
+        bucket.entry(positions(bucket.tags.load(Acquire), tag(hash)).next()?)
+    }
+
+    /// The first answer of `accept` to the entries that may have this hash.
+    #[inline]
     pub(super) fn find<'c, T>(&'c self, hash: u64, mut accept: impl FnMut(Raw<'c>) -> Option<T>) -> Option<T> {
         let mut bucket = self.shards[shard(hash)].bucket(hash as usize)?;
         loop {
@@ -233,7 +242,8 @@ impl Bucket {
         let mut bucket = self;
         loop {
             let tags = bucket.tags.load(Relaxed);
-            if let Some(free) = positions(tags, 0).next() {
+            let free = (!tags & HIGH).trailing_zeros() as usize / 8;
+            if free < ENTRIES {
                 bucket.entries[free].store(value.bits().as_ptr(), Release);
                 return bucket.tags.store(tags | u64::from(tag) << (8 * free), Release);
             }

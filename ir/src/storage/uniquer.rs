@@ -18,7 +18,14 @@ use crate::{
     handle::AnyHandle,
     kind::{Identity, Kind, Params, Stored},
 };
-use std::marker::PhantomData;
+use std::{
+    marker::PhantomData,
+    ptr::{self, NonNull},
+    sync::atomic::{
+        AtomicPtr,
+        Ordering::{Acquire, Release},
+    },
+};
 
 #[repr(C)]
 struct Storage<P> {
@@ -54,15 +61,28 @@ impl<'c, K: Kind> Interned<'c, K> {
     #[inline]
     pub fn params(self) -> Params<'c, K> {
         let storage = self.0.raw().storage().cast::<Storage<Params<'static, K>>>();
-        // SAFETY: `new` checked the mark, so the storage is typed as `K`; it is lasting; and it is closed,
+        // SAFETY: whoever made `self` checked the mark, so the storage is typed as `K`; it is lasting; and it is closed,
         // so the parameters are valid for the context's life, which `'static` stands in for.
         <K as Stored<Identity>>::shorten(unsafe { (*storage).params })
     }
 
     #[inline(always)]
     fn matching(raw: Raw<'c>, params: Params<'_, K>) -> Option<Self> {
-        let found = Self::new(Handle::from_raw(raw))?;
+        // The storage is about to be read anyway, and this takes fewer steps than the tag.
+        let found =
+            (raw.descriptor().layout() == K::slot().address()).then(|| Self(Handle::from_raw(raw), PhantomData))?;
         Param::same(K::shorten(found.params()), K::shorten(params)).then_some(found)
+    }
+}
+
+/// The values of kinds with no parameters, at their kinds' numbers. Later kinds go through the table.
+///
+/// Invariant: an entry is null or the bits of a value, of this context, of the kind with that number.
+pub(crate) struct Singletons([AtomicPtr<Header>; 256]);
+
+impl Default for Singletons {
+    fn default() -> Self {
+        Self([const { AtomicPtr::new(ptr::null_mut()) }; _])
     }
 }
 
@@ -73,16 +93,42 @@ pub(crate) fn unique<'c, K: Kind>(
     params: Params<'_, K>,
     descriptor: impl FnOnce() -> Result<&'c Descriptor>,
 ) -> Result<Interned<'c, K>> {
+    if let Some(bits) = singleton::<K>(ctx).and_then(|entry| NonNull::new(entry.load(Acquire))) {
+        // SAFETY: the invariant of `Singletons`.
+        return Ok(Interned(Handle::from_raw(unsafe { Raw::from_bits(bits) }), PhantomData));
+    }
     let mut hasher = KeyHasher::new(ctx.shared().seed ^ K::slot().address());
     Param::hash(params, &mut hasher);
     let hash = hasher.mixed();
-    match ctx.shared().table.find(hash, |raw| Interned::matching(raw, params)) {
+    match ctx.shared().table.likeliest(hash).and_then(|raw| Interned::matching(raw, params)) {
         Some(found) => Ok(found),
-        None => publish(ctx, hash, params, descriptor),
+        None => search(ctx, hash, params, descriptor),
     }
 }
 
+#[inline(always)]
+fn singleton<K: Kind>(ctx: &Context) -> Option<&AtomicPtr<Header>> {
+    if size_of::<Params<'_, K>>() == 0 { ctx.shared().singletons.0.get(K::slot().number() as usize) } else { None }
+}
+
 #[inline(never)]
+fn search<'c, K: Kind>(
+    ctx: &'c Context,
+    hash: u64,
+    params: Params<'_, K>,
+    descriptor: impl FnOnce() -> Result<&'c Descriptor>,
+) -> Result<Interned<'c, K>> {
+    let value = match ctx.shared().table.find(hash, |raw| Interned::matching(raw, params)) {
+        Some(found) => found,
+        None => publish(ctx, hash, params, descriptor)?,
+    };
+    if let Some(entry) = singleton::<K>(ctx) {
+        entry.store(value.0.raw().bits().as_ptr(), Release);
+    }
+    Ok(value)
+}
+
+#[inline]
 fn publish<'c, K: Kind>(
     ctx: &'c Context,
     hash: u64,

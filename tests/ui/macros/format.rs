@@ -46,4 +46,7 @@ struct OpenList { a: Option<u8>, b: Option<u8> }
 #[irkind::type_def(dialect = D, mnemonic = "a", format = "`<` $a $b `>`")]
 struct BodyNotOptional { a: u8, #[body] b: u8 }
 
+#[irkind::type_def(dialect = D, mnemonic = "a", format = "`<` flag($value) `>`")]
+struct FlagWithText(#[text(with = m)] bool);
+
 fn main() {}

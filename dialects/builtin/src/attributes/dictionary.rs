@@ -32,25 +32,45 @@ impl<'c> DictionaryAttr<'c> {
     }
 }
 
+type Entry<'c> = (StringAttr<'c>, Attribute<'c>);
+
 /// Orders names by their bytes. Most differ in the first, which saves the call that compares the rest.
 #[inline]
-fn by_name(left: &(StringAttr<'_>, Attribute<'_>), right: &(StringAttr<'_>, Attribute<'_>)) -> Ordering {
-    let (left, right) = (left.0.as_bytes(), right.0.as_bytes());
-    left.first().cmp(&right.first()).then_with(|| left.cmp(right))
+fn by_name(left: &Entry<'_>, right: &Entry<'_>) -> Ordering {
+    match (left.0.as_bytes(), right.0.as_bytes()) {
+        ([left, ..], [right, ..]) if left != right => left.cmp(right),
+        (left, right) => left.cmp(right),
+    }
 }
 
 #[inline]
 fn sort<'c>(
     _: &'c Context,
-    dictionary: DictionaryAttrParams,
+    DictionaryAttrParams { entries }: DictionaryAttrParams,
     make: impl FnOnce(DictionaryAttrParams) -> Result<DictionaryAttr<'c>>,
 ) -> Result<DictionaryAttr<'c>> {
-    let (mut entries, mut sorted) = (dictionary.entries, SmallVec::<[_; 16]>::new());
-    if !entries.is_sorted_by(|left, right| by_name(left, right).is_le()) {
-        sorted.extend_from_slice(entries);
-        sorted.sort_unstable_by(by_name);
-        entries = &sorted;
-    }
+    const FEW: usize = 8;
+    let (mut few, mut many);
+    let entries = match entries {
+        // Most dictionaries are small, and are sorted faster than a general sort is set up.
+        &[first, ..] if entries.len() <= FEW => {
+            few = [first; FEW];
+            for (mut place, entry) in entries.iter().enumerate().skip(1) {
+                while place > 0 && by_name(entry, &few[place - 1]).is_lt() {
+                    few[place] = few[place - 1];
+                    place -= 1;
+                }
+                few[place] = *entry;
+            }
+            &few[..entries.len()]
+        }
+        _ if entries.is_sorted_by(|left, right| by_name(left, right).is_le()) => entries,
+        _ => {
+            many = SmallVec::<[_; 32]>::from_slice(entries);
+            many.sort_unstable_by(by_name);
+            &many
+        }
+    };
     make(DictionaryAttrParams { entries })
 }
 

@@ -4,7 +4,10 @@ use super::{
     is_builtin,
     shape::{Shape, parse_shape, print_shape, verify_shape},
 };
-use crate::{Builtin, ComplexType, Shaped, ShapedType, TensorEncodingAttr, VectorElementType, VectorType};
+use crate::{
+    Builtin, ComplexType, DenseArrayAttr, DistinctAttr, Shaped, ShapedType, StridedLayoutAttr, TensorEncodingAttr,
+    VectorElementType, VectorType,
+};
 use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
 
 /// A tensor, ranked or not.
@@ -20,7 +23,7 @@ pub struct RankedTensorType<'c> {
     shape: &'c [i64],
     /// A number, a vector, or a type of another dialect.
     element_type: Type<'c>,
-    /// Any attribute. One that is a [`TensorEncodingAttr`] checks the tensor.
+    /// Any attribute but a distinct one, a strided layout or a dense array. One that is a [`TensorEncodingAttr`] checks the tensor.
     #[default(None)]
     encoding: Option<Attribute<'c>>,
 }
@@ -43,6 +46,10 @@ fn verify_element(ty: Type<'_>) -> Result<()> {
 fn verify_ranked(_: &Context, tensor: RankedTensorTypeParams) -> Result<()> {
     verify_shape(tensor.shape)?;
     verify_element(tensor.element_type)?;
+    if let Some(encoding) = tensor.encoding {
+        let is_readable = !encoding.isa::<(DistinctAttr, StridedLayoutAttr, DenseArrayAttr)>();
+        ensure!(is_readable, "`{encoding:?}` cannot be an encoding, as MLIR would not read it; put it in an array");
+    }
     let encoding = tensor.encoding.and_then(Attribute::dyn_cast::<TensorEncodingAttr>);
     encoding.map_or(Ok(()), |encoding| encoding.verify_encoding(tensor.shape, tensor.element_type))
 }

@@ -22,6 +22,11 @@ impl Format<'_> {
             if let Some(body) = fields.iter().find(|field| field.body.is_some() && !is_alone) {
                 return Err(format!("the body `${}` must be in an optional group of its own", body.label()));
             }
+            let parts = if let Piece::Group(inner) = piece { &inner[..] } else { std::slice::from_ref(piece) };
+            if parts.iter().any(|part| matches!(part, Piece::List(field) | Piece::Flag(field) if field.text.is_some()))
+            {
+                return Err("list(..) and flag(..) write the text themselves, so they take no `#[text(..)]`".into());
+            }
             if let Piece::Group(inner) = piece {
                 check_group(inner)?;
             }

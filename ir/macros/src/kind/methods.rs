@@ -37,7 +37,7 @@ impl Kind<'_> {
                 ///
                 /// # Errors
                 /// If the kind refuses them, or one of them is of another context.
-                #[inline]
+                #[inline(always)]
                 #vis fn from_params(ctx: &#c ::irkind::Context, params: #any) -> ::irkind::Result<Self> {
                     <#name<'static> as ::irkind::__private::Kind>::build(ctx, params).map(Self)
                 }

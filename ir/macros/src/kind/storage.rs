@@ -37,12 +37,12 @@ impl Kind<'_> {
         });
         let build = options.build.iter().map(|build| {
             quote! {
-                #[inline]
+                #[inline(always)]
                 fn build<'c>(
                     ctx: &'c ::irkind::Context,
                     params: #private::Params<'_, Self>,
                 ) -> ::irkind::Result<#private::Interned<'c, Self>> {
-                    match #build(ctx, params, |params: #params| #private::intern::<Self>(ctx, params).map(#name)) {
+                    match #build(ctx, params, #[inline(always)] |params: #params| #private::intern::<Self>(ctx, params).map(#name)) {
                         ::core::result::Result::Ok(#name(value)) => ::core::result::Result::Ok(value),
                         ::core::result::Result::Err(error) => ::core::result::Result::Err(#private::builder_error::<Self>(ctx, error)),
                     }
