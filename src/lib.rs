@@ -1,1 +1,18 @@
-//! The workspace's examples, tests and benchmarks use irkind from here, as its users do.
+//! The workspace's examples and tests use irkind from here, as its users do.
+
+/// Has `cargo test` compile and run the Rust snippets of each page.
+macro_rules! pages {
+    ($($name:ident = $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!($path)]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme = "../README.md",
+    casting = "../docs/casting.md",
+    dialects = "../docs/dialects.md",
+    hierarchy = "../docs/hierarchy.md",
+    text = "../docs/text.md",
+}
