@@ -35,9 +35,10 @@ pub struct Replacer<'c, 'r> {
     bodiless: Vec<AnyHandle<'c>>,
     /// Recursive values and their successors, which wait for a body.
     waiting: Vec<(AnyHandle<'c>, AnyHandle<'c>)>,
-    /// Values to answer, and whether their sub-elements are answered already.
+    /// Values to answer, and whether the rules have passed them over already.
     work: Vec<(AnyHandle<'c>, bool)>,
     children: Vec<AnyHandle<'c>>,
+    scratch: Arena,
     /// Whether the last call failed or panicked, which may leave answers whose bodies were never set.
     interrupted: bool,
 }
@@ -94,6 +95,7 @@ impl<'c, 'r> Replacer<'c, 'r> {
             waiting: Vec::new(),
             work: Vec::new(),
             children: Vec::new(),
+            scratch: Arena::default(),
             interrupted: false,
         }
     }
@@ -128,19 +130,17 @@ impl<'c, 'r> Replacer<'c, 'r> {
             self.forget();
         }
         self.interrupted = true;
-        let (arena, mut staged) = (Arena::default(), Staged::new(self.ctx));
-        self.work.push((value, false));
-        self.answer_all(&arena)?;
+        let (answer, mut staged) = (self.answer(value)?, Staged::new(self.ctx));
         while let Some((old, new)) = self.waiting.pop() {
-            old.push_body(&mut self.children);
-            self.work.extend(self.children.drain(..).rev().map(|child| (child, false)));
-            self.answer_all(&arena)?;
+            let mut body = Vec::new();
+            old.push_body(&mut body);
+            body.into_iter().try_for_each(|child| self.answer(child).map(drop))?;
             let (_, hooks) = old.descriptor().definition.body.as_ref().expect("a value with a body is recursive");
-            hooks.rebuild(old, new, &Copier::replacing(self.ctx, &arena, &self.done), &mut staged)?;
+            hooks.rebuild(old, new, &Copier::replacing(self.ctx, &self.scratch, &self.done), &mut staged)?;
         }
         staged.commit()?;
         self.interrupted = false;
-        Ok(self.done[&value.raw().key()])
+        Ok(answer)
     }
 
     fn forget(&mut self) {
@@ -152,49 +152,69 @@ impl<'c, 'r> Replacer<'c, 'r> {
         self.bodiless.iter().any(|&value| has_body(value))
     }
 
-    fn changed(&self, value: AnyHandle<'c>) -> Option<bool> {
-        self.done.get(&value.raw().key()).map(|&new| new != value)
+    #[inline]
+    fn known(&self, value: AnyHandle<'c>) -> Option<AnyHandle<'c>> {
+        self.done.get(&value.raw().key()).copied()
     }
 
-    /// Whether `value` is answered, by a rule if it was not before.
-    fn settle_by_rule(&mut self, value: AnyHandle<'c>) -> Result<bool> {
-        if self.changed(value).is_some() {
-            return Ok(true);
-        }
-        if self.tainted.contains(&value) {
-            return Ok(false);
+    /// The answer for `value`, if it is known or a rule gives it.
+    #[inline]
+    fn settled(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>> {
+        let known = self.known(value);
+        if known.is_some() || self.tainted.contains(&value) {
+            return Ok(known);
         }
         let answer = first_answer(self.ctx, &mut self.rules, value)?;
-        Ok(answer.map(|answer| self.done.insert(value.raw().key(), answer)).is_some())
+        Ok(answer.inspect(|&answer| _ = self.done.insert(value.raw().key(), answer)))
     }
 
-    /// Answers what is in `work`. It follows parameters, which cannot form a cycle, and leaves bodies waiting.
-    fn answer_all(&mut self, arena: &Arena) -> Result<()> {
-        while let Some((value, ready)) = self.work.pop() {
-            if ready {
-                let new = self.rebuild(value, arena)?;
-                self.done.insert(value.raw().key(), new);
-            } else if !self.settle_by_rule(value)? {
-                if has_body(value) && value.context() == self.ctx && !self.tainted.contains(&value) {
-                    self.survey(value)?;
-                    self.work.push((value, false));
-                    continue;
-                }
-                self.work.push((value, true));
-                value.push_params(&mut self.children);
-                self.work.extend(self.children.drain(..).rev().map(|child| (child, false)));
+    /// Answers `start`. It follows parameters, which cannot form a cycle, and leaves bodies waiting.
+    fn answer(&mut self, start: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
+        let (mut value, mut is_resumed) = (start, false);
+        loop {
+            let mut answer = if is_resumed { None } else { self.settled(value)? };
+            if answer.is_none() && has_body(value) && value.context() == self.ctx && !self.tainted.contains(&value) {
+                self.survey(value)?;
+                answer = self.known(value);
+            }
+            if answer.is_none() {
+                answer = self.rebuild_or_defer(value)?;
+            }
+            match (self.work.pop(), answer) {
+                (Some(next), _) => (value, is_resumed) = next,
+                (None, answer) => return Ok(answer.expect("a deferred value is in the list of work")),
             }
         }
-        Ok(())
     }
 
-    fn rebuild(&mut self, old: AnyHandle<'c>, arena: &Arena) -> Result<AnyHandle<'c>> {
-        old.push_params(&mut self.children);
-        let changed = old.context() != self.ctx || self.children.iter().any(|&child| self.changed(child) == Some(true));
-        self.children.clear();
+    /// Answers `value` if its sub-elements are answered, and else puts it and them in the list of work.
+    fn rebuild_or_defer(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>> {
+        let (mut changed, mut is_deferred) = (value.context() != self.ctx, false);
+        value.push_params(&mut self.children);
+        while let Some(child) = self.children.pop() {
+            match self.known(child) {
+                Some(new) => changed |= new != child,
+                None => {
+                    if !mem::replace(&mut is_deferred, true) {
+                        self.work.push((value, true));
+                    }
+                    self.work.push((child, false));
+                }
+            }
+        }
+        if is_deferred {
+            return Ok(None);
+        }
+        let new = self.rebuild(value, changed)?;
+        self.done.insert(value.raw().key(), new);
+        Ok(Some(new))
+    }
+
+    fn rebuild(&mut self, old: AnyHandle<'c>, changed: bool) -> Result<AnyHandle<'c>> {
         let mut new = old;
         if changed {
-            let to = Copier::replacing(self.ctx, arena, &self.done);
+            self.scratch.clear();
+            let to = Copier::replacing(self.ctx, &self.scratch, &self.done);
             new = self.ctx.adopt(old.descriptor().hooks().rebuild(old, &to)?)?;
         }
         if has_body(old) {
@@ -225,10 +245,10 @@ impl<'c, 'r> Replacer<'c, 'r> {
             for child in value.sub_elements() {
                 if let Some(known) = parents.get_mut(&child) {
                     known.push(value);
-                } else if !self.settle_by_rule(child)? && !self.tainted.contains(&child) {
+                } else if self.settled(child)?.is_none() && !self.tainted.contains(&child) {
                     parents.insert(child, vec![value]);
                     unexplored.push(child);
-                } else if self.changed(child) != Some(false) {
+                } else if self.known(child) != Some(child) {
                     tainted.push(value);
                 }
             }

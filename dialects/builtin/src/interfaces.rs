@@ -1,6 +1,6 @@
 //! The interfaces through which builtin kinds and a user's own meet.
 
-use crate::DYNAMIC;
+use crate::{DYNAMIC, MemRefType, RankedTensorType, VectorType};
 use irkind::{Result, Type};
 
 /// An attribute that has a type.
@@ -21,7 +21,7 @@ pub trait Typed<'c> {
 /// assert_eq!(ctx.parse::<ShapedType>("tensor<*xi8>")?.shape(), None);
 /// # Ok::<(), irkind::ParseError>(())
 /// ```
-#[irkind::type_interface(ShapedType)]
+#[irkind::type_interface(ShapedType, inline_for(RankedTensorType, VectorType, MemRefType))]
 pub trait Shaped<'c> {
     /// The type of its elements.
     fn element_type(self) -> Type<'c>;

@@ -7,18 +7,20 @@ use crate::{
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::{
-    Error, FnArg, Ident, Item, ItemTrait, Lifetime, Pat, Path, Result, Signature, TraitItem, parse::Parser, parse_quote,
+    Error, FnArg, Ident, Item, ItemTrait, Lifetime, Pat, Path, ReceiverKind, Result, Safety, Signature, TraitItem,
+    parse::Parser, parse_quote,
 };
 
 pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<TokenStream> {
-    let (mut name, mut supers) = (None, Vec::<Path>::new());
+    let (mut name, mut supers, mut inlined) = (None, Vec::<Path>::new(), Vec::new());
     syn::meta::parser(|meta| match meta.path.get_ident() {
         _ if key(&meta) == "extends" => extend(&mut supers, &meta),
+        _ if key(&meta) == "inline_for" && matches!(item, Item::Trait(_)) => extend(&mut inlined, &meta),
         Some(ident) if name.is_none() && matches!(item, Item::Trait(_)) => {
             name = Some(ident.clone());
             Ok(())
         }
-        _ => Err(unknown(&meta, "`extends`")),
+        _ => Err(unknown(&meta, "`extends`, or on a trait `inline_for`")),
     })
     .parse2(args)?;
 
@@ -28,7 +30,7 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
             let name = required(name, "NameOfTheValueType")?;
             let (docs, more) =
                 (docs(&item.attrs, "An interface."), format!("Kinds implement it through [`{}`].", item.ident));
-            let table = with_methods(root, &name, item)?;
+            let table = with_methods(root, &name, &inlined, item)?;
             (name, &item.vis, quote!(#docs #[doc = ""] #[doc = #more]), table)
         }
         Item::Struct(item) => {
@@ -112,7 +114,7 @@ struct Table {
     entries: TokenStream,
 }
 
-fn with_methods(root: &TokenStream, name: &Ident, item: &ItemTrait) -> Result<Table> {
+fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemTrait) -> Result<Table> {
     let (private, declared) = (quote!(::irkind::__private), only_lifetime(&item.generics)?);
     let c = declared.clone().unwrap_or_else(|| lifetime("'c"));
     let (vis, trait_name, handle) = (&item.vis, &item.ident, quote!(::irkind::Handle<#c, #root>));
@@ -141,10 +143,20 @@ fn with_methods(root: &TokenStream, name: &Ident, item: &ItemTrait) -> Result<Ta
                 call::<__H, __Via>
             },
         });
+        // A kind's own model always wins, so calling it directly gives what the table would.
+        let shortcuts = inlined.iter().map(|kind| {
+            quote! {
+                if let ::core::option::Option::Some(__kind) = #private::Interned::<#kind<'static>>::new(self.0.erase()) {
+                    let __kind: #kind<#c> = #private::receiver(*__kind.handle());
+                    return <#kind<#c> as #trait_name<#own ::irkind::Owner>>::#ident(#by_reference __kind, #(#names),*);
+                }
+            }
+        });
         methods.extend(quote! {
             #docs
             #[inline]
             #vis fn #ident #generics(self, #(#names: #types),*) #output {
+                #(#shortcuts)*
                 (self.1.#ident)(self.0, #(#names),*)
             }
         });
@@ -182,10 +194,10 @@ fn with_methods(root: &TokenStream, name: &Ident, item: &ItemTrait) -> Result<Ta
 
 /// The `&` of the receiver, and the names and types of the other arguments.
 fn arguments(signature: &Signature) -> Result<(Option<TokenStream>, Vec<Ident>, Vec<&syn::Type>)> {
-    let receiver = signature.receiver().filter(|receiver| receiver.colon_token.is_none());
-    let Some(receiver) = receiver.filter(|receiver| receiver.reference.is_none() || receiver.mutability.is_none())
-    else {
-        return Err(Error::new_spanned(&signature.ident, "an interface's method takes `self` or `&self`"));
+    let by_reference = match signature.receiver().map(|receiver| &receiver.kind) {
+        Some(ReceiverKind::Value) => None,
+        Some(ReceiverKind::Reference(_, _, None)) => Some(quote!(&)),
+        _ => return Err(Error::new_spanned(&signature.ident, "an interface's method takes `self` or `&self`")),
     };
     let typed =
         signature.inputs.iter().filter_map(|input| if let FnArg::Typed(typed) = input { Some(typed) } else { None });
@@ -201,7 +213,7 @@ fn arguments(signature: &Signature) -> Result<(Option<TokenStream>, Vec<Ident>, 
     let is_plain = generics.params.len() == generics.lifetimes().filter(|param| param.bounds.is_empty()).count()
         && generics.where_clause.is_none()
         && signature.asyncness.is_none()
-        && signature.unsafety.is_none();
+        && matches!(signature.safety, Safety::Default);
     if !is_plain || find(&all_types, "impl").is_some() {
         let message = "an interface's method is called through a table, so it cannot be generic, `async` or `unsafe`";
         return Err(Error::new_spanned(&signature.ident, message));
@@ -212,5 +224,5 @@ fn arguments(signature: &Signature) -> Result<(Option<TokenStream>, Vec<Ident>, 
             "the caller does not know the kind; use a root or the interface's value type",
         ));
     }
-    Ok((receiver.reference.as_ref().map(|_| quote!(&)), names, types))
+    Ok((by_reference, names, types))
 }

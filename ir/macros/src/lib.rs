@@ -207,6 +207,9 @@ pub fn view(args: TokenStream, item: TokenStream) -> TokenStream {
 /// list its value type in `extends(..)`, with those that it extends, and its trait as a supertrait:
 /// `Super<'c>` if the kind's own declaration provides it, `Super<'c, Via>` if whoever provides this one does.
 ///
+/// A method is called through the table. `inline_for(A, B)` names kinds that declare the interface and are
+/// met most often: the value tests for them first, and calls their methods directly.
+///
 /// ```
 /// #[irkind::type_interface(SizedType)]
 /// trait SizeOf {

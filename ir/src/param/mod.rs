@@ -139,6 +139,15 @@ impl<'b> Copier<'b> {
     }
 }
 
+#[inline(never)]
+fn replacement<'b>(
+    ctx: &'b Context,
+    replacements: &FxHashMap<usize, AnyHandle<'b>>,
+    handle: AnyHandle<'_>,
+) -> Result<AnyHandle<'b>> {
+    replacements.get(&handle.raw().key()).map_or_else(|| ctx.adopt(handle), |&replacement| Ok(replacement))
+}
+
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Param<'a> for H {
     type At<'b> = <H as AsHandle<'a>>::At<'b>;
@@ -160,10 +169,8 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
 
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<<H as AsHandle<'a>>::At<'b>> {
-        match to.replacements.and_then(|replacements| replacements.get(&this.as_handle().raw().key())) {
-            Some(replacement) => replacement.require(),
-            None => to.ctx.adopt(this),
-        }
+        let Some(replacements) = to.replacements else { return to.ctx.adopt(this) };
+        replacement(to.ctx, replacements, this.as_handle().erase())?.require()
     }
 
     fn to_data(this: Self) -> Data<'a> {

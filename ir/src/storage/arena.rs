@@ -1,6 +1,6 @@
 //! Memory that is handed out piece by piece and freed all at once.
 //!
-//! Upholds *lasting*: an arena never moves, reuses or frees a piece before it drops.
+//! Upholds *lasting*: an arena never moves, reuses or frees a piece before it drops or is cleared.
 
 use crate::sync::Mutex;
 use std::{
@@ -22,38 +22,18 @@ use std::{
 /// [`Param`](crate::Param) implementations, for parameters on their way to a lookup.
 #[derive(Default)]
 pub struct Arena {
-    /// What is left of the newest block.
-    free: Cell<Option<NonNull<[Word]>>>,
+    /// The newest block, and how many of its words are taken.
+    block: Cell<Option<NonNull<[MaybeUninit<Word>]>>>,
+    used: Cell<usize>,
     blocks: OnceCell<typed_arena::Arena<Word>>,
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
-// SAFETY: `free` points into `blocks`, which moves with it.
+// SAFETY: `block` points into `blocks`, which moves with it.
 unsafe impl Send for Arena {}
 
 #[repr(C, align(8))]
 struct Word(MaybeUninit<[u8; 8]>);
-
-/// Asks for a large block to be backed by huge pages. Lookups jump about in it, so with small pages most of
-/// them would wait for the address to be translated. It is only a hint, and may be ignored.
-fn prefer_huge_pages(block: NonNull<[Word]>) {
-    #[cfg(all(target_os = "linux", not(miri)))]
-    {
-        use std::ffi::{c_int, c_void};
-        unsafe extern "C" {
-            fn madvise(start: *mut c_void, len: usize, advice: c_int) -> c_int;
-        }
-        const MADV_HUGEPAGE: c_int = 14;
-        const HUGE: usize = 2 << 20;
-        let start = block.as_ptr().cast::<c_void>();
-        let (first, end) = (start.addr().next_multiple_of(HUGE), start.addr() + block.len() * size_of::<Word>());
-        if end >= first + HUGE {
-            // SAFETY: the range is within the block, and this advice leaves its contents as they are.
-            unsafe { madvise(start.with_addr(first), (end - first) / HUGE * HUGE, MADV_HUGEPAGE) };
-        }
-    }
-    let _ = block;
-}
 
 impl Arena {
     /// Uninitialized room for `len` values, with the provenance of the whole piece.
@@ -62,26 +42,32 @@ impl Arena {
         let layout = Layout::array::<T>(len).expect("a parameter fits in the address space");
         let slack = layout.align().saturating_sub(align_of::<Word>());
         let count = (layout.size() + slack).div_ceil(size_of::<Word>());
-        let free = self.free.get().filter(|free| free.len() >= count).unwrap_or_else(|| self.new_block(count));
-        let start = free.cast::<Word>();
+        let block = self.block.get().filter(|block| block.len() - self.used.get() >= count);
+        let block = block.unwrap_or_else(|| self.new_block(count));
+        // SAFETY: the block has `count` words after those that are used.
+        let start = unsafe { block.cast::<Word>().add(self.used.replace(self.used.get() + count)) };
         let padding = if slack == 0 { 0 } else { start.addr().get().wrapping_neg() % layout.align() };
-        // SAFETY: `free` has `count` words. `start` is aligned as a word, so `padding` is at most `slack`.
-        unsafe {
-            self.free.set(Some(NonNull::slice_from_raw_parts(start.add(count), free.len() - count)));
-            start.byte_add(padding).cast()
-        }
+        // SAFETY: `start` is aligned as a word, so `padding` is at most `slack`.
+        unsafe { start.byte_add(padding) }.cast()
+    }
+
+    /// Drops the owned values and reuses the newest block. A context never does this to its own arenas.
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.used.set(0);
+        self.owned.get_mut().clear();
     }
 
     /// A block of at least `count` words, and at least as many as all before it.
     #[cold]
-    fn new_block(&self, count: usize) -> NonNull<[Word]> {
+    fn new_block(&self, count: usize) -> NonNull<[MaybeUninit<Word>]> {
         let count = count.next_power_of_two().max(64);
         let blocks = self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(count));
         blocks.reserve_extend(count);
         // SAFETY: a `Word` is valid uninitialized and has no destructor.
         let block = NonNull::from(unsafe { blocks.alloc_uninitialized(blocks.uninitialized_array().len()) });
-        let block = NonNull::slice_from_raw_parts(block.cast(), block.len());
-        prefer_huge_pages(block);
+        self.block.set(Some(block));
+        self.used.set(0);
         block
     }
 
@@ -130,7 +116,7 @@ impl Arena {
         let owner = Arc::new(value);
         let value = Arc::as_ptr(&owner);
         self.owned.borrow_mut().push(owner);
-        // SAFETY: `owned` only grows, so the `Arc` lives as long as `self`.
+        // SAFETY: `owned` only grows while `self` is borrowed.
         unsafe { &*value }
     }
 }

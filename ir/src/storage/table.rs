@@ -15,7 +15,6 @@ use super::{
     raw::{Header, KEPT_HASH_BITS, Raw},
 };
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize, Mutex, unpoisoned};
-use smallvec::SmallVec;
 use std::{
     convert::Infallible,
     iter,
@@ -129,27 +128,31 @@ impl Table {
         hash: u64,
         value: Raw<'c>,
         compared: usize,
-    ) -> Result<(), SmallVec<[Raw<'c>; 2]>> {
+    ) -> Result<(), Vec<Raw<'c>>> {
         let mut writer = unpoisoned(self.writers[shard(hash)].0.lock());
-        let mut rivals = SmallVec::new();
-        self.find(hash, |entry| {
-            if entry.header().hash() == Header::kept(hash) {
-                rivals.push(entry);
-            }
-            None::<()>
-        });
-        if rivals.len() != compared {
-            return Err(rivals);
-        }
         let shard = &self.shards[shard(hash)];
         let buckets = shard.mask.load(Relaxed) + 1;
         // Past a billion values the headers have no more bits to split by, and buckets overflow instead.
         if writer.len == 0 || writer.len >= buckets * LOAD && buckets < 1 << KEPT_HASH_BITS {
             shard.grow(&mut writer, arena);
         }
-        shard.bucket(hash as usize).expect("the shard has grown").push(tag(hash), value, &mut writer, arena);
+        let bucket = shard.bucket(hash as usize).expect("the shard has grown");
+        if bucket.next().is_some() || positions(bucket.tags.load(Relaxed), tag(hash)).next().is_some() {
+            self.check_rivals(hash, compared)?;
+        }
+        bucket.push(tag(hash), value, &mut writer, arena);
         writer.len += 1;
         Ok(())
+    }
+
+    #[inline(never)]
+    fn check_rivals(&self, hash: u64, compared: usize) -> Result<(), Vec<Raw<'_>>> {
+        let mut rivals = Vec::new();
+        self.find(hash, |entry| {
+            rivals.extend((entry.header().hash() == Header::kept(hash)).then_some(entry));
+            None::<()>
+        });
+        if rivals.len() == compared { Ok(()) } else { Err(rivals) }
     }
 }
 
@@ -179,12 +182,13 @@ impl Shard {
         Some(unsafe { bucket_at(pages.as_ptr(), index) })
     }
 
-    /// Makes the first page, or doubles the number of buckets.
+    /// Makes the first page, or multiplies the number of buckets.
     #[cold]
     fn grow(&self, writer: &mut Writer, arena: &Arena) {
         let old_pages = self.pages.load(Relaxed);
         let old = if old_pages.is_null() { 0 } else { self.mask.load(Relaxed) + 1 };
-        let new = (2 * old).max(2);
+        // A short page is replaced whole, so it grows in longer strides.
+        let new = if old < PAGE { (4 * old).clamp(PAGE.div_ceil(16), PAGE) } else { 2 * old };
 
         let kept = old / PAGE;
         let fresh = empty_buckets(arena, new - kept * PAGE);

@@ -109,10 +109,12 @@ fn memref<'c>(
 }
 
 impl<'c> Shaped<'c> for MemRefType<'c> {
+    #[inline]
     fn element_type(self) -> Type<'c> {
         self.element_type()
     }
 
+    #[inline]
     fn shape(self) -> Option<&'c [i64]> {
         Some(self.shape())
     }

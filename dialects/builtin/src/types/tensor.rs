@@ -72,10 +72,12 @@ fn tensor<'c>(
 }
 
 impl<'c> Shaped<'c> for RankedTensorType<'c> {
+    #[inline]
     fn element_type(self) -> Type<'c> {
         self.element_type()
     }
 
+    #[inline]
     fn shape(self) -> Option<&'c [i64]> {
         Some(self.shape())
     }

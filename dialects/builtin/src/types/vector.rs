@@ -44,10 +44,12 @@ fn verify(_: &Context, VectorTypeParams { shape, element_type, scalable }: Vecto
 }
 
 impl<'c> Shaped<'c> for VectorType<'c> {
+    #[inline]
     fn element_type(self) -> Type<'c> {
         self.element_type()
     }
 
+    #[inline]
     fn shape(self) -> Option<&'c [i64]> {
         Some(self.shape())
     }
