@@ -86,3 +86,10 @@ fn mistakes_are_refused() {
     aliases.insert("a", index).and(aliases.insert("a", UnitAttr::get(&ctx))).unwrap();
     check_error(aliases.insert("a", NoneType::get(&ctx)), "`!a` is claimed by both `index` and `none`");
 }
+
+#[test]
+fn a_set_gets_a_name_since_mlir_cannot_read_one_in_a_dialects_brackets() {
+    let set = "affine_set<(d0) : (d0 >= 0)>";
+    let expected = format!("#attr0 = {set}\n!ptr = !toy.ptr<tensor<2xf32, #attr0>>\n");
+    assert_eq!(open(&format!("!ptr = !toy.ptr<tensor<2xf32, {set}>>")), expected);
+}

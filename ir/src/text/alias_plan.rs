@@ -37,8 +37,9 @@ pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
     let mut graph: Graph<'c> = named.map(|value| (value, Node { named: true, ..Node::default() })).collect();
     let mut next = 0;
     while let Some((&value, _)) = graph.get_index(next) {
-        let (size, children) = own_text(value);
-        graph[next].size = size;
+        let (text, children) = own_text(value);
+        graph[next].size = text.len;
+        graph[next].named |= text.has_comparison;
         for child in children {
             let entry = graph.entry(child);
             let index = entry.index();
@@ -64,17 +65,26 @@ pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
     plan
 }
 
-/// The length of a value's text with its sub-elements left out, and those sub-elements.
-fn own_text(value: AnyHandle<'_>) -> (usize, Vec<AnyHandle<'_>>) {
-    struct Length(usize);
-    impl fmt::Write for Length {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0 += text.len();
-            Ok(())
-        }
+/// What the plan needs to know of a text.
+#[derive(Default)]
+struct Summary {
+    len: usize,
+    /// Whether it has a `>=`. Within a dialect's brackets MLIR takes that for a closing one, so it needs a name.
+    has_comparison: bool,
+}
+
+impl fmt::Write for Summary {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.len += text.len();
+        self.has_comparison |= text.contains(">=");
+        Ok(())
     }
-    let mut length = Length(0);
-    let mut printer = Printer::new(&mut length);
+}
+
+/// A value's text with its sub-elements left out, and those sub-elements.
+fn own_text(value: AnyHandle<'_>) -> (Summary, Vec<AnyHandle<'_>>) {
+    let mut summary = Summary::default();
+    let mut printer = Printer::new(&mut summary);
     printer.references = References::Listed(Vec::new());
     printer.print_inline(value, Printer::print_whole);
     printer.flush();
@@ -82,7 +92,7 @@ fn own_text(value: AnyHandle<'_>) -> (usize, Vec<AnyHandle<'_>>) {
     // The printer has shortened their lifetime. One of another context can only be written out in place.
     let children = children.iter().filter_map(|&child| value.context().adopt(child).ok()).collect();
     drop(printer);
-    (length.0, children)
+    (summary, children)
 }
 
 /// Every node, after all that it reaches outside its own cycle. A cycle's entry comes first in it: its
