@@ -1,0 +1,61 @@
+//! Reads any text as a type, an attribute and an alias file. What is accepted must print to text that parses
+//! and prints the same.
+#![no_main]
+
+use irkind::{AnyHandle, Context, Order, ParseError, Walk};
+use irkind_builtin::{AffineExpr, AffineOp};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (ctx, text) = (context(), String::from_utf8_lossy(bytes));
+    for read in [read_type, read_attribute, read_aliases] {
+        check(&ctx, read, &text);
+    }
+});
+
+/// What a text printed as, and whether that must print the same again.
+struct Printed {
+    text: String,
+    is_stable: bool,
+}
+
+/// The printed text is read in a new context, so it cannot lean on a struct's body that the first text set.
+fn check(ctx: &Context, read: fn(&Context, &str) -> Result<Printed, ParseError>, text: &str) {
+    match read(ctx, text) {
+        Ok(first) => {
+            let second = read(&context(), &first.text).unwrap_or_else(|error| panic!("{}\n{error}", first.text));
+            assert!(!first.is_stable || first.text == second.text, "\n{}\nprints as\n{}", first.text, second.text);
+        }
+        Err(error) => assert!(error.to_string().len() < 4096, "the error is not of bounded length:\n{error}"),
+    }
+}
+
+fn context() -> Context {
+    let ctx = Context::new();
+    ctx.load::<irkind_builtin::Builtin>();
+    ctx.load::<irkind_arith::Arith>();
+    ctx.load::<irkind_llvm::Llvm>();
+    ctx.load::<irkind_quant::Quant>();
+    ctx.allow_unregistered_dialects(true);
+    ctx
+}
+
+fn read_type(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
+    ctx.parse_type(text).map(|ty| Printed { text: ty.to_string(), is_stable: !regroups(ty.into()) })
+}
+
+fn read_attribute(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
+    ctx.parse_attribute(text).map(|attr| Printed { text: attr.to_string(), is_stable: !regroups(attr.into()) })
+}
+
+fn read_aliases(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
+    let aliases = ctx.parse_aliases(text)?;
+    let is_stable = !aliases.iter().any(|(_, value)| regroups(value));
+    Ok(Printed { text: aliases.to_text().expect("what was read can be saved"), is_stable })
+}
+
+/// Whether `value` holds a sum `a + (b + c)`. MLIR prints it as `a + b + c`, which may simplify further.
+fn regroups(value: AnyHandle<'_>) -> bool {
+    let last_term = |expr| AffineExpr::operands_of(expr, AffineOp::Add).map(|(_, term)| term);
+    let is_grouped = |each| AnyHandle::dyn_cast(each).and_then(last_term).and_then(last_term).is_some();
+    value.walk(Order::Pre, |each| if is_grouped(each) { Walk::Stop } else { Walk::Advance }) == Walk::Stop
+}
