@@ -35,6 +35,28 @@ unsafe impl Send for Arena {}
 #[repr(C, align(8))]
 struct Word(MaybeUninit<[u8; 8]>);
 
+/// Asks for a large block to be backed by huge pages, which spares the page faults that otherwise take a
+/// quarter of the time of making a value. It is only a hint, and may be ignored.
+fn prefer_huge_pages(block: NonNull<[MaybeUninit<Word>]>) {
+    #[cfg(all(target_os = "linux", not(miri)))]
+    {
+        use std::ffi::{c_int, c_void};
+        unsafe extern "C" {
+            fn madvise(start: *mut c_void, len: usize, advice: c_int) -> c_int;
+        }
+        const MADV_HUGEPAGE: c_int = 14;
+        const HUGE: usize = 2 << 20;
+        let start = block.as_ptr().cast::<c_void>();
+        let (first, end) = (start.addr().next_multiple_of(HUGE), start.addr() + block.len() * size_of::<Word>());
+        // In a smaller block, the unused part of the last huge page would be too much of the whole.
+        if end - start.addr() >= 4 * HUGE {
+            // SAFETY: the range is within the block, and this advice leaves its contents as they are.
+            unsafe { madvise(start.with_addr(first), (end - first) / HUGE * HUGE, MADV_HUGEPAGE) };
+        }
+    }
+    let _ = block;
+}
+
 impl Arena {
     /// Uninitialized room for `len` values, with the provenance of the whole piece.
     #[inline]
@@ -66,6 +88,7 @@ impl Arena {
         blocks.reserve_extend(count);
         // SAFETY: a `Word` is valid uninitialized and has no destructor.
         let block = NonNull::from(unsafe { blocks.alloc_uninitialized(blocks.uninitialized_array().len()) });
+        prefer_huge_pages(block);
         self.block.set(Some(block));
         self.used.set(0);
         block
