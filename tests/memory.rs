@@ -33,16 +33,24 @@ fn refused_values_take_no_room() {
     assert_eq!(measure(|| (0..100).for_each(|_| refuse())).bytes_current, 0);
 }
 
+#[track_caller]
+fn check_no_growth(contexts: usize, work: impl Fn(&Context)) {
+    work(&Context::new());
+    let growth = measure(|| (0..contexts).for_each(|_| work(&Context::new()))).bytes_current;
+    assert!(growth < 1024, "{growth} bytes were kept");
+}
+
 #[test]
-fn contexts_come_and_go_with_no_growth() {
-    let contexts = if cfg!(debug_assertions) { 5000 } else { 1_000_000 };
-    let use_one = || {
-        let ctx = Context::new();
+fn a_context_gives_back_all_that_it_took() {
+    check_no_growth(2000, |ctx| {
         ctx.define_abstract(irkind::Root::Type, "host.any").unwrap();
         ctx.load::<Builtin>();
         ctx.parse_attribute("[tuple<index>, \"a\"]").unwrap().export();
-    };
-    use_one();
-    let growth = measure(|| (0..contexts).for_each(|_| use_one())).bytes_current;
-    assert!(growth < 4096, "{growth} bytes were kept");
+    });
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_million_contexts_come_and_go_with_no_growth() {
+    check_no_growth(1_000_000, |ctx| _ = IndexType::get(ctx).export());
 }

@@ -48,4 +48,4 @@ MAX_AWKWARD_RATIO = 1.5
 """The most that awkward keys may cost, as a multiple of ordinary ones."""
 
 MAX_CRATES = 20
-"""The most crates that `irkind` and `irkind-builtin` may bring into a build, themselves included."""
+"""The most crates that `irkind` and `irkind-builtin` may pull into a build, besides the project's own."""

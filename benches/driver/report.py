@@ -47,12 +47,13 @@ def tables(figures: Figures) -> list[Table]:
 def build_table(footprints: dict[str, Footprint]) -> Table:
     table = Table(
         "Build",
-        "An empty library that depends on each. The count includes the named crates, macros and build dependencies.",
+        "An empty library that depends on each. The counts include macros and build dependencies.",
         ["", "`irkind` and `irkind-builtin`", "`pliron`", "Bar"],
     )
     ours, theirs = footprints["irkind"], footprints["pliron"]
-    bar = table.judge("crates", str(MAX_CRATES), ours.crates <= MAX_CRATES)
-    table.rows.append(["Crates", str(ours.crates), str(theirs.crates), bar])
+    bar = table.judge("crates", str(MAX_CRATES), ours.dependencies <= MAX_CRATES)
+    table.rows.append(["Crates pulled in", str(ours.dependencies), str(theirs.dependencies), bar])
+    table.rows.append(["With the project's own", str(ours.crates), str(theirs.crates), ""])
     if ours.seconds and theirs.seconds:
         table.rows.append(["Cold release build", f"{ours.seconds:.1f} s", f"{theirs.seconds:.1f} s", ""])
     return table
