@@ -6,14 +6,14 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-IrkStatus toy_register(void);
+IrkStatus irkind_register_toy(void);
 
 int main(void) {
     IrkContext ctx;
     IrkRef pointer;
     IrkDataList params;
     IrkStr pointee;
-    if (toy_register() || irk_context_create(&ctx) || irk_context_load_dialect(ctx, irk_str("toy")) ||
+    if (irkind_register_toy() || irk_context_create(&ctx) || irk_context_load_dialect(ctx, irk_str("toy")) ||
         irk_parse(ctx, IRK_TYPE, irk_str("!toy.ptr<i8>"), &pointer) || irk_params(pointer, &params) ||
         irk_print(params.data[0].value, &pointee)) {
         fprintf(stderr, "%s\n", irk_last_error().data);

@@ -13,4 +13,4 @@ pub struct PointerType<'c> {
     pointee: Type<'c>,
 }
 
-irkind_c::export_dialects!(toy_register: Toy);
+irkind_c::export_dialects!(toy: Toy);

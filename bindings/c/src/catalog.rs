@@ -10,18 +10,22 @@ use std::{
     sync::{LazyLock, Mutex, MutexGuard, PoisonError},
 };
 
-/// Defines the C function `IrkStatus name(void)`, which lets `irk_context_load_dialect` find these dialects.
+/// Defines the C function `IrkStatus irkind_register_NAME(void)`, which lets `irk_context_load_dialect` find
+/// these dialects.
 ///
 /// A program calls it before it loads one of them. Calling it again does nothing. See the
 /// [crate's example](crate).
 #[macro_export]
 macro_rules! export_dialects {
     ($name:ident: $($dialect:ty),+ $(,)?) => {
-        /// Makes this library's own dialects available to `irk_context_load_dialect`.
-        #[unsafe(no_mangle)]
-        pub extern "C" fn $name() -> $crate::IrkStatus {
-            $crate::Catalog::default()$(.with::<$dialect>())+.register()
-        }
+        const _: () = {
+            // SAFETY: the prefix keeps the caller's name from replacing a symbol such as `malloc`. All
+            // functions that have it are defined here, with one signature.
+            #[unsafe(export_name = ::core::concat!("irkind_register_", ::core::stringify!($name)))]
+            pub extern "C" fn register() -> $crate::IrkStatus {
+                $crate::Catalog::default()$(.with::<$dialect>())+.register()
+            }
+        };
     };
 }
 

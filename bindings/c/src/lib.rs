@@ -14,14 +14,11 @@
 //! #[irkind::type_def(dialect = Toy, mnemonic = "token")]
 //! pub struct TokenType;
 //!
-//! irkind_c::export_dialects!(toy_register: Toy);
-//!
-//! # fn main() {
-//! assert_eq!(toy_register(), irkind_c::IrkStatus::Ok);
-//! # }
+//! irkind_c::export_dialects!(toy: Toy);
+//! # fn main() {}
 //! ```
 //!
-//! The library then has every function of the header, and `IrkStatus toy_register(void)`. Build it with
+//! The library then has every function of the header, and `IrkStatus irkind_register_toy(void)`. Build it with
 //! `panic = "unwind"`, the default: otherwise a panic or a failed callback ends the process.
 
 #[expect(unsafe_code, reason = "only for `no_mangle`")]

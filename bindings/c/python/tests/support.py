@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from irkind import Context, Error, Library, Status
 
-PROBE = Library(os.environ["IRKIND_PROBE"], register="probe_register")
+PROBE = Library(os.environ["IRKIND_PROBE"], register="irkind_register_probe")
 
 
 def new_context() -> Context:

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-IrkStatus probe_register(void);
+IrkStatus irkind_register_probe(void);
 
 #define CHECK(condition) check((condition), #condition, __FILE__, __LINE__)
 #define OK(call) CHECK((call) == IRK_STATUS_OK)
@@ -31,7 +31,7 @@ static inline bool is(IrkStr found, const char *expected) {
 
 static inline IrkContext new_context(void) {
     IrkContext ctx;
-    OK(probe_register());
+    OK(irkind_register_probe());
     OK(irk_context_create(&ctx));
     OK(irk_context_load_dialect(ctx, S("probe")));
     return ctx;

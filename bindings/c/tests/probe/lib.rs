@@ -56,4 +56,4 @@ pub struct TypedAttr;
 #[irkind::attr_def(dialect = Twin, mnemonic = "twin", implements(TypedAttr))]
 pub struct TwinAttr;
 
-irkind_c::export_dialects!(probe_register: Probe, Twin);
+irkind_c::export_dialects!(probe: Probe, Twin);
