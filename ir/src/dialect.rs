@@ -115,6 +115,12 @@ impl DialectInfo {
             if let Some(twin) = self.kinds.get(index + 1).filter(|next| next.kind.name == kind.name) {
                 return Err(name_taken(kind, twin.kind));
             }
+            // Supertypes are followed by name, so a namesake dialect's kind would be taken for one of this one's.
+            if let Some(supertype) = supertype.filter(|supertype| supertype.name.dialect() == self.name) {
+                let is_listed = self.find(&supertype.name).is_some_and(|listed| listed.kind.id == supertype.id);
+                let (name, origin) = (&kind.name, supertype.origin);
+                crate::ensure!(is_listed, "the supertype {origin} of `{name}` is not listed in {}", self.origin);
+            }
             let ancestors = iter::successors(*supertype, |ancestor| self.find(&ancestor.name)?.supertype);
             let ids: Vec<TypeId> = ancestors.take(self.kinds.len()).map(|ancestor| ancestor.id).collect();
             if let Some(supertype) = supertype.filter(|_| ids.contains(&kind.id)) {

@@ -114,3 +114,23 @@ fn a_users_dialect_claims_unprefixed_text() {
     let void = TypeAttr::get(&ctx, VoidType::get(&ctx));
     assert_eq!(ctx.parse(&void.to_string()), Ok(void));
 }
+
+#[irkind::dialect(name = "echo", kinds(EchoBase))]
+struct Echo;
+
+#[irkind::type_def(dialect = Echo, mnemonic = "same", abstract)]
+struct EchoBase;
+
+#[irkind::dialect(name = "echo", kinds(EchoLeaf))]
+struct OtherEcho;
+
+#[irkind::type_def(dialect = OtherEcho, mnemonic = "same", supertype = EchoBase)]
+struct EchoLeaf;
+
+/// Supertypes are followed by name, and by name this kind is its own.
+#[test]
+fn a_supertype_in_a_namesake_dialect_is_refused() {
+    let ctx = Context::new();
+    check_error(EchoLeaf::try_get(&ctx), "of `!echo.same` is not listed in api::dialects::OtherEcho");
+    assert!(ctx.dialects().is_empty());
+}
