@@ -217,23 +217,25 @@ impl<'c, 'r> Replacer<'c, 'r> {
             let to = Copier::replacing(self.ctx, &self.scratch, &self.done);
             new = self.ctx.adopt(old.descriptor().hooks().rebuild(old, &to)?)?;
         }
-        if has_body(old) {
+        if self.note_body(old) {
             if new == old || new.type_id() != old.type_id() {
                 let successor = first_answer(self.ctx, &mut self.renames, old)?;
                 let successor = successor.filter(|&successor| successor != old && successor.type_id() == old.type_id());
                 new = successor.ok_or_else(|| ErrorKind::NeedsName { value: format!("{old:?}") })?;
             }
             self.waiting.push((old, new));
-        } else {
-            self.note_if_bodiless(old);
         }
         Ok(new)
     }
 
-    fn note_if_bodiless(&mut self, value: AnyHandle<'c>) {
-        if value.descriptor().is_recursive() && !has_body(value) {
+    /// Whether `value` has a body. One that may get it later is remembered, so ask before reading the body:
+    /// a rule or another thread may set it at any time.
+    fn note_body(&mut self, value: AnyHandle<'c>) -> bool {
+        let is_set = has_body(value);
+        if !is_set && value.descriptor().is_recursive() {
             self.bodiless.push(value);
         }
+        is_set
     }
 
     /// Sorts all that `start` reaches into the tainted and the unchanged. In a cycle this must be known
@@ -242,6 +244,7 @@ impl<'c, 'r> Replacer<'c, 'r> {
         let mut parents = FxHashMap::from_iter([(start, Vec::new())]);
         let (mut unexplored, mut tainted) = (vec![start], Vec::new());
         while let Some(value) = unexplored.pop() {
+            self.note_body(value);
             for child in value.sub_elements() {
                 if let Some(known) = parents.get_mut(&child) {
                     known.push(value);
@@ -259,7 +262,6 @@ impl<'c, 'r> Replacer<'c, 'r> {
         }
         for value in parents.into_keys() {
             self.done.insert(value.raw().key(), value);
-            self.note_if_bodiless(value);
         }
         Ok(())
     }

@@ -106,6 +106,18 @@ fn a_body_that_is_set_after_it_was_cached_is_not_skipped() {
 }
 
 #[test]
+fn a_body_that_is_set_during_a_call_is_seen_by_the_next() {
+    let ctx = context();
+    let late = StructType::get(&ctx, "late");
+    let mut replacer = renaming(&ctx).rule(|_: IndexType| {
+        late.set_fields(&[IntegerType::get(&ctx, 32).into()]).unwrap();
+        None::<Type>
+    });
+    run(&ctx, &mut replacer, r#"!toy.struct<"outer", [!toy.ptr<index>, !toy.struct<"late">]>"#).unwrap();
+    assert_eq!(replacer.replace(late).unwrap().to_string(), r#"!toy.struct<"LATE", [i64]>"#);
+}
+
+#[test]
 fn an_import_outlives_its_source() {
     let (ctx, text) = (Context::new(), format!("[distinct[0]<{CYCLE}>, distinct[1]<>, {{a = distinct[1]<>}}]"));
     let kept = {
