@@ -11,6 +11,9 @@ pub trait Interface: AsHandle<'static> {
     /// A function for each method.
     type Table: Sync + 'static;
 
+    /// Mentions that of each super-interface, so that a cycle of them does not compile.
+    const EXTENDS_NO_CYCLE: () = ();
+
     /// Where its number is kept.
     fn slot() -> &'static Slot<Self, InterfaceInfo>;
 

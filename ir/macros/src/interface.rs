@@ -64,6 +64,7 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
 
             impl #private::Interface for #this {
                 type Table = __Table;
+                const EXTENDS_NO_CYCLE: () = { #(<#supers<'static> as #private::Interface>::EXTENDS_NO_CYCLE;)* };
 
                 #[inline]
                 fn slot() -> &'static #private::Slot<Self, #private::InterfaceInfo> {
@@ -82,6 +83,8 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
                     #private::Model::new::<Self, #provider>(const { &__Table { #entries } })
                 }
             }
+
+            <#this as #private::Interface>::EXTENDS_NO_CYCLE
         };
 
         impl ::irkind::Identified for #this {
