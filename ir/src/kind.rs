@@ -19,7 +19,7 @@ pub trait Stored<Part>: 'static {
     /// Forwards to [`Param::copy`].
     fn copy<'b>(value: Self::At<'_>, to: &Copier<'b>) -> Result<Self::At<'b>>;
 
-    /// Returns `value`, which proves the type covariant.
+    /// Returns `value`, which compiles only if the type is covariant.
     fn shorten<'short, 'long: 'short>(value: Self::At<'long>) -> Self::At<'short>;
 }
 

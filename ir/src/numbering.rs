@@ -15,7 +15,8 @@ use std::{
 
 /// The `static` that holds the number of `T` among the things described by `Info`.
 ///
-/// It is invariant in `T`, so no other type can pass it off as its own, and a generic type can have none.
+/// It is invariant in `T`, so no other type can pass it off as its own. A type that leaks several slots
+/// counts as several things, each of them a `T`.
 #[repr(align(64))]
 pub struct Slot<T, Info>(AtomicU32, PhantomData<fn(T, Info) -> T>);
 

@@ -10,7 +10,7 @@ pub(crate) use primitives::{
     atomic::{AtomicPtr, AtomicU64, AtomicUsize},
 };
 
-/// No user code runs under our locks, and what they guard is whole at every point that can panic.
+/// No user code runs under a lock that anything waits for, and what it guards is whole wherever code can panic.
 #[inline]
 pub(crate) fn unpoisoned<Guard>(result: std::sync::LockResult<Guard>) -> Guard {
     result.unwrap_or_else(std::sync::PoisonError::into_inner)

@@ -122,7 +122,7 @@ impl Context {
     }
 
     /// Gives the dialect of this name, loaded or not, the dialect interface `I`, which is a `dyn Trait`.
-    /// `upcast` is `|model| model`.
+    /// `upcast` is `|model| model`. Models are told apart by their types, so of two values of `M` the first stays.
     ///
     /// # Errors
     /// If it has a model of `I` of another type.

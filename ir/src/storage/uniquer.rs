@@ -4,10 +4,11 @@
 //! in `K` and `'static`, so its address never stands for another kind.
 //!
 //! Upholds *closed* with no check of its own. `Stored::copy` must return parameters for a lifetime that
-//! it knows nothing about, and the only such borrows it can get are those that `Copier` hands out: pieces
-//! of this context's arena, and handles that were checked to be this context's. Stored parameters go
-//! back to user code only through `Stored::shorten`, which is generic over their lifetime as well, and
-//! which only a covariant type can implement.
+//! it knows nothing about. The only such borrows it can get are of memory that is never freed, or come from
+//! what `Copier` hands out: pieces of this context's arena, and handles that were checked to be this
+//! context's. Stored parameters go back to user code only through `Stored::shorten`, which is generic over
+//! their lifetime as well. So both are sound with the context's life as that lifetime, whatever they do: a
+//! type that is not covariant can implement `shorten`, but not by returning its argument.
 
 use super::{
     body::place_with_cell,
