@@ -12,17 +12,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// What a text printed as, and whether that must print the same again.
+/// What a text printed as, whether that must print the same again, and whether it is an alias file.
 struct Printed {
     text: String,
     is_stable: bool,
+    is_file: bool,
 }
 
 /// The printed text is read in a new context, so it cannot lean on a struct's body that the first text set.
 fn check(ctx: &Context, read: fn(&Context, &str) -> Result<Printed, ParseError>, text: &str) {
     match read(ctx, text) {
         Ok(first) => {
-            let second = read(&context(), &first.text).unwrap_or_else(|error| panic!("{}\n{error}", first.text));
+            let second = match read(&context(), &first.text) {
+                Ok(second) => second,
+                // Printing adds types, parentheses and lists, which may pass the limit. An alias file may not.
+                Err(error) if error.message().contains("the text nests deeper") && !first.is_file => {
+                    return check(&context(), read_aliases, &format!("#deep = {text}"));
+                }
+                Err(error) => panic!("{}\n{error}", first.text),
+            };
             assert!(!first.is_stable || first.text == second.text, "\n{}\nprints as\n{}", first.text, second.text);
         }
         Err(error) => assert!(error.to_string().len() < 4096, "the error is not of bounded length:\n{error}"),
@@ -40,17 +48,21 @@ fn context() -> Context {
 }
 
 fn read_type(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
-    ctx.parse_type(text).map(|ty| Printed { text: ty.to_string(), is_stable: !regroups(ty.into()) })
+    ctx.parse_type(text).map(|ty| Printed { text: ty.to_string(), is_stable: !regroups(ty.into()), is_file: false })
 }
 
 fn read_attribute(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
-    ctx.parse_attribute(text).map(|attr| Printed { text: attr.to_string(), is_stable: !regroups(attr.into()) })
+    ctx.parse_attribute(text).map(|attr| Printed {
+        text: attr.to_string(),
+        is_stable: !regroups(attr.into()),
+        is_file: false,
+    })
 }
 
 fn read_aliases(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
     let aliases = ctx.parse_aliases(text)?;
     let is_stable = !aliases.iter().any(|(_, value)| regroups(value));
-    Ok(Printed { text: aliases.to_text().expect("what was read can be saved"), is_stable })
+    Ok(Printed { text: aliases.to_text().expect("what was read can be saved"), is_stable, is_file: true })
 }
 
 /// Whether `value` holds a sum `a + (b + c)`. MLIR prints it as `a + b + c`, which may simplify further.

@@ -107,3 +107,18 @@ fn long_flat_text_parses() {
     assert!(dictionary.entries().len() == 200_000 && dictionary.lookup("k199999").is_some());
     assert_eq!(ctx.parse::<ShapedType>(&format!("tensor<{}i1>", "1x".repeat(200_000))).unwrap().rank(), Some(200_000));
 }
+
+#[test]
+fn text_that_prints_deeper_than_it_was_written_can_be_saved() {
+    let quotients = format!("affine_map<(d0)[s0] -> (d0{})>", " floordiv s0".repeat(MAX_AFFINE_DEPTH as usize + 1));
+    let lists = format!("dense<\"0x0102\"> : tensor<{}2xi8>", "1x".repeat(255));
+    for (leaf, most) in [("{a = 1}", MAX_NESTING - 2), (&quotients, MAX_NESTING - 1), (&lists, MAX_NESTING - 3)] {
+        for depth in (0..70).chain([most]) {
+            let ctx = context();
+            let file = format!("#deep = {}{leaf}{}", "[".repeat(depth), "]".repeat(depth));
+            let aliases = ctx.parse_aliases(&file).unwrap();
+            let loaded = ctx.parse_aliases(&aliases.to_text().unwrap()).unwrap();
+            assert_eq!(loaded.attribute("deep"), aliases.attribute("deep"));
+        }
+    }
+}
