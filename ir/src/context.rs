@@ -5,7 +5,7 @@ use crate::{
     descriptor::Descriptors,
     hierarchy::Registry,
     opaque::Exports,
-    storage::{arena::Arenas, published::Published, table::Table, uniquer::Singletons},
+    storage::{arena::Arenas, published::Published, table::Table, uniquer::Shortcuts},
     sync::{Mutex, RwLock},
     text::Syntax,
 };
@@ -20,7 +20,7 @@ pub(crate) struct Shared {
     number: u64,
     pub(crate) seed: usize,
     pub(crate) table: Table,
-    pub(crate) singletons: Singletons,
+    pub(crate) shortcuts: Shortcuts,
     pub(crate) descriptors: Descriptors,
     pub(crate) setting_bodies: Mutex<()>,
     pub(crate) registry: RwLock<Registry>,
@@ -45,7 +45,7 @@ impl Shared {
             // Model checking replays each run, so it needs the same hashes each time.
             seed: if cfg!(loom) { 0 } else { RandomState::new().hash_one(number) as usize },
             table: Table::default(),
-            singletons: Singletons::default(),
+            shortcuts: Shortcuts::default(),
             descriptors: Descriptors::default(),
             setting_bodies: Mutex::default(),
             registry: RwLock::default(),

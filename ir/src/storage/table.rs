@@ -17,7 +17,8 @@ use super::{
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize, Mutex, unpoisoned};
 use std::{
     convert::Infallible,
-    iter,
+    hint, iter,
+    num::NonZero,
     ptr::{self, NonNull},
     sync::atomic::Ordering::{Acquire, Relaxed, Release},
 };
@@ -39,7 +40,7 @@ pub(crate) struct Table {
 #[derive(Default)]
 struct Shard {
     mask: AtomicUsize,
-    pages: AtomicPtr<*const Bucket>,
+    pages: AtomicPtr<NonNull<Bucket>>,
 }
 
 #[derive(Default)]
@@ -98,7 +99,13 @@ impl Table {
     #[inline(always)]
     pub(super) fn likeliest(&self, hash: u64) -> Option<Raw<'_>> {
         let bucket = self.shards[shard(hash)].bucket(hash as usize)?;
-        bucket.entry(positions(bucket.tags.load(Acquire), tag(hash)).next()?)
+        // The lowest byte that this leaves a top bit in is the first with the tag, or else the first that is free.
+        let marks = (bucket.tags.load(Acquire) ^ (ONES * u64::from(tag(hash)))).wrapping_sub(ONES);
+        let mark = NonZero::new(marks & (HIGH >> (64 - 8 * ENTRIES)))?;
+        let position = mark.trailing_zeros() as usize / 8;
+        // SAFETY: the mask has left bits in the lowest `ENTRIES` bytes only.
+        unsafe { hint::assert_unchecked(position < ENTRIES) };
+        bucket.entry(position)
     }
 
     /// The first answer of `accept` to the entries that may have this hash.
@@ -194,7 +201,7 @@ impl Shard {
         let fresh = empty_buckets(arena, new - kept * PAGE);
         let Ok(pages) = arena.fill(new.div_ceil(PAGE), |page| {
             Ok::<_, Infallible>(match page.checked_sub(kept) {
-                Some(page) => fresh[page * PAGE..].as_ptr(),
+                Some(page) => NonNull::from(&fresh[page * PAGE..]).cast(),
                 // SAFETY: the old directory has `kept` full pages.
                 None => unsafe { old_pages.add(page).read() },
             })
@@ -222,9 +229,9 @@ impl Shard {
 /// # Safety
 /// `pages` must be a directory that covers `index`, and whose buckets outlive `'t`.
 #[inline]
-unsafe fn bucket_at<'t>(pages: *const *const Bucket, index: usize) -> &'t Bucket {
+unsafe fn bucket_at<'t>(pages: *const NonNull<Bucket>, index: usize) -> &'t Bucket {
     // SAFETY: the caller's promise.
-    unsafe { &*pages.add(index / PAGE).read().add(index % PAGE) }
+    unsafe { pages.add(index / PAGE).read().add(index % PAGE).as_ref() }
 }
 
 impl Bucket {

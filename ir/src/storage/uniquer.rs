@@ -24,7 +24,7 @@ use std::{
     ptr::{self, NonNull},
     sync::atomic::{
         AtomicPtr,
-        Ordering::{Acquire, Release},
+        Ordering::{Acquire, Relaxed, Release},
     },
 };
 
@@ -69,22 +69,57 @@ impl<'c, K: Kind> Interned<'c, K> {
 
     #[inline(always)]
     fn matching(raw: Raw<'c>, params: Params<'_, K>) -> Option<Self> {
-        // The storage is about to be read anyway, and this takes fewer steps than the tag.
-        let found =
-            (raw.descriptor().layout() == K::slot().address()).then(|| Self(Handle::from_raw(raw), PhantomData))?;
+        let found = Self::new(Handle::from_raw(raw))?;
         Param::same(K::shorten(found.params()), K::shorten(params)).then_some(found)
     }
 }
 
-/// The values of kinds with no parameters, at their kinds' numbers. Later kinds go through the table.
+/// A shortcut past the table, for kinds that have few values and are asked for all the time, such as `f32` and
+/// `i64`. A kind with no parameters has the entry at its number. The values of kinds whose parameters are a few
+/// small numbers share the rest, and the first to come keeps an entry.
 ///
-/// Invariant: an entry is null or the bits of a value, of this context, of the kind with that number.
-pub(crate) struct Singletons([AtomicPtr<Header>; 256]);
+/// Invariant: an entry is null or the bits of a value of this context.
+pub(crate) struct Shortcuts([AtomicPtr<Header>; SINGLETONS + SMALL]);
 
-impl Default for Singletons {
+const SINGLETONS: usize = 256;
+const SMALL: usize = 128;
+
+impl Default for Shortcuts {
     fn default() -> Self {
         Self([const { AtomicPtr::new(ptr::null_mut()) }; _])
     }
+}
+
+impl Shortcuts {
+    const fn serve<K: Kind>() -> bool {
+        let (size, align) = (size_of::<Params<'_, K>>(), align_of::<Params<'_, K>>());
+        size == 0 || size <= 8 && align <= 4
+    }
+
+    #[inline(always)]
+    fn entry<K: Kind>(&self, params: Params<'_, K>) -> Option<&AtomicPtr<Header>> {
+        if !Self::serve::<K>() {
+            return None;
+        }
+        let number = K::slot().number() as usize;
+        // With no seed, the hash is worked out at compile time where the parameters are constants.
+        let small = SINGLETONS + (hash(0, params) as usize).wrapping_add(number) % SMALL;
+        Some(&self.0[if size_of_val(&params) == 0 { number % SINGLETONS } else { small }])
+    }
+
+    #[inline(always)]
+    fn find<K: Kind>(&self, params: Params<'_, K>) -> Option<Interned<'_, K>> {
+        let bits = NonNull::new(self.entry::<K>(params)?.load(Acquire))?;
+        // SAFETY: the invariant.
+        Interned::matching(unsafe { Raw::from_bits(bits) }, params)
+    }
+}
+
+#[inline(always)]
+fn hash<'a>(seed: usize, params: impl Param<'a>) -> u64 {
+    let mut hasher = KeyHasher::new(seed);
+    Param::hash(params, &mut hasher);
+    hasher.mixed()
 }
 
 /// The value of `K` with these parameters. If it is new, it is verified first and gets `descriptor`.
@@ -94,22 +129,16 @@ pub(crate) fn unique<'c, K: Kind>(
     params: Params<'_, K>,
     descriptor: impl FnOnce() -> Result<&'c Descriptor>,
 ) -> Result<Interned<'c, K>> {
-    if let Some(bits) = singleton::<K>(ctx).and_then(|entry| NonNull::new(entry.load(Acquire))) {
-        // SAFETY: the invariant of `Singletons`.
-        return Ok(Interned(Handle::from_raw(unsafe { Raw::from_bits(bits) }), PhantomData));
+    let shared = ctx.shared();
+    if let Some(found) = shared.shortcuts.find(params) {
+        return Ok(found);
     }
-    let mut hasher = KeyHasher::new(ctx.shared().seed ^ K::slot().address());
-    Param::hash(params, &mut hasher);
-    let hash = hasher.mixed();
-    match ctx.shared().table.likeliest(hash).and_then(|raw| Interned::matching(raw, params)) {
+    let hash = hash(shared.seed ^ K::slot().address(), params);
+    let likeliest = if Shortcuts::serve::<K>() { None } else { shared.table.likeliest(hash) };
+    match likeliest.and_then(|raw| Interned::matching(raw, params)) {
         Some(found) => Ok(found),
         None => search(ctx, hash, params, descriptor),
     }
-}
-
-#[inline(always)]
-fn singleton<K: Kind>(ctx: &Context) -> Option<&AtomicPtr<Header>> {
-    if size_of::<Params<'_, K>>() == 0 { ctx.shared().singletons.0.get(K::slot().number() as usize) } else { None }
 }
 
 #[inline(never)]
@@ -123,7 +152,7 @@ fn search<'c, K: Kind>(
         Some(found) => found,
         None => publish(ctx, hash, params, descriptor)?,
     };
-    if let Some(entry) = singleton::<K>(ctx) {
+    if let Some(entry) = ctx.shared().shortcuts.entry::<K>(params).filter(|entry| entry.load(Relaxed).is_null()) {
         entry.store(value.0.raw().bits().as_ptr(), Release);
     }
     Ok(value)
