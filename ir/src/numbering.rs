@@ -1,6 +1,6 @@
 //! Gives compiled kinds, interfaces and dialects dense numbers, once for the process.
 
-use crate::{directory::Directory, sync::unpoisoned};
+use crate::{directory::Directory, storage::raw::KnownTag, sync::unpoisoned};
 use std::{
     marker::PhantomData,
     ptr,
@@ -18,7 +18,11 @@ use std::{
 /// It is invariant in `T`, so no other type can pass it off as its own. A type that leaks several slots
 /// counts as several things, each of them a `T`.
 #[repr(align(64))]
-pub struct Slot<T, Info>(AtomicU32, PhantomData<fn(T, Info) -> T>);
+pub struct Slot<T, Info> {
+    number: AtomicU32,
+    pub(crate) tag: KnownTag,
+    owner: PhantomData<fn(T, Info) -> T>,
+}
 
 const UNNUMBERED: u32 = u32::MAX;
 
@@ -26,13 +30,13 @@ impl<T, Info> Slot<T, Info> {
     /// A slot with no number yet.
     #[expect(clippy::new_without_default, reason = "a slot is only ever a `static`")]
     pub const fn new() -> Self {
-        Self(AtomicU32::new(UNNUMBERED), PhantomData)
+        Self { number: AtomicU32::new(UNNUMBERED), tag: KnownTag::new(), owner: PhantomData }
     }
 
     /// Until one is given, this is a number that nothing has.
     #[inline]
     pub(crate) fn number(&self) -> u32 {
-        self.0.load(Acquire)
+        self.number.load(Acquire)
     }
 
     #[inline]
@@ -71,7 +75,7 @@ impl<Info> Numbering<Info> {
                 assert!(number < UNNUMBERED, "too many kinds");
                 *count += 1;
                 self.infos.cell(number).get_or_init(|| finish(number));
-                slot.0.store(number, Release);
+                slot.number.store(number, Release);
             }
         }
         self.get(slot.number()).expect("the slot is numbered")

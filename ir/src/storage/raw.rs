@@ -11,6 +11,7 @@ use std::{
     marker::PhantomData,
     panic::{RefUnwindSafe, UnwindSafe},
     ptr::{self, NonNull},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 /// What every storage starts with: its descriptor, and the bits of its hash that pick a bucket, which let
@@ -91,6 +92,22 @@ fn tag(layout: usize) -> usize {
     if TAGGED && number < 1 << 16 { number } else { 0 }
 }
 
+/// A slot's `tag`, once it has been worked out and is not zero. One load of it serves a single lookup better.
+pub(crate) struct KnownTag(AtomicUsize);
+
+impl KnownTag {
+    pub(crate) const fn new() -> Self {
+        Self(AtomicUsize::new(usize::MAX))
+    }
+}
+
+#[inline]
+pub(super) fn remember_tag<T, Info>(slot: &'static Slot<T, Info>) {
+    if slot.tag.0.load(Relaxed) == usize::MAX && tag(slot.address()) != 0 {
+        slot.tag.0.store(tag(slot.address()), Relaxed);
+    }
+}
+
 impl<'c> Raw<'c> {
     /// # Safety
     /// `storage` must meet the first two invariants.
@@ -142,6 +159,12 @@ impl<'c> Raw<'c> {
             0 => self.descriptor().layout() == layout,
             tag => self.key() >> TAG_SHIFT == tag,
         }
+    }
+
+    /// `has_layout` in fewer steps. It may say no wrongly, and does until `remember_tag` has run.
+    #[inline]
+    pub(super) fn surely_has_layout<T, Info>(self, slot: &'static Slot<T, Info>) -> bool {
+        if TAGGED { self.key() >> TAG_SHIFT == slot.tag.0.load(Relaxed) } else { self.has_layout(slot.address()) }
     }
 
     /// The same value for as long as `ctx` is borrowed, if it is one of that context's.

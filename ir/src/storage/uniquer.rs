@@ -12,7 +12,7 @@
 
 use super::{
     body::place_with_cell,
-    raw::{Header, Raw},
+    raw::{Header, Raw, remember_tag},
 };
 use crate::{
     Context, Copier, Descriptor, Handle, KeyHasher, Param, Result,
@@ -68,9 +68,20 @@ impl<'c, K: Kind> Interned<'c, K> {
     }
 
     #[inline(always)]
+    fn has_params(&self, params: Params<'_, K>) -> bool {
+        Param::same(K::shorten(self.params()), K::shorten(params))
+    }
+
+    #[inline(always)]
     fn matching(raw: Raw<'c>, params: Params<'_, K>) -> Option<Self> {
-        let found = Self::new(Handle::from_raw(raw))?;
-        Param::same(K::shorten(found.params()), K::shorten(params)).then_some(found)
+        Self::new(Handle::from_raw(raw)).filter(|found| found.has_params(params))
+    }
+
+    /// `matching`, for a caller that falls back on it.
+    #[inline(always)]
+    fn surely_matching(raw: Raw<'c>, params: Params<'_, K>) -> Option<Self> {
+        let found = raw.surely_has_layout(K::slot()).then(|| Self(Handle::from_raw(raw), PhantomData))?;
+        found.has_params(params).then_some(found)
     }
 }
 
@@ -111,7 +122,7 @@ impl Shortcuts {
     fn find<K: Kind>(&self, params: Params<'_, K>) -> Option<Interned<'_, K>> {
         let bits = NonNull::new(self.entry::<K>(params)?.load(Acquire))?;
         // SAFETY: the invariant.
-        Interned::matching(unsafe { Raw::from_bits(bits) }, params)
+        Interned::surely_matching(unsafe { Raw::from_bits(bits) }, params)
     }
 }
 
@@ -135,7 +146,7 @@ pub(crate) fn unique<'c, K: Kind>(
     }
     let hash = hash(shared.seed ^ K::slot().address(), params);
     let likeliest = if Shortcuts::serve::<K>() { None } else { shared.table.likeliest(hash) };
-    match likeliest.and_then(|raw| Interned::matching(raw, params)) {
+    match likeliest.and_then(|raw| Interned::surely_matching(raw, params)) {
         Some(found) => Ok(found),
         None => search(ctx, hash, params, descriptor),
     }
@@ -148,6 +159,7 @@ fn search<'c, K: Kind>(
     params: Params<'_, K>,
     descriptor: impl FnOnce() -> Result<&'c Descriptor>,
 ) -> Result<Interned<'c, K>> {
+    remember_tag(K::slot());
     let value = match ctx.shared().table.find(hash, |raw| Interned::matching(raw, params)) {
         Some(found) => found,
         None => publish(ctx, hash, params, descriptor)?,
