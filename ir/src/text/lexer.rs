@@ -58,17 +58,19 @@ fn starts_word(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
+/// A set of bytes that is tested with one load.
+pub(super) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
+    let (mut set, mut index) = ([false; 256], 0);
+    while index < bytes.len() {
+        set[bytes[index] as usize] = true;
+        index += 1;
+    }
+    set
+}
+
 #[inline]
 pub(super) fn continues_word(byte: u8) -> bool {
-    const TABLE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
-            byte += 1;
-        }
-        table
-    };
-    TABLE[usize::from(byte)]
+    (const { &byte_set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.") })[usize::from(byte)]
 }
 
 /// Whether `text` is one bare word: a letter or `_`, then letters, digits, `_`, `$` and `.`.
@@ -178,11 +180,14 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn peek_word(&mut self) -> &'a str {
         let start = self.start();
-        if self.byte(start).is_some_and(starts_word) {
-            &self.text[start..self.run(start + 1, continues_word)]
-        } else {
-            ""
+        if !self.byte(start).is_some_and(starts_word) {
+            return "";
         }
+        // Whoever chooses a kind by its keyword looks at it, and then the kind does.
+        if self.last_word.0 != start {
+            self.last_word = (start, &self.text[start..self.run(start + 1, continues_word)]);
+        }
+        self.last_word.1
     }
 
     /// Reads a bare word.
@@ -236,7 +241,7 @@ impl<'a> Parser<'a> {
         let (quote, text) = (self.position, self.text.as_bytes());
         let (mut start, mut unescaped) = (quote + 1, Vec::new());
         loop {
-            let end = self.run(start, |byte| !matches!(byte, b'"' | b'\\' | b'\n' | 0x0b | 0x0c));
+            let end = self.run(start, |byte| !(const { &byte_set(b"\"\\\n\x0b\x0c") })[usize::from(byte)]);
             if self.byte(end) == Some(b'"') && unescaped.is_empty() {
                 self.position = end + 1;
                 return Ok(&text[start..end]);

@@ -22,6 +22,8 @@ pub struct Parser<'a> {
     /// `source`, or less of it while a kind with no `<` after its name is parsed.
     pub(super) text: &'a str,
     pub(super) position: usize,
+    /// The word that was last looked at, and its offset.
+    pub(super) last_word: (usize, &'a str),
     depth: usize,
     pub(super) arena: &'a Arena,
     pub(super) aliases: AliasMap<'a>,
@@ -91,6 +93,7 @@ impl Context {
             source: text,
             text,
             position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
+            last_word: (usize::MAX, ""),
             depth: 0,
             arena: &arena,
             aliases: AliasMap::default(),

@@ -1,8 +1,10 @@
 //! Parses what starts with `#` or `!`: an alias, a loaded dialect's value, or an unknown dialect's.
 
-use super::{MAX_NESTING, ParseError, Parser, lexer::continues_word};
+use super::{
+    MAX_NESTING, ParseError, Parser,
+    lexer::{byte_set, continues_word},
+};
 use crate::{AnyHandle, Descriptor, Root, definition::Style};
-use smallvec::SmallVec;
 
 impl<'a> Parser<'a> {
     /// Reads a sigil and the name after it, and returns both.
@@ -118,36 +120,30 @@ impl<'a> Parser<'a> {
         if !matches!(self.peek(), Some(b'<' | b'(' | b'[' | b'{')) {
             return Err(self.expected("an opening bracket"));
         }
-        let mut closers = SmallVec::<[&str; 8]>::new();
+        let (mut closers, mut depth) = ([0; MAX_NESTING + 1], 0);
         loop {
-            self.position = self.run(self.position, |byte| !is_structural(byte));
+            self.position = self.run(self.position, |byte| !STRUCTURAL[usize::from(byte)]);
             match self.byte(self.position) {
                 Some(b'"') => {
                     self.string()?;
                     continue;
                 }
                 Some(b'-') => self.position += usize::from(self.byte(self.position + 1) == Some(b'>')),
-                Some(b'<' | b'(' | b'[' | b'{') if closers.len() == MAX_NESTING => return Err(self.too_deep()),
-                Some(b'<') => closers.push(">"),
-                Some(b'(') => closers.push(")"),
-                Some(b'[') => closers.push("]"),
-                Some(b'{') => closers.push("}"),
-                found => {
-                    let closer = closers.pop().expect("a bracket is open");
-                    if found != closer.bytes().next() {
-                        return Err(self.expected_one_of(&[closer]));
-                    }
+                Some(b'<' | b'(' | b'[' | b'{') if depth == MAX_NESTING => return Err(self.too_deep()),
+                Some(open @ (b'<' | b'(' | b'[' | b'{')) => {
+                    depth += 1;
+                    // In ASCII `)` follows `(`, and the other three lie two after their openers.
+                    closers[depth] = open + 1 + u8::from(open != b'(');
                 }
+                found if found == Some(closers[depth]) => depth -= 1,
+                _ => return Err(self.expected(format_args!("`{}`", char::from(closers[depth])))),
             }
             self.position += 1;
-            if closers.is_empty() {
+            if depth == 0 {
                 return Ok(());
             }
         }
     }
 }
 
-#[inline]
-fn is_structural(byte: u8) -> bool {
-    matches!(byte, b'<' | b'>' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'-' | 0)
-}
+static STRUCTURAL: [bool; 256] = byte_set(b"<>()[]{}\"-\0");
