@@ -12,6 +12,7 @@
 
 pub(crate) mod arena;
 pub(crate) mod body;
+mod buckets;
 pub(crate) mod models;
 pub(crate) mod owner;
 pub(crate) mod published;
