@@ -78,11 +78,12 @@ impl KeyHasher {
         Self(FxHasher::with_seed(seed))
     }
 
-    /// The hash with every bit depending on all the others, as the table picks several things by it.
+    /// The hash, mixed so that the table can pick several things by its bits. The top four pick a shard, where
+    /// only balance matters. They skip the mix, so that the shard is fetched while the rest is worked out.
     #[inline]
     pub(crate) fn mixed(&self) -> u64 {
         let wide = u128::from(self.0.finish()) * 0x9e37_79b9_7f4a_7c15;
-        wide as u64 ^ (wide >> 64) as u64
+        (wide as u64 ^ (wide >> 64) as u64) & u64::MAX >> 4 | self.0.finish() << 60
     }
 }
 

@@ -100,7 +100,7 @@ impl Buckets {
     /// The bucket for `hash`, or `None` before the first insert.
     #[inline]
     pub(super) fn get(&self, hash: u64) -> Option<Bucket<'_>> {
-        let index = hash as usize & self.mask.load(Acquire);
+        let index = hash as u32 as usize & self.mask.load(Acquire);
         let pages = NonNull::new(self.pages.load(Acquire))?;
         // SAFETY: `pages` covers `mask + 1` buckets, and they are lasting.
         Some(unsafe { Bucket::at(pages, index) })
