@@ -65,6 +65,13 @@ fn named_structs_that_share_are_saved_once_each() {
 }
 
 #[test]
+fn an_encoding_that_mlir_reads_only_as_an_alias_gets_one() {
+    let expected = "#attr0 = distinct[0]<>\n!it = tensor<2xi1, #attr0>\n";
+    assert_eq!(open("!it = tensor<2xi1, (distinct[7]<>)>"), expected);
+    assert_eq!(open(expected), expected);
+}
+
+#[test]
 fn mistakes_are_refused() {
     let ctx = context();
     for (text, message) in [

@@ -40,10 +40,12 @@ pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
         let (text, children) = own_text(value);
         graph[next].size = text.len;
         graph[next].named |= text.has_comparison;
-        for child in children {
+        for (child, needs_name) in children {
             let entry = graph.entry(child);
             let index = entry.index();
-            entry.or_default().uses += 1;
+            let node = entry.or_default();
+            node.uses += 1;
+            node.named |= needs_name;
             graph[next].children.push(index);
         }
         next += 1;
@@ -81,8 +83,8 @@ impl fmt::Write for Summary {
     }
 }
 
-/// A value's text with its sub-elements left out, and those sub-elements.
-fn own_text(value: AnyHandle<'_>) -> (Summary, Vec<AnyHandle<'_>>) {
+/// A value's text with its sub-elements left out, and those sub-elements, each with whether it needs a name.
+fn own_text(value: AnyHandle<'_>) -> (Summary, Vec<(AnyHandle<'_>, bool)>) {
     let mut summary = Summary::default();
     let mut printer = Printer::new(&mut summary);
     printer.references = References::Listed(Vec::new());
@@ -90,7 +92,8 @@ fn own_text(value: AnyHandle<'_>) -> (Summary, Vec<AnyHandle<'_>>) {
     printer.flush();
     let References::Listed(children) = &printer.references else { unreachable!("it was set above") };
     // The printer has shortened their lifetime. One of another context can only be written out in place.
-    let children = children.iter().filter_map(|&child| value.context().adopt(child).ok()).collect();
+    let children =
+        children.iter().filter_map(|&(child, flag)| Some((value.context().adopt(child).ok()?, flag))).collect();
     drop(printer);
     (summary, children)
 }

@@ -46,8 +46,8 @@ pub(super) enum References<'a> {
     Inline,
     /// It is written as its name, if it has one.
     Named(FxHashMap<AnyHandle<'a>, String>),
-    /// It is only listed.
-    Listed(Vec<AnyHandle<'a>>),
+    /// It is only listed, with whether it must have a name.
+    Listed(Vec<(AnyHandle<'a>, bool)>),
 }
 
 type PrintFn<'a> = fn(AnyHandle<'a>, &mut Printer<'a>);
@@ -188,8 +188,17 @@ impl<'a> Printer<'a> {
         let value = value.as_handle().erase();
         match &mut self.references {
             References::Named(names) if names.contains_key(&value) => self.buffer.push_str(&names[&value]),
-            References::Listed(list) => list.push(value),
+            References::Listed(list) => list.push((value, false)),
             _ => self.print_inline(value, print),
+        }
+    }
+
+    /// [`print_as`](Self::print_as), for a place where MLIR reads this sub-element only as an alias. An alias
+    /// file always gives it one.
+    pub fn print_aliased(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
+        match &mut self.references {
+            References::Listed(list) => list.push((value.as_handle().erase(), true)),
+            _ => self.print_as(value, print),
         }
     }
 

@@ -23,7 +23,7 @@ pub struct RankedTensorType<'c> {
     shape: &'c [i64],
     /// A number, a vector, or a type of another dialect.
     element_type: Type<'c>,
-    /// Any attribute but a distinct one, a strided layout or a dense array. One that is a [`TensorEncodingAttr`] checks the tensor.
+    /// Any attribute. One that is a [`TensorEncodingAttr`] checks the tensor.
     #[default(None)]
     encoding: Option<Attribute<'c>>,
 }
@@ -46,10 +46,6 @@ fn verify_element(ty: Type<'_>) -> Result<()> {
 fn verify_ranked(_: &Context, tensor: RankedTensorTypeParams) -> Result<()> {
     verify_shape(tensor.shape)?;
     verify_element(tensor.element_type)?;
-    if let Some(encoding) = tensor.encoding {
-        let is_readable = !encoding.isa::<(DistinctAttr, StridedLayoutAttr, DenseArrayAttr)>();
-        ensure!(is_readable, "`{encoding:?}` cannot be an encoding, as MLIR would not read it; put it in an array");
-    }
     let encoding = tensor.encoding.and_then(Attribute::dyn_cast::<TensorEncodingAttr>);
     encoding.map_or(Ok(()), |encoding| encoding.verify_encoding(tensor.shape, tensor.element_type))
 }
@@ -112,9 +108,34 @@ fn print<'a>(
     printer.print(element_type);
     if let Some(encoding) = encoding {
         printer.write(", ");
-        printer.print(encoding);
+        print_encoding(encoding, printer);
     }
     printer.write(">");
+}
+
+/// MLIR reads three kinds as an encoding only through an alias. Where there is none, we put them in parentheses.
+fn print_encoding<'a>(encoding: Attribute<'a>, printer: &mut Printer<'a>) {
+    if !encoding.isa::<(DistinctAttr, StridedLayoutAttr, DenseArrayAttr)>() {
+        return printer.print(encoding);
+    }
+    printer.print_aliased(encoding, |encoding, printer| {
+        printer.write("(");
+        Printer::print_whole(encoding, printer);
+        printer.write(")");
+    });
+}
+
+fn parse_encoding<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'a>, ParseError> {
+    let (start, is_enclosed) = (parser.position(), parser.eat("("));
+    if !matches!(parser.peek_word(), "distinct" | "strided" | "array") {
+        parser.rewind(start);
+        return parser.parse();
+    }
+    if !is_enclosed {
+        return Err(parser.error("as an encoding, this kind is written as an alias or in parentheses"));
+    }
+    let encoding = parser.parse()?;
+    parser.expect(")").map(|()| encoding)
 }
 
 fn print_ranked<'a>(tensor: RankedTensorType<'a>, printer: &mut Printer<'a>) {
@@ -131,7 +152,7 @@ pub(crate) fn parse_tensor<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, Pars
     let mut shape = Shape::new();
     let is_ranked = parse_shape(parser, &mut shape)?;
     let element_type = parser.parse()?;
-    let encoding = if parser.eat(",") && parser.peek() != Some(b'>') { Some(parser.parse()?) } else { None };
+    let encoding = if parser.eat(",") && parser.peek() != Some(b'>') { Some(parse_encoding(parser)?) } else { None };
     parser.expect(">")?;
     Ok(tensor(parser.context(), is_ranked.then_some(&shape), element_type, encoding)?)
 }
