@@ -190,7 +190,8 @@ fn the_deepest_text_fits_a_small_stack() {
     let parse_all = || {
         let ctx = context();
         let lists = format!("dense<{}", "[".repeat(MAX_NESTING));
-        for open in ["dense<1> : tensor<i8, ", "sparse<> : tensor<i8, ", "array<tensor<i8, ", "1 : tensor<i8, ", &lists]
+        for open in
+            ["dense<1> : tensor<i8, ", "sparse<> : tensor<i8, ", "array<tensor<i8, (", "1 : tensor<i8, ", &lists]
         {
             assert!(ctx.parse_attribute(&open.repeat(MAX_NESTING)).unwrap_err().message().contains("limit"));
         }
