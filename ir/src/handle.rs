@@ -68,6 +68,20 @@ impl Meets<AnyRoot> for AttrRoot {}
 impl Meets<TypeRoot> for TypeRoot {}
 impl Meets<AnyRoot> for TypeRoot {}
 
+/// A root that every value of the root `R` is on.
+#[diagnostic::on_unimplemented(message = "an attribute is never a type, nor a type an attribute")]
+pub trait Includes<R: RootMarker>: RootMarker + Sized {
+    /// The same value.
+    #[inline]
+    fn widen(handle: Handle<'_, R>) -> Handle<'_, Self> {
+        Handle::from_raw(handle.0)
+    }
+}
+
+impl<R: RootMarker> Includes<R> for AnyRoot {}
+impl Includes<AttrRoot> for AttrRoot {}
+impl Includes<TypeRoot> for TypeRoot {}
+
 /// Any handle: of a root, a kind, an abstract kind, a view or an interface. The macros implement it.
 pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
     /// The side that it is on.

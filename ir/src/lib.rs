@@ -95,6 +95,7 @@ pub mod __private {
         definition::{Declaration, Definition, Lists, Style},
         dialect::DialectInfo,
         error::or_panic,
+        handle::Includes,
         interface::{Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver},
         kind::*,
         numbering::Slot,

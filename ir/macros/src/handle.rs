@@ -71,17 +71,10 @@ impl Handle<'_> {
                 }
             }
 
-            impl<'c> ::core::convert::From<#name<'c>> for #base {
+            impl<'c, __R: ::irkind::__private::Includes<#root>> ::core::convert::From<#name<'c>> for ::irkind::Handle<'c, __R> {
                 #[inline]
                 fn from(value: #name<'c>) -> Self {
-                    #as_handle(value)
-                }
-            }
-
-            impl<'c> ::core::convert::From<#name<'c>> for ::irkind::AnyHandle<'c> {
-                #[inline]
-                fn from(value: #name<'c>) -> Self {
-                    #as_handle(value).erase()
+                    __R::widen(#as_handle(value))
                 }
             }
 
