@@ -1,6 +1,6 @@
 //! The values that do not survive MLIR 22, each with the reason.
 
-use irkind::{AnyHandle, switch};
+use irkind::{AnyHandle, Attribute, switch};
 use irkind_builtin::*;
 use irkind_quant::SubChannelType;
 
@@ -19,6 +19,7 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
         // It must know the dialect of an element, a layout or a memory space.
         _: BaseMemRefType => !has_opaque_part,
         _: VectorType => !has_opaque_part,
+        tensor: RankedTensorType => tensor.encoding().is_none_or(takes_encoding),
         ty: OpaqueType => takes_opaque(value, ty.dialect(), ty.data()),
         attr: OpaqueAttr => takes_opaque(value, attr.dialect(), attr.data()),
         // It prints an empty name as `@<<INVALID EMPTY SYMBOL>>`.
@@ -34,6 +35,12 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
         ty: SubChannelType => takes_sub_channel(ty),
         _ => true,
     })
+}
+
+/// It reads these encodings only through an alias, and prints them with none.
+fn takes_encoding(encoding: Attribute) -> bool {
+    let is_empty = |distinct: DistinctAttr| distinct.referenced().isa::<UnitAttr>();
+    !encoding.isa::<(StridedLayoutAttr, DenseArrayAttr)>() && !encoding.dyn_cast().is_some_and(is_empty)
 }
 
 /// Whether only overflow keeps two constants apart, as in `(x op a) op b` and `x * a + x * b`. It wraps them.
