@@ -161,7 +161,8 @@ impl<'c> Raw<'c> {
         }
     }
 
-    /// `has_layout` in fewer steps. It may say no wrongly, and does until `remember_tag` has run.
+    /// `has_layout` in fewer steps. It may say no wrongly: until `remember_tag` has run, and always for a slot
+    /// that is too far away to have a tag.
     #[inline]
     pub(super) fn surely_has_layout<T, Info>(self, slot: &'static Slot<T, Info>) -> bool {
         if TAGGED { self.key() >> TAG_SHIFT == slot.tag.0.load(Relaxed) } else { self.has_layout(slot.address()) }
