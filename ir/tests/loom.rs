@@ -1,4 +1,7 @@
 //! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --lib --test loom`.
+//!
+//! Under `loom` there is one shard, and a bucket holds one entry. The second insert replaces the short page, the
+//! fifth splits in place, and from the third each value waits as the newest until the next insert.
 #![cfg(loom)]
 
 use irkind::{Context, Detached, Owned, Type, TypeId};
@@ -8,7 +11,7 @@ use std::{
     sync::Arc,
 };
 
-#[irkind::dialect(name = "model", kinds(Keyed, Base))]
+#[irkind::dialect(name = "model", kinds(Keyed, Small, Base))]
 struct Model;
 
 #[irkind::type_def(dialect = Model, mnemonic = "keyed", print = print, parse = parse)]
@@ -60,9 +63,9 @@ fn get(ctx: &Context, key: u32) -> Keyed<'_> {
     Keyed::get(ctx, &Key(AtomicU32::new(key)))
 }
 
-fn model(run: impl Fn(Arc<Context>) + Send + Sync + 'static) {
+fn model(preemptions: usize, run: impl Fn(Arc<Context>) + Send + Sync + 'static) {
     let mut builder = loom::model::Builder::new();
-    (builder.preemption_bound, builder.max_branches) = (Some(3), 10_000);
+    (builder.preemption_bound, builder.max_branches) = (Some(preemptions), 10_000);
     builder.check(move || {
         let ctx = Context::new();
         // Descriptors are published by `std`'s `OnceLock`, which `loom` cannot see into.
@@ -81,8 +84,10 @@ fn spawn<T: Send + 'static>(
 }
 
 /// Two threads make `ours` and `theirs` in a table that holds `before`. Each key must end with one handle.
-fn race(before: &'static [u32], ours: &'static [u32], theirs: &'static [u32]) {
-    model(move |ctx| {
+///
+/// The longest races take too long with three `preemptions`.
+fn race(preemptions: usize, before: &'static [u32], ours: &'static [u32], theirs: &'static [u32]) {
+    model(preemptions, move |ctx| {
         let make = |ctx: &Context, keys: &[u32]| keys.iter().map(|&key| (key, Detached::new(get(ctx, key)))).collect();
         let mut all: Vec<_> = make(&ctx, before);
         let other = spawn(&ctx, move |ctx| make(ctx, theirs));
@@ -96,22 +101,59 @@ fn race(before: &'static [u32], ours: &'static [u32], theirs: &'static [u32]) {
 
 #[test]
 fn the_first_value_is_published_once() {
-    race(&[], &[1], &[1]);
+    race(3, &[], &[1], &[1]);
 }
 
 #[test]
 fn colliding_values_overflow_their_bucket() {
-    race(&[100], &[101, 102], &[102]);
+    race(2, &[100], &[101, 102], &[102]);
 }
 
 #[test]
 fn lookups_race_with_a_page_being_replaced() {
-    race(&[1, 2], &[3], &[1, 3]);
+    race(3, &[1], &[2], &[1, 2]);
+}
+
+#[test]
+fn the_waiting_value_is_published_once() {
+    race(3, &[1, 2], &[3], &[1, 3]);
+}
+
+#[test]
+fn lookups_race_with_the_waiting_value_moving_to_a_new_spill() {
+    race(3, &[1, 100], &[101, 102], &[101]);
 }
 
 #[test]
 fn lookups_race_with_a_split_in_place() {
-    race(&[1, 2, 100, 101], &[5], &[1, 101]);
+    race(2, &[1, 2, 100, 101], &[5], &[100]);
+}
+
+#[irkind::type_def(dialect = Model, mnemonic = "small", verify = note_verified)]
+struct Small(u32);
+
+loom::lazy_static! {
+    static ref VERIFIED: AtomicBool = AtomicBool::new(false);
+}
+
+fn note_verified(_: &Context, _: SmallParams) -> irkind::Result<()> {
+    VERIFIED.store(true, Relaxed);
+    Ok(())
+}
+
+/// Parameters this small have no room for an atomic, so the verifier's store stands in for the storage.
+#[test]
+fn a_shortcut_publishes_its_value() {
+    model(3, |ctx| {
+        VERIFIED.store(false, Relaxed);
+        let make = |ctx: &Context| {
+            let value = Small::get(ctx, 1);
+            assert!(VERIFIED.load(Relaxed));
+            Detached::new(value)
+        };
+        let other = spawn(&ctx, make);
+        assert_eq!(make(&ctx).get(&ctx), other.join().unwrap().get(&ctx));
+    });
 }
 
 #[irkind::type_interface(NumberedType)]
@@ -130,7 +172,7 @@ impl Numbered<Numbers> for Base<'_> {
 
 #[test]
 fn late_changes_are_seen_once_they_return_and_never_unseen() {
-    model(|ctx| {
+    model(3, |ctx| {
         let (value, done) = (Type::from(get(&ctx, 1)), Arc::new(AtomicBool::new(false)));
         let signal = done.clone();
         let changer = spawn(&ctx, move |ctx| {

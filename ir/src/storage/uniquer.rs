@@ -18,14 +18,13 @@ use crate::{
     Context, Copier, Descriptor, Handle, KeyHasher, Param, Result,
     handle::AnyHandle,
     kind::{Identity, Kind, Params, Stored},
+    sync::AtomicPtr,
 };
 use std::{
+    array,
     marker::PhantomData,
-    ptr::{self, NonNull},
-    sync::atomic::{
-        AtomicPtr,
-        Ordering::{Acquire, Relaxed, Release},
-    },
+    ptr::NonNull,
+    sync::atomic::Ordering::{Acquire, Relaxed, Release},
 };
 
 #[repr(C)]
@@ -89,15 +88,15 @@ impl<'c, K: Kind> Interned<'c, K> {
 /// `i64`. A kind with no parameters has the entry at its number. The values of kinds whose parameters are a few
 /// small numbers share the rest, and the first to come keeps an entry.
 ///
-/// Invariant: an entry is null or the bits of a value of this context.
+/// Invariant: an entry is null or the bits of a value of this context, stored with `Release`.
 pub(crate) struct Shortcuts([AtomicPtr<Header>; SINGLETONS + SMALL]);
 
-const SINGLETONS: usize = 256;
-const SMALL: usize = 128;
+const SINGLETONS: usize = if cfg!(loom) { 2 } else { 256 };
+const SMALL: usize = if cfg!(loom) { 2 } else { 128 };
 
 impl Default for Shortcuts {
     fn default() -> Self {
-        Self([const { AtomicPtr::new(ptr::null_mut()) }; _])
+        Self(array::from_fn(|_| AtomicPtr::default()))
     }
 }
 
@@ -144,7 +143,8 @@ pub(crate) fn unique<'c, K: Kind>(
     if let Some(found) = shared.shortcuts.find(params) {
         return Ok(found);
     }
-    let hash = hash(shared.seed ^ K::slot().address(), params);
+    // Addresses differ from run to run, and with them the paths that model checking would reach.
+    let hash = hash(if cfg!(loom) { shared.seed } else { shared.seed ^ K::slot().address() }, params);
     let likeliest = if Shortcuts::serve::<K>() { None } else { shared.table.likeliest(hash) };
     match likeliest.and_then(|raw| Interned::surely_matching(raw, params)) {
         Some(found) => Ok(found),
