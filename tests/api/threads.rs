@@ -46,6 +46,24 @@ fn racing_threads_get_the_same_handles() {
     assert_eq!(results[0][7].to_string(), r#"{"7" = !toy.ptr<index, 7>}"#);
 }
 
+/// From 4096 values in one of the 16 shards, its newest value waits outside the buckets. At 5120 it splits.
+#[test]
+fn large_shards_keep_one_handle_for_each_value() {
+    const COUNT: usize = 100_000;
+    const LEAD: usize = 5000;
+    let ctx = Context::new();
+    let make = |number: usize| StringAttr::get(&ctx, &number.to_string());
+    // The threads go in two pairs, so that each value is both raced for and looked up later.
+    let results = race(4, |thread| {
+        let mut values: Vec<_> = (0..COUNT).map(|step| make((step + thread / 2 * LEAD) % COUNT)).collect();
+        values.rotate_right(thread / 2 * LEAD);
+        values
+    });
+    assert!(results.iter().all(|values| *values == results[0]));
+    assert_eq!(results[0].iter().collect::<HashSet<_>>().len(), COUNT);
+    assert!(results[0].iter().enumerate().all(|(number, &value)| value == make(number)));
+}
+
 #[test]
 fn one_of_several_racing_bodies_wins() {
     let ctx = context();
