@@ -41,10 +41,10 @@ def _footprint(name: str, dependencies: list[str], timed: bool) -> Footprint:
 
         tree = output("cargo", "tree", "--quiet", "--edges=normal,build", "--prefix=none", cwd=probe)
         crates = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
-        dependencies = sum(not crate[0].startswith(name) for crate in crates)
+        pulled_in = sum(not crate[0].startswith(name) for crate in crates)
         if not timed:
-            return Footprint(len(crates), dependencies, None)
+            return Footprint(len(crates), pulled_in, None)
         progress(f"timing a cold build of {name}")
         start = time.monotonic()
         output("cargo", "build", "--quiet", "--release", "--offline", "--target-dir=target", cwd=probe)
-        return Footprint(len(crates), dependencies, time.monotonic() - start)
+        return Footprint(len(crates), pulled_in, time.monotonic() - start)
