@@ -4,12 +4,13 @@ import hashlib
 import pathlib
 import re
 import sys
+from collections.abc import Iterator
 
 LITERAL = re.compile(r'''r(#+)"(.*?)"\1|\br"([^"]*)"|'\\?"'|"((?:[^"\\]|\\.)*)"''', re.S)
 ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
 
 
-def texts(path):
+def texts(path: pathlib.Path) -> Iterator[str]:
     source = path.read_text()
     if path.suffix == ".mlir":
         yield source
