@@ -51,11 +51,13 @@ pub(crate) struct DialectModel {
     /// A `&'static I`.
     pub(crate) object: Arc<dyn Any + Send + Sync>,
     pub(crate) interface: &'static str,
-    pub(crate) provider: &'static str,
+    /// The type of the model, and its name.
+    pub(crate) provider: (std::any::TypeId, &'static str),
 }
 
 impl DialectModel {
-    pub(crate) fn new<I: ?Sized + Sync + 'static>(object: &'static I, provider: &'static str) -> Self {
+    pub(crate) fn new<I: ?Sized + Sync + 'static, M: 'static>(object: &'static I) -> Self {
+        let provider = (std::any::TypeId::of::<M>(), std::any::type_name::<M>());
         Self { object: Arc::new(object), interface: std::any::type_name::<I>(), provider }
     }
 
@@ -95,8 +97,8 @@ impl DialectInfo {
     }
 
     /// Lists a dialect interface.
-    pub fn interface<I: ?Sized + Sync + 'static>(&mut self, object: &'static I) {
-        self.interfaces.push(DialectModel::new(object, self.origin));
+    pub fn interface<I: ?Sized + Sync + 'static, D: Dialect>(&mut self, object: &'static I) {
+        self.interfaces.push(DialectModel::new::<I, D>(object));
     }
 
     /// Claims text with no dialect prefix.

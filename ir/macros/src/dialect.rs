@@ -80,7 +80,7 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
             fn declare(__dialect: &mut #private::DialectInfo) {
                 #(__dialect.kind::<#kinds<'static>>();)*
                 #(__dialect.dependency::<#dependencies>();)*
-                #(__dialect.interface::<dyn #interfaces>(&Self {});)*
+                #(__dialect.interface::<dyn #interfaces, Self>(&Self {});)*
                 #(__dialect.syntax(&#syntax);)*
             }
         }

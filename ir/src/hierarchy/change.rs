@@ -169,10 +169,10 @@ impl Change<'_> {
     pub(super) fn attach_to_dialect(&mut self, dialect: &str, model: &DialectModel) -> Result<()> {
         let current =
             self.registry.dialect_models.entry((dialect.into(), model.key())).or_insert_with(|| model.clone());
-        if current.provider == model.provider {
+        if current.provider.0 == model.provider.0 {
             return Ok(());
         }
-        Err(second_model(&dialect, model.interface, current.provider, model.provider))
+        Err(second_model(&dialect, model.interface, current.provider.1, model.provider.1))
     }
 }
 

@@ -132,7 +132,7 @@ impl Context {
         model: &'static M,
         upcast: fn(&'static M) -> &'static I,
     ) -> Result<()> {
-        let model = DialectModel::new(upcast(model), std::any::type_name::<M>());
+        let model = DialectModel::new::<I, M>(upcast(model));
         self.change(|change| change.attach_to_dialect(dialect, &model))
     }
 }
