@@ -91,6 +91,15 @@ fn replacing_reaches_the_storage_and_the_expressed_type() {
 }
 
 #[test]
+fn replacing_rounds_no_scale() {
+    let ctx = context();
+    let mut narrow = Replacer::new(&ctx).rule(|_: Float32Type| irkind_builtin::Float16Type::get(&ctx));
+    let mut replace = |text: &str| narrow.replace(ctx.parse_type(text).unwrap());
+    assert_eq!(replace(KINDS[4]).ok(), ctx.parse_type(&KINDS[4].replace("f32", "f16")).ok());
+    assert!(replace(&KINDS[4].replace("0.5", "0.1")).unwrap_err().to_string().contains("would round the scale"));
+}
+
+#[test]
 fn what_has_no_text_is_refused() {
     let ctx = context();
     let (storage, one) = (Storage::signed(&ctx, 8), [Scaling::new(1.0, 0)]);

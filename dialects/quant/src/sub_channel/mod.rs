@@ -14,6 +14,7 @@ use irkind_builtin::{FloatFormat, FloatType, FloatValue};
 /// One [`Scaling`] for each block of a tensor: `!quant.uniform<i8:f32:{0:1, 1:32}, {{0.5, 2.0:1}, {1.0, 4.0}}>`.
 ///
 /// Unlike the other kinds, it holds its scales in the expressed type, so they are rounded when it is made.
+/// A replacement that would round them fails.
 ///
 /// ```
 /// use irkind_builtin::Float16Type;
@@ -26,7 +27,7 @@ use irkind_builtin::{FloatFormat, FloatType, FloatValue};
 /// assert_eq!(ty.scalings()[0].scale, 0.0999755859375);
 /// ```
 #[irkind::type_def(dialect = Quant, mnemonic = "uniform_sub_channel", supertype = QuantizedType, build = build,
-                   verify = verify, spelled = "uniform", print = text::print, parse = text::parse)]
+                   fold = fold, verify = verify, spelled = "uniform", print = text::print, parse = text::parse)]
 pub struct SubChannelType<'c> {
     /// How its values are stored.
     storage: Storage<'c>,
@@ -69,6 +70,14 @@ fn build<'c>(
         Ok(Scaling { scale, zero_point })
     });
     make(SubChannelTypeParams { scalings: &rounded.collect::<Result<Vec<_>>>()?, ..ty })
+}
+
+fn fold<'c>(ctx: &'c Context, ty: SubChannelTypeParams) -> Result<SubChannelType<'c>> {
+    let format = format_of(ty.expressed_type);
+    for &Scaling { scale, .. } in ty.scalings {
+        ensure!(is_exact(format, scale), "`{format}` would round the scale {scale}");
+    }
+    SubChannelType::from_params(ctx, ty)
 }
 
 /// The nearest value of `format`. Only a NaN may have none.
