@@ -62,7 +62,11 @@ fn read_attribute(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
 fn read_aliases(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
     let aliases = ctx.parse_aliases(text)?;
     let is_stable = !aliases.iter().any(|(_, value)| regroups(value));
-    Ok(Printed { text: aliases.to_text().expect("what was read can be saved"), is_stable, is_file: true })
+    let text = match aliases.to_text() {
+        Err(error) if error.to_string().contains("uses a resource") => String::new(),
+        text => text.expect("what was read can be saved, but for a resource in an opaque value"),
+    };
+    Ok(Printed { text, is_stable, is_file: true })
 }
 
 /// Whether `value` holds a sum `a + (b + c)`. MLIR prints it as `a + b + c`, which may simplify further.

@@ -1,7 +1,7 @@
 //! The root handles, and what every handle has in common.
 
 use crate::{
-    Context, Descriptor, Error, ErrorKind, Identified, Result, Root, TypeId,
+    Context, Descriptor, Edges, Error, ErrorKind, Identified, Result, Root, TypeId,
     casting::{self, CastFrom, Castable, Isa},
     storage::raw::{DetachedRaw, Raw},
 };
@@ -90,6 +90,8 @@ pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
     type At<'d>: AsHandle<'d, Root = Self::Root>;
     /// How messages name it.
     const NAME: &'static str;
+    #[doc(hidden)]
+    const EDGES: Edges = Edges::HANDLE;
 
     /// The same value as an [`Attribute`] or a [`Type`].
     fn as_handle(self) -> Handle<'c, Self::Root>;
@@ -189,6 +191,11 @@ impl<'c, R: RootMarker> AsHandle<'c> for Handle<'c, R> {
         Some(Root::Attribute) => "Attribute",
         Some(Root::Type) => "Type",
         None => "AnyHandle",
+    };
+    const EDGES: Edges = match R::ROOT {
+        Some(Root::Attribute) => Edges::ATTRIBUTE,
+        Some(Root::Type) => Edges::TYPE,
+        None => Edges::TYPE.or(Edges::ATTRIBUTE.last()),
     };
 
     #[inline]

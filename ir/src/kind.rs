@@ -72,6 +72,9 @@ pub trait Kind: Declared + Stored<Identity> {
 
 /// A kind's own text, which follows its name.
 pub trait KindText: Kind {
+    /// Those of its whole text.
+    const EDGES: crate::Edges;
+
     /// Prints it.
     fn print<'a>(value: Interned<'a, Self>, printer: &mut Printer<'a>);
 

@@ -83,7 +83,8 @@ pub use replace::{Answer, Replacer};
 pub use runtime::{Payload, RuntimeKind};
 pub use storage::{arena::Arena, owner::Context};
 pub use text::{
-    Aliases, MAX_NESTING, Number, NumberForm, ParseError, Parser, Printer, Resources, Syntax, Text, is_word,
+    Aliases, Edges, MAX_NESTING, Number, NumberForm, ParseError, Parser, Printer, Resources, Saving, Syntax, Text,
+    is_word,
 };
 pub use type_id::{Identified, Root, TypeId};
 pub use walk::{Order, Walk};

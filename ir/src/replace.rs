@@ -269,7 +269,8 @@ impl<'c, 'r> Replacer<'c, 'r> {
 
 impl Context {
     /// A copy in this context of a value of another, cycles included. To import many values that share
-    /// parts, use one [`Replacer`] with no rules.
+    /// parts, use one [`Replacer`] with no rules, and [`adopt`](Self::adopt) each result so that it outlives
+    /// the source.
     ///
     /// This is how a long-running compiler frees memory: it works in a scratch context, imports what it
     /// keeps, and drops the rest. A kind made at run time comes along unless one of its name is here;

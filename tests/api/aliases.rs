@@ -100,3 +100,37 @@ fn a_set_gets_a_name_since_mlir_cannot_read_one_in_a_dialects_brackets() {
     let expected = format!("#attr0 = {set}\n!ptr = !toy.ptr<tensor<2xf32, #attr0>>\n");
     assert_eq!(open(&format!("!ptr = !toy.ptr<tensor<2xf32, {set}>>")), expected);
 }
+
+#[test]
+fn what_an_opaque_text_mentions_stays_right() {
+    assert_eq!(
+        open("#unit = #x.unit<é #file \"#a\">\n#a = 1 : i8\n#file = unit"),
+        "#file = unit\n#unit = #x.unit<é #file \"#a\">\n#a = 1 : i8\n"
+    );
+    assert_eq!(
+        open("#a = [distinct[1]<>, distinct[3]<>, distinct[1]<>]\n#b = #x.ids<distinct[0]<>, distinct [2]<>>"),
+        "#a = [distinct[1]<>, distinct[3]<>, distinct[1]<>]\n#b = #x.ids<distinct[0]<>, distinct [2]<>>\n"
+    );
+    let elided = "#a = #x.w<dense_resource<__elided__> : tensor<1xi8>, \"dense_resource<w>\">\n";
+    assert_eq!(open(elided), elided);
+
+    let ctx = context();
+    ctx.allow_unregistered_dialects(true);
+    check_error(ctx.parse_aliases(&elided.replace("__elided__", "w")).unwrap().to_text(), "uses a resource");
+}
+
+#[test]
+fn elided_resources_keep_their_key() {
+    let (ctx, text) = (context(), "dense_resource<__elided__> : tensor<1xi8>");
+    let both = [text; 2].map(|text| ctx.parse_attribute(text).unwrap());
+    assert_eq!(ArrayAttr::get(&ctx, &both).to_string(), format!("[{text}, {text}]"));
+}
+
+#[test]
+fn a_payload_with_no_parser_is_not_saved() {
+    let ctx = context();
+    let kind = ctx.define(RuntimeKind::new(Root::Type, "host.object").payload()).unwrap();
+    let mut aliases = Aliases::new(&ctx);
+    aliases.insert("it", kind.get(&[], Some(&Payload::new(1)))).unwrap();
+    check_error(aliases.to_text(), "no parser for its payload");
+}

@@ -50,6 +50,89 @@ fn deep_locations_and_long_cycles_print() {
     });
 }
 
+#[irkind::dialect(name = "deep", depends(Builtin), kinds(Record, Tree, Hungry))]
+struct Deep;
+
+#[derive(Clone, Copy, Param)]
+struct Node<'c>(&'c [Node<'c>], Option<Type<'c>>);
+
+#[irkind::type_def(dialect = Deep, mnemonic = "record")]
+struct Record<'c> {
+    number: usize,
+    #[body]
+    r#type: Node<'c>,
+}
+
+#[irkind::type_def(dialect = Deep, mnemonic = "tree")]
+struct Tree<'c>(Node<'c>);
+
+/// Whether `value` can be saved. If so, it must load.
+fn saves(value: Type<'_>) -> bool {
+    let other = Context::new();
+    other.load::<Deep>();
+    let text = saved(value);
+    match &text {
+        Ok(text) => assert_eq!(other.parse_aliases(text).unwrap().ty("it"), other.import(value).ok()),
+        Err(error) => assert!(error.to_string().contains("nests too deep to be saved")),
+    }
+    text.is_ok()
+}
+
+#[test]
+fn levels_of_derived_parameters_count_when_saving() {
+    fn tree<'c>(ctx: &'c Context, node: Node<'_>, levels: usize) -> Type<'c> {
+        if levels == 1 { Tree::get(ctx, node).into() } else { tree(ctx, Node(&[node], None), levels - 1) }
+    }
+    let cycle_saves = |len: usize| {
+        let ctx = Context::new();
+        let link = |index| Record::get(&ctx, index % len);
+        (0..len).for_each(|index| link(index).set_type(Node(&[], Some(link(index + 1).into()))).unwrap());
+        saves(link(0).into())
+    };
+    assert_eq!([149, 150, 298].map(cycle_saves), [true, false, false]);
+
+    let ctx = Context::new();
+    let chain = |links, levels| {
+        (0..links).fold(IndexType::get(&ctx).into(), |inner, _| tree(&ctx, Node(&[], Some(inner)), levels))
+    };
+    assert_eq!([chain(100, 1), chain(100, 20), chain(3, 290), chain(1, 300)].map(saves), [true, true, true, false]);
+}
+
+#[irkind::type_def(dialect = Deep, mnemonic = "hungry")]
+struct Hungry<'c>(#[text(with = hungry)] Type<'c>);
+
+/// Stands for the parser of a kind with very many parameters.
+mod hungry {
+    pub fn print<'a>(ty: irkind::Type<'a>, printer: &mut irkind::Printer<'a>) {
+        printer.print(ty);
+    }
+
+    pub fn parse<'a>(parser: &mut irkind::Parser<'a>) -> Result<irkind::Type<'a>, irkind::ParseError> {
+        let room = [0u8; 20 << 10];
+        parser.parse().inspect(|_| _ = std::hint::black_box(&room))
+    }
+}
+
+#[test]
+fn a_kind_that_needs_much_stack_is_refused_before_it_runs_out() {
+    on_small_stack(|| {
+        let ctx = Context::new();
+        ctx.load::<Deep>();
+        let parse = |depth| ctx.parse_type(&format!("{}i1{}", "!deep.hungry<".repeat(depth), ">".repeat(depth)));
+        assert_eq!(parse(50).err(), None);
+        check_error(parse(250), "too deep for a 2 MiB stack");
+    });
+}
+
+#[test]
+fn a_dense_cycle_is_refused_for_its_size() {
+    let ctx = context();
+    let all: Vec<_> = (0..12).map(|number| StructType::get(&ctx, &format!("{number:01000}"))).collect();
+    let fields: Vec<_> = all.iter().map(|&each| each.into()).collect();
+    all.iter().for_each(|each| each.set_fields(&fields).unwrap());
+    check_error(saved(fields[0]), "takes too much text");
+}
+
 #[test]
 fn sixty_four_levels_of_sharing_cost_sixty_four() {
     let (ctx, other) = (context(), context());

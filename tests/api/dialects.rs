@@ -53,7 +53,7 @@ impl Costs for Pong {}
 fn first_use_loads_a_dialect_and_its_dependencies() {
     let ctx = Context::new();
     check_error(ctx.parse_type(r#"!toy.struct<"a">"#), "has not loaded the dialect `toy`");
-    check_error(ctx.parse_type("i32"), "no loaded dialect claims other text");
+    check_error(ctx.parse_type("i32"), "needs `ctx.load::<Builtin>()` first");
     assert!(ctx.descriptor_named(Root::Type, "toy.struct").is_none());
 
     let ty = StructType::get(&ctx, "a");
@@ -87,6 +87,19 @@ fn dialect_interfaces_are_declared_or_attached() {
     let cost = |dialect| ctx.dialect_interface::<dyn Costs>(dialect).map(Costs::call);
     assert_eq!(["ping", "pong", "toy"].map(cost), [Some(4), Some(2), None]);
     check_error(ctx.attach_to_dialect::<dyn Costs, _>("ping", &Pong, |model| model), "already has the model");
+}
+
+#[test]
+fn two_models_with_one_name_are_still_two() {
+    let ctx = Context::new();
+    macro_rules! attach {
+        () => {{
+            struct Model;
+            ctx.attach_to_dialect::<dyn Sync, _>("toy", &Model, |model| model)
+        }};
+    }
+    attach!().unwrap();
+    check_error(attach!(), "already has the model");
 }
 
 #[irkind::dialect(name = "c", kinds(VoidType), syntax = CSyntax)]

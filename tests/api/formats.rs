@@ -6,7 +6,9 @@ use irkind::*;
 #[irkind::dialect(
     name = "f",
     depends(irkind_builtin::Builtin),
-    kinds(Bare, Two, Keyed, Entries, Array, Spaced, ColorAttr, Custom, Whole, Typed)
+    kinds(
+        Bare, Two, Keyed, Entries, Array, Spaced, ColorAttr, Custom, Whole, Typed, Range, Modes, Trailing, Maybe, Tail
+    )
 )]
 struct F;
 
@@ -93,6 +95,52 @@ struct Typed<'c> {
     ty: Type<'c>,
 }
 
+#[irkind::attr_def(dialect = F, mnemonic = "range", format = "`<` $major `.` $minor `,` $low `..` $high `>`")]
+struct Range {
+    major: u8,
+    minor: u8,
+    low: i8,
+    high: i8,
+}
+
+#[irkind::flags(separator = ",")]
+enum Mode {
+    Read,
+    Write,
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "modes")]
+struct Modes<'c> {
+    first: Mode,
+    name: &'c str,
+    each: &'c [Mode],
+    pair: (Mode, Option<Mode>),
+    last: Mode,
+}
+
+#[irkind::attr_def(dialect = F, mnemonic = "trailing", format = "`<` struct($mode, $read) `>` $last")]
+struct Trailing {
+    mode: Mode,
+    read: u8,
+    last: Mode,
+}
+
+#[derive(Clone, Copy, Param)]
+#[param(format = "$value")]
+struct Size(Option<u8>);
+
+#[irkind::attr_def(dialect = F, mnemonic = "maybe")]
+struct Maybe(Option<Size>);
+
+#[irkind::attr_def(dialect = F, mnemonic = "tail", format = "`<` $a (`,` list($rest))? `;` $b (`,` struct($c, $d))? `>`")]
+struct Tail<'c> {
+    a: u8,
+    rest: &'c [u8],
+    b: u8,
+    c: Option<u8>,
+    d: Option<u8>,
+}
+
 fn context() -> Context {
     let ctx = Context::new();
     ctx.load::<F>();
@@ -119,6 +167,9 @@ fn canonical_text_prints_as_it_was_written() {
         "#f.custom<0xff>",
         "#f<whole ***>",
         "[#f.typed<1> : i8]",
+        "#f.tail<1;2>",
+        "#f.tail<1, 2, 3;4, d = 5>",
+        "#f.range<1.20, -3..4>",
     ] {
         check(&ctx, text, text);
     }
@@ -143,6 +194,29 @@ fn only_the_second_of_two_options_comes_back_that_way() {
 }
 
 #[test]
+fn no_parameter_reads_on_into_its_neighbour() {
+    let ctx = context();
+    let (read, write, both) = (Mode::READ, Mode::WRITE, Mode::all());
+    let trailing = Trailing::get(&ctx, write, 1, write).into();
+    let cases: [(Attribute, _); 4] = [
+        (
+            Modes::get(&ctx, read, "write", &[read, write, both], (read, Some(write)), both).into(),
+            r#"#f.modes<(read), "write", [(read), (write), (read,write)], ((read), (write)), read,write>"#,
+        ),
+        (
+            irkind_builtin::ArrayAttr::get(&ctx, &[trailing, irkind_builtin::StringAttr::get(&ctx, "read").into()])
+                .into(),
+            r#"[#f.trailing<mode = (write), read = 1>(write), "read"]"#,
+        ),
+        (Maybe::get(&ctx, Some(Size(None))).into(), "#f.maybe<(?)>"),
+        (Maybe::get(&ctx, None).into(), "#f.maybe<?>"),
+    ];
+    for (value, text) in cases {
+        assert_eq!((&*value.to_string(), ctx.parse_attribute(text)), (text, Ok(value)));
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
     let ctx = context();
     for (text, message) in [
@@ -150,6 +224,7 @@ fn mistakes_are_named() {
         ("#f.entries<type = i1, type = i1>", "`type` is given twice"),
         ("#f.entries<size = 1>", "expected `type`, `step`, `name` or `dims`, found `size`"),
         ("!f.keyed<4, lower = 2, low = 1>", "expected `>`, found `,`"),
+        ("!f.bare<1.5>", "expected `>`, found `.5`"),
         ("!f.two <1, 2>", "found `<` after a space"),
         ("!f.bare <1>", "expected the end of the text"),
         ("!f.nothing", "the dialect has no kind `!f.nothing`"),

@@ -109,6 +109,7 @@ fn build_fickle<'c>(
     params: FickleParams,
     make: impl FnOnce(FickleParams) -> Result<Fickle<'c>>,
 ) -> Result<Fickle<'c>> {
+    assert!(params.value != 14, "the builder panics");
     if params.value == 1000 { Fickle::try_get(ctx, 20) } else { make(params) }
 }
 
@@ -117,6 +118,7 @@ fn verifiers_and_builders_may_panic_or_reenter() {
     let ctx = Context::new();
     for _ in 0..2 {
         check_error(catch(|| Fickle::get(&ctx, 13)), "the verifier panics");
+        check_error(catch(|| Fickle::get(&ctx, 14)), "the builder panics");
     }
     assert_eq!(Fickle::get(&ctx, 9).value(), 9);
     assert_eq!(Fickle::get(&ctx, 99), Fickle::get(&ctx, 99));

@@ -133,3 +133,17 @@ fn an_import_outlives_its_source() {
     check_error(clashing.import(kept), "different body");
     assert_eq!(StructType::get(&clashing, "a").fields(), None);
 }
+
+#[test]
+fn a_replacer_works_on_after_a_rule_panics() {
+    let ctx = context();
+    let mut calls = 0;
+    let mut replacer = Replacer::new(&ctx).rule(|_: IndexType| {
+        calls += 1;
+        assert!(calls > 1, "the rule panics");
+        NoneType::get(&ctx)
+    });
+    let mut replace = |text| catch(|| replacer.replace(ctx.parse_type(text).unwrap()).unwrap().to_string());
+    check_error(replace("tuple<i1, tuple<index>, i8>"), "the rule panics");
+    assert_eq!(replace("tuple<index>").unwrap(), "tuple<none>");
+}

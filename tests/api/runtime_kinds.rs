@@ -51,7 +51,7 @@ fn bad_definitions_and_parameters_are_refused() {
     let (ctx, other) = (context(), context());
     let (cell, unit) = (define_cell(&ctx), AnyHandle::from(UnitAttr::get(&ctx)));
     let index = AnyHandle::from(IndexType::get(&ctx));
-    check_error(cell.try_get(&[index], None), "invalid `!host.cell`: expected 2 parameters, found 1");
+    check_error(cell.try_get(&[index], None), "invalid `!host.cell`: the number of parameters is 2, not 1");
     check_error(cell.try_get(&[unit, unit], None), "expected a type for `item`, found `unit`");
     check_error(cell.try_get(&[index, unit], Some(&Payload::new(1))), "takes no payload");
     check_error(cell.try_get(&[IndexType::get(&other).into(), unit], None), "belongs to another context");

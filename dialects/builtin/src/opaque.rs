@@ -1,7 +1,9 @@
 //! Stand-ins for the attributes and types of dialects that are not loaded.
 
-use crate::{Builtin, MemRefElementType, NoneType, Typed, TypedAttr, VectorElementType};
-use irkind::{AsHandle, Context, Error, ParseError, Parser, Printer, Result, Type, ensure, is_word};
+use crate::{
+    Builtin, MemRefElementType, NoneType, Typed, TypedAttr, VectorElementType, attributes::distinct, elements::ELIDED,
+};
+use irkind::{AsHandle, Context, Error, ParseError, Parser, Printer, Result, Saving, Type, ensure, is_word};
 use std::borrow::Cow;
 
 /// A type of a dialect that is not loaded, kept as text: `!torch.vtensor<[2],f32>`.
@@ -21,7 +23,7 @@ pub struct OpaqueType<'c> {
 ///
 /// It exists only while the context [allows](Context::allow_unregistered_dialects) such dialects.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "opaque", build = build_attribute, verify = verify_attribute,
-                   unprefixed, print = print_attribute, parse = parse, implements(TypedAttr))]
+                   unprefixed, print = print_attribute, parse = parse, continues = ":", implements(TypedAttr))]
 pub struct OpaqueAttr<'c> {
     /// The dialect's name.
     dialect: &'c str,
@@ -106,6 +108,36 @@ fn print(ctx: &Context, sigil: &str, dialect: &str, data: &str, printer: &mut Pr
         |rest: &str| rest.find('>').is_none_or(|close| close + 1 == rest.len()) || is_one_group(ctx, rest).is_ok();
     let (open, close) = if after_name(data).is_some_and(is_one) { (".", "") } else { ("<", ">") };
     [sigil, dialect, open, data, close].into_iter().for_each(|piece| printer.write(piece));
+    if let Some(saving) = printer.saving() {
+        ctx.parse_with(data, |parser| {
+            note_references(parser, saving, dialect);
+            Ok(())
+        })
+        .expect("nothing in it fails");
+    }
+}
+
+/// Tells an alias file what an opaque text takes from the rest of the file that it came from.
+fn note_references(parser: &mut Parser<'_>, saving: &mut Saving, dialect: &str) {
+    while let Some(next) = parser.peek() {
+        let (start, rest) = (parser.position(), parser.rest());
+        if next == b'"' {
+            _ = parser.string();
+        } else if matches!(next, b'#' | b'!') {
+            let name = rest[1..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_$.-".contains(byte));
+            let len = 1 + name.count();
+            saving.mention(&rest[..len]);
+            parser.advance(len);
+        } else if parser.peek_word() == "distinct" {
+            _ = distinct::parse_head(parser).map(|number| saving.mention(&distinct::name(number)));
+        } else if parser.eat("dense_resource") && parser.eat("<") && !parser.eat(ELIDED) {
+            saving.refuse(format_args!("a value of `{dialect}` uses a resource, which needs that dialect to be saved"));
+        }
+        if parser.position() == start {
+            let len = parser.peek_word().len();
+            parser.advance(rest.ceil_char_boundary(len.max(1)));
+        }
+    }
 }
 
 fn print_type<'a>(ty: OpaqueType<'a>, printer: &mut Printer<'a>) {

@@ -110,7 +110,7 @@ fn refusals() {
         (map("d2"), "expected a declared dimension or symbol, found `d2`"),
         (map("d0 +"), "expected an affine expression, found `)`"),
         (map("d0 mod2"), "expected `,` or `)`"),
-        (map("0.5"), "expected an integer"),
+        (map("0.5"), "found `.5`"),
         (map("-9223372036854775808"), "expected an integer"),
         ("affine_map<(x)[x] -> ()>".into(), "expected a name that is not yet declared, found `x`"),
         ("affine_map<(a, b, c, d, e, f, g, h, i, j, k, l, m, m) -> ()>".into(), "not yet declared"),

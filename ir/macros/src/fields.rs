@@ -36,7 +36,11 @@ pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
         };
         for attr in &field.attrs {
             if attr.path().is_ident("default") {
-                parsed.default = Some(attr.parse_args()?);
+                if parsed.default.replace(attr.parse_args()?).is_some() {
+                    return Err(syn::Error::new_spanned(attr, "the default is given twice"));
+                }
+            } else if attr.path().is_ident("param") {
+                return Err(syn::Error::new_spanned(attr, "`#[param(..)]` goes on the type or a variant"));
             } else if attr.path().is_ident("body") {
                 parsed.body = Some(attr.clone());
             } else if attr.path().is_ident("text") {

@@ -2,7 +2,7 @@
 
 use crate::{
     param::keywords,
-    syntax::{docs, key, set, snake_case, unknown},
+    syntax::{check_attributes, docs, key, set, snake_case, unknown},
 };
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -28,6 +28,7 @@ pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStrea
 
     let (mut flags, mut constants, mut used) = (Vec::new(), quote!(), 0u64);
     for (variant, (keyword, _)) in variants.iter().zip(keywords(&variants, &["keyword"])?) {
+        check_attributes(&variant.attrs, &["param"])?;
         let bits = match &variant.discriminant {
             None => 1u64.checked_shl(u64::BITS - used.leading_zeros()),
             Some((_, Expr::Lit(ExprLit { lit: Lit::Int(bits), .. }))) => bits.base10_parse().ok(),
@@ -47,7 +48,7 @@ pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStrea
     flags.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
     let flags = flags.into_iter().map(|(_, entry)| entry);
     let (attrs, bits) = (&item.attrs, if u32::try_from(used).is_ok() { quote!(u32) } else { quote!(u64) });
-    let set = quote!(<Self as ::irkind::__private::FlagSet>);
+    let (set, mark) = (quote!(<Self as ::irkind::__private::FlagSet>), separator.trim());
 
     Ok(quote! {
         ::irkind::__private::bitflags::bitflags! {
@@ -91,6 +92,8 @@ pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStrea
         }
 
         impl<'c> ::irkind::Text<'c> for #name {
+            const EDGES: ::irkind::Edges = ::irkind::Edges::WORD.continuing(#mark);
+
             fn print(this: Self, printer: &mut ::irkind::Printer<'c>) {
                 #set::print_keywords(this, printer)
             }

@@ -15,11 +15,14 @@ pub struct Handle<'n> {
     pub deref: TokenStream,
     /// An `Option<Self>`, from `handle`.
     pub test: TokenStream,
+    /// Its `Edges`, if more is known of them than of any handle's.
+    pub edges: Option<TokenStream>,
 }
 
 impl Handle<'_> {
     pub fn implement(self) -> TokenStream {
-        let Self { name, root, target, deref, test } = self;
+        let Self { name, root, target, deref, test, edges } = self;
+        let edges = edges.iter();
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
         let target = target.unwrap_or_else(|| base.clone());
         let as_handle = quote!(::irkind::AsHandle::as_handle);
@@ -30,6 +33,7 @@ impl Handle<'_> {
                 type Root = #root;
                 type At<'d> = #name<'d>;
                 const NAME: &'static str = #label;
+                #(const EDGES: ::irkind::Edges = #edges;)*
 
                 #[inline]
                 fn as_handle(self) -> #base {
@@ -128,6 +132,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         target: Some(quote!(#base<'c>)),
         deref: quote!(&self.0),
         test: quote!(<#base<'c> as ::irkind::AsHandle>::from_handle(handle).filter(|&base| #when(base)).map(Self)),
+        edges: None,
     };
     let handle = handle.implement();
     Ok(quote! {

@@ -50,7 +50,8 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
     let Table { items, fields, bound, provider, entries } = table;
     let this = quote!(#name<'static>);
     let test = quote!(#private::implementor::<#this>(handle).map(|(handle, table)| Self(handle, table)));
-    let handle = Handle { name: &name, root: root.clone(), target: None, deref: quote!(&self.0), test }.implement();
+    let handle =
+        Handle { name: &name, root: root.clone(), target: None, deref: quote!(&self.0), test, edges: None }.implement();
     Ok(quote! {
         #docs
         #[derive(Clone, Copy)]
@@ -130,6 +131,9 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
         let TraitItem::Fn(method) = member else {
             return Err(Error::new_spanned(member, "an interface has only methods"));
         };
+        if let Some(cfg) = method.attrs.iter().find(|attr| attr.path().is_ident("cfg")) {
+            return Err(Error::new_spanned(cfg, "a `cfg` goes on the whole interface"));
+        }
         let (by_reference, names, types) = arguments(&method.sig)?;
         let Signature { ident, generics, output, .. } = &method.sig;
         let (lifetimes, docs) =

@@ -73,6 +73,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `abstract` | It has no values, and so no parameters. |
 /// | `format = "..."` | Its text after the name. The default is `<a, b>`. |
 /// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
+/// | `continues = ":"` | Its hand-written parser reads on if one of these characters comes next. See `Edges`. |
 /// | `wrapped` | The text is `!toy<ptr ...>`. A format that does not start with `<` implies it, and so must hand-written text. |
 /// | `unprefixed` | The text has no name, and the dialect's `Syntax` recognizes it. |
 /// | `spelled = "ptr"` | Its text has this mnemonic in place of its own. The kind of that name needs a `dispatch`. |
@@ -89,13 +90,18 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | In a format | Meaning |
 /// |---|---|
 /// | `` `<` ``, `` `word` `` | A literal. `,` prints a space after it; `=`, `:` and `->` one on each side; words and parameters one between them. Spaces inside the backticks are printed instead, and an empty literal removes its neighbours'. |
-/// | `$name` | A parameter. A slice is `[a, b]`, and `None` is `?`. |
-/// | `list($name)` | A slice with no brackets. |
-/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. |
+/// | `$name` | A parameter. A tuple's are `$value`, or `$value0` and so on. A slice is `[a, b]`, and `None` is `?`. |
+/// | `list($name)` | A slice with no brackets. A literal other than `,` must follow it. |
+/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. `params` is all but the body. It ends as a list does. |
 /// | `flag($name)` | The name as a keyword, if the `bool` is true. |
-/// | `` (`,` $name^)? `` | An optional group, printed if a parameter in it is not its default, `None` or empty. The `^` may be left out. |
+/// | `` (`,` $name^)? `` | An optional group, which starts with a literal. It is printed if a parameter in it is not its default, `None` or empty. The `^` may be left out. |
 ///
-/// A format that leaves a parameter out, or whose optional parts start alike, does not compile.
+/// A format does not compile if it leaves a parameter out, if its optional parts start alike, or if a parameter
+/// would be misread beside its neighbour: a `StringAttr` before `:` would take that for its type, so use `&str`
+/// there. Flags with commas between them are put in parentheses wherever another comma may follow.
+///
+/// Two things are left to you. An optional keyword must not be a word that the next parameter can start with,
+/// and text from `#[text(..)]` must end where it should. That is how to spell `4x8xf32`, whose words touch.
 ///
 /// ```
 /// use irkind::{Context, Type};
@@ -153,6 +159,9 @@ pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `no_text` | the type | It has no text of its own. |
 ///
 /// Fields take `#[default(..)]` and `#[text(..)]`.
+///
+/// A parameter that holds itself through a slice is hashed and copied by recursion, as with `derive(Hash)`, and
+/// no alias can break up its text. Make deep data a kind that holds its own handle.
 #[proc_macro_derive(Param, attributes(param, default, text, body))]
 pub fn derive_param(item: TokenStream) -> TokenStream {
     run(item, param::derive)

@@ -78,6 +78,9 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
     let (name, declared) = (&input.ident, only_lifetime(&input.generics)?);
     let is_struct = matches!(input.data, Data::Struct(_));
     let options = Options::read(&input.attrs, &["format", "print", "parse", "no_text"][usize::from(!is_struct)..])?;
+    if options.no_text && (options.format.is_some() || options.print.is_some()) {
+        return Err(Error::new_spanned(name, "give it either `no_text` or a text"));
+    }
     let functions = text_functions(options.print, options.parse, options.format.as_ref())?;
     let mut shapes = Vec::new();
     let mut formats = Vec::new();
@@ -105,17 +108,24 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
         return Ok(param);
     }
     let c = declared.clone().unwrap_or_else(|| lifetime("'c"));
-    let (print, parse, assertions) = match functions {
-        Some((print, parse)) => (quote!(#print(__this, __printer)), quote!(#parse(__parser)), quote!()),
-        None => formatted(&shapes, &formats, &c)?,
+    let Text { mut print, mut parse, edges, assertions } = match functions {
+        Some((print, parse)) => {
+            Text { print: quote!(#print(__this, __printer)), parse: quote!(#parse(__parser)), ..Text::default() }
+        }
+        None => formatted(name, &shapes, &formats, &c)?,
     };
     // Only a type with a lifetime can hold itself.
-    let parse = if declared.is_some() { quote!(__parser.nested(|__parser| { #parse })) } else { parse };
+    if declared.is_some() {
+        (print, parse) =
+            (quote!(__printer.nested(|__printer| { #print })), quote!(__parser.nested(|__parser| { #parse })));
+    }
     Ok(quote! {
         #param
         #assertions
         #[automatically_derived]
         impl<#c> ::irkind::Text<#c> for #name<#declared> {
+            const EDGES: ::irkind::Edges = ::irkind::Edges::UNKNOWN #(.or(#edges))*;
+
             fn print(__this: Self, __printer: &mut ::irkind::Printer<#c>) {
                 #print
             }
@@ -127,28 +137,39 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
     })
 }
 
-/// The bodies of `print` and `parse`, and the assertions that go with them.
-fn formatted(
-    shapes: &[Shape],
-    formats: &[Option<LitStr>],
-    c: &Lifetime,
-) -> Result<(TokenStream, TokenStream, TokenStream)> {
-    let (mut arms, mut parse, mut assertions) = (quote!(), quote!(), quote!());
+/// The bodies of `print` and `parse`, and what goes with them.
+#[derive(Default)]
+struct Text {
+    print: TokenStream,
+    parse: TokenStream,
+    /// Of each form that the text takes.
+    edges: Vec<TokenStream>,
+    assertions: TokenStream,
+}
+
+fn formatted(name: &Ident, shapes: &[Shape], formats: &[Option<LitStr>], c: &Lifetime) -> Result<Text> {
+    let (mut arms, mut parse, mut edges, mut assertions) = (quote!(), quote!(), Vec::new(), quote!());
     for (shape, format) in shapes.iter().zip(formats) {
         let format = Format::new(format.as_ref(), &shape.fields, false)?;
         let (pattern, print, fields) = (pattern(&shape.path, &shape.fields), format.print(), format.parse());
-        let value = quote!(#fields ::core::result::Result::Ok(#pattern));
+        let (value, own) = (quote!(#fields ::core::result::Result::Ok(#pattern)), format.edges(name, c));
         assertions.extend(format.assertions(c));
         let Some(keyword) = &shape.keyword else {
-            return Ok((quote!(let #pattern = __this; #print), value, assertions));
+            return Ok(Text {
+                print: quote!(let #pattern = __this; #print),
+                parse: value,
+                edges: vec![own],
+                assertions,
+            });
         };
         let head = if format.is_bracketed() { keyword.clone() } else { format!("{keyword} ") };
         arms.extend(quote!(#pattern => { __printer.write(#head); #print }));
         parse.extend(quote!(if __parser.eat(#keyword) { #value } else));
+        edges.push(quote!(::irkind::Edges::WORD.or(#own.last())));
     }
     let keywords = shapes.iter().map(|shape| &shape.keyword);
     let parse = quote!(#parse { ::core::result::Result::Err(__parser.expected_one_of(&[#(#keywords),*])) });
-    Ok((quote!(match __this { #arms }), parse, assertions))
+    Ok(Text { print: quote!(match __this { #arms }), parse, edges, assertions })
 }
 
 /// `impl Param`.

@@ -102,6 +102,14 @@ pub fn check_unit(item: &ItemStruct) -> Result<()> {
     }
 }
 
+/// Fails at the first attribute that is not among `known`. What it is on is not emitted as it stands, so the
+/// attribute would do nothing.
+pub fn check_attributes(attrs: &[Attribute], known: &[&str]) -> Result<()> {
+    let is_known = |attr: &&Attribute| ["doc", "allow"].iter().chain(known).any(|name| attr.path().is_ident(name));
+    let message = "this attribute would have no effect here; a `cfg` goes on the whole declaration";
+    attrs.iter().find(|attr| !is_known(attr)).map_or(Ok(()), |attr| Err(Error::new_spanned(attr, message)))
+}
+
 /// Whether `text` is one bare word of MLIR's syntax.
 pub fn is_word(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')

@@ -47,7 +47,7 @@ impl Kind for Runtime {
     fn verify(descriptor: &Descriptor, (_, params, payload): Params<'_>) -> Result<()> {
         let kind = descriptor.runtime()?;
         let (wanted, found) = (kind.params.len(), params.len());
-        crate::ensure!(wanted == found, "expected {wanted} parameters, found {found}");
+        crate::ensure!(wanted == found, "the number of parameters is {wanted}, not {found}");
         for ((name, root), param) in kind.params.iter().zip(params) {
             if param.root() != *root {
                 let (wanted, found) = (format!("{root} for `{name}`"), format!("`{param:?}`"));
@@ -145,6 +145,12 @@ impl Hooks for RuntimeKind {
         if let Some(payload) = payload {
             printer.write(if params.is_empty() { "" } else { ", " });
             printer.string(payload.to_string());
+            if let Some(saving) = printer.saving().filter(|_| self.parse_payload.is_none()) {
+                saving.refuse(format_args!(
+                    "`{}` cannot be saved, as it has no parser for its payload",
+                    value.descriptor()
+                ));
+            }
         }
         printer.write(">");
     }

@@ -1,10 +1,10 @@
 //! Chooses which values an alias file defines, and in what order.
 
-use super::{Printer, printer::References};
+use super::{Printer, Saving, aliases::AliasMap, printer::References};
 use crate::AnyHandle;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use std::fmt;
+use std::{fmt, mem};
 
 /// A shared value with no more text than this is repeated and not named.
 const SHORT: usize = 48;
@@ -18,6 +18,7 @@ pub(super) struct Plan<'c> {
     pub(super) definitions: Vec<AnyHandle<'c>>,
     /// More than the text takes, the repetition that cycles force aside.
     pub(super) size_bound: usize,
+    pub(super) saving: Saving,
 }
 
 #[derive(Default)]
@@ -27,35 +28,37 @@ struct Node {
     uses: usize,
     /// The length of its own text. Once it is planned, what a use of it takes.
     size: usize,
+    /// The levels of its own text. Once it is planned, those that a use of it takes.
     height: usize,
     named: bool,
 }
 
 type Graph<'c> = IndexMap<AnyHandle<'c>, Node, FxBuildHasher>;
 
-pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
-    let mut graph: Graph<'c> = named.map(|value| (value, Node { named: true, ..Node::default() })).collect();
-    let mut next = 0;
+pub(super) fn plan<'c>(named: &AliasMap<'c>) -> Plan<'c> {
+    let mut graph: Graph<'c> = named.values().map(|&value| (value, Node { named: true, ..Node::default() })).collect();
+    let (mut next, mut saving) = (0, Saving::default());
     while let Some((&value, _)) = graph.get_index(next) {
-        let (text, children) = own_text(value);
-        graph[next].size = text.len;
+        let (text, mut children) = own_text(value, &mut saving);
+        children.extend(saving.recent.drain(..).filter_map(|name| Some((*named.get(&*name)?, true))));
+        (graph[next].size, graph[next].height) = (text.len, text.height);
         graph[next].named |= text.has_comparison;
         for (child, needs_name) in children {
             let entry = graph.entry(child);
             let index = entry.index();
             let node = entry.or_default();
             node.uses += 1;
-            node.named |= needs_name;
+            node.named |= needs_name || text.height >= HIGH;
             graph[next].children.push(index);
         }
         next += 1;
     }
 
-    let mut plan = Plan { definitions: Vec::new(), size_bound: 0 };
+    let mut plan = Plan { definitions: Vec::new(), size_bound: 0, saving };
     for index in components_first(&graph) {
         let children = graph[index].children.iter().map(|&child| &graph[child]);
         let size = children.clone().fold(graph[index].size, |size, child| size.saturating_add(child.size));
-        let height = 1 + children.map(|child| child.height).max().unwrap_or(0);
+        let height = graph[index].height + children.map(|child| child.height).max().unwrap_or(0);
         let (&value, node) = graph.get_index_mut(index).expect("the index is the graph's own");
         (node.size, node.height) = (size, height);
         if node.named || height >= HIGH || (node.uses > 1 && size > SHORT) {
@@ -71,6 +74,7 @@ pub(super) fn plan<'c>(named: impl Iterator<Item = AnyHandle<'c>>) -> Plan<'c> {
 #[derive(Default)]
 struct Summary {
     len: usize,
+    height: usize,
     /// Whether it has a `>=`. Within a dialect's brackets MLIR takes that for a closing one, so it needs a name.
     has_comparison: bool,
 }
@@ -84,18 +88,21 @@ impl fmt::Write for Summary {
 }
 
 /// A value's text with its sub-elements left out, and those sub-elements, each with whether it needs a name.
-fn own_text(value: AnyHandle<'_>) -> (Summary, Vec<(AnyHandle<'_>, bool)>) {
+fn own_text<'c>(value: AnyHandle<'c>, saving: &mut Saving) -> (Summary, Vec<(AnyHandle<'c>, bool)>) {
     let mut summary = Summary::default();
     let mut printer = Printer::new(&mut summary);
     printer.references = References::Listed(Vec::new());
+    printer.saving = Some(mem::take(saving));
     printer.print_inline(value, Printer::print_whole);
     printer.flush();
+    *saving = printer.saving.take().unwrap_or_default();
     let References::Listed(children) = &printer.references else { unreachable!("it was set above") };
     // The printer has shortened their lifetime. One of another context can only be written out in place.
     let children =
         children.iter().filter_map(|&(child, flag)| Some((value.context().adopt(child).ok()?, flag))).collect();
+    let height = printer.deepest;
     drop(printer);
-    (summary, children)
+    (Summary { height, ..summary }, children)
 }
 
 /// Every node, after all that it reaches outside its own cycle. A cycle's entry comes first in it: its

@@ -103,8 +103,8 @@ impl<'c> Aliases<'c> {
     /// The file. Each definition comes after those that it uses.
     ///
     /// # Errors
-    /// If the file could not be read back: one cycle of recursive values, which no alias can break up, nests
-    /// deeper than [`MAX_NESTING`] or takes more than 64 MiB.
+    /// If the file could not be read back: what no alias can break up, such as one cycle of recursive values,
+    /// nests deeper than [`MAX_NESTING`] or takes more than 64 MiB; or a kind [refuses](super::Saving::refuse).
     pub fn to_text(&self) -> Result<String> {
         let mut names = FxHashMap::<_, Vec<&str>>::default();
         self.entries.iter().for_each(|(name, &value)| names.entry(value).or_default().push(name));
@@ -115,10 +115,12 @@ impl<'c> Aliases<'c> {
             candidates.find(|name| !self.entries.contains_key(name.as_str())).expect("numbers do not run out")
         };
 
-        let plan = plan(self.entries.values().copied());
+        let mut plan = plan(&self.entries);
+        plan.saving.refusal.take().map_or(Ok(()), Err)?;
         let mut file = Bounded { text: String::new(), limit: plan.size_bound.saturating_add(MAX_CYCLE_BYTES) };
         let mut printer = Printer::new(&mut file);
         printer.references = References::Named(FxHashMap::default());
+        printer.saving = Some(plan.saving);
         for value in plan.definitions {
             let given = names.remove(&value).unwrap_or_default();
             let name = given.first().map_or_else(|| invent(value.root()), |&name| name.into());
@@ -126,7 +128,7 @@ impl<'c> Aliases<'c> {
             printer.print_inline(value, Printer::print_whole);
             printer.write("\n");
             given.iter().skip(1).for_each(|other| writeln!(printer, "{other} = {name}"));
-            crate::ensure!(printer.deepest < MAX_NESTING, "the cycle in `{value:?}` nests too deep to be saved");
+            crate::ensure!(printer.deepest < MAX_NESTING, "`{value:?}` nests too deep to be saved");
             if let References::Named(defined) = &mut printer.references {
                 defined.insert(value, name);
             }

@@ -3,6 +3,7 @@
 use super::{ParseError, Parser, Printer, Text};
 use crate::Param;
 use smallvec::SmallVec;
+use std::marker::PhantomData;
 
 /// Puts spaces between the pieces of a format: one between two words, and none elsewhere.
 #[derive(Default)]
@@ -44,10 +45,44 @@ pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
     found
 }
 
+/// The text of a `T` that a comma may follow. One that has commas of its own is put in parentheses.
+pub struct Item<T>(PhantomData<T>);
+
+impl<'a, T: Text<'a>> Item<T> {
+    /// Prints it.
+    #[inline(always)]
+    pub fn print(item: T, printer: &mut Printer<'a>) {
+        if T::EDGES.has_commas() { printer.print((item,)) } else { T::print(item, printer) }
+    }
+
+    /// Parses it.
+    #[inline(always)]
+    pub fn parse(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+        if T::EDGES.has_commas() { parser.parse().map(|(item,)| item) } else { T::parse(parser) }
+    }
+}
+
+/// What `list(..)` takes.
+#[diagnostic::on_unimplemented(message = "list(..) takes a slice of what has a text, and not `{Self}`")]
+pub trait Items<'a> {
+    /// Those of one item.
+    const EDGES: super::Edges;
+}
+
+impl<'a, T: Text<'a>> Items<'a> for &[T] {
+    const EDGES: super::Edges = T::EDGES;
+}
+
+/// Prints the items of `list($items)`.
+#[inline]
+pub fn print_list<'a, T: Text<'a> + Copy>(items: &[T], printer: &mut Printer<'a>) {
+    printer.separated(items, ", ", |printer, &item| Item::print(item, printer));
+}
+
 /// Parses the items of `list($items)`, and leaves `close` unread.
 pub fn parse_list<'a, T: Text<'a> + Copy>(parser: &mut Parser<'a>, close: &str) -> Result<&'a [T], ParseError> {
     let mut items = SmallVec::<[T; 8]>::new();
-    parser.each_until(close, |parser| parser.parse().map(|item| items.push(item)))?;
+    parser.each_until(close, |parser| Item::parse(parser).map(|item| items.push(item)))?;
     parser.rewind(parser.position() - close.len());
     Ok(parser.arena().slice(&items))
 }

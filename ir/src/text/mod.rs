@@ -2,19 +2,23 @@
 
 mod alias_plan;
 mod aliases;
+mod edges;
 mod error;
 pub(crate) mod format;
 mod lexer;
 mod parser;
 mod prefixed;
 mod printer;
+mod saving;
 mod values;
 
 pub use aliases::{Aliases, Resources};
+pub use edges::Edges;
 pub use error::ParseError;
 pub use lexer::{Number, NumberForm, is_word};
 pub use parser::{MAX_NESTING, Parser};
 pub use printer::Printer;
+pub use saving::Saving;
 
 use crate::{AnyHandle, Attribute, Root, Type};
 use std::any::Any;
@@ -25,8 +29,8 @@ use std::any::Any;
     note = "give the parameter `#[text(with = module)]`, or the kind `print` and `parse`"
 )]
 pub trait Text<'a>: Sized {
-    /// Whether its text may be `?`, which an option of it must then keep apart from `None`.
-    const MAY_BE_NONE: bool = false;
+    /// How its text starts and ends. If it may start with `?`, an option of it keeps that apart from `None`.
+    const EDGES: Edges = Edges::UNKNOWN;
 
     /// Prints it.
     fn print(this: Self, printer: &mut Printer<'a>);

@@ -8,8 +8,21 @@ use crate::{
 };
 use smallvec::SmallVec;
 
-/// How deep text may nest. Parsing this much fits a 2 MiB stack in a debug build.
+/// How deep text may nest. A 2 MiB stack is enough for any text, even in a debug build: kinds whose parsers
+/// need much of it, as those with dozens of parameters do there, are refused sooner.
 pub const MAX_NESTING: usize = 300;
+
+/// The levels that are entered with no look at the stack.
+const SHALLOW: usize = 4;
+/// How much stack the deeper levels may take.
+const MAX_STACK: usize = 1792 << 10;
+
+/// About where the stack ends now.
+#[inline(never)]
+fn stack_position() -> usize {
+    let marker = 0u8;
+    std::hint::black_box(&raw const marker).addr()
+}
 
 /// Reads one text. Kinds get it in their `parse` functions, and a user's own parser from
 /// [`Context::parse_with`].
@@ -25,6 +38,8 @@ pub struct Parser<'a> {
     /// The word that was last looked at, and its offset.
     pub(super) last_word: (usize, &'a str),
     depth: usize,
+    /// Where the stack was at the last of the shallow levels.
+    stack_base: usize,
     pub(super) arena: &'a Arena,
     pub(super) aliases: AliasMap<'a>,
     staged: Staged<'a>,
@@ -77,7 +92,24 @@ impl Context {
     }
 
     /// Lends `parse` a parser for `text`. This is how a parser of operations embeds ours: aliases, distinct
-    /// attributes and resources then hold across the whole text.
+    /// attributes and resources then hold across the whole text. Handles from [`Parser::parse_for`] outlast it.
+    ///
+    /// MLIR prints the aliases of locations after the operations that use them. Skip such a use, and come back:
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let place: irkind::Attribute = ctx.parse_with("return loc(#loc)\n#loc = loc(unknown)", |parser| {
+    ///     parser.expect("return")?;
+    ///     let used = parser.position();
+    ///     parser.expect("loc").and_then(|()| parser.skip_balanced())?;
+    ///     while parser.definition()? {}
+    ///     parser.rewind(used);
+    ///     parser.parse_for(&ctx)
+    /// })?;
+    /// assert_eq!(place.to_string(), "loc(unknown)");
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
     ///
     /// # Errors
     /// If `parse` fails. The bodies that it met are set only if it succeeds.
@@ -95,6 +127,7 @@ impl Context {
             position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
             last_word: (usize::MAX, ""),
             depth: 0,
+            stack_base: 0,
             arena: &arena,
             aliases: AliasMap::default(),
             staged: Staged::new(self),
@@ -160,8 +193,8 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T, ParseError>) -> Result<T, ParseError> {
         let start = self.start();
-        if self.depth >= MAX_NESTING {
-            return Err(self.too_deep());
+        if self.depth >= SHALLOW {
+            self.check_depth()?;
         }
         self.depth += 1;
         let outcome = parse(self);
@@ -169,6 +202,20 @@ impl<'a> Parser<'a> {
         match outcome {
             Ok(value) => Ok(value),
             Err(error) => Err(error.or_at(start..self.position)),
+        }
+    }
+
+    fn check_depth(&mut self) -> Result<(), ParseError> {
+        let (depth, position) = (self.depth, stack_position());
+        if depth == SHALLOW {
+            self.stack_base = position;
+        }
+        if depth >= MAX_NESTING {
+            Err(self.too_deep())
+        } else if self.stack_base.abs_diff(position) > MAX_STACK {
+            Err(self.error(format_args!("the text nests too deep for a 2 MiB stack, at {depth} levels of these kinds")))
+        } else {
+            Ok(())
         }
     }
 
@@ -266,7 +313,7 @@ impl<'a> Parser<'a> {
     fn no_value(&mut self, root: Option<Root>) -> ParseError {
         let what = root.map_or("an attribute or a type".into(), |root| root.to_string());
         let hint = if self.syntaxes().is_empty() {
-            " with a dialect prefix, as no loaded dialect claims other text"
+            " with a dialect prefix (text such as `i32` needs `ctx.load::<Builtin>()` first)"
         } else {
             ""
         };

@@ -3,7 +3,7 @@
 //! Kinds print their sub-elements by plain recursion. Past a certain depth the printer stops following
 //! them: it notes where each belongs, lets the kind finish, and fills the holes from a list of its own.
 
-use super::{States, Text};
+use super::{Saving, States, Text};
 use crate::{AnyHandle, AsHandle, Handle, RootMarker, definition::Style};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -38,6 +38,7 @@ pub struct Printer<'a> {
     /// The recursive values whose bodies are being printed.
     enclosing: IndexSet<AnyHandle<'a>, FxBuildHasher>,
     pub(super) references: References<'a>,
+    pub(super) saving: Option<Saving>,
     states: States,
 }
 
@@ -54,7 +55,8 @@ type PrintFn<'a> = fn(AnyHandle<'a>, &mut Printer<'a>);
 
 enum Step<'a> {
     Text(String),
-    Value(AnyHandle<'a>, PrintFn<'a>),
+    /// A value, and the depth of what holds it.
+    Value(AnyHandle<'a>, PrintFn<'a>, usize),
     /// The end of a value, and how many values enclosed it.
     Leave(usize),
 }
@@ -62,7 +64,8 @@ enum Step<'a> {
 const MAX_RECURSION: usize = 48;
 
 impl<'a> Printer<'a> {
-    /// A printer into any writer. End it with [`finish`](Self::finish).
+    /// A printer into any writer of text. End it with [`finish`](Self::finish). For a file or another writer of
+    /// bytes, print inside [`fmt::from_fn`] and give that to `write!`.
     #[inline]
     pub fn new(sink: &'a mut dyn fmt::Write) -> Self {
         Self {
@@ -75,6 +78,7 @@ impl<'a> Printer<'a> {
             holes: None,
             enclosing: IndexSet::default(),
             references: References::Inline,
+            saving: None,
             states: States::default(),
         }
     }
@@ -207,7 +211,7 @@ impl<'a> Printer<'a> {
     pub fn print_inline(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
         let value = value.as_handle().erase();
         if let Some(holes) = &mut self.holes {
-            holes.push((self.buffer.len(), Step::Value(value, print)));
+            holes.push((self.buffer.len(), Step::Value(value, print, self.depth)));
         } else if self.depth >= MAX_RECURSION {
             self.print_flat(value, print);
         } else if !self.stopped {
@@ -215,6 +219,15 @@ impl<'a> Printer<'a> {
             print(value, self);
             self.ascend(enclosing);
         }
+    }
+
+    /// Runs `print` one level deeper. Call it wherever the parser calls [`Parser::nested`](super::Parser::nested)
+    /// for something other than a sub-element, so that no alias file is written that is too deep to read.
+    #[inline]
+    pub fn nested(&mut self, print: impl FnOnce(&mut Self)) {
+        self.descend();
+        print(self);
+        self.depth -= 1;
     }
 
     #[inline]
@@ -234,13 +247,14 @@ impl<'a> Printer<'a> {
 
     #[cold]
     fn print_flat(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
-        let mut steps = vec![Step::Value(value, print)];
+        let (start, mut steps) = (self.depth, vec![Step::Value(value, print, self.depth)]);
         while let Some(step) = steps.pop() {
             match step {
-                Step::Leave(enclosing) => self.ascend(enclosing),
+                Step::Leave(enclosing) => self.enclosing.truncate(enclosing),
                 _ if self.stopped => {}
                 Step::Text(text) => self.write(&text),
-                Step::Value(value, print) => {
+                Step::Value(value, print, depth) => {
+                    self.depth = depth;
                     steps.push(Step::Leave(self.descend()));
                     let outer = mem::take(&mut self.buffer);
                     self.holes = Some(Vec::new());
@@ -253,6 +267,7 @@ impl<'a> Printer<'a> {
                 }
             }
         }
+        self.depth = start;
     }
 
     /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
@@ -289,6 +304,12 @@ impl<'a> Printer<'a> {
     /// inside that body already: the caller then prints the name alone.
     pub fn enter(&mut self, value: impl AsHandle<'a>) -> bool {
         self.enclosing.insert(value.as_handle().erase())
+    }
+
+    /// The alias file that this text is for, if it is for one.
+    #[inline]
+    pub fn saving(&mut self) -> Option<&mut Saving> {
+        self.saving.as_mut()
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.

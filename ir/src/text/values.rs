@@ -1,6 +1,9 @@
 //! The text of handles and of the parameters that need no declaration.
 
-use super::{NumberForm, ParseError, Parser, Printer, Text};
+use super::{
+    Edges, Number, NumberForm, ParseError, Parser, Printer, Text,
+    format::{Item, parse_list, print_list},
+};
 use crate::{AsHandle, Bytes, Owned, Root, RootMarker};
 use std::{fmt::Display, str::FromStr};
 
@@ -9,6 +12,8 @@ const ATTRIBUTE: &str = "attr";
 
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Text<'a> for H {
+    const EDGES: Edges = H::EDGES;
+
     #[inline]
     fn print(this: Self, printer: &mut Printer<'a>) {
         if H::Root::ROOT.is_none() && this.as_handle().root() == Root::Attribute {
@@ -28,6 +33,8 @@ impl<'a, H: AsHandle<'a>> Text<'a> for H {
 macro_rules! integers {
     ($($ty:ty)*) => {$(
         impl<'a> Text<'a> for $ty {
+            const EDGES: Edges = Edges::INTEGER.starting(if Self::MIN == 0 { "" } else { "-" });
+
             #[inline]
             fn print(this: Self, printer: &mut Printer<'a>) {
                 match u64::try_from(this.abs_diff(0)) {
@@ -42,13 +49,26 @@ macro_rules! integers {
             #[inline]
             fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
                 let start = parser.start();
-                parser.number()?.to_integer().ok_or_else(|| out_of_range(parser, start, Self::MIN as i128, Self::MAX as u128))
+                integer(parser)?.to_integer().ok_or_else(|| out_of_range(parser, start, Self::MIN as i128, Self::MAX as u128))
             }
         }
     )*};
 }
 
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// Reads a number up to any `.`, so that formats can spell `1.2` and `0..4` with integers.
+#[inline]
+fn integer<'a>(parser: &mut Parser<'a>) -> Result<Number<'a>, ParseError> {
+    let mut number = parser.number()?;
+    if number.form == NumberForm::Float
+        && let Some((whole, _)) = number.digits.split_once('.')
+    {
+        parser.rewind(parser.position() - number.digits.len() + whole.len());
+        (number.form, number.digits) = (NumberForm::Decimal, whole);
+    }
+    Ok(number)
+}
 
 #[cold]
 fn out_of_range(parser: &mut Parser<'_>, start: usize, min: i128, max: u128) -> ParseError {
@@ -61,6 +81,8 @@ fn out_of_range(parser: &mut Parser<'_>, start: usize, min: i128, max: u128) -> 
 macro_rules! floats {
     ($($ty:ident)*) => {$(
         impl<'a> Text<'a> for $ty {
+            const EDGES: Edges = Edges::FLOAT;
+
             fn print(this: Self, printer: &mut Printer<'a>) {
                 let text = if this.is_finite() { format!("{this:?}") } else { format!("0x{:X}", this.to_bits()) };
                 printer.write(&if text.contains('.') { text } else { text.replace('e', ".0e") });
@@ -84,6 +106,8 @@ macro_rules! floats {
 floats!(f32 f64);
 
 impl<'a> Text<'a> for bool {
+    const EDGES: Edges = Edges::WORD;
+
     fn print(this: Self, printer: &mut Printer<'a>) {
         printer.write(if this { "true" } else { "false" });
     }
@@ -131,22 +155,26 @@ impl<'a, T: Display + FromStr<Err: Display> + Send + Sync + 'static> Text<'a> fo
 }
 
 impl<'a, T: Text<'a> + Copy> Text<'a> for &'a [T] {
+    const EDGES: Edges = Edges::UNKNOWN.starting("[");
+
     fn print(this: Self, printer: &mut Printer<'a>) {
-        printer.list("[", this, "]");
+        printer.write("[");
+        print_list(this, printer);
+        printer.write("]");
     }
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
         parser.expect("[")?;
-        super::format::parse_list(parser, "]").and_then(|items| parser.expect("]").map(|()| items))
+        parse_list(parser, "]").and_then(|items| parser.expect("]").map(|()| items))
     }
 }
 
 impl<'a, T: Text<'a>> Text<'a> for Option<T> {
-    const MAY_BE_NONE: bool = true;
+    const EDGES: Edges = if T::EDGES.starts_with("?") { Edges::UNKNOWN.starting("(") } else { T::EDGES }.starting("?");
 
     fn print(this: Self, printer: &mut Printer<'a>) {
         match this {
-            Some(value) if T::MAY_BE_NONE => printer.print((value,)),
+            Some(value) if T::EDGES.starts_with("?") => printer.print((value,)),
             Some(value) => printer.print(value),
             None => printer.write("?"),
         }
@@ -156,30 +184,47 @@ impl<'a, T: Text<'a>> Text<'a> for Option<T> {
         if parser.eat("?") {
             return Ok(None);
         }
-        if T::MAY_BE_NONE { parser.parse().map(|(value,)| Some(value)) } else { parser.parse().map(Some) }
+        if T::EDGES.starts_with("?") { parser.parse().map(|(value,)| Some(value)) } else { parser.parse().map(Some) }
+    }
+}
+
+/// It is also how any parameter is put in parentheses.
+impl<'a, T: Text<'a>> Text<'a> for (T,) {
+    const EDGES: Edges = Edges::UNKNOWN.starting("(");
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.write("(");
+        printer.print(this.0);
+        printer.write(")");
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let value = parser.expect("(").and_then(|()| parser.parse())?;
+        parser.expect(")").map(|()| (value,))
     }
 }
 
 macro_rules! tuple {
     ($($before:literal $ty:ident $index:tt)+) => {
         impl<'a, $($ty: Text<'a>),+> Text<'a> for ($($ty,)+) {
+            const EDGES: Edges = Edges::UNKNOWN.starting("(");
+
             fn print(this: Self, printer: &mut Printer<'a>) {
                 $(
                     printer.write($before);
-                    printer.print(this.$index);
+                    Item::print(this.$index, printer);
                 )+
                 printer.write(")");
             }
 
             fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-                let tuple = ($(parser.expect($before.trim_end()).and_then(|()| parser.parse::<$ty>())?,)+);
+                let tuple = ($(parser.expect($before.trim_end()).and_then(|()| Item::<$ty>::parse(parser))?,)+);
                 parser.expect(")").map(|()| tuple)
             }
         }
     };
 }
 
-tuple!("(" A 0);
 tuple!("(" A 0 ", " B 1);
 tuple!("(" A 0 ", " B 1 ", " C 2);
 tuple!("(" A 0 ", " B 1 ", " C 2 ", " D 3);

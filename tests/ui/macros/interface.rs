@@ -19,4 +19,13 @@ trait GenericMethod { fn each(self, visit: impl Fn()); }
 #[irkind::type_interface(A)]
 trait ReturnsSelf { fn doubled(self) -> Self; }
 
+#[irkind::type_interface(A)]
+trait Mutating { fn grow(&mut self); }
+
+#[irkind::type_interface(A)]
+trait Asynchronous { async fn bits(self); }
+
+#[irkind::type_interface(A)]
+trait Conditional { #[cfg(any())] fn bits(self); }
+
 fn main() {}

@@ -68,4 +68,10 @@ struct BodyWithDefault(#[body] #[default(1)] u8);
 #[irkind::type_def(dialect = D, mnemonic = "a")]
 struct OwnsAString(String);
 
+#[irkind::type_def(dialect = D, mnemonic = "a")]
+struct Conditional(#[cfg(any())] u8);
+
+#[irkind::type_def(dialect = D, mnemonic = "a")]
+struct TwoDefaults(#[default(1)] #[default(2)] u8);
+
 fn main() {}

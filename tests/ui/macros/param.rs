@@ -28,4 +28,26 @@ enum ZeroFlag { A = 0 }
 #[irkind::flags]
 enum FlagCalledNone { None }
 
+#[irkind::flags]
+enum FlagWithFields { A(u8) }
+
+#[irkind::flags]
+enum ComputedFlag { A = 1 << 2 }
+
+#[irkind::flags]
+enum NoBitLeft { A = 0x8000_0000_0000_0000, B }
+
+#[irkind::flags]
+enum ConditionalFlag { #[cfg(any())] A }
+
+#[derive(Clone, Copy, Param)]
+struct OptionOnAField(#[param(keyword = "a")] u8);
+
+#[derive(Clone, Copy, Param)]
+#[param(no_text, format = "$value")]
+struct TextAndNone(u8);
+
+#[derive(Clone, Copy, Param)]
+union Union { a: u8 }
+
 fn main() {}

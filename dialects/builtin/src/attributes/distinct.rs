@@ -44,16 +44,28 @@ fn verify(_: &Context, DistinctAttrParams { identity, .. }: DistinctAttrParams) 
 }
 
 #[derive(Default)]
-struct Printed(FxHashMap<Detached<DistinctAttr<'static>>, usize>);
+struct Printed {
+    numbers: FxHashMap<Detached<DistinctAttr<'static>>, u64>,
+    next: u64,
+}
 
 /// The numbers are the text's, so this map needs the hasher that resists chosen keys.
 #[derive(Default)]
 struct Parsed(std::collections::HashMap<u64, Detached<DistinctAttr<'static>>>);
 
+/// How an opaque text mentions a number.
+pub(crate) fn name(number: u64) -> String {
+    format!("distinct[{number}]")
+}
+
 fn print<'a>(distinct: DistinctAttr<'a>, printer: &mut Printer<'a>) {
-    let Printed(numbers) = printer.state();
-    let next = numbers.len();
-    let number = *numbers.entry(Detached::new(distinct)).or_insert(next);
+    let mut free = printer.state::<Printed>().next;
+    while printer.saving().is_some_and(|saving| saving.is_mentioned(&name(free))) {
+        free += 1;
+    }
+    let Printed { numbers, next } = printer.state();
+    let number = *numbers.entry(Detached::new(distinct)).or_insert(free);
+    *next = free.max(number + 1);
     printer.list("distinct[", &[number], "]<");
     if !distinct.referenced().isa::<UnitAttr>() {
         printer.print(distinct.referenced());
@@ -68,7 +80,7 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<DistinctAttr<'a>, ParseError> {
     Ok(numbered(parser, number, referenced)?)
 }
 
-fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
+pub(crate) fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
     parser.expect("distinct")?;
     parser.expect("[")?;
     let number = crate::syntax::parse_unsigned(parser)?;

@@ -1,7 +1,7 @@
 //! The builtin attributes that hold no numbers.
 
 mod dictionary;
-mod distinct;
+pub(crate) mod distinct;
 mod simple;
 mod strided;
 mod string;

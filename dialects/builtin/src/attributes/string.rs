@@ -13,7 +13,7 @@ use irkind::{Bytes, Context, ParseError, Parser, Printer, Result, Type, ensure, 
 /// assert_eq!(StringAttr::get(&ctx, b"\xff\n").to_string(), r#""\FF\0A""#);
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "string", build = build,
-                   unprefixed, print = print, parse = parse, implements(TypedAttr))]
+                   unprefixed, print = print, parse = parse, continues = ":", implements(TypedAttr))]
 pub struct StringAttr<'c> {
     /// The bytes.
     value: Bytes<'c>,

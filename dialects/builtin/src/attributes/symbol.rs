@@ -25,6 +25,13 @@ pub struct SymbolRefAttr<'c> {
 
 impl<'c> SymbolRefAttr<'c> {
     /// The innermost name.
+    ///
+    /// ```
+    /// # let ctx = irkind::Context::new();
+    /// # ctx.load::<irkind_builtin::Builtin>();
+    /// let leaf = |text| ctx.parse::<irkind_builtin::SymbolRefAttr>(text).unwrap().leaf().as_str();
+    /// assert_eq!(["@a", "@a::@b::@c"].map(leaf), [Some("a"), Some("c")]);
+    /// ```
     pub fn leaf(self) -> StringAttr<'c> {
         self.nested().last().copied().unwrap_or(self.name())
     }

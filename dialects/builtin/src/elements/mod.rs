@@ -25,3 +25,6 @@ pub use sparse::*;
 pub use strings::*;
 
 pub(crate) use literal::parse_dense;
+
+/// The key of a resource whose data MLIR has left out of a text.
+pub(crate) const ELIDED: &str = "__elided__";

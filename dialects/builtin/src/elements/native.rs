@@ -114,6 +114,6 @@ pub(super) fn with_bytes<T: Element, R>(
     if is_in_place::<T>(format) {
         return make(bytemuck::cast_slice(values));
     }
-    ensure!(T::IS_COMPLEX == format.is_complex, "a `{}` is no element of `{format}`", std::any::type_name::<T>());
+    ensure!(T::IS_COMPLEX == format.is_complex, "`{}` is no element of `{format}`", std::any::type_name::<T>());
     make(Packer::collect(format.scalar, values.iter().flat_map(|value| value.scalars()))?.bytes())
 }

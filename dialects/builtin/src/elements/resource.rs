@@ -108,10 +108,14 @@ struct Printed {
     places: FxHashMap<Resource, usize>,
     /// The keys that are taken, each with the last suffix that was tried on it.
     keys: HashMap<String, usize>,
+    /// The first with the key of elided data and no blob. It stands for all such, so that they keep the key.
+    elided: Option<Resource>,
 }
 
 impl Printed {
     fn key(&mut self, resource: &Resource) -> &str {
+        let is_elided = resource.name() == super::ELIDED && resource.blob().is_none();
+        let resource = if is_elided { self.elided.get_or_insert_with(|| resource.clone()) } else { resource };
         let place = *self.places.entry(resource.clone()).or_insert(self.used.len());
         if place == self.used.len() {
             let (name, mut key) = (resource.name(), resource.name().to_owned());

@@ -20,6 +20,13 @@ pub struct VectorType<'c> {
 
 impl VectorType<'_> {
     /// Whether any dimension is scalable.
+    ///
+    /// ```
+    /// # let ctx = irkind::Context::new();
+    /// # ctx.load::<irkind_builtin::Builtin>();
+    /// let is_scalable = |text| ctx.parse::<irkind_builtin::VectorType>(text).unwrap().is_scalable();
+    /// assert!(is_scalable("vector<2x[4]xi8>") && !is_scalable("vector<2x4xi8>"));
+    /// ```
     pub fn is_scalable(self) -> bool {
         !self.scalable().is_empty()
     }

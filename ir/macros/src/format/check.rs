@@ -1,41 +1,39 @@
-//! Refuses a format whose text would not parse back to the value that printed it.
+//! Refuses a format whose text would not parse back, whatever the types of its parameters.
 
-use super::{Format, Piece, lead};
-use crate::syntax::is_word;
+use super::{Piece, closer, lead};
+use crate::{fields::Field, syntax::is_word};
 
 type Result = std::result::Result<(), String>;
 
-impl Format<'_> {
-    pub(super) fn check(&self, wrapped: bool) -> Result {
-        let used: Vec<_> = self.pieces.iter().flat_map(Piece::fields).collect();
-        for field in self.fields {
-            match used.iter().filter(|used| used.name == field.name).count() {
-                0 => return Err(format!("the format leaves out `${}`, so its text would lose it", field.label())),
-                1 => {}
-                _ => return Err(format!("the format has `${}` twice", field.label())),
-            }
+pub(super) fn check(pieces: &[Piece<'_>], fields: &[Field], wrapped: bool) -> Result {
+    let used: Vec<_> = pieces.iter().flat_map(Piece::fields).collect();
+    for field in fields {
+        match used.iter().filter(|used| used.name == field.name).count() {
+            0 => return Err(format!("the format leaves out `${}`, so its text would lose it", field.label())),
+            1 => {}
+            _ => return Err(format!("the format has `${}` twice", field.label())),
         }
-        check_closed(&self.pieces, wrapped)?;
-        for (index, piece) in self.pieces.iter().enumerate() {
-            let fields = piece.fields();
-            let is_alone = matches!(piece, Piece::Group(inner) if fields.len() == 1 && inner.iter().all(is_plain));
-            if let Some(body) = fields.iter().find(|field| field.body.is_some() && !is_alone) {
-                return Err(format!("the body `${}` must be in an optional group of its own", body.label()));
-            }
-            let parts = if let Piece::Group(inner) = piece { &inner[..] } else { std::slice::from_ref(piece) };
-            if parts.iter().any(|part| matches!(part, Piece::List(field) | Piece::Flag(field) if field.text.is_some()))
-            {
-                return Err("list(..) and flag(..) write the text themselves, so they take no `#[text(..)]`".into());
-            }
-            if let Piece::Group(inner) = piece {
-                check_group(inner)?;
-            }
-            if is_optional(piece) {
-                check_start(piece, &self.pieces[index + 1..], wrapped)?;
-            }
-        }
-        Ok(())
     }
+    check_closed(pieces, wrapped.then_some(">"))?;
+    for (index, piece) in pieces.iter().enumerate() {
+        let fields = piece.fields();
+        let is_alone = matches!(piece, Piece::Group(inner) if fields.len() == 1 && inner.iter().all(is_plain));
+        if let Some(body) = fields.iter().find(|field| field.body.is_some() && !is_alone) {
+            return Err(format!("the body `${}` must be in an optional group of its own", body.label()));
+        }
+        let parts = if let Piece::Group(inner) = piece { &inner[..] } else { std::slice::from_ref(piece) };
+        if parts.iter().any(|part| matches!(part, Piece::List(field) | Piece::Flag(field) if field.text.is_some())) {
+            return Err("list(..) and flag(..) write the text themselves, so they take no `#[text(..)]`".into());
+        }
+        if let Piece::Group(inner) = piece {
+            check_group(inner)?;
+            check_closed(inner, closer(&pieces[index + 1..], wrapped.then_some(">")))?;
+        }
+        if is_optional(piece) {
+            check_start(piece, &pieces[index + 1..], wrapped)?;
+        }
+    }
+    Ok(())
 }
 
 fn is_optional(piece: &Piece<'_>) -> bool {
@@ -56,15 +54,13 @@ fn check_group(inner: &[Piece<'_>]) -> Result {
         );
     }
     let mut flags = inner.iter().enumerate().filter(|(_, piece)| is_optional(piece));
-    flags.try_for_each(|(index, flag)| check_start(flag, &inner[index + 1..], false))?;
-    check_closed(inner, false)
+    flags.try_for_each(|(index, flag)| check_start(flag, &inner[index + 1..], false))
 }
 
 /// Lists and structs have any number of items, so a literal must show where they end.
-fn check_closed(pieces: &[Piece<'_>], wrapped: bool) -> Result {
+fn check_closed(pieces: &[Piece<'_>], after: Option<&str>) -> Result {
     for (index, piece) in pieces.iter().enumerate() {
-        let rest = &pieces[index + 1..];
-        let closed = lead(rest).first().map_or(wrapped && rest.is_empty(), |&close| close != ",");
+        let closed = closer(&pieces[index + 1..], after).is_some_and(|close| close != ",");
         if matches!(piece, Piece::List(_) | Piece::Struct(_)) && !closed {
             return Err("list(..) and struct(..) must be followed by a literal other than `,`".into());
         }
@@ -94,7 +90,7 @@ fn check_start(piece: &Piece<'_>, rest: &[Piece<'_>], wrapped: bool) -> Result {
     }
     match others.iter().find(|other| !other.is_empty() && (ours.starts_with(*other) || other.starts_with(&ours))) {
         Some(other) => Err(format!(
-            "an optional part starts with `{}` and what may follow it with `{}`, so the parser could not tell them apart",
+            "an optional part starts with `{}` and what may follow it, in this format or after it, with `{}`, so the parser could not tell them apart",
             ours.trim(),
             other.trim(),
         )),

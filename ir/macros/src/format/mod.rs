@@ -2,14 +2,17 @@
 
 mod check;
 mod emit;
+mod neighbours;
 mod read;
 
 use crate::fields::Field;
-use proc_macro2::Span;
-use syn::{Error, LitStr, Result};
+use neighbours::Row;
+use proc_macro2::{Span, TokenStream};
+use syn::{Error, Ident, Lifetime, LitStr, Result};
 
 pub struct Format<'f> {
     pieces: Vec<Piece<'f>>,
+    row: Row<'f>,
     fields: &'f [Field],
     span: Span,
 }
@@ -55,6 +58,11 @@ fn lead<'p>(pieces: &'p [Piece<'_>]) -> Vec<&'p str> {
     literals.map(Literal::token).filter(|token| !token.is_empty()).collect()
 }
 
+/// The token that must come first in `rest`, or `after` it if it is empty.
+fn closer<'p>(rest: &'p [Piece<'_>], after: Option<&'p str>) -> Option<&'p str> {
+    if rest.is_empty() { after } else { lead(rest).first().copied() }
+}
+
 impl<'f> Format<'f> {
     /// Reads `source`, or else makes `<a, b>`. A format that is not `bracketed` gets a `>` after it if
     /// `wrappable`, and unknown text otherwise.
@@ -62,19 +70,29 @@ impl<'f> Format<'f> {
         let span = source.map_or_else(Span::call_site, LitStr::span);
         let text = source.map_or_else(|| default(fields), LitStr::value);
         let error = |message| Error::new(span, message);
-        let format = Self { pieces: read::read(&text, fields).map_err(error)?, fields, span };
-        format.check(wrappable && !format.is_bracketed()).map_err(error)?;
-        Ok(format)
+        let pieces = read::read(&text, fields).map_err(error)?;
+        let wrapped = wrappable && !is_bracketed(&pieces);
+        check::check(&pieces, fields, wrapped).map_err(error)?;
+        Ok(Self { row: Row::new(&pieces, wrapped), pieces, fields, span })
+    }
+
+    /// The `Edges` of its text, which is that of the type `owner`.
+    pub fn edges(&self, owner: &Ident, declared: &Lifetime) -> TokenStream {
+        self.row.edges(owner, declared)
     }
 
     /// Whether its text is empty or starts with `<`, so that it can follow `!dialect.mnemonic`.
     pub fn is_bracketed(&self) -> bool {
-        let opens = |pieces: &[Piece<'_>]| matches!(pieces, [Piece::Literal(Literal(text)), ..] if text == "<");
-        match &self.pieces[..] {
-            [] => true,
-            [Piece::Group(pieces)] => opens(pieces),
-            pieces => opens(pieces),
-        }
+        is_bracketed(&self.pieces)
+    }
+}
+
+fn is_bracketed(pieces: &[Piece<'_>]) -> bool {
+    let opens = |pieces: &[Piece<'_>]| matches!(pieces, [Piece::Literal(Literal(text)), ..] if text == "<");
+    match pieces {
+        [] => true,
+        [Piece::Group(pieces)] => opens(pieces),
+        pieces => opens(pieces),
     }
 }
 

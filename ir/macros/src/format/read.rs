@@ -74,7 +74,10 @@ impl<'f> Reader<'_, 'f> {
         let (name, rest) =
             self.rest.split_at(self.rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(self.rest.len()));
         self.rest = rest.strip_prefix('^').unwrap_or(rest);
-        self.fields.iter().find(|field| field.label() == name).ok_or_else(|| format!("there is no parameter `{name}`"))
+        self.fields.iter().find(|field| field.label() == name).ok_or_else(|| {
+            let known: Vec<_> = self.fields.iter().map(|field| format!("`${}`", field.label())).collect();
+            format!("there is no parameter `{name}` among [{}]", known.join(", "))
+        })
     }
 
     fn entries(&mut self) -> Result<Vec<&'f Field>> {

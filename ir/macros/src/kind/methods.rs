@@ -113,7 +113,7 @@ impl Kind<'_> {
 
     fn body_methods(&self, body: &Field) -> TokenStream {
         let (Self { vis, c, .. }, Field { name, ty, .. }) = (self, body);
-        let (set, stage, docs) = (format_ident!("set_{name}"), format_ident!("stage_{name}"), body.docs());
+        let (set, stage, docs) = (format_ident!("set_{}", name), format_ident!("stage_{}", name), body.docs());
         let any = with_lifetime(ty, c, &lifetime("'_"));
         quote! {
             #docs

@@ -8,7 +8,7 @@ use crate::{
     fields::{self, Field},
     flags,
     handle::Handle,
-    syntax::{check_unit, check_word, docs, find, lifetime, only_lifetime, required},
+    syntax::{check_attributes, check_unit, check_word, docs, find, lifetime, only_lifetime, required},
 };
 use options::Options;
 use proc_macro2::TokenStream;
@@ -98,6 +98,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             "wrapped",
             "unprefixed",
             "spelled",
+            "continues",
         ];
         options.forbid(&for_values, "an abstract kind has no values, so this option does not apply")?;
         check_unit(item)?;
@@ -110,6 +111,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             quote!(),
         )
     } else {
+        item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
         let mut fields = fields::parse(&item.fields)?;
         fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
         let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
@@ -117,7 +119,9 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         let test = quote!(#private::Interned::new(handle));
         (quote!(#private::Interned<#c, #this>), quote!(self.0.handle()), test, quote!(#storage #methods), with_values)
     };
-    let handle = Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)) }.implement();
+    let edges = (!options.has("abstract")).then(|| quote!(<#this as #private::KindText>::EDGES));
+    let handle =
+        Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), edges }.implement();
     let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
     let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
     let slot = quote!(#private::Slot<#this, ::std::sync::Arc<#private::Definition>>);

@@ -17,6 +17,7 @@ pub struct Options {
     pub format: Option<LitStr>,
     pub print: Option<Path>,
     pub parse: Option<Path>,
+    pub continues: Option<LitStr>,
     pub spelled: Option<LitStr>,
     pub dispatch: Option<Path>,
     pub separator: Option<LitStr>,
@@ -25,7 +26,8 @@ pub struct Options {
 }
 
 const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `custom_get`, `format`, `print`, `parse`, `wrapped`, `unprefixed`, `spelled`, `dispatch`, `flags`, `separator`";
+    `fold`, `custom_get`, `format`, `print`, `parse`, `continues`, `wrapped`, `unprefixed`, `spelled`, `dispatch`, \
+    `flags`, `separator`";
 
 impl Options {
     pub fn read(args: TokenStream) -> Result<Self> {
@@ -44,6 +46,7 @@ impl Options {
                 "format" => set(&mut options.format, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),
+                "continues" => set(&mut options.continues, &meta),
                 "spelled" => set(&mut options.spelled, &meta),
                 "dispatch" => set(&mut options.dispatch, &meta),
                 "separator" => set(&mut options.separator, &meta),
