@@ -91,7 +91,10 @@ pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
     /// How messages name it.
     const NAME: &'static str;
     #[doc(hidden)]
-    const EDGES: Edges = Edges::HANDLE;
+    const EDGES: Edges = match Self::Root::ROOT {
+        Some(Root::Type) => Edges::HANDLE,
+        _ => Edges::HANDLE.continuing(":"),
+    };
 
     /// The same value as an [`Attribute`] or a [`Type`].
     fn as_handle(self) -> Handle<'c, Self::Root>;

@@ -134,3 +134,14 @@ fn a_payload_with_no_parser_is_not_saved() {
     aliases.insert("it", kind.get(&[], Some(&Payload::new(1)))).unwrap();
     check_error(aliases.to_text(), "no parser for its payload");
 }
+
+#[test]
+fn a_value_may_mention_its_own_alias() {
+    let ctx = context();
+    ctx.allow_unregistered_dialects(true);
+    let top =
+        (0..400).fold(ctx.parse_attribute("#x.y<#it>").unwrap(), |attr, _| ArrayAttr::get(&ctx, &[attr, attr]).into());
+    let mut aliases = Aliases::new(&ctx);
+    aliases.insert("it", top).unwrap();
+    assert_eq!(ctx.parse_aliases(&aliases.to_text().unwrap()).unwrap().attribute("it"), Some(top));
+}

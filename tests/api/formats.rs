@@ -7,7 +7,8 @@ use irkind::*;
     name = "f",
     depends(irkind_builtin::Builtin),
     kinds(
-        Bare, Two, Keyed, Entries, Array, Spaced, ColorAttr, Custom, Whole, Typed, Range, Modes, Trailing, Maybe, Tail
+        Bare, Two, Keyed, Entries, Array, Spaced, ColorAttr, Custom, Whole, Typed, Range, Modes, Trailing, Maybe, Tail,
+        Ping, Pong
     )
 )]
 struct F;
@@ -141,6 +142,26 @@ struct Tail<'c> {
     d: Option<u8>,
 }
 
+#[irkind::attr_def(dialect = F, mnemonic = "ping", format = "`<` $terms `>` `:` $pong")]
+struct Ping<'c> {
+    terms: Terms<'c>,
+    pong: Pong<'c>,
+}
+
+#[irkind::type_def(dialect = F, mnemonic = "pong", format = "`<` `>` (`of` $value)?")]
+struct Pong<'c>(Option<Ping<'c>>);
+
+#[derive(Clone, Copy, Param)]
+#[param(format = "list($value) `;`")]
+struct Terms<'c>(&'c [Term<'c>]);
+
+#[derive(Clone, Copy, Param)]
+enum Term<'c> {
+    #[param(format = "$value")]
+    Sum(Terms<'c>),
+    Product(&'c [Self]),
+}
+
 fn context() -> Context {
     let ctx = Context::new();
     ctx.load::<F>();
@@ -167,6 +188,7 @@ fn canonical_text_prints_as_it_was_written() {
         "#f.custom<0xff>",
         "#f<whole ***>",
         "[#f.typed<1> : i8]",
+        "#f.ping<sum product<[]>;;> : !f.pong<>of #f.ping<;> : !f.pong<>",
         "#f.tail<1;2>",
         "#f.tail<1, 2, 3;4, d = 5>",
         "#f.range<1.20, -3..4>",

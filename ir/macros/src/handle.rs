@@ -132,7 +132,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         target: Some(quote!(#base<'c>)),
         deref: quote!(&self.0),
         test: quote!(<#base<'c> as ::irkind::AsHandle>::from_handle(handle).filter(|&base| #when(base)).map(Self)),
-        edges: None,
+        edges: Some(quote!(<#base<'static> as ::irkind::AsHandle<'static>>::EDGES)),
     };
     let handle = handle.implement();
     Ok(quote! {

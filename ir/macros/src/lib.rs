@@ -100,8 +100,10 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// would be misread beside its neighbour: a `StringAttr` before `:` would take that for its type, so use `&str`
 /// there. Flags with commas between them are put in parentheses wherever another comma may follow.
 ///
-/// Two things are left to you. An optional keyword must not be a word that the next parameter can start with,
-/// and text from `#[text(..)]` must end where it should. That is how to spell `4x8xf32`, whose words touch.
+/// The check goes by single marks of punctuation, and cannot see into hand-written text or other dialects' kinds.
+/// So keep an optional part from starting with a word that a neighbour may start or go on with, or with what may
+/// continue the handle before it, as `::` does a symbol; and give no parameter an empty text. Words that touch, as
+/// in `4x8xf32`, need `#[text(..)]`.
 ///
 /// ```
 /// use irkind::{Context, Type};

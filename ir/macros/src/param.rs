@@ -3,7 +3,7 @@
 use crate::{
     fields::{self, Field, pattern},
     format::Format,
-    syntax::{check_word, key, lifetime, only_lifetime, set, snake_case, unknown},
+    syntax::{check_word, key, lifetime, only_lifetime, set, snake_case, substitute, unknown},
 };
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -103,6 +103,12 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
         return Err(Error::new_spanned(body, "only a kind can have a body"));
     }
 
+    // Types are also written where there is no `Self`.
+    for Field { ty, .. } in shapes.iter_mut().flat_map(|shape| &mut shape.fields) {
+        *ty =
+            syn::parse2(substitute(quote!(#ty), &mut |ident, _| (ident == "Self").then(|| quote!(#name<#declared>))))?;
+    }
+
     let param = implement(name, declared.as_ref(), &shapes);
     if options.no_text {
         return Ok(param);
@@ -112,7 +118,7 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
         Some((print, parse)) => {
             Text { print: quote!(#print(__this, __printer)), parse: quote!(#parse(__parser)), ..Text::default() }
         }
-        None => formatted(name, &shapes, &formats, &c)?,
+        None => formatted(&shapes, &formats, &c)?,
     };
     // Only a type with a lifetime can hold itself.
     if declared.is_some() {
@@ -147,12 +153,12 @@ struct Text {
     assertions: TokenStream,
 }
 
-fn formatted(name: &Ident, shapes: &[Shape], formats: &[Option<LitStr>], c: &Lifetime) -> Result<Text> {
+fn formatted(shapes: &[Shape], formats: &[Option<LitStr>], c: &Lifetime) -> Result<Text> {
     let (mut arms, mut parse, mut edges, mut assertions) = (quote!(), quote!(), Vec::new(), quote!());
     for (shape, format) in shapes.iter().zip(formats) {
         let format = Format::new(format.as_ref(), &shape.fields, false)?;
         let (pattern, print, fields) = (pattern(&shape.path, &shape.fields), format.print(), format.parse());
-        let (value, own) = (quote!(#fields ::core::result::Result::Ok(#pattern)), format.edges(name, c));
+        let (value, own) = (quote!(#fields ::core::result::Result::Ok(#pattern)), format.edges(true, c));
         assertions.extend(format.assertions(c));
         let Some(keyword) = &shape.keyword else {
             return Ok(Text {

@@ -3,7 +3,7 @@
 use super::{Printer, Saving, aliases::AliasMap, printer::References};
 use crate::AnyHandle;
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::{fmt, mem};
 
 /// A shared value with no more text than this is repeated and not named.
@@ -25,6 +25,8 @@ pub(super) struct Plan<'c> {
 struct Node {
     /// The sub-elements that its text could hold as aliases, with repeats.
     children: Vec<usize>,
+    /// The named values that its text mentions as it stands.
+    mentions: Vec<usize>,
     uses: usize,
     /// The length of its own text. Once it is planned, what a use of it takes.
     size: usize,
@@ -37,10 +39,12 @@ type Graph<'c> = IndexMap<AnyHandle<'c>, Node, FxBuildHasher>;
 
 pub(super) fn plan<'c>(named: &AliasMap<'c>) -> Plan<'c> {
     let mut graph: Graph<'c> = named.values().map(|&value| (value, Node { named: true, ..Node::default() })).collect();
-    let (mut next, mut saving) = (0, Saving::default());
+    let (mut next, mut saving, mut mentioned) = (0, Saving::default(), Vec::new());
     while let Some((&value, _)) = graph.get_index(next) {
-        let (text, mut children) = own_text(value, &mut saving);
-        children.extend(saving.recent.drain(..).filter_map(|name| Some((*named.get(&*name)?, true))));
+        let (text, children) = own_text(value, &mut saving);
+        graph[next].mentions =
+            saving.recent.iter().filter_map(|name| graph.get_index_of(named.get(&**name)?)).collect();
+        mentioned.append(&mut saving.recent);
         (graph[next].size, graph[next].height) = (text.len, text.height);
         graph[next].named |= text.has_comparison;
         for (child, needs_name) in children {
@@ -54,8 +58,16 @@ pub(super) fn plan<'c>(named: &AliasMap<'c>) -> Plan<'c> {
         next += 1;
     }
 
+    saving.mentioned.extend(mentioned);
+
+    // No order can honour a mention of what holds the value, and it must not pass for a real cycle.
+    let component_of: FxHashMap<_, _> = components_first(&graph).into_iter().collect();
+    for (index, node) in graph.values_mut().enumerate() {
+        node.mentions.retain(|mention| component_of[mention] != component_of[&index]);
+    }
+
     let mut plan = Plan { definitions: Vec::new(), size_bound: 0, saving };
-    for index in components_first(&graph) {
+    for (index, _) in components_first(&graph) {
         let children = graph[index].children.iter().map(|&child| &graph[child]);
         let size = children.clone().fold(graph[index].size, |size, child| size.saturating_add(child.size));
         let height = graph[index].height + children.map(|child| child.height).max().unwrap_or(0);
@@ -105,9 +117,9 @@ fn own_text<'c>(value: AnyHandle<'c>, saving: &mut Saving) -> (Summary, Vec<(Any
     (Summary { height, ..summary }, children)
 }
 
-/// Every node, after all that it reaches outside its own cycle. A cycle's entry comes first in it: its
+/// Every node with its cycle's entry, after all that it reaches outside its own cycle. A cycle's entry comes first in it: its
 /// definition must spell out the whole cycle, and the others can then refer to it.
-fn components_first(graph: &Graph<'_>) -> Vec<usize> {
+fn components_first(graph: &Graph<'_>) -> Vec<(usize, usize)> {
     // Gabow's path-based search for strongly connected components.
     const UNSEEN: usize = usize::MAX;
     const EMITTED: usize = usize::MAX - 1;
@@ -121,13 +133,17 @@ fn components_first(graph: &Graph<'_>) -> Vec<usize> {
                 boundaries.push(open.len());
                 open.push(node);
                 work.push((node, true));
-                work.extend(graph[node].children.iter().rev().map(|&child| (child, false)));
+                work.extend(
+                    graph[node].children.iter().chain(&graph[node].mentions).rev().map(|&child| (child, false)),
+                );
             }
             EMITTED => {}
             start if !leaving => boundaries.truncate(boundaries.partition_point(|&boundary| boundary <= start)),
             start if boundaries.pop_if(|boundary| *boundary == start).is_some() => {
                 open[start + 1..].reverse();
-                order.extend(open.drain(start..).inspect(|&member| place[member] = EMITTED));
+                order.extend(
+                    open.drain(start..).inspect(|&member| place[member] = EMITTED).map(|member| (member, node)),
+                );
             }
             _ => {}
         }

@@ -73,12 +73,6 @@ impl<'a, T: Text<'a>> Items<'a> for &[T] {
     const EDGES: super::Edges = T::EDGES;
 }
 
-/// Prints the items of `list($items)`.
-#[inline]
-pub fn print_list<'a, T: Text<'a> + Copy>(items: &[T], printer: &mut Printer<'a>) {
-    printer.separated(items, ", ", |printer, &item| Item::print(item, printer));
-}
-
 /// Parses the items of `list($items)`, and leaves `close` unread.
 pub fn parse_list<'a, T: Text<'a> + Copy>(parser: &mut Parser<'a>, close: &str) -> Result<&'a [T], ParseError> {
     let mut items = SmallVec::<[T; 8]>::new();

@@ -8,8 +8,8 @@ use crate::{
 };
 use smallvec::SmallVec;
 
-/// How deep text may nest. A 2 MiB stack is enough for any text, even in a debug build: kinds whose parsers
-/// need much of it, as those with dozens of parameters do there, are refused sooner.
+/// How deep text may nest. Parsing keeps within a 2 MiB stack, even in a debug build: there, kinds with dozens of
+/// parameters are refused sooner. Only a parser that takes over 40 KiB for one level can still run out.
 pub const MAX_NESTING: usize = 300;
 
 /// The levels that are entered with no look at the stack.

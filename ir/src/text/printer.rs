@@ -3,7 +3,7 @@
 //! Kinds print their sub-elements by plain recursion. Past a certain depth the printer stops following
 //! them: it notes where each belongs, lets the kind finish, and fills the holes from a list of its own.
 
-use super::{Saving, States, Text};
+use super::{Saving, States, Text, format::Item};
 use crate::{AnyHandle, AsHandle, Handle, RootMarker, definition::Style};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -178,11 +178,12 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Prints items between `open` and `close`, with commas between them.
+    /// Prints items between `open` and `close`, with commas between them. As in a slice, those with
+    /// commas of their own are put in parentheses.
     #[inline]
     pub fn list<T: Text<'a> + Copy>(&mut self, open: &str, items: &[T], close: &str) {
         self.write(open);
-        self.separated(items, ", ", |printer, &item| printer.print(item));
+        self.separated(items, ", ", |printer, &item| Item::print(item, printer));
         self.write(close);
     }
 

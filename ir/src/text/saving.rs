@@ -7,8 +7,8 @@ use std::{collections::HashSet, fmt};
 /// file, before any is printed into it.
 #[derive(Default, Debug)]
 pub struct Saving {
-    /// They come from users' text, so this set resists chosen keys.
-    mentioned: HashSet<String>,
+    /// It is filled once the plan is made. They come from users' text, so this set resists chosen keys.
+    pub(super) mentioned: HashSet<String>,
     /// What has been mentioned since the plan last took them.
     pub(super) recent: Vec<String>,
     pub(super) refusal: Option<Error>,
@@ -18,11 +18,11 @@ impl Saving {
     /// Says that text which is kept as it is holds `name`. If that is an alias of the file, with its sigil,
     /// it is defined first.
     pub fn mention(&mut self, name: &str) {
-        self.mentioned.insert(name.into());
         self.recent.push(name.into());
     }
 
-    /// Whether some value [mentions](Self::mention) `name`, so that nothing else may be called that.
+    /// Whether some value [mentions](Self::mention) `name`, so that nothing else may be called that. While the
+    /// file is being planned, none does.
     pub fn is_mentioned(&self, name: &str) -> bool {
         self.mentioned.contains(name)
     }

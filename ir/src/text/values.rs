@@ -2,7 +2,7 @@
 
 use super::{
     Edges, Number, NumberForm, ParseError, Parser, Printer, Text,
-    format::{Item, parse_list, print_list},
+    format::{Item, parse_list},
 };
 use crate::{AsHandle, Bytes, Owned, Root, RootMarker};
 use std::{fmt::Display, str::FromStr};
@@ -158,9 +158,7 @@ impl<'a, T: Text<'a> + Copy> Text<'a> for &'a [T] {
     const EDGES: Edges = Edges::UNKNOWN.starting("[");
 
     fn print(this: Self, printer: &mut Printer<'a>) {
-        printer.write("[");
-        print_list(this, printer);
-        printer.write("]");
+        printer.list("[", this, "]");
     }
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {

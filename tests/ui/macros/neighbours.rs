@@ -41,4 +41,8 @@ struct Ratio { a: u8, b: Option<u8> }
 #[param(format = "`<` $a `/` $b `>`")]
 struct SlashAfterRatio { a: Ratio, b: u8 }
 
+#[derive(Clone, Copy, Param)]
+#[param(format = "`<` $value `:` `kind` `>`")]
+struct ColonAfterInterface<'c>(irkind_builtin::TypedAttr<'c>);
+
 fn main() {}

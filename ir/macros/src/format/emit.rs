@@ -85,7 +85,7 @@ fn print(piece: &Piece<'_>, row: &Row<'_>) -> TokenStream {
         Piece::Literal(super::Literal(text)) if is_word(text) => word(quote!(__printer.write(#text);)),
         Piece::Literal(super::Literal(text)) => quote!(__spacing.punctuation(__printer, #text);),
         Piece::Param(field) => word(print_field(field, row)),
-        Piece::List(Field { local, .. }) => word(quote!(::irkind::__private::print_list(#local, __printer);)),
+        Piece::List(Field { local, .. }) => word(quote!(__printer.list("", #local, "");)),
         Piece::Flag(field) => {
             let (local, label) = (&field.local, field.label());
             let keyword = word(quote!(__printer.write(#label);));

@@ -8,7 +8,7 @@ mod read;
 use crate::fields::Field;
 use neighbours::Row;
 use proc_macro2::{Span, TokenStream};
-use syn::{Error, Ident, Lifetime, LitStr, Result};
+use syn::{Error, Lifetime, LitStr, Result};
 
 pub struct Format<'f> {
     pieces: Vec<Piece<'f>>,
@@ -76,9 +76,9 @@ impl<'f> Format<'f> {
         Ok(Self { row: Row::new(&pieces, wrapped), pieces, fields, span })
     }
 
-    /// The `Edges` of its text, which is that of the type `owner`.
-    pub fn edges(&self, owner: &Ident, declared: &Lifetime) -> TokenStream {
-        self.row.edges(owner, declared)
+    /// The `Edges` of its text, from its literals alone unless `with_params`.
+    pub fn edges(&self, with_params: bool, declared: &Lifetime) -> TokenStream {
+        self.row.edges(with_params, declared)
     }
 
     /// Whether its text is empty or starts with `<`, so that it can follow `!dialect.mnemonic`.

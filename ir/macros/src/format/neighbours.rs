@@ -4,11 +4,11 @@
 use super::{Literal, Piece, lead};
 use crate::{
     fields::Field,
-    syntax::{find, is_word, lifetime, with_lifetime},
+    syntax::{is_word, lifetime, with_lifetime},
 };
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use syn::{Ident, Lifetime, spanned::Spanned};
+use syn::{Lifetime, spanned::Spanned};
 
 /// A format as a flat row of literals and parameters.
 pub(super) struct Row<'f> {
@@ -23,6 +23,7 @@ struct Atom<'f> {
     field: Option<&'f Field>,
     /// Whether it is in `list(..)` or `struct(..)`, which put commas between their entries.
     is_entry: bool,
+    is_key: bool,
     /// If an optional part starts here: where the text goes on without it, and the [`mark`] that announces it.
     skip: Option<(usize, Option<String>)>,
 }
@@ -38,7 +39,7 @@ enum Gap {
 
 impl<'f> Atom<'f> {
     fn literal(text: impl Into<String>) -> Self {
-        Self { text: text.into(), field: None, is_entry: false, skip: None }
+        Self { text: text.into(), field: None, is_entry: false, is_key: false, skip: None }
     }
 
     fn param(field: &'f Field) -> Self {
@@ -46,7 +47,7 @@ impl<'f> Atom<'f> {
     }
 
     fn is_word(&self) -> bool {
-        self.field.is_some() || is_word(&self.text)
+        self.field.is_some() || is_word(self.text.trim())
     }
 
     fn is_list(&self) -> bool {
@@ -82,7 +83,8 @@ fn flatten<'f>(pieces: &[Piece<'f>], atoms: &mut Vec<Atom<'f>>) {
             Piece::Flag(field) => atoms.push(Atom { skip: Some((start + 1, None)), ..Atom::literal(field.label()) }),
             Piece::Struct(fields) => {
                 for field in fields {
-                    let key = Atom { skip: Some((atoms.len() + 3, None)), ..Atom::literal(field.label()) };
+                    let key =
+                        Atom { is_key: true, skip: Some((atoms.len() + 3, None)), ..Atom::literal(field.label()) };
                     atoms.extend([key, Atom::literal(" = "), Atom { is_entry: true, ..Atom::param(field) }]);
                 }
             }
@@ -118,16 +120,20 @@ impl<'f> Row<'f> {
     /// The words and parameters, which are what can read on too far, each with one thing that may follow it.
     fn pairs(&self) -> impl Iterator<Item = (&Atom<'f>, Option<(&Atom<'f>, bool)>)> {
         let words = self.atoms.iter().enumerate().filter(|(_, atom)| atom.is_word());
-        words.flat_map(|(index, atom)| {
+        let pairs = words.flat_map(|(index, atom)| {
             self.first_from(index + 1, Gap::AfterWord).into_iter().map(move |next| (atom, next))
-        })
+        });
+        // A comma comes between an entry and the next key.
+        pairs.filter(|(atom, next)| !(atom.is_entry && next.is_some_and(|(next, _)| next.is_key)))
     }
 
     /// Whether a comma may follow `field`.
     pub(super) fn is_item(&self, field: &Field) -> bool {
-        let mut pairs = self.pairs().filter(|(atom, _)| atom.field.is_some_and(|own| own.name == field.name));
-        pairs.any(|(atom, next)| {
-            atom.is_entry || next.map_or(!self.wrapped, |(next, _)| next.text.trim().starts_with(','))
+        let is_comma =
+            |next: Option<(&Atom<'_>, _)>| next.map_or(!self.wrapped, |(next, _)| next.text.trim().starts_with(','));
+        let index = self.atoms.iter().position(|atom| atom.field.is_some_and(|own| own.name == field.name));
+        index.is_some_and(|index| {
+            self.atoms[index].is_entry || self.first_from(index + 1, Gap::Space).into_iter().any(is_comma)
         })
     }
 
@@ -147,17 +153,19 @@ impl<'f> Row<'f> {
         }
     }
 
-    /// The `Edges` of the whole text, which is that of the type `owner`.
-    pub(super) fn edges(&self, owner: &Ident, c: &Lifetime) -> TokenStream {
-        // A parameter that mentions its owner adds nothing that the other atoms do not, and would make a cycle.
-        let edges = |atom: &Atom<'_>| {
-            atom.field.is_none_or(|field| find(&field.ty, &owner.to_string()).is_none()).then(|| self.edges_of(atom, c))
-        };
+    /// The `Edges` of the whole text. Those of its parameters count only `with_params`, and never those of a list's
+    /// items: a type can hold itself only through a kind or a slice, and constants may form no cycle.
+    pub(super) fn edges(&self, with_params: bool, c: &Lifetime) -> TokenStream {
+        let edges =
+            |atom: &Atom<'_>| (atom.field.is_none() || with_params && !atom.is_list()).then(|| self.edges_of(atom, c));
         let first = self.first_from(0, Gap::Space).into_iter().filter_map(|first| edges(first?.0));
         let last = self.pairs().filter(|(_, next)| next.is_none()).filter_map(|(atom, _)| edges(atom));
-        let skips = self.atoms.iter().filter_map(|atom| atom.skip.as_ref());
-        let trailing = skips.filter(|(end, _)| self.first_from(*end, Gap::Space).iter().any(Option::is_none));
-        let marks = trailing.filter_map(|(_, mark)| mark.as_ref());
+        let is_trailing = |atom: &&Atom<'_>| {
+            atom.skip.as_ref().is_some_and(|&(end, _)| self.first_from(end, Gap::Space).iter().any(Option::is_none))
+        };
+        let trailing = self.atoms.iter().enumerate().filter(|(_, atom)| is_trailing(atom));
+        let leads = trailing.filter_map(|(index, _)| self.atoms[index..].iter().find(|atom| !atom.is_blank()));
+        let marks = leads.filter(|lead| !lead.is_word()).map(|lead| &lead.text.trim()[..1]);
         quote!(::irkind::Edges::UNKNOWN #(.or(#first.first()))* #(.or(#last.last()))* #(.continuing(#marks))*)
     }
 

@@ -141,7 +141,7 @@ impl Kind<'_> {
                     let format = Format::new(options.format.as_ref(), &self.fields, !unprefixed)?;
                     wrapped |= !format.is_bracketed();
                     assertions = format.assertions(c);
-                    edges = (unprefixed || !wrapped).then(|| format.edges(name, c));
+                    edges = (unprefixed || !wrapped).then(|| format.edges(false, c));
                     let (params, print, parse) =
                         (pattern(&quote!(#params_name), self.params()), format.print(), format.parse());
                     let body: Vec<_> = self.body().map(|body| &body.local).into_iter().collect();
