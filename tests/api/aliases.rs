@@ -116,7 +116,10 @@ fn what_an_opaque_text_mentions_stays_right() {
 
     let ctx = context();
     ctx.allow_unregistered_dialects(true);
-    check_error(ctx.parse_aliases(&elided.replace("__elided__", "w")).unwrap().to_text(), "uses a resource");
+    for dialect in ["#x".into(), format!("#{}", "x".repeat(5000))] {
+        let file = elided.replace("__elided__", "w").replace("#x", &dialect);
+        check_error(ctx.parse_aliases(&file).unwrap().to_text(), "uses a resource");
+    }
 }
 
 #[test]

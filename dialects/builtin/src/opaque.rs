@@ -131,7 +131,7 @@ fn note_references(parser: &mut Parser<'_>, saving: &mut Saving, dialect: &str) 
         } else if parser.peek_word() == "distinct" {
             _ = distinct::parse_head(parser).map(|number| saving.mention(&distinct::name(number)));
         } else if parser.eat("dense_resource") && parser.eat("<") && !parser.eat(ELIDED) {
-            saving.refuse(format_args!("a value of `{dialect}` uses a resource, which needs that dialect to be saved"));
+            saving.refuse(format_args!("an opaque value uses a resource, so saving it needs its dialect, `{dialect}`"));
         }
         if parser.position() == start {
             let len = parser.peek_word().len();

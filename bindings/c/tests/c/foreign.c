@@ -107,7 +107,7 @@ static void a_refused_payload_is_finalized_at_once(IrkContext ctx) {
     FAILS(WRONG_KIND, "not a foreign kind", get(ctx, id(ctx, "#builtin.unit"), 1, &value));
     FAILS(NULL_CONTEXT, "null", irk_foreign_get((IrkContext){0}, kind, REFS(i8), object(1), &value));
     FAILS(NULL_REF, "null", irk_foreign_get(ctx, kind, REFS({0}), object(1), &value));
-    FAILS(INVALID, "1 parameters, found 2", irk_foreign_get(ctx, kind, REFS(i8, i8), object(1), &value));
+    FAILS(INVALID, "parameters is 1, not 2", irk_foreign_get(ctx, kind, REFS(i8, i8), object(1), &value));
     FAILS(INVALID, "takes no payload", irk_foreign_get(ctx, bare, NO_REFS, object(1), &value));
     FAILS(INVALID, "payload is missing", irk_foreign_get(ctx, kind, REFS(i8), (IrkObject){0}, &value));
     CHECK(alive == 1);
