@@ -1,6 +1,6 @@
 //! What can go wrong in making a value or changing the hierarchy.
 
-use crate::{Descriptor, TypeId};
+use crate::{context::descriptor::Descriptor, handle::type_id::TypeId};
 use std::fmt;
 
 /// `Result` with this crate's [`Error`] as the default.

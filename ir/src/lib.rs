@@ -42,67 +42,71 @@
 //! | hold a value with no lifetime | [`Detached`], [`OpaqueRef`] |
 
 mod context;
-mod definition;
-mod descriptor;
-mod dialect;
-mod directory;
+mod declare;
 mod error;
 mod handle;
-mod hierarchy;
-mod hooks;
-mod interface;
-mod kind;
-mod numbering;
-mod opaque;
 mod param;
-mod reflect;
-mod replace;
 mod runtime;
 mod storage;
 mod sync;
 mod text;
-mod type_id;
-mod walk;
+mod visit;
 
 pub use irkind_casting as casting;
 #[doc(no_inline)]
 pub use irkind_casting::{cast, cast_if_present, dyn_cast, dyn_cast_if_present, isa, isa_and_present, switch, union};
 pub use irkind_macros::{Param, attr_def, attr_interface, dialect, extension, flags, type_def, type_interface, view};
 
-pub use descriptor::Descriptor;
-pub use dialect::Dialect;
+pub use context::descriptor::Descriptor;
+pub use context::exports::{OpaqueRef, RefError};
+pub use context::hierarchy::PendingSupertype;
+pub use declare::dialect::Dialect;
+pub use declare::interface::{Extension, Owner};
 pub use error::{Error, ErrorKind, Result};
+pub use handle::type_id::{Identified, Root, TypeId};
 pub use handle::{
     AnyHandle, AnyRoot, AsHandle, AttrRoot, Attribute, Detached, Handle, Meets, RootMarker, Type, TypeRoot,
 };
-pub use hierarchy::PendingSupertype;
-pub use interface::{Extension, Owner};
-pub use opaque::{OpaqueRef, RefError};
-pub use param::{Bytes, Copier, Data, KeyHasher, Owned, Param};
-pub use replace::{Answer, Replacer};
-pub use runtime::{Payload, RuntimeKind};
-pub use storage::{arena::Arena, owner::Context};
-pub use text::{
-    Aliases, Edges, MAX_NESTING, Number, NumberForm, ParseError, Parser, Printer, Resources, Saving, Syntax, Text,
-    is_word,
-};
-pub use type_id::{Identified, Root, TypeId};
-pub use walk::{Order, Walk};
+pub use param::containers::Bytes;
+pub use param::data::Data;
+pub use param::owned::Owned;
+pub use param::{Copier, KeyHasher, Param};
+pub use runtime::RuntimeKind;
+pub use runtime::payload::Payload;
+pub use storage::arena::Arena;
+pub use storage::owner::Context;
+pub use text::aliases::saving::Saving;
+pub use text::aliases::{Aliases, Resources};
+pub use text::format::edges::Edges;
+pub use text::parse::error::ParseError;
+pub use text::parse::lexer::{Number, NumberForm, is_word};
+pub use text::parse::{MAX_NESTING, Parser};
+pub use text::printer::Printer;
+pub use text::{Syntax, Text};
+pub use visit::replace::{Answer, Replacer};
+pub use visit::walk::{Order, Walk};
 
 /// What the macros expand to. It is safe to use by hand, and may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::{
-        definition::{Declaration, Definition, Lists, Style},
-        dialect::DialectInfo,
-        error::or_panic,
-        handle::Includes,
-        interface::{Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver},
-        kind::*,
-        numbering::Slot,
-        param::{Fields, FlagSet},
-        storage::{models::Model, uniquer::Interned},
-        text::format::*,
+    pub use crate::declare::definition::{Declaration, Definition, Lists, Style};
+    pub use crate::declare::dialect::DialectInfo;
+    pub use crate::declare::interface::{
+        Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver,
+    };
+    pub use crate::declare::kind::{
+        Abstract, Body, BodyPart, Declared, Identity, Kind, KindText, Params, Recursive, Stored, builder_error,
+        descendant, intern, kind_id,
+    };
+    pub use crate::declare::numbering::Slot;
+    pub use crate::error::or_panic;
+    pub use crate::handle::Includes;
+    pub use crate::param::data::Fields;
+    pub use crate::param::flags::FlagSet;
+    pub use crate::storage::models::Model;
+    pub use crate::storage::uniquer::Interned;
+    pub use crate::text::format::{
+        Item, Items, Spacing, differs, eat_all, parse_entries, parse_list, print_key, required,
     };
     pub use bitflags;
 }

@@ -1,7 +1,7 @@
 //! Strings, bytes, slices, options and tuples as parameters.
 
-use super::{Copier, Data, KeyHasher, Param};
-use crate::{AnyHandle, Arena, Result};
+use super::{Copier, KeyHasher, Param, data::Data};
+use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use std::{fmt, hash::Hasher, ops::Deref};
 
 /// A parameter that is a string of any bytes. Its stored copy is aligned to 8 bytes.

@@ -1,6 +1,11 @@
 //! Parameters as plain trees, for code that does not know a kind's Rust type.
 
-use crate::{AnyHandle, Arena, Error, ErrorKind, Param, Result, error::shortened};
+use super::Param;
+use crate::{
+    error::{Error, ErrorKind, Result, shortened},
+    handle::AnyHandle,
+    storage::arena::Arena,
+};
 use std::{any::Any, fmt};
 
 /// A parameter in reflection.

@@ -1,6 +1,14 @@
 //! Sets of bit flags as parameters, with a keyword for each flag.
 
-use crate::{Arena, Data, ParseError, Parser, Printer, Result};
+use super::data::Data;
+use crate::{
+    error::Result,
+    storage::arena::Arena,
+    text::{
+        parse::{Parser, error::ParseError},
+        printer::Printer,
+    },
+};
 use bitflags::Flags;
 
 /// A `bitflags` type with keywords. Its provided methods are what its `Param` and `Text` forward to.

@@ -1,17 +1,17 @@
 //! What may be a parameter of a kind.
 
-mod containers;
-mod data;
-mod flags;
-mod owned;
+pub(crate) mod containers;
+pub(crate) mod data;
+pub(crate) mod flags;
+pub(crate) mod owned;
 mod plain;
 
-pub use containers::Bytes;
-pub use data::{Data, Fields};
-pub use flags::FlagSet;
-pub use owned::Owned;
-
-use crate::{AnyHandle, Arena, AsHandle, Context, Result};
+use crate::{
+    error::Result,
+    handle::{AnyHandle, AsHandle},
+    storage::{arena::Arena, owner::Context},
+};
+use data::Data;
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::Hasher;
 

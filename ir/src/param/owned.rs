@@ -1,7 +1,7 @@
 //! Any `'static` value as a parameter.
 
-use super::{Copier, Data, KeyHasher, Param};
-use crate::{AnyHandle, Arena, Result};
+use super::{Copier, KeyHasher, Param, data::Data};
+use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use std::{hash::Hash, ops::Deref};
 
 /// A parameter of any `'static` type, uniqued by its `Hash` and `Eq`.

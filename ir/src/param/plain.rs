@@ -1,7 +1,7 @@
 //! Integers, floats and `bool` as parameters.
 
-use super::{Copier, Data, KeyHasher, Param};
-use crate::{AnyHandle, Arena, Result};
+use super::{Copier, KeyHasher, Param, data::Data};
+use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use std::hash::Hasher;
 
 /// Implements `Param` for a type with no borrows, given the integer that identifies a value of it.

@@ -1,15 +1,23 @@
 //! Kinds and abstract kinds that are defined at run time.
 
-mod payload;
+pub(crate) mod payload;
 mod values;
 
 pub use payload::Payload;
 
 use crate::{
-    AnyHandle, Context, Descriptor, ErrorKind, Result, Root, TypeId,
-    definition::{Definition, Name},
-    kind::Declared,
-    text::is_word,
+    context::descriptor::Descriptor,
+    declare::{
+        definition::{Definition, Name},
+        kind::Declared,
+    },
+    error::{ErrorKind, Result},
+    handle::{
+        AnyHandle,
+        type_id::{Root, TypeId},
+    },
+    storage::owner::Context,
+    text::parse::lexer::is_word,
 };
 use std::sync::Arc;
 

@@ -1,16 +1,30 @@
 //! The values of kinds made at run time. They all share one compiled layout, with the kind's id as a parameter.
 
-use super::{Payload, RuntimeKind};
+use super::{RuntimeKind, payload::Payload};
 use crate::{
-    AnyHandle, AnyRoot, Arena, Attribute, Copier, Data, Descriptor, Error, ErrorKind, Handle, Owned, Param, ParseError,
-    Parser, Printer, Result, Root, RootMarker, Type,
-    definition::{Declaration, Definition},
-    hooks::{Hooks, typed},
-    kind::{Declared, Identity, Kind, Stored},
-    numbering::Slot,
-    param::Fields,
-    storage::uniquer::{Interned, unique},
+    context::descriptor::Descriptor,
+    declare::{
+        definition::{Declaration, Definition},
+        hooks::{Hooks, typed},
+        kind::{Declared, Identity, Kind, Stored},
+        numbering::Slot,
+    },
+    error::{Error, ErrorKind, Result},
+    handle::{AnyHandle, AnyRoot, Attribute, Handle, RootMarker, Type, type_id::Root},
+    param::{
+        Copier, Param,
+        data::{Data, Fields},
+        owned::Owned,
+    },
+    storage::{
+        arena::Arena,
+        uniquer::{Interned, unique},
+    },
     sync::unpoisoned,
+    text::{
+        parse::{Parser, error::ParseError},
+        printer::Printer,
+    },
 };
 use std::{any::Any, sync::Arc};
 

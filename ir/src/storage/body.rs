@@ -5,10 +5,12 @@
 //! - That cell is null, or points to a `Body<K>` for the value's kind `K` in an arena of the value's context.
 //!   The body is *closed* for the reason that parameters are: see `uniquer`.
 
-use super::{arena::Arena, uniquer::Interned};
+use super::{arena::Arena, owner::Context, uniquer::Interned};
 use crate::{
-    AnyHandle, Context, Copier, ErrorKind, Param, Result,
-    kind::{Body, BodyPart, Recursive, Stored},
+    declare::kind::{Body, BodyPart, Recursive, Stored},
+    error::{ErrorKind, Result},
+    handle::AnyHandle,
+    param::{Copier, Param},
     sync::unpoisoned,
 };
 use rustc_hash::FxHashMap;

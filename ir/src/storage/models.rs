@@ -3,7 +3,7 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::interface::{Interface, InterfaceInfo};
+use crate::declare::interface::{Interface, InterfaceInfo};
 use std::ptr::NonNull;
 
 /// One kind's implementation of one interface.

@@ -4,10 +4,11 @@
 //! descriptors, which the heap part owns, so no alias outlives what it points to.
 
 use crate::{
-    Descriptor,
-    context::Shared,
-    definition::Definition,
-    descriptor::{Facts, Place},
+    context::{
+        Shared,
+        descriptor::{Descriptor, Facts, Place},
+    },
+    declare::definition::Definition,
 };
 use std::{
     mem::ManuallyDrop,

@@ -6,7 +6,8 @@
 //! - The header's descriptor belongs to that context.
 //! - Its tag is `tag(descriptor.layout())`, which lets `isa` answer without reading the storage.
 
-use crate::{Context, Descriptor, numbering::Slot};
+use super::owner::Context;
+use crate::{context::descriptor::Descriptor, declare::numbering::Slot};
 use std::{
     marker::PhantomData,
     panic::{RefUnwindSafe, UnwindSafe},

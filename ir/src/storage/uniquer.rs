@@ -12,12 +12,15 @@
 
 use super::{
     body::place_with_cell,
+    owner::Context,
     raw::{Header, Raw, remember_tag},
 };
 use crate::{
-    Context, Copier, Descriptor, Handle, KeyHasher, Param, Result,
-    handle::AnyHandle,
-    kind::{Identity, Kind, Params, Stored},
+    context::descriptor::Descriptor,
+    declare::kind::{Identity, Kind, Params, Stored},
+    error::Result,
+    handle::{AnyHandle, Handle},
+    param::{Copier, KeyHasher, Param},
     sync::AtomicPtr,
 };
 use std::{

@@ -1,26 +1,14 @@
 //! Reads and writes MLIR's syntax. It knows the frame, `#dialect.mnemonic<...>` and aliases, and no kind.
 
-mod alias_plan;
-mod aliases;
-mod edges;
-mod error;
+pub(crate) mod aliases;
 pub(crate) mod format;
-mod lexer;
-mod parser;
-mod prefixed;
-mod printer;
-mod saving;
-mod values;
+pub(crate) mod parse;
+pub(crate) mod printer;
 
-pub use aliases::{Aliases, Resources};
-pub use edges::Edges;
-pub use error::ParseError;
-pub use lexer::{Number, NumberForm, is_word};
-pub use parser::{MAX_NESTING, Parser};
-pub use printer::Printer;
-pub use saving::Saving;
-
-use crate::{AnyHandle, Attribute, Root, Type};
+use crate::handle::{AnyHandle, Attribute, Type, type_id::Root};
+use format::edges::Edges;
+use parse::{Parser, error::ParseError};
+use printer::Printer;
 use std::any::Any;
 
 /// A parameter's text. `#[derive(Param)]` implements it.

@@ -3,8 +3,11 @@
 //! Kinds print their sub-elements by plain recursion. Past a certain depth the printer stops following
 //! them: it notes where each belongs, lets the kind finish, and fills the holes from a list of its own.
 
-use super::{Saving, States, Text, format::Item};
-use crate::{AnyHandle, AsHandle, Handle, RootMarker, definition::Style};
+use super::{States, Text, aliases::saving::Saving, format::Item};
+use crate::{
+    declare::definition::Style,
+    handle::{AnyHandle, AsHandle, Handle, RootMarker},
+};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::{fmt, mem};
@@ -32,18 +35,18 @@ pub struct Printer<'a> {
     capacity: usize,
     stopped: bool,
     depth: usize,
-    pub(super) deepest: usize,
+    pub(crate) deepest: usize,
     /// While sub-elements are not followed: where in the buffer each belongs.
     holes: Option<Vec<(usize, Step<'a>)>>,
     /// The recursive values whose bodies are being printed.
     enclosing: IndexSet<AnyHandle<'a>, FxBuildHasher>,
-    pub(super) references: References<'a>,
-    pub(super) saving: Option<Saving>,
+    pub(crate) references: References<'a>,
+    pub(crate) saving: Option<Saving>,
     states: States,
 }
 
 /// What becomes of a sub-element that could be written as an alias.
-pub(super) enum References<'a> {
+pub(crate) enum References<'a> {
     Inline,
     /// It is written as its name, if it has one.
     Named(FxHashMap<AnyHandle<'a>, String>),
@@ -99,7 +102,7 @@ impl<'a> Printer<'a> {
         self.stopped
     }
 
-    pub(super) fn flush(&mut self) {
+    pub(crate) fn flush(&mut self) {
         if self.holes.is_none() {
             self.stopped = self.stopped || self.sink.write_str(&self.buffer).is_err();
             self.buffer.clear();
@@ -122,7 +125,7 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    pub(super) fn write_digits(&mut self, mut value: u64) {
+    pub(crate) fn write_digits(&mut self, mut value: u64) {
         let (mut digits, mut start) = ([0; 20], 20);
         while start == digits.len() || value != 0 {
             start -= 1;
@@ -328,9 +331,9 @@ impl fmt::Write for Printer<'_> {
 }
 
 /// Keeps what is written up to a limit, then fails, which stops a printer.
-pub(super) struct Bounded {
-    pub(super) text: String,
-    pub(super) limit: usize,
+pub(crate) struct Bounded {
+    pub(crate) text: String,
+    pub(crate) limit: usize,
 }
 
 impl fmt::Write for Bounded {

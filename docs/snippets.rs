@@ -1,0 +1,17 @@
+//! Has `cargo test` compile and run the Rust snippets of the README and the manual.
+
+macro_rules! pages {
+    ($($name:ident = $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!($path)]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme = "../README.md",
+    casting = "casting.md",
+    dialects = "dialects.md",
+    hierarchy = "hierarchy.md",
+    text = "text.md",
+}

@@ -1,0 +1,124 @@
+//! Finds descriptors and dialects by id and by name.
+
+use super::registry::Registry;
+use crate::{
+    context::descriptor::{Descriptor, Place},
+    declare::{
+        definition::{Definition, Name},
+        interface::InterfaceInfo,
+    },
+    error::{ErrorKind, Result},
+    handle::{
+        AsHandle, AttrRoot, Handle, TypeRoot,
+        type_id::{Named, Root, TypeId},
+    },
+    storage::owner::Context,
+    sync::{RwLockReadGuard, unpoisoned},
+};
+use std::sync::Arc;
+
+impl Context {
+    pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
+        unpoisoned(self.shared().registry.read())
+    }
+
+    pub(super) fn definition(&self, id: TypeId) -> Result<Arc<Definition>> {
+        Ok(self.registry().locate(id).ok_or(ErrorKind::UnknownKind { id })?.0.clone())
+    }
+
+    /// The descriptor of a kind or an abstract kind. A compiled one's dialect is loaded if need be.
+    ///
+    /// # Errors
+    /// If `id` names no kind, or another context's runtime kind, or the dialect cannot be loaded.
+    pub fn descriptor(&self, id: TypeId) -> Result<&Descriptor> {
+        let place = match id.named() {
+            Named::Compiled(number) => Place::Compiled(number),
+            _ => self.registry().locate(id).ok_or(ErrorKind::UnknownKind { id })?.1,
+        };
+        if let Some(descriptor) = self.shared().descriptors.get(place) {
+            return Ok(descriptor);
+        }
+        let kind = self.definition(id)?;
+        if let Some(dialect) = kind.dialect {
+            self.load_info(dialect())?;
+        }
+        let mut registry = unpoisoned(self.shared().registry.write());
+        let listed = registry.find(&kind.name).is_some_and(|listed| listed.id == id);
+        crate::ensure!(listed, "`{}` is not listed in its dialect", kind.name);
+        registry.described.push(place);
+        let facts = registry.facts(&kind);
+        Ok(self.store_descriptor(place, kind, facts))
+    }
+
+    /// The descriptor of the loaded kind or abstract kind called `dialect.mnemonic`.
+    pub fn descriptor_named(&self, root: Root, name: &str) -> Option<&Descriptor> {
+        let id = self.registry().find(&Name { root, text: name.into() })?.id;
+        self.descriptor(id).ok()
+    }
+
+    /// The names of the loaded dialects, and of those that have a kind made at run time, in order.
+    pub fn dialects(&self) -> Vec<String> {
+        let registry = self.registry();
+        let mut names: Vec<_> = registry.compiled.keys().map(|&name| name.into()).collect();
+        names.extend(registry.runtime_dialects.keys().cloned());
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// Whether [`dialects`](Self::dialects) has this name.
+    pub fn has_dialect(&self, name: &str) -> bool {
+        self.registry().has_dialect(name)
+    }
+
+    /// The kinds and abstract kinds of a dialect: attributes, then types, each in the order of their names.
+    pub fn kinds(&self, dialect: &str) -> Vec<&Descriptor> {
+        let ids: Vec<TypeId> = {
+            let registry = self.registry();
+            let compiled = registry.compiled.get(dialect).into_iter().flat_map(|dialect| &dialect.kinds);
+            let runtime = registry.runtime.values().filter(|kind| kind.name.dialect() == dialect);
+            let mut kinds: Vec<_> = compiled.map(|listed| listed.kind).chain(runtime).collect();
+            kinds.sort_by_key(|kind| &kind.name);
+            kinds.iter().map(|kind| kind.id).collect()
+        };
+        ids.into_iter().filter_map(|id| self.descriptor(id).ok()).collect()
+    }
+
+    /// The dialect interface `I`, which is a `dyn Trait`, of the dialect of this name.
+    pub fn dialect_interface<I: ?Sized + 'static>(&self, dialect: &str) -> Option<&'static I> {
+        let key = (dialect.to_owned(), std::any::TypeId::of::<&'static I>());
+        self.registry().dialect_models.get(&key)?.object.downcast_ref().copied()
+    }
+
+    /// Whether every value of `sub` is a `sup`, as the hierarchy stands now. Either may be a kind, an
+    /// abstract kind, an interface or a root. An id that names nothing here is a subtype of nothing.
+    pub fn is_subtype(&self, sub: TypeId, sup: TypeId) -> bool {
+        match sub.named() {
+            Named::Root(_) => sub == sup,
+            Named::Interface(number) => InterfaceInfo::numbered(number).is_some_and(|interface| {
+                sub == sup || interface.root.map(Root::type_id) == Some(sup) || interface.supers.contains(&sup)
+            }),
+            Named::Compiled(_) | Named::Other => self.descriptor(sub).is_ok_and(|kind| kind.is_a(sup)),
+        }
+    }
+
+    /// How messages name `id`: a kind as `#dialect.mnemonic` or `!dialect.mnemonic`, an interface or a root
+    /// by its Rust name.
+    pub fn name_of(&self, id: TypeId) -> Option<String> {
+        match id.named() {
+            Named::Root(Root::Attribute) => Some(Handle::<AttrRoot>::NAME.into()),
+            Named::Root(Root::Type) => Some(Handle::<TypeRoot>::NAME.into()),
+            Named::Interface(number) => Some(InterfaceInfo::numbered(number)?.name.into()),
+            Named::Compiled(_) | Named::Other => Some(self.registry().locate(id)?.0.name.to_string()),
+        }
+    }
+
+    /// Whether the values of `id` are attributes or types.
+    pub fn root_of(&self, id: TypeId) -> Option<Root> {
+        match id.named() {
+            Named::Root(root) => Some(root),
+            Named::Interface(number) => InterfaceInfo::numbered(number)?.root,
+            Named::Compiled(_) | Named::Other => Some(self.registry().locate(id)?.0.name.root),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What is true of a compiled dialect in every context. It is worked out once for the process.
+
+use super::{
+    definition::{Definition, Name},
+    interface::{Attachment, Extension},
+    kind::Declared,
+    numbering::{Numbering, Slot},
+};
+use crate::{
+    error::{ErrorKind, Result},
+    handle::type_id::TypeId,
+    text::Syntax,
+};
+use std::{any::Any, iter, sync::Arc};
+
+/// A named set of kinds. [`dialect`](macro@crate::dialect) implements it.
+pub trait Dialect: Extension + Sized {
+    /// The name that prefixes its kinds' text.
+    const NAME: &'static str;
+
+    #[doc(hidden)]
+    fn slot() -> &'static Slot<Self, DialectInfo>;
+
+    #[doc(hidden)]
+    fn declare(dialect: &mut DialectInfo);
+}
+
+/// A dialect's contents, as its macro spells them out.
+#[derive(Default)]
+pub struct DialectInfo {
+    pub(crate) name: &'static str,
+    pub(crate) origin: &'static str,
+    /// In the order of their names.
+    pub(crate) kinds: Vec<Listed>,
+    /// The kinds whose supertype is in another dialect.
+    pub(crate) outward: Vec<Listed>,
+    pub(crate) dependencies: Vec<fn() -> &'static DialectInfo>,
+    pub(crate) attachments: Vec<Attachment>,
+    pub(crate) interfaces: Vec<DialectModel>,
+    pub(crate) syntax: Option<&'static dyn Syntax>,
+    /// Why it cannot be loaded anywhere.
+    pub(crate) fault: Option<crate::Error>,
+}
+
+/// A kind and its declared supertype.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed {
+    pub(crate) kind: &'static Arc<Definition>,
+    pub(crate) supertype: Option<&'static Arc<Definition>>,
+}
+
+/// A dialect's implementation of a dialect interface `I`.
+#[derive(Clone)]
+pub(crate) struct DialectModel {
+    /// A `&'static I`.
+    pub(crate) object: Arc<dyn Any + Send + Sync>,
+    pub(crate) interface: &'static str,
+    /// The type of the model, and its name.
+    pub(crate) provider: (std::any::TypeId, &'static str),
+}
+
+impl DialectModel {
+    pub(crate) fn new<I: ?Sized + Sync + 'static, M: 'static>(object: &'static I) -> Self {
+        let provider = (std::any::TypeId::of::<M>(), std::any::type_name::<M>());
+        Self { object: Arc::new(object), interface: std::any::type_name::<I>(), provider }
+    }
+
+    pub(crate) fn key(&self) -> std::any::TypeId {
+        (*self.object).type_id()
+    }
+}
+
+static DIALECTS: Numbering<DialectInfo> = Numbering::new();
+
+impl DialectInfo {
+    pub(crate) fn of<D: Dialect>() -> &'static Self {
+        DIALECTS.describe(D::slot(), || {
+            let (name, origin) = (D::NAME, std::any::type_name::<D>());
+            let mut info = Self { name, origin, attachments: D::attachments(), ..Self::default() };
+            D::declare(&mut info);
+            info.kinds.sort_by_key(|listed| &listed.kind.name);
+            info.fault = info.check().err();
+            move |_| info
+        })
+    }
+
+    /// Lists a kind.
+    pub fn kind<K: Declared>(&mut self) {
+        let kind = Definition::of::<K>();
+        let listed = Listed { kind, supertype: kind.supertype.map(|supertype| supertype()) };
+        if let Some(supertype) = listed.supertype.filter(|supertype| supertype.name.dialect() != self.name) {
+            self.dependencies.extend(supertype.dialect);
+            self.outward.push(listed);
+        }
+        self.kinds.push(listed);
+    }
+
+    /// Has `D` loaded along with this dialect.
+    pub fn dependency<D: Dialect>(&mut self) {
+        self.dependencies.push(Self::of::<D>);
+    }
+
+    /// Lists a dialect interface.
+    pub fn interface<I: ?Sized + Sync + 'static, D: Dialect>(&mut self, object: &'static I) {
+        self.interfaces.push(DialectModel::new::<I, D>(object));
+    }
+
+    /// Claims text with no dialect prefix.
+    pub fn syntax(&mut self, syntax: &'static dyn Syntax) {
+        self.syntax = Some(syntax);
+    }
+
+    pub(crate) fn find(&self, name: &Name<'_>) -> Option<Listed> {
+        self.kinds.binary_search_by(|listed| Name::cmp(&listed.kind.name, name)).ok().map(|index| self.kinds[index])
+    }
+
+    fn check(&self) -> Result<()> {
+        for (index, Listed { kind, supertype }) in self.kinds.iter().enumerate() {
+            Name::checked(kind.name.root, kind.name.text.to_string())?;
+            crate::ensure!(kind.name.dialect() == self.name, "the dialect `{}` lists `{}`", self.name, kind.name);
+            if let Some(twin) = self.kinds.get(index + 1).filter(|next| next.kind.name == kind.name) {
+                return Err(name_taken(kind, twin.kind));
+            }
+            // Supertypes are followed by name, so a namesake dialect's kind would be taken for one of this one's.
+            if let Some(supertype) = supertype.filter(|supertype| supertype.name.dialect() == self.name) {
+                let is_listed = self.find(&supertype.name).is_some_and(|listed| listed.kind.id == supertype.id);
+                let (name, origin) = (&kind.name, supertype.origin);
+                crate::ensure!(is_listed, "the supertype {origin} of `{name}` is not listed in {}", self.origin);
+            }
+            let ancestors = iter::successors(*supertype, |ancestor| self.find(&ancestor.name)?.supertype);
+            let ids: Vec<TypeId> = ancestors.take(self.kinds.len()).map(|ancestor| ancestor.id).collect();
+            if let Some(supertype) = supertype.filter(|_| ids.contains(&kind.id)) {
+                let (kind, supertype) = (kind.name.to_string(), supertype.name.to_string());
+                return Err(ErrorKind::Cycle { kind, supertype }.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn name_taken(first: &Definition, second: &Definition) -> crate::Error {
+    ErrorKind::NameTaken { name: first.name.to_string(), first: first.origin.into(), second: second.origin.into() }
+        .into()
+}

@@ -1,0 +1,110 @@
+//! The traits that an interface's declaration implements, and sets of models to attach.
+
+use super::numbering::{Numbering, Slot};
+use crate::{
+    handle::{
+        AnyHandle, AsHandle, Handle, RootMarker,
+        type_id::{Identified, Root, TypeId},
+    },
+    storage::models::Model,
+};
+
+/// An attribute or type interface. It is implemented on the interface's value type with `'static`.
+pub trait Interface: AsHandle<'static> {
+    /// A function for each method.
+    type Table: Sync + 'static;
+
+    /// Mentions that of each super-interface, so that a cycle of them does not compile.
+    const EXTENDS_NO_CYCLE: () = ();
+
+    /// Where its number is kept.
+    fn slot() -> &'static Slot<Self, InterfaceInfo>;
+
+    /// Its super-interfaces.
+    fn extends() -> Vec<&'static InterfaceInfo>;
+}
+
+/// What is true of an interface in every context.
+pub struct InterfaceInfo {
+    number: u32,
+    pub(crate) name: &'static str,
+    pub(crate) root: Option<Root>,
+    /// Direct and indirect super-interfaces.
+    pub(crate) supers: Vec<TypeId>,
+}
+
+static INTERFACES: Numbering<InterfaceInfo> = Numbering::new();
+
+impl InterfaceInfo {
+    /// The information of `I`.
+    pub fn of<I: Interface>() -> &'static Self {
+        INTERFACES.describe(I::slot(), || {
+            let supers = I::extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
+            move |number| Self { number, name: I::NAME, root: I::Root::ROOT, supers }
+        })
+    }
+
+    pub(crate) fn numbered(number: u32) -> Option<&'static Self> {
+        INTERFACES.get(number)
+    }
+
+    pub(crate) fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// Its id.
+    pub fn id(&self) -> TypeId {
+        TypeId::interface(self.number)
+    }
+}
+
+/// `handle` and its kind's table for `I`, if it has one.
+#[inline]
+pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I::Root>, &'static I::Table)> {
+    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.get().models.get::<I>()?))
+}
+
+/// `handle` as the `H` whose model was found for it.
+#[inline]
+pub fn receiver<'c, H: AsHandle<'c>>(handle: Handle<'c, H::Root>) -> H {
+    H::from_handle(handle.erase()).expect("a model is attached only to kinds that it is for")
+}
+
+/// The default of an interface trait's last type parameter: the `impl` is by the owner of the kind or of
+/// the interface. A crate that owns neither names a type of its own there.
+pub enum Owner {}
+
+/// Says that a model of `I` by `Via` is listed somewhere. An interface's trait requires it.
+#[diagnostic::on_unimplemented(
+    message = "this `impl` of `{I}` for `{Self}` is never registered",
+    label = "not registered",
+    note = "list the interface in the kind's `implements(..)`, or attach it in a dialect or an extension"
+)]
+pub trait Registered<I, Via> {}
+
+/// Implemented by an interface's value for itself and for each of its super-interfaces.
+pub trait Extends<I> {}
+
+#[diagnostic::do_not_recommend]
+impl<I, V: Extends<I>> Registered<I, Owner> for V {}
+
+/// Models of interfaces for kinds that are declared elsewhere. [`extension`](crate::extension) implements
+/// it, and [`Context::attach`](crate::Context::attach) applies it.
+pub trait Extension: 'static {
+    #[doc(hidden)]
+    fn attachments() -> Vec<Attachment>;
+}
+
+/// A model, and the kind or root that its `impl` is for.
+#[derive(Clone, Copy)]
+pub struct Attachment {
+    pub(crate) target: TypeId,
+    pub(crate) model: Model,
+}
+
+impl Attachment {
+    /// `model`, for the values that cast to `H`.
+    pub fn new<H: Identified>(model: Model) -> Self {
+        Self { target: TypeId::of::<H>(), model }
+    }
+}

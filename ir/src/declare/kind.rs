@@ -1,0 +1,137 @@
+//! The traits that a kind's declaration implements, and the way into the uniquer.
+//!
+//! They are all safe: a wrong implementation gives wrong answers and nothing worse.
+
+use super::{
+    definition::{Declaration, Definition},
+    numbering::Slot,
+};
+use crate::{
+    context::descriptor::{Descriptor, Place},
+    error::Result,
+    handle::{AnyHandle, Handle, RootMarker, type_id::TypeId},
+    param::{Copier, Param},
+    storage::{
+        owner::Context,
+        uniquer::{Interned, unique},
+    },
+    text::{
+        parse::{Parser, error::ParseError},
+        printer::Printer,
+    },
+};
+
+/// A kind's parameters, or its body, as a type for every lifetime.
+pub trait Stored<Part>: 'static {
+    /// The type.
+    type At<'a>: Param<'a>;
+
+    /// Forwards to [`Param::copy`].
+    fn copy<'b>(value: Self::At<'_>, to: &Copier<'b>) -> Result<Self::At<'b>>;
+
+    /// Returns `value`, which compiles only if the type is covariant.
+    fn shorten<'short, 'long: 'short>(value: Self::At<'long>) -> Self::At<'short>;
+}
+
+/// The part of a value that it is uniqued by.
+pub enum Identity {}
+/// The part of a value that is set later.
+pub enum BodyPart {}
+
+/// The parameters of `K`.
+pub type Params<'a, K> = <K as Stored<Identity>>::At<'a>;
+/// The body of `K`.
+pub type Body<'a, K> = <K as Stored<BodyPart>>::At<'a>;
+
+/// A compiled kind, abstract or not. It is implemented on the handle type with `'static`.
+pub trait Declared: Sized + 'static {
+    /// The side that it is on.
+    type Root: RootMarker;
+
+    /// Where its number is kept.
+    fn slot() -> &'static Slot<Self, std::sync::Arc<Definition>>;
+
+    /// Its name, dialect, supertype and interfaces.
+    fn declare() -> Declaration;
+}
+
+/// A compiled abstract kind.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an abstract kind, so it cannot be a supertype")]
+pub trait Abstract: Declared {}
+
+/// A kind that has values.
+pub trait Kind: Declared + Stored<Identity> {
+    /// Checks the parameters of a new value.
+    #[inline]
+    fn verify(_descriptor: &Descriptor, _params: Params<'_, Self>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Makes the parameters canonical and passes them to [`intern`].
+    #[inline(always)]
+    fn build<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<Interned<'c, Self>> {
+        intern(ctx, params)
+    }
+
+    /// What a replacement makes of new parameters. It may be of another kind.
+    #[inline]
+    fn fold<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<AnyHandle<'c>> {
+        Self::build(ctx, params).map(|value| value.handle().erase())
+    }
+}
+
+/// A kind's own text, which follows its name.
+pub trait KindText: Kind {
+    /// Those of its whole text.
+    const EDGES: crate::Edges;
+
+    /// Prints it.
+    fn print<'a>(value: Interned<'a, Self>, printer: &mut Printer<'a>);
+
+    /// Parses it.
+    fn parse<'a>(parser: &mut Parser<'a>) -> Result<Interned<'a, Self>, ParseError>;
+}
+
+/// A kind with a body.
+pub trait Recursive: Kind + Stored<BodyPart> {
+    /// Checks a body before it is set.
+    fn verify_body(_value: Interned<'_, Self>, _body: Body<'_, Self>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The value of `K` with exactly these parameters.
+#[inline(always)]
+pub fn intern<'c, K: Kind>(ctx: &'c Context, params: Params<'_, K>) -> Result<Interned<'c, K>> {
+    unique(ctx, params, || describe::<K>(ctx))
+}
+
+/// The descriptor of `K`, whose dialect is loaded if need be.
+#[inline]
+pub(crate) fn describe<K: Declared>(ctx: &Context) -> Result<&Descriptor> {
+    match ctx.shared().descriptors.get(Place::Compiled(K::slot().number())) {
+        Some(descriptor) => Ok(descriptor),
+        None => ctx.descriptor(Definition::of::<K>().id),
+    }
+}
+
+/// Names `K` in an error of its builder.
+#[cold]
+pub fn builder_error<K: Declared>(ctx: &Context, error: crate::Error) -> crate::Error {
+    match describe::<K>(ctx) {
+        Ok(descriptor) => error.about(descriptor),
+        Err(_) => error,
+    }
+}
+
+/// The id of `K`.
+pub fn kind_id<K: Declared>() -> TypeId {
+    Definition::of::<K>().id
+}
+
+/// `handle`, if it descends from the abstract kind `K`.
+#[inline]
+pub fn descendant<K: Abstract>(handle: AnyHandle<'_>) -> Option<Handle<'_, K::Root>> {
+    let id = TypeId::compiled(K::slot().number());
+    handle.descriptor().supertypes().contains(&id).then(|| Handle::from_raw(handle.raw()))
+}

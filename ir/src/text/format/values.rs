@@ -1,0 +1,237 @@
+//! The text of handles and of the parameters that need no declaration.
+
+use super::{Item, edges::Edges, parse_list};
+use crate::{
+    handle::{AsHandle, RootMarker, type_id::Root},
+    param::{containers::Bytes, owned::Owned},
+    text::{
+        Text,
+        parse::{
+            Parser,
+            error::ParseError,
+            lexer::{Number, NumberForm},
+        },
+        printer::Printer,
+    },
+};
+use std::{fmt::Display, str::FromStr};
+
+/// An [`AnyHandle`](crate::AnyHandle) that is an attribute follows this keyword, as `i32` could be either.
+const ATTRIBUTE: &str = "attr";
+
+#[diagnostic::do_not_recommend]
+impl<'a, H: AsHandle<'a>> Text<'a> for H {
+    const EDGES: Edges = H::EDGES;
+
+    #[inline]
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        if H::Root::ROOT.is_none() && this.as_handle().root() == Root::Attribute {
+            write!(printer, "{ATTRIBUTE} ");
+        }
+        printer.print_as(this, Printer::print_whole);
+    }
+
+    #[inline]
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let root = H::Root::ROOT.or_else(|| parser.eat(ATTRIBUTE).then_some(Root::Attribute));
+        let start = parser.start();
+        parser.value(root)?.require().map_err(|error| parser.error_at(start..parser.position(), error))
+    }
+}
+
+macro_rules! integers {
+    ($($ty:ty)*) => {$(
+        impl<'a> Text<'a> for $ty {
+            const EDGES: Edges = Edges::INTEGER.starting(if Self::MIN == 0 { "" } else { "-" });
+
+            #[inline]
+            fn print(this: Self, printer: &mut Printer<'a>) {
+                match u64::try_from(this.abs_diff(0)) {
+                    Ok(magnitude) => {
+                        printer.write(if this.max(0) == this { "" } else { "-" });
+                        printer.write_digits(magnitude);
+                    }
+                    _ => write!(printer, "{this}"),
+                }
+            }
+
+            #[inline]
+            fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+                let start = parser.start();
+                integer(parser)?.to_integer().ok_or_else(|| out_of_range(parser, start, Self::MIN as i128, Self::MAX as u128))
+            }
+        }
+    )*};
+}
+
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// Reads a number up to any `.`, so that formats can spell `1.2` and `0..4` with integers.
+#[inline]
+fn integer<'a>(parser: &mut Parser<'a>) -> Result<Number<'a>, ParseError> {
+    let mut number = parser.number()?;
+    if number.form == NumberForm::Float
+        && let Some((whole, _)) = number.digits.split_once('.')
+    {
+        parser.rewind(parser.position() - number.digits.len() + whole.len());
+        (number.form, number.digits) = (NumberForm::Decimal, whole);
+    }
+    Ok(number)
+}
+
+#[cold]
+fn out_of_range(parser: &mut Parser<'_>, start: usize, min: i128, max: u128) -> ParseError {
+    let range = start..parser.position();
+    let found = crate::error::shortened(&parser.source[range.clone()], 40);
+    parser.error_at(range, format_args!("expected an integer from {min} to {max}, found `{found}`"))
+}
+
+/// A finite float is the shortest decimal that reads back the same, and any other is its bits in hex.
+macro_rules! floats {
+    ($($ty:ident)*) => {$(
+        impl<'a> Text<'a> for $ty {
+            const EDGES: Edges = Edges::FLOAT;
+
+            fn print(this: Self, printer: &mut Printer<'a>) {
+                let text = if this.is_finite() { format!("{this:?}") } else { format!("0x{:X}", this.to_bits()) };
+                printer.write(&if text.contains('.') { text } else { text.replace('e', ".0e") });
+            }
+
+            fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+                let start = parser.start();
+                let number = parser.number()?;
+                let value = match number.form {
+                    NumberForm::Hex => number.to_integer().filter(|_| !number.negative).map(Self::from_bits),
+                    _ => number.digits.parse::<Self>().ok().filter(|value| value.is_finite()),
+                };
+                let message = concat!("expected a number in the range of `", stringify!($ty), "`");
+                let value = value.ok_or_else(|| parser.error_at(start..parser.position(), message))?;
+                Ok(if number.negative { -value } else { value })
+            }
+        }
+    )*};
+}
+
+floats!(f32 f64);
+
+impl<'a> Text<'a> for bool {
+    const EDGES: Edges = Edges::WORD;
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.write(if this { "true" } else { "false" });
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let value = parser.eat("true");
+        if value || parser.eat("false") { Ok(value) } else { Err(parser.expected_one_of(&["true", "false"])) }
+    }
+}
+
+impl<'a> Text<'a> for Bytes<'a> {
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.string(this.0);
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        parser.string().map(Bytes)
+    }
+}
+
+impl<'a> Text<'a> for &'a str {
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.string(this);
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let start = parser.start();
+        str::from_utf8(parser.string()?)
+            .map_err(|_| parser.error_at(start..parser.position(), "expected a UTF-8 string"))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, T: Display + FromStr<Err: Display> + Send + Sync + 'static> Text<'a> for Owned<'a, T> {
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.string(this.0.to_string());
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let start = parser.start();
+        let value =
+            parser.parse::<&str>()?.parse().map_err(|error| parser.error_at(start..parser.position(), error))?;
+        Ok(Owned(parser.arena().own(value)))
+    }
+}
+
+impl<'a, T: Text<'a> + Copy> Text<'a> for &'a [T] {
+    const EDGES: Edges = Edges::UNKNOWN.starting("[");
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.list("[", this, "]");
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        parser.expect("[")?;
+        parse_list(parser, "]").and_then(|items| parser.expect("]").map(|()| items))
+    }
+}
+
+impl<'a, T: Text<'a>> Text<'a> for Option<T> {
+    const EDGES: Edges = if T::EDGES.starts_with("?") { Edges::UNKNOWN.starting("(") } else { T::EDGES }.starting("?");
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        match this {
+            Some(value) if T::EDGES.starts_with("?") => printer.print((value,)),
+            Some(value) => printer.print(value),
+            None => printer.write("?"),
+        }
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        if parser.eat("?") {
+            return Ok(None);
+        }
+        if T::EDGES.starts_with("?") { parser.parse().map(|(value,)| Some(value)) } else { parser.parse().map(Some) }
+    }
+}
+
+/// It is also how any parameter is put in parentheses.
+impl<'a, T: Text<'a>> Text<'a> for (T,) {
+    const EDGES: Edges = Edges::UNKNOWN.starting("(");
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.write("(");
+        printer.print(this.0);
+        printer.write(")");
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let value = parser.expect("(").and_then(|()| parser.parse())?;
+        parser.expect(")").map(|()| (value,))
+    }
+}
+
+macro_rules! tuple {
+    ($($before:literal $ty:ident $index:tt)+) => {
+        impl<'a, $($ty: Text<'a>),+> Text<'a> for ($($ty,)+) {
+            const EDGES: Edges = Edges::UNKNOWN.starting("(");
+
+            fn print(this: Self, printer: &mut Printer<'a>) {
+                $(
+                    printer.write($before);
+                    Item::print(this.$index, printer);
+                )+
+                printer.write(")");
+            }
+
+            fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+                let tuple = ($(parser.expect($before.trim_end()).and_then(|()| Item::<$ty>::parse(parser))?,)+);
+                parser.expect(")").map(|()| tuple)
+            }
+        }
+    };
+}
+
+tuple!("(" A 0 ", " B 1);
+tuple!("(" A 0 ", " B 1 ", " C 2);
+tuple!("(" A 0 ", " B 1 ", " C 2 ", " D 3);

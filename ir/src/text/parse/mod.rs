@@ -1,0 +1,327 @@
+//! Parses attributes and types, and lends kinds the means to parse their own text.
+
+pub(crate) mod error;
+pub(crate) mod lexer;
+pub(crate) mod prefixed;
+
+use super::{States, Syntax, Text, aliases::AliasMap};
+use crate::{
+    declare::kind::{Body, KindText, Recursive},
+    handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
+    storage::{arena::Arena, body::Staged, owner::Context, uniquer::Interned},
+};
+use error::ParseError;
+use smallvec::SmallVec;
+
+/// How deep text may nest. Parsing keeps within a 2 MiB stack, even in a debug build: there, kinds with dozens of
+/// parameters are refused sooner. Only a parser that takes over 40 KiB for one level can still run out.
+pub const MAX_NESTING: usize = 300;
+
+/// The levels that are entered with no look at the stack.
+const SHALLOW: usize = 4;
+/// How much stack the deeper levels may take.
+const MAX_STACK: usize = 1792 << 10;
+
+/// About where the stack ends now.
+#[inline(never)]
+fn stack_position() -> usize {
+    let marker = 0u8;
+    std::hint::black_box(&raw const marker).addr()
+}
+
+/// Reads one text. Kinds get it in their `parse` functions, and a user's own parser from
+/// [`Context::parse_with`].
+///
+/// Every method that reads skips white space and comments first. Its lifetime is that of the parse:
+/// the handles, strings and slices that it returns last as long.
+pub struct Parser<'a> {
+    ctx: &'a Context,
+    pub(crate) source: &'a str,
+    /// `source`, or less of it while a kind with no `<` after its name is parsed.
+    pub(crate) text: &'a str,
+    pub(crate) position: usize,
+    /// The word that was last looked at, and its offset.
+    pub(crate) last_word: (usize, &'a str),
+    depth: usize,
+    /// Where the stack was at the last of the shallow levels.
+    stack_base: usize,
+    pub(crate) arena: &'a Arena,
+    pub(crate) aliases: AliasMap<'a>,
+    staged: Staged<'a>,
+    states: States,
+}
+
+impl Context {
+    /// Parses a whole text as an attribute.
+    ///
+    /// # Errors
+    /// If it is anything else. No recursive value gets a body then.
+    pub fn parse_attribute(&self, text: &str) -> Result<Attribute<'_>, ParseError> {
+        self.parse(text)
+    }
+
+    /// Parses a whole text as a type.
+    ///
+    /// # Errors
+    /// If it is anything else. No recursive value gets a body then.
+    pub fn parse_type(&self, text: &str) -> Result<Type<'_>, ParseError> {
+        self.parse(text)
+    }
+
+    /// Parses a whole text as a `T`: a root, a kind, an abstract kind or an interface.
+    ///
+    /// # Errors
+    /// If it is anything else.
+    #[inline]
+    pub fn parse<'c, T: AsHandle<'c>>(&'c self, text: &str) -> Result<T, ParseError> {
+        self.parse_with(text, |parser| {
+            let value = parser.parse_for(self)?;
+            if parser.peek().is_some() { Err(parser.expected("the end of the text")) } else { Ok(value) }
+        })
+    }
+
+    /// Parses a `T` from the start of a text, and returns the rest.
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let (ty, rest) = ctx.parse_prefix::<irkind::Type>("tuple<i1> to i8")?;
+    /// assert_eq!((ty.to_string().as_str(), rest), ("tuple<i1>", "to i8"));
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text starts with anything else.
+    pub fn parse_prefix<'c, 't, T: AsHandle<'c>>(&'c self, text: &'t str) -> Result<(T, &'t str), ParseError> {
+        self.parse_with(text, |parser| Ok((parser.parse_for(self)?, &text[parser.start()..])))
+    }
+
+    /// Lends `parse` a parser for `text`. This is how a parser of operations embeds ours: aliases, distinct
+    /// attributes and resources then hold across the whole text. Handles from [`Parser::parse_for`] outlast it.
+    ///
+    /// MLIR prints the aliases of locations after the operations that use them. Skip such a use, and come back:
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let place: irkind::Attribute = ctx.parse_with("return loc(#loc)\n#loc = loc(unknown)", |parser| {
+    ///     parser.expect("return")?;
+    ///     let used = parser.position();
+    ///     parser.expect("loc").and_then(|()| parser.skip_balanced())?;
+    ///     while parser.definition()? {}
+    ///     parser.rewind(used);
+    ///     parser.parse_for(&ctx)
+    /// })?;
+    /// assert_eq!(place.to_string(), "loc(unknown)");
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `parse` fails. The bodies that it met are set only if it succeeds.
+    #[inline]
+    pub fn parse_with<T>(
+        &self,
+        text: &str,
+        parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        let arena = Arena::default();
+        let mut parser = Parser {
+            ctx: self,
+            source: text,
+            text,
+            position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
+            last_word: (usize::MAX, ""),
+            depth: 0,
+            stack_base: 0,
+            arena: &arena,
+            aliases: AliasMap::default(),
+            staged: Staged::new(self),
+            states: States::default(),
+        };
+        let outcome = parse(&mut parser).and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
+        outcome.map_err(|error| error.or_at(0..parser.position).located(text))
+    }
+}
+
+impl<'a> Parser<'a> {
+    /// The context that values are made in.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.ctx
+    }
+
+    /// Room for what must last as long as the parse.
+    #[inline]
+    pub fn arena(&self) -> &'a Arena {
+        self.arena
+    }
+
+    /// What a kind remembers for the length of this text. There is one of each type.
+    pub fn state<T: Default + 'static>(&mut self) -> &mut T {
+        self.states.get()
+    }
+
+    /// Parses a handle or any other parameter.
+    ///
+    /// # Errors
+    /// If something else comes next.
+    #[inline]
+    pub fn parse<T: Text<'a>>(&mut self) -> Result<T, ParseError> {
+        T::parse(self)
+    }
+
+    /// Parses a handle that outlasts the parse. `ctx` is the context that is parsing.
+    ///
+    /// # Errors
+    /// If something else comes next, or `ctx` is another context.
+    #[inline]
+    pub fn parse_for<'c, T: AsHandle<'c>>(&mut self, ctx: &'c Context) -> Result<T, ParseError> {
+        let start = self.start();
+        let value = self.value(<T::Root as crate::RootMarker>::ROOT)?;
+        ctx.adopt(value).and_then(AnyHandle::require).map_err(|error| self.error_at(start..self.position, error))
+    }
+
+    /// Parses the own text of the kind `K`: what follows its name, or all of it if it is `unprefixed`.
+    ///
+    /// # Errors
+    /// If something else comes next.
+    #[inline]
+    pub fn parse_kind<K: AsHandle<'a, At<'static>: KindText>>(&mut self) -> Result<K, ParseError> {
+        Ok(<K::At<'static> as KindText>::parse(self)?.handle().require()?)
+    }
+
+    /// Runs `parse` one level deeper. Every construct that can hold itself must go through this.
+    /// An error with no place, such as a verifier's, gets the place of what `parse` read.
+    ///
+    /// # Errors
+    /// If `parse` fails, or the text nests deeper than [`MAX_NESTING`].
+    #[inline]
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T, ParseError>) -> Result<T, ParseError> {
+        let start = self.start();
+        if self.depth >= SHALLOW {
+            self.check_depth()?;
+        }
+        self.depth += 1;
+        let outcome = parse(self);
+        self.depth -= 1;
+        match outcome {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error.or_at(start..self.position)),
+        }
+    }
+
+    fn check_depth(&mut self) -> Result<(), ParseError> {
+        let (depth, position) = (self.depth, stack_position());
+        if depth == SHALLOW {
+            self.stack_base = position;
+        }
+        if depth >= MAX_NESTING {
+            Err(self.too_deep())
+        } else if self.stack_base.abs_diff(position) > MAX_STACK {
+            Err(self.error(format_args!("the text nests too deep for a 2 MiB stack, at {depth} levels of these kinds")))
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    pub(crate) fn too_deep(&mut self) -> ParseError {
+        self.error(format_args!("the text nests deeper than the limit of {MAX_NESTING} levels"))
+    }
+
+    /// Calls `item` for each of any number of items with commas between them, then reads `close`.
+    ///
+    /// # Errors
+    /// If `item` fails, or neither a comma nor `close` follows an item.
+    #[inline]
+    pub fn each_until(
+        &mut self,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        if self.eat(close) {
+            return Ok(());
+        }
+        loop {
+            item(self)?;
+            if !self.eat(",") {
+                return if self.eat(close) { Ok(()) } else { Err(self.expected_one_of(&[",", close])) };
+            }
+        }
+    }
+
+    /// Reads `open`, then [`each_until`](Self::each_until) `close`, and collects the items.
+    ///
+    /// # Errors
+    /// As for `each_until`.
+    #[inline]
+    pub fn list<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<SmallVec<[T; 8]>, ParseError> {
+        let mut items = SmallVec::new();
+        self.expect(open)?;
+        self.each_until(close, |parser| item(parser).map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    #[doc(hidden)]
+    pub fn stage_body<K: Recursive>(&mut self, value: Interned<'a, K>, body: Body<'_, K>) -> Result<(), ParseError> {
+        Ok(self.staged.add(value, body)?)
+    }
+
+    pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {
+        self.ctx.shared().syntaxes.get()
+    }
+
+    /// Parses a value of `root`. With none, what could be either is a type.
+    pub(crate) fn value(&mut self, root: Option<Root>) -> Result<AnyHandle<'a>, ParseError> {
+        self.nested(|parser| {
+            let value = match (root, parser.peek()) {
+                (None | Some(Root::Attribute), Some(b'#')) => return parser.prefixed(Root::Attribute),
+                (_, Some(b'!')) => Some(parser.prefixed(Root::Type)?),
+                (Some(Root::Type), _) => parser.unprefixed(Root::Type)?,
+                _ => match parser.unprefixed(Root::Attribute)? {
+                    Some(attr) => return Ok(attr),
+                    None => parser.unprefixed(Root::Type)?,
+                },
+            };
+            match value {
+                Some(ty) if root == Some(Root::Attribute) => parser.as_attribute(ty),
+                Some(ty) => Ok(ty),
+                None => Err(parser.no_value(root)),
+            }
+        })
+    }
+
+    fn as_attribute(&self, ty: AnyHandle<'a>) -> Result<AnyHandle<'a>, ParseError> {
+        let ty = ty.require()?;
+        let attr = self.syntaxes().iter().find_map(|syntax| syntax.type_as_attribute(ty));
+        Ok(attr.map_or_else(|| ty.require(), Ok)?.erase())
+    }
+
+    #[inline]
+    fn unprefixed(&mut self, root: Root) -> Result<Option<AnyHandle<'a>>, ParseError> {
+        let start = self.position;
+        for syntax in self.syntaxes() {
+            match syntax.parse(root, self) {
+                Ok(None) => self.position = start,
+                outcome => return outcome,
+            }
+        }
+        Ok(None)
+    }
+
+    #[cold]
+    fn no_value(&mut self, root: Option<Root>) -> ParseError {
+        let what = root.map_or("an attribute or a type".into(), |root| root.to_string());
+        let hint = if self.syntaxes().is_empty() {
+            " with a dialect prefix (text such as `i32` needs `ctx.load::<Builtin>()` first)"
+        } else {
+            ""
+        };
+        self.expected(format_args!("{what}{hint}"))
+    }
+}

@@ -1,0 +1,70 @@
+//! Reads and builds values with no knowledge of their Rust types.
+
+use crate::{
+    context::descriptor::Descriptor,
+    error::{Error, Result},
+    handle::{AnyHandle, Handle, RootMarker},
+    param::data::Data,
+    storage::arena::Arena,
+};
+
+impl Descriptor {
+    /// The names of the kind's parameters, in order.
+    pub fn param_names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.definition.param_names.iter().map(String::as_str)
+    }
+
+    /// The name of its body, if the kind is recursive.
+    pub fn body_name(&self) -> Option<&str> {
+        self.definition.body.as_ref().map(|(name, _)| *name)
+    }
+
+    /// The value of this kind whose parameters are a [`Data::List`], by position, or a [`Data::Record`], by
+    /// name. Those with a default may be left out. It passes the kind's builder and verifier.
+    ///
+    /// ```
+    /// use irkind::{Context, Data, Root};
+    ///
+    /// let ctx = Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let kind = ctx.descriptor_named(Root::Type, "builtin.integer").unwrap();
+    /// let ty = kind.construct(&Data::Record(vec![("width", Data::Int(8))]))?;
+    /// assert_eq!(ty.to_string(), "i8");
+    /// assert!(matches!(ty.reflect()[0], ("width", Data::Int(8))));
+    /// # Ok::<(), irkind::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the kind is abstract, the data does not fit its parameters, or it refuses them.
+    pub fn construct(&self, params: &Data<'_>) -> Result<AnyHandle<'_>> {
+        let arena = Arena::default();
+        let value = self.try_hooks()?.construct(self, params, &arena).map_err(|error| error.about(self))?;
+        self.context().adopt(value)
+    }
+}
+
+impl<'c, R: RootMarker> Handle<'c, R> {
+    /// Its parameters and their names, in order.
+    pub fn reflect(self) -> Vec<(&'c str, Data<'c>)> {
+        match self.descriptor().hooks().reflect(self.erase()) {
+            Data::Record(params) => params,
+            other => vec![("value", other)],
+        }
+    }
+
+    /// Its body, if its kind is recursive and the body is set.
+    pub fn reflect_body(self) -> Option<Data<'c>> {
+        self.descriptor().definition.body.as_ref()?.1.reflect(self.erase())
+    }
+
+    /// Sets its body from data.
+    ///
+    /// # Errors
+    /// If its kind is not recursive, the data does not fit or is refused, or it has another body.
+    pub fn construct_body(self, body: &Data<'_>) -> Result<()> {
+        let kind = self.descriptor();
+        let (_, hooks) =
+            kind.definition.body.as_ref().ok_or_else(|| Error::new(format_args!("`{kind}` has no body")))?;
+        hooks.set(self.erase(), body, &Arena::default())
+    }
+}
