@@ -75,14 +75,7 @@ pub use runtime::RuntimeKind;
 pub use runtime::payload::Payload;
 pub use storage::arena::Arena;
 pub use storage::owner::Context;
-pub use text::aliases::saving::Saving;
-pub use text::aliases::{Aliases, Resources};
-pub use text::format::edges::Edges;
-pub use text::parse::error::ParseError;
-pub use text::parse::lexer::{Number, NumberForm, is_word};
-pub use text::parse::{MAX_NESTING, Parser};
-pub use text::printer::Printer;
-pub use text::{Syntax, Text};
+pub use text::public::*;
 pub use visit::replace::{Answer, Replacer};
 pub use visit::walk::{Order, Walk};
 
@@ -102,11 +95,8 @@ pub mod __private {
     pub use crate::error::or_panic;
     pub use crate::handle::Includes;
     pub use crate::param::data::Fields;
-    pub use crate::param::flags::FlagSet;
     pub use crate::storage::models::Model;
     pub use crate::storage::uniquer::Interned;
-    pub use crate::text::format::{
-        Item, Items, Spacing, differs, eat_all, parse_entries, parse_list, print_key, required,
-    };
+    pub use crate::text::private::*;
     pub use bitflags;
 }

@@ -5,6 +5,19 @@ pub(crate) mod format;
 pub(crate) mod parse;
 pub(crate) mod printer;
 
+pub(crate) mod public {
+    pub use super::aliases::{Aliases, Resources, saving::Saving};
+    pub use super::format::edges::Edges;
+    pub use super::parse::lexer::{Number, NumberForm, is_word};
+    pub use super::parse::{MAX_NESTING, Parser, budget::Budget, error::ParseError};
+    pub use super::{Syntax, Text, printer::Printer};
+}
+
+pub(crate) mod private {
+    pub use super::format::{Item, Items, Spacing, differs, eat_all, parse_entries, parse_list, print_key, required};
+    pub use crate::param::flags::FlagSet;
+}
+
 use crate::handle::{AnyHandle, Attribute, Type, type_id::Root};
 use format::edges::Edges;
 use parse::{Parser, error::ParseError};

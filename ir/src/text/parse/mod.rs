@@ -1,5 +1,6 @@
 //! Parses attributes and types, and lends kinds the means to parse their own text.
 
+pub(crate) mod budget;
 pub(crate) mod error;
 pub(crate) mod lexer;
 pub(crate) mod prefixed;
@@ -10,6 +11,7 @@ use crate::{
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
     storage::{arena::Arena, body::Staged, owner::Context, uniquer::Interned},
 };
+use budget::Budget;
 use error::ParseError;
 use smallvec::SmallVec;
 
@@ -49,6 +51,7 @@ pub struct Parser<'a> {
     pub(crate) aliases: AliasMap<'a>,
     staged: Staged<'a>,
     states: States,
+    budget: Budget,
 }
 
 impl Context {
@@ -137,6 +140,7 @@ impl Context {
             aliases: AliasMap::default(),
             staged: Staged::new(self),
             states: States::default(),
+            budget: Budget::for_input(text.len()),
         };
         let outcome = parse(&mut parser).and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
         outcome.map_err(|error| error.or_at(0..parser.position).located(text))
@@ -154,6 +158,12 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn arena(&self) -> &'a Arena {
         self.arena
+    }
+
+    /// The work and memory that the rest of this text may cause.
+    #[inline]
+    pub fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.

@@ -1,0 +1,2 @@
+//! MLIR's bytecode for irkind.
+#![forbid(unsafe_code)]

@@ -1,0 +1,2 @@
+//! Turns MLIR's TableGen files into irkind declarations.
+#![forbid(unsafe_code)]
