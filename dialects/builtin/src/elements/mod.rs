@@ -11,6 +11,7 @@ mod native;
 mod packer;
 mod print;
 mod resource;
+mod section;
 mod sparse;
 mod strings;
 

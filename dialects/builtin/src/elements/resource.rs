@@ -1,10 +1,8 @@
-//! Elements whose data is a resource, and the section of a file that holds that data.
+//! Elements whose data is a resource.
 
-use super::{Blob, ElementFormat, Elements, ElementsAttr, Resource, hex, literal::parse_close, print::close};
+use super::{Blob, ElementFormat, Elements, ElementsAttr, Resource, literal::parse_close, print::close, section::Keys};
 use crate::{Builtin, ShapedType, Typed, TypedAttr, number::or_panic};
-use irkind::{Attribute, Context, Error, Owned, ParseError, Parser, Printer, Resources, Result, Type, ensure, is_word};
-use rustc_hash::FxHashMap;
-use std::collections::HashMap;
+use irkind::{Attribute, Context, Owned, ParseError, Parser, Printer, Result, Type, ensure};
 
 /// Elements whose data lives outside the context: `dense_resource<weights> : tensor<2xf32>`.
 ///
@@ -100,60 +98,8 @@ fn fold<'c>(ctx: &'c Context, attr: DenseResourceElementsAttrParams) -> Result<D
     check_encoding(attr).and_then(|()| DenseResourceElementsAttr::from_params(ctx, attr))
 }
 
-/// The resources of the text being printed. Names may come from a text, so their map resists chosen keys.
-#[derive(Default)]
-struct Printed {
-    /// Each with its key, in the order of first use.
-    used: Vec<(Resource, String)>,
-    places: FxHashMap<Resource, usize>,
-    /// The keys that are taken, each with the last suffix that was tried on it.
-    keys: HashMap<String, usize>,
-    /// The first with the key of elided data and no blob. It stands for all such, so that they keep the key.
-    elided: Option<Resource>,
-}
-
-impl Printed {
-    fn key(&mut self, resource: &Resource) -> &str {
-        let is_elided = resource.name() == super::ELIDED && resource.blob().is_none();
-        let resource = if is_elided { self.elided.get_or_insert_with(|| resource.clone()) } else { resource };
-        let place = *self.places.entry(resource.clone()).or_insert(self.used.len());
-        if place == self.used.len() {
-            let (name, mut key) = (resource.name(), resource.name().to_owned());
-            while self.keys.contains_key(&key) {
-                let suffix = self.keys.entry(name.into()).or_default();
-                *suffix += 1;
-                key = format!("{name}_{suffix}");
-            }
-            self.keys.insert(key.clone(), 0);
-            self.used.push((resource.clone(), key_text(key)));
-        }
-        &self.used[place].1
-    }
-}
-
-fn key_text(key: String) -> String {
-    if is_word(&key) {
-        return key;
-    }
-    let mut quoted = String::new();
-    let mut printer = Printer::new(&mut quoted);
-    printer.string(key);
-    printer.finish().expect("a string takes any text");
-    quoted
-}
-
-/// The resources of the text being parsed, by key.
-#[derive(Default)]
-struct Parsed(HashMap<String, Resource>);
-
-impl Parsed {
-    fn resource(&mut self, key: &str) -> &Resource {
-        self.0.entry(key.into()).or_insert_with(|| Resource::new(key, None))
-    }
-}
-
 fn print<'a>(attr: DenseResourceElementsAttr<'a>, printer: &mut Printer<'a>) {
-    let key = printer.state::<Printed>().key(&attr.resource()).to_owned();
+    let key = printer.state::<Keys>().key(&attr.resource()).to_owned();
     printer.write("dense_resource<");
     printer.write(&key);
     close(attr.ty(), printer);
@@ -164,34 +110,5 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<DenseResourceElementsAttr<'a>, P
     parser.expect("<")?;
     let key = if parser.peek() == Some(b'"') { parser.parse()? } else { parser.word()? };
     let ty = parse_close(parser)?;
-    Ok(DenseResourceElementsAttr::try_get(parser.context(), ty, parser.state::<Parsed>().resource(key))?)
-}
-
-/// A blob's text is a hex string: its alignment in four little-endian bytes, then its data.
-impl Resources for Builtin {
-    fn entries(&self, printer: &mut Printer<'_>) -> Vec<(String, String)> {
-        let entry = |(resource, key): &(Resource, String)| {
-            let blob = resource.blob()?;
-            let mut text = String::with_capacity(2 * blob.len() + 12);
-            text.push_str("\"0x");
-            for bytes in [&blob.alignment().to_le_bytes(), &*blob] {
-                hex::encode(bytes, |digits| {
-                    text.push_str(digits);
-                    true
-                });
-            }
-            Some((key.clone(), text + "\""))
-        };
-        printer.state::<Printed>().used.iter().filter_map(entry).collect()
-    }
-
-    fn parse_entry<'a>(&self, key: &'a str, parser: &mut Parser<'a>) -> Result<(), ParseError> {
-        let bytes = hex::decode(parser.string()?)?;
-        let (alignment, data) = bytes.split_first_chunk().ok_or_else(|| Error::new("expected 4 bytes of alignment"))?;
-        // MLIR writes 0 for a blob that never had data.
-        let blob = Blob::copy_of(data, u32::from_le_bytes(*alignment).max(1))?;
-        let earlier = parser.state::<Parsed>().resource(key).set_blob(blob);
-        ensure!(earlier.is_none(), "the resource `{key}` is defined twice");
-        Ok(())
-    }
+    Ok(DenseResourceElementsAttr::try_get(parser.context(), ty, parser.state::<Keys>().resource(key))?)
 }

@@ -1,0 +1,96 @@
+//! The keys that name resources within one text, and the section of a file that holds their data.
+
+use super::{Blob, Resource, hex};
+use crate::Builtin;
+use irkind::{Error, ParseError, Parser, Printer, Resources, ensure, is_word};
+use rustc_hash::FxHashMap;
+use std::collections::HashMap;
+
+/// Which resource each key of one text stands for.
+///
+/// Printers and parsers keep the same type of state. So a parser that is given a printer's state, to check what
+/// was printed, reads each key as the very resource that it was printed for.
+#[derive(Default)]
+pub(super) struct Keys {
+    /// Keys come from users' text, so this map has the standard hasher, which resists chosen collisions.
+    entries: HashMap<Box<str>, Entry>,
+    /// The resources printed so far, in the order of first use, each with its key as the text spells it.
+    printed: Vec<(Resource, String)>,
+    /// The index of each resource in `printed`.
+    indices: FxHashMap<Resource, usize>,
+}
+
+struct Entry {
+    resource: Resource,
+    /// The last suffix that was added to this key for another resource of the same name.
+    last_suffix: usize,
+}
+
+impl Keys {
+    /// The resource that `key` stands for. The first use of a key makes a resource with no data.
+    pub(super) fn resource(&mut self, key: &str) -> &Resource {
+        let new = || Entry { resource: Resource::new(key, None), last_suffix: 0 };
+        &self.entries.entry(key.into()).or_insert_with(new).resource
+    }
+
+    /// The key to print for `resource`: its name, with a suffix if another resource has that key already.
+    pub(super) fn key(&mut self, resource: &Resource) -> &str {
+        let index = *self.indices.entry(resource.clone()).or_insert(self.printed.len());
+        if index == self.printed.len() {
+            let key = self.unused_key(resource.name());
+            self.entries.insert(key.as_str().into(), Entry { resource: resource.clone(), last_suffix: 0 });
+            self.printed.push((resource.clone(), quoted_if_needed(key)));
+        }
+        &self.printed[index].1
+    }
+
+    fn unused_key(&mut self, name: &str) -> String {
+        let mut key = name.to_owned();
+        while self.entries.contains_key(key.as_str()) {
+            let first = self.entries.get_mut(name).expect("the name was the first key to be tried");
+            first.last_suffix += 1;
+            key = format!("{name}_{}", first.last_suffix);
+        }
+        key
+    }
+}
+
+fn quoted_if_needed(key: String) -> String {
+    if is_word(&key) {
+        return key;
+    }
+    let mut quoted = String::new();
+    let mut printer = Printer::new(&mut quoted);
+    printer.string(key);
+    printer.finish().expect("a string takes any text");
+    quoted
+}
+
+/// A blob's text is a hex string: its alignment in four little-endian bytes, then its data.
+impl Resources for Builtin {
+    fn entries(&self, printer: &mut Printer<'_>) -> Vec<(String, String)> {
+        let entry = |(resource, key): &(Resource, String)| {
+            let blob = resource.blob()?;
+            let mut text = String::with_capacity(2 * blob.len() + 12);
+            text.push_str("\"0x");
+            for bytes in [&blob.alignment().to_le_bytes(), &*blob] {
+                hex::encode(bytes, |digits| {
+                    text.push_str(digits);
+                    true
+                });
+            }
+            Some((key.clone(), text + "\""))
+        };
+        printer.state::<Keys>().printed.iter().filter_map(entry).collect()
+    }
+
+    fn parse_entry<'a>(&self, key: &'a str, parser: &mut Parser<'a>) -> Result<(), ParseError> {
+        let bytes = hex::decode(parser.string()?)?;
+        let (alignment, data) = bytes.split_first_chunk().ok_or_else(|| Error::new("expected 4 bytes of alignment"))?;
+        // MLIR writes 0 for a blob that never had data.
+        let blob = Blob::copy_of(data, u32::from_le_bytes(*alignment).max(1))?;
+        let earlier = parser.state::<Keys>().resource(key).set_blob(blob);
+        ensure!(earlier.is_none(), "the resource `{key}` is defined twice");
+        Ok(())
+    }
+}
