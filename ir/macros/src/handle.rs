@@ -15,14 +15,13 @@ pub struct Handle<'n> {
     pub deref: TokenStream,
     /// An `Option<Self>`, from `handle`.
     pub test: TokenStream,
-    /// Its `Edges`, if more is known of them than of any handle's.
-    pub edges: Option<TokenStream>,
+    /// The constants of `AsHandle` that differ from their defaults.
+    pub constants: TokenStream,
 }
 
 impl Handle<'_> {
     pub fn implement(self) -> TokenStream {
-        let Self { name, root, target, deref, test, edges } = self;
-        let edges = edges.iter();
+        let Self { name, root, target, deref, test, constants } = self;
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
         let target = target.unwrap_or_else(|| base.clone());
         let as_handle = quote!(::irkind::AsHandle::as_handle);
@@ -33,7 +32,7 @@ impl Handle<'_> {
                 type Root = #root;
                 type At<'d> = #name<'d>;
                 const NAME: &'static str = #label;
-                #(const EDGES: ::irkind::Edges = #edges;)*
+                #constants
 
                 #[inline]
                 fn as_handle(self) -> #base {
@@ -89,6 +88,20 @@ impl Handle<'_> {
                 }
             }
 
+            impl<'c> ::core::cmp::PartialEq<#base> for #name<'c> {
+                #[inline]
+                fn eq(&self, other: &#base) -> bool {
+                    #as_handle(*self) == *other
+                }
+            }
+
+            impl<'c> ::core::cmp::PartialEq<#name<'c>> for #base {
+                #[inline]
+                fn eq(&self, other: &#name<'c>) -> bool {
+                    *self == #as_handle(*other)
+                }
+            }
+
             impl ::core::cmp::Eq for #name<'_> {}
 
             impl ::core::hash::Hash for #name<'_> {
@@ -132,7 +145,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         target: Some(quote!(#base<'c>)),
         deref: quote!(&self.0),
         test: quote!(<#base<'c> as ::irkind::AsHandle>::from_handle(handle).filter(|&base| #when(base)).map(Self)),
-        edges: Some(quote!(<#base<'static> as ::irkind::AsHandle<'static>>::EDGES)),
+        constants: quote!(const CONTINUES: &'static str = <#base<'static> as ::irkind::AsHandle<'static>>::CONTINUES;),
     };
     let handle = handle.implement();
     Ok(quote! {

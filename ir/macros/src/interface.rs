@@ -51,7 +51,8 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
     let this = quote!(#name<'static>);
     let test = quote!(#private::implementor::<#this>(handle).map(|(handle, table)| Self(handle, table)));
     let handle =
-        Handle { name: &name, root: root.clone(), target: None, deref: quote!(&self.0), test, edges: None }.implement();
+        Handle { name: &name, root: root.clone(), target: None, deref: quote!(&self.0), test, constants: quote!() }
+            .implement();
     Ok(quote! {
         #docs
         #[derive(Clone, Copy)]

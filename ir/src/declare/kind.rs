@@ -57,7 +57,13 @@ pub trait Declared: Sized + 'static {
 
 /// A compiled abstract kind.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an abstract kind, so it cannot be a supertype")]
-pub trait Abstract: Declared {}
+pub trait Abstract: Declared {
+    /// Its handle type, with any lifetime.
+    type Handle<'c>;
+
+    /// The same value as this abstract kind, with no check. The caller knows that its kind declares this supertype.
+    fn of_descendant(handle: Handle<'_, Self::Root>) -> Self::Handle<'_>;
+}
 
 /// A kind that has values.
 pub trait Kind: Declared + Stored<Identity> {
@@ -82,9 +88,6 @@ pub trait Kind: Declared + Stored<Identity> {
 
 /// A kind's own text, which follows its name.
 pub trait KindText: Kind {
-    /// Those of its whole text.
-    const EDGES: crate::Edges;
-
     /// Prints it.
     fn print<'a>(value: Interned<'a, Self>, printer: &mut Printer<'a>);
 

@@ -9,7 +9,6 @@ use crate::{
         owner::Context,
         raw::{DetachedRaw, Raw},
     },
-    text::format::edges::Edges,
 };
 use irkind_casting::{CastFrom, Castable, Isa};
 use std::{
@@ -98,11 +97,13 @@ pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
     type At<'d>: AsHandle<'d, Root = Self::Root>;
     /// How messages name it.
     const NAME: &'static str;
+    /// The punctuation that its parser would read as more of it, if that comes right after its text.
+    /// By default an attribute may go on with `: type`.
     #[doc(hidden)]
-    const EDGES: Edges = match Self::Root::ROOT {
-        Some(Root::Type) => Edges::HANDLE,
-        _ => Edges::HANDLE.continuing(":"),
-    };
+    const CONTINUES: &'static str = if matches!(Self::Root::ROOT, Some(Root::Type)) { "" } else { ":" };
+    /// Gives the id of its kind, if it is the handle of one kind with values.
+    #[doc(hidden)]
+    const KIND: Option<fn() -> TypeId> = None;
 
     /// The same value as an [`Attribute`] or a [`Type`].
     fn as_handle(self) -> Handle<'c, Self::Root>;
@@ -202,11 +203,6 @@ impl<'c, R: RootMarker> AsHandle<'c> for Handle<'c, R> {
         Some(Root::Attribute) => "Attribute",
         Some(Root::Type) => "Type",
         None => "AnyHandle",
-    };
-    const EDGES: Edges = match R::ROOT {
-        Some(Root::Attribute) => Edges::ATTRIBUTE,
-        Some(Root::Type) => Edges::TYPE,
-        None => Edges::TYPE.or(Edges::ATTRIBUTE.last()),
     };
 
     #[inline]

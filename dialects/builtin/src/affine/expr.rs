@@ -124,19 +124,6 @@ impl fmt::Display for AffineOp {
     }
 }
 
-macro_rules! into_expr {
-    ($($kind:ident)*) => {$(
-        impl<'c> From<$kind<'c>> for AffineExpr<'c> {
-            #[inline]
-            fn from(expr: $kind<'c>) -> Self {
-                Self(expr.into())
-            }
-        }
-    )*};
-}
-
-into_expr!(AffineDimExpr AffineSymbolExpr AffineConstantExpr AffineBinaryExpr);
-
 impl<'c> AffineExpr<'c> {
     /// The dimension at `position`.
     ///

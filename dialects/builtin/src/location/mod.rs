@@ -89,18 +89,6 @@ pub struct OpaqueLoc<'c> {
     fallback: LocationAttr<'c>,
 }
 
-macro_rules! into_location {
-    ($($kind:ident)*) => {$(
-        impl<'c> From<$kind<'c>> for LocationAttr<'c> {
-            fn from(location: $kind<'c>) -> Self {
-                location.cast()
-            }
-        }
-    )*};
-}
-
-into_location!(UnknownLoc FileLineColLoc NameLoc CallSiteLoc FusedLoc OpaqueLoc);
-
 fn build_place<'c>(
     ctx: &'c Context,
     mut place: FileLineColLocParams,

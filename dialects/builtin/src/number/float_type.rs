@@ -60,13 +60,6 @@ macro_rules! float_types {
                     FloatFormat::$format
                 }
             }
-
-            impl<'c> From<$name<'c>> for FloatType<'c> {
-                #[inline]
-                fn from(ty: $name<'c>) -> Self {
-                    Self(ty.into())
-                }
-            }
         )*
 
         fn builtin_type(ctx: &Context, format: FloatFormat) -> Type<'_> {

@@ -7,7 +7,7 @@ use crate::{
 };
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
-use syn::{Error, Ident, Lifetime, Result, Type};
+use syn::{Error, Ident, Result, Type};
 
 const TAKEN: [&str; 6] = ["get", "try_get", "get_with", "try_get_with", "from_params", "params"];
 
@@ -54,23 +54,21 @@ impl Kind<'_> {
         })
     }
 
-    /// The lifetime of arguments, which need not outlive the call.
-    fn argument_lifetime(&self) -> Lifetime {
-        lifetime(if self.c.ident == "a" { "'b" } else { "'a" })
-    }
-
     /// `get` and `try_get`, or with `full` the pair that also takes the parameters with a default.
     fn constructors(&self, full: bool) -> TokenStream {
         let Self { vis, c, params_name, .. } = self;
-        let (a, ctx) = (self.argument_lifetime(), Ident::new("ctx", Span::mixed_site()));
-        let (mut arguments, mut names, mut members, mut generics) = (Vec::new(), Vec::new(), Vec::new(), None);
+        let ctx = Ident::new("ctx", Span::mixed_site());
+        let (mut arguments, mut names, mut members, mut generics) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for field @ Field { name, default, .. } in self.params() {
             if let Some(default) = default.as_ref().filter(|_| !full) {
                 members.push(quote!(#name: #default));
                 continue;
             }
-            let ty = with_lifetime(&field.ty, c, &a);
-            generics = generics.or(self.borrows(field).then_some(&a));
+            // Each argument has a lifetime of its own. With a shared one, an `impl Into<Type<'c>>` that the caller
+            // passes on would force the other arguments to last for `'c` too.
+            let own = lifetime(&format!("'a{}", generics.len()));
+            let ty = with_lifetime(&field.ty, c, &own);
+            generics.extend(self.borrows(field).then_some(own));
             // References coerce and plain values are inferred. Only what is left needs `Into`.
             if self.borrows(field) && matches!(field.ty, Type::Path(_)) {
                 arguments.push(quote!(#name: impl ::core::convert::Into<#ty>));
@@ -96,7 +94,7 @@ impl Kind<'_> {
             #[doc = #panics]
             #[inline]
             #[track_caller]
-            #vis fn #get<#generics>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> Self {
+            #vis fn #get<#(#generics),*>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> Self {
                 ::irkind::__private::or_panic(Self::#try_get(#ctx, #(#names),*))
             }
 
@@ -105,7 +103,7 @@ impl Kind<'_> {
             /// # Errors
             /// If the kind refuses them, or one of them is of another context.
             #[inline]
-            #vis fn #try_get<#generics>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> ::irkind::Result<Self> {
+            #vis fn #try_get<#(#generics),*>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> ::irkind::Result<Self> {
                 Self::from_params(#ctx, #params_name { #(#members),* })
             }
         }

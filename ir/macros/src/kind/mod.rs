@@ -102,7 +102,16 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         ];
         options.forbid(&for_values, "an abstract kind has no values, so this option does not apply")?;
         check_unit(item)?;
-        let items = quote!(impl #private::Abstract for #this {});
+        let items = quote! {
+            impl #private::Abstract for #this {
+                type Handle<#c> = #name<#c>;
+
+                #[inline]
+                fn of_descendant(handle: ::irkind::Handle<'_, #root>) -> #name<'_> {
+                    #name(handle)
+                }
+            }
+        };
         (
             quote!(::irkind::Handle<#c, #root>),
             quote!(&self.0),
@@ -119,11 +128,20 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         let test = quote!(#private::Interned::new(handle));
         (quote!(#private::Interned<#c, #this>), quote!(self.0.handle()), test, quote!(#storage #methods), with_values)
     };
-    let edges = (!options.has("abstract")).then(|| quote!(<#this as #private::KindText>::EDGES));
+    let mut constants = quote!();
+    if !options.has("abstract") {
+        let continues = options.continues.as_ref().map_or(String::new(), syn::LitStr::value);
+        constants = quote! {
+            const CONTINUES: &'static str = #continues;
+            const KIND: ::core::option::Option<fn() -> ::irkind::TypeId> =
+                ::core::option::Option::Some(#private::kind_id::<#this>);
+        };
+    }
     let handle =
-        Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), edges }.implement();
+        Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), constants }.implement();
     let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
     let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
+    let widened = options.supertype.iter();
     let slot = quote!(#private::Slot<#this, ::std::sync::Arc<#private::Definition>>);
 
     Ok(quote! {
@@ -159,5 +177,19 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         }
 
         #(impl #private::Registered<#interfaces<'static>, ::irkind::Owner> for #name<'_> {})*
+
+        #(impl<#c> ::core::convert::From<#name<#c>> for #widened<#c> {
+            #[inline]
+            fn from(value: #name<#c>) -> Self {
+                <#widened<'static> as #private::Abstract>::of_descendant(::irkind::AsHandle::as_handle(value))
+            }
+        })*
+
+        #(impl<#c> ::core::convert::From<#name<#c>> for #interfaces<#c> {
+            #[inline]
+            fn from(value: #name<#c>) -> Self {
+                #private::receiver(::irkind::AsHandle::as_handle(value))
+            }
+        })*
     })
 }

@@ -131,7 +131,6 @@ impl Kind<'_> {
             options.forbid(&["wrapped"], "text cannot be both `unprefixed` and `wrapped`")?;
         }
         let (mut wrapped, mut assertions) = (options.has("wrapped"), quote!());
-        let (continues, mut edges) = (options.continues.iter(), None);
         let (print, parse) =
             match text_functions(options.print.clone(), options.parse.clone(), options.format.as_ref())? {
                 Some((print, parse)) => {
@@ -141,7 +140,6 @@ impl Kind<'_> {
                     let format = Format::new(options.format.as_ref(), &self.fields, !unprefixed)?;
                     wrapped |= !format.is_bracketed();
                     assertions = format.assertions(c);
-                    edges = (unprefixed || !wrapped).then(|| format.edges(false, c));
                     let (params, print, parse) =
                         (pattern(&quote!(#params_name), self.params()), format.print(), format.parse());
                     let body: Vec<_> = self.body().map(|body| &body.local).into_iter().collect();
@@ -159,13 +157,10 @@ impl Kind<'_> {
                     (print, parse)
                 }
             };
-        let edges = edges.iter();
         let text = quote! {
             #assertions
             #[automatically_derived]
             impl #private::KindText for #name<'static> {
-                const EDGES: ::irkind::Edges = ::irkind::Edges::HANDLE #(.or(#edges.last()))* #(.continuing(#continues))*;
-
                 fn print<#c>(__value: #private::Interned<#c, Self>, __printer: &mut ::irkind::Printer<#c>) {
                     #print
                 }

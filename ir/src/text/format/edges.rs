@@ -40,8 +40,6 @@ impl Edges {
     /// Any handle may be written as an alias.
     #[doc(hidden)]
     pub const HANDLE: Self = Self::WORD.last().joining("-");
-    pub(crate) const TYPE: Self = Self::HANDLE.starting(LETTERS).starting("!(").joining("<");
-    pub(crate) const ATTRIBUTE: Self = Self::TYPE.starting(DIGITS).starting("#\"[{@-").continuing(":");
 
     /// It may also start with any of these ASCII characters.
     #[must_use]

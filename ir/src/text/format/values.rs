@@ -21,7 +21,7 @@ const ATTRIBUTE: &str = "attr";
 
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Text<'a> for H {
-    const EDGES: Edges = H::EDGES;
+    const EDGES: Edges = Edges::HANDLE.continuing(H::CONTINUES);
 
     #[inline]
     fn print(this: Self, printer: &mut Printer<'a>) {
