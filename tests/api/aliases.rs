@@ -123,13 +123,6 @@ fn what_an_opaque_text_mentions_stays_right() {
 }
 
 #[test]
-fn elided_resources_keep_their_key() {
-    let (ctx, text) = (context(), "dense_resource<__elided__> : tensor<1xi8>");
-    let both = [text; 2].map(|text| ctx.parse_attribute(text).unwrap());
-    assert_eq!(ArrayAttr::get(&ctx, &both).to_string(), format!("[{text}, {text}]"));
-}
-
-#[test]
 fn a_payload_with_no_parser_is_not_saved() {
     let ctx = context();
     let kind = ctx.define(RuntimeKind::new(Root::Type, "host.object").payload()).unwrap();

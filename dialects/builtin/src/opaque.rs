@@ -68,17 +68,23 @@ fn build_attribute<'c>(
 }
 
 fn verify_type(ctx: &Context, ty: OpaqueTypeParams) -> Result<()> {
-    verify(ctx, ty.dialect, ty.data)
+    verify(ctx, irkind::Root::Type, ty.dialect, ty.data)
 }
 
 fn verify_attribute(ctx: &Context, attr: OpaqueAttrParams) -> Result<()> {
-    verify(ctx, attr.dialect, attr.data)
+    verify(ctx, irkind::Root::Attribute, attr.dialect, attr.data)
 }
 
-fn verify(ctx: &Context, dialect: &str, data: &str) -> Result<()> {
+fn verify(ctx: &Context, root: irkind::Root, dialect: &str, data: &str) -> Result<()> {
     ensure!(is_word(dialect) && !dialect.contains('.'), "`{dialect}` is not a valid name for a dialect");
-    ensure!(ctx.allows_unregistered_dialects(), "the context does not allow unregistered dialects such as `{dialect}`");
-    ensure!(!ctx.has_dialect(dialect), "the dialect `{dialect}` is loaded, so its values cannot be opaque");
+    if !ctx.keeps_opaque(
+        root,
+        dialect,
+        ctx.parse_with(data, |parser| Ok(parser.peek_word().to_owned())).as_deref().unwrap_or(""),
+    ) {
+        ensure!(!ctx.has_dialect(dialect), "the dialect `{dialect}` is loaded, so its values cannot be opaque");
+        return Err(Error::new(format_args!("the context does not allow unregistered dialects such as `{dialect}`")));
+    }
     if after_name(data).is_some_and(|rest| rest.is_empty() || is_one_group(ctx, rest).is_ok()) {
         return Ok(());
     }

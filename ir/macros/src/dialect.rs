@@ -19,6 +19,15 @@ impl Parse for Attachment {
     }
 }
 
+/// An entry of `interfaces(..)`, which may have a `#[cfg(..)]` before it.
+struct DialectInterface(Vec<syn::Attribute>, Path);
+
+impl Parse for DialectInterface {
+    fn parse(input: ParseStream<'_>) -> Result<Self> {
+        Ok(Self(input.call(syn::Attribute::parse_outer)?, input.parse()?))
+    }
+}
+
 pub fn extension(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
     declare_extension(Punctuated::<Attachment, Token![,]>::parse_terminated.parse2(args)?, item)
 }
@@ -47,7 +56,8 @@ fn declare_extension(attachments: impl IntoIterator<Item = Attachment>, item: &I
 
 pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
     let (mut label, mut syntax, mut attachments) = (None::<LitStr>, None::<Expr>, Vec::new());
-    let [mut kinds, mut dependencies, mut interfaces]: [Vec<Path>; 3] = Default::default();
+    let (mut partial, mut interfaces) = (None, Vec::new());
+    let [mut kinds, mut dependencies]: [Vec<Path>; 2] = Default::default();
     syn::meta::parser(|meta| match &*key(&meta) {
         "name" => set(&mut label, &meta),
         "kinds" => extend(&mut kinds, &meta),
@@ -55,7 +65,11 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         "attach" => extend(&mut attachments, &meta),
         "interfaces" => extend(&mut interfaces, &meta),
         "syntax" => set(&mut syntax, &meta),
-        _ => Err(unknown(&meta, "`name`, `kinds`, `depends`, `attach`, `interfaces`, `syntax`")),
+        "partial" => {
+            partial = Some(quote!(__dialect.partial();));
+            Ok(())
+        }
+        _ => Err(unknown(&meta, "`name`, `kinds`, `depends`, `attach`, `interfaces`, `syntax`, `partial`")),
     })
     .parse2(args)?;
     let label = required(label, "name = \"name\"")?;
@@ -65,6 +79,9 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
     }
 
     let (name, private, syntax) = (&item.ident, quote!(::irkind::__private), syntax.iter());
+    let interfaces = interfaces
+        .iter()
+        .map(|DialectInterface(attrs, path)| quote!(#(#attrs)* __dialect.interface::<dyn #path, Self>(&Self {});));
     let extension = declare_extension(attachments, item)?;
     Ok(quote! {
         #extension
@@ -80,8 +97,9 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
             fn declare(__dialect: &mut #private::DialectInfo) {
                 #(__dialect.kind::<#kinds<'static>>();)*
                 #(__dialect.dependency::<#dependencies>();)*
-                #(__dialect.interface::<dyn #interfaces, Self>(&Self {});)*
+                #(#interfaces)*
                 #(__dialect.syntax(&#syntax);)*
+                #partial
             }
         }
 

@@ -2,8 +2,10 @@
 
 use crate::syntax::{self, key, set, unknown};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
-use syn::{Attribute, Expr, Ident, Member, Path, Result, Type, ext::IdentExt, spanned::Spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::{
+    Attribute, Expr, Ident, LitStr, Member, Path, Result, Type, ext::IdentExt, meta::ParseNestedMeta, spanned::Spanned,
+};
 
 #[derive(Clone)]
 pub struct Field {
@@ -15,12 +17,71 @@ pub struct Field {
     pub ty: Type,
     pub attrs: Vec<Attribute>,
     pub default: Option<Expr>,
-    /// The module with its `print` and `parse`.
-    pub text: Option<Path>,
+    pub text: TextOptions,
     pub body: Option<Attribute>,
 }
 
-pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
+/// What `#[text(..)]` says about a field.
+#[derive(Clone, Default)]
+pub struct TextOptions {
+    /// The module whose `print` and `parse` handle the field.
+    pub with: Option<Path>,
+    /// The module that handles each item of an option or a slice.
+    pub each: Option<Path>,
+    key: Option<LitStr>,
+    pub is_stripped: Option<bool>,
+    pub is_list: bool,
+    pub is_required: bool,
+    pub is_suffix: bool,
+}
+
+/// What a declaration says about the text of all its fields.
+#[derive(Default)]
+pub struct TextDefaults {
+    is_stripped: bool,
+    keys: Option<LitStr>,
+}
+
+impl TextDefaults {
+    /// Reads the option `stripped` or `keys`.
+    pub fn read(&mut self, meta: &ParseNestedMeta<'_>) -> Result<()> {
+        if key(meta) == "stripped" {
+            self.is_stripped = true;
+            return Ok(());
+        }
+        set(&mut self.keys, meta)?;
+        let unknown = self.keys.as_ref().filter(|keys| keys.value() != "camelCase");
+        unknown.map_or(Ok(()), |keys| Err(syn::Error::new_spanned(keys, "expected \"camelCase\"")))
+    }
+}
+
+impl TextOptions {
+    fn read(&mut self, meta: &ParseNestedMeta<'_>) -> Result<()> {
+        match &*key(meta) {
+            "with" => set(&mut self.with, meta)?,
+            "each" => set(&mut self.each, meta)?,
+            "key" => set(&mut self.key, meta).and_then(|()| self.key.iter().try_for_each(syntax::check_word))?,
+            "stripped" => self.is_stripped = Some(true),
+            "qualified" => self.is_stripped = Some(false),
+            "list" => self.is_list = true,
+            "required" => self.is_required = true,
+            "suffix" => self.is_suffix = true,
+            _ => {
+                return Err(unknown(
+                    meta,
+                    "`with`, `each`, `key`, `stripped`, `qualified`, `list`, `required`, `suffix`",
+                ));
+            }
+        }
+        let is_own = self.each.is_some() || self.is_list;
+        if self.with.is_some() && is_own || self.is_suffix && (is_own || self.with.is_some()) {
+            return Err(meta.error("`with` and `suffix` each decide the whole text, so this option cannot join them"));
+        }
+        Ok(())
+    }
+}
+
+pub fn parse(fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>> {
     let parse = |(index, (field, member)): (usize, (&syn::Field, Member))| {
         check_borrowed(&field.ty)?;
         let unnamed = || if fields.len() == 1 { format_ident!("value") } else { format_ident!("value{index}") };
@@ -31,7 +92,7 @@ pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
             ty: field.ty.clone(),
             attrs: field.attrs.clone(),
             default: None,
-            text: None,
+            text: TextOptions::default(),
             body: None,
         };
         for attr in &field.attrs {
@@ -44,11 +105,12 @@ pub fn parse(fields: &syn::Fields) -> Result<Vec<Field>> {
             } else if attr.path().is_ident("body") {
                 parsed.body = Some(attr.clone());
             } else if attr.path().is_ident("text") {
-                attr.parse_nested_meta(|meta| match &*key(&meta) {
-                    "with" => set(&mut parsed.text, &meta),
-                    _ => Err(unknown(&meta, "`with`")),
-                })?;
+                attr.parse_nested_meta(|meta| parsed.text.read(&meta))?;
             }
+        }
+        parsed.text.is_stripped.get_or_insert(defaults.is_stripped);
+        if defaults.keys.is_some() && parsed.text.key.is_none() {
+            parsed.text.key = Some(LitStr::new(&syntax::camel_case(&parsed.label()), parsed.name.span()));
         }
         Ok(parsed)
     };
@@ -78,6 +140,43 @@ impl Field {
         self.name.unraw().to_string()
     }
 
+    /// Its name in the text, as a key of `struct(..)` or the keyword of `flag(..)`.
+    pub fn key(&self) -> String {
+        self.text.key.as_ref().map_or_else(|| self.label(), LitStr::value)
+    }
+
+    /// Whether `params` in a format stands for it.
+    pub fn is_in_params(&self) -> bool {
+        self.body.is_none() && !self.text.is_suffix
+    }
+
+    /// Whether its type is written as an `Option`.
+    pub fn is_option(&self) -> bool {
+        matches!(&self.ty, Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "Option"))
+    }
+
+    /// Its default, if it has one. `ctx` is the context, for a default that is a closure.
+    pub fn default_in(&self, ctx: impl ToTokens) -> Option<TokenStream> {
+        self.default.as_ref().map(|default| match default {
+            Expr::Closure(make) => quote!(::irkind::__private::default_in(#ctx, #make)),
+            value => quote!(#value),
+        })
+    }
+
+    pub fn needs_context(&self) -> bool {
+        matches!(self.default, Some(Expr::Closure(_)))
+    }
+
+    /// An `Option` of what it is when text leaves it out. It may use the context `__ctx`.
+    pub fn text_fallback(&self) -> TokenStream {
+        let (ty, param) = (&self.ty, self.as_param());
+        match self.default_in(quote!(__ctx)) {
+            _ if self.text.is_required => quote!(::core::option::Option::None),
+            Some(default) => quote!(::core::option::Option::<#ty>::Some(#default)),
+            None => quote!(#param::ABSENT),
+        }
+    }
+
     pub fn docs(&self) -> TokenStream {
         syntax::docs(&self.attrs, &format!("The `{}` parameter.", self.label()))
     }
@@ -88,11 +187,13 @@ impl Field {
         quote_spanned!(ty.span()=> <#ty as ::irkind::Param>)
     }
 
-    /// An `Option` of what it is when it is left out.
+    /// An `Option` of what it is when reflection leaves it out. Reflection has no context to make a default in.
     pub fn fallback(&self) -> TokenStream {
         let (ty, param) = (&self.ty, self.as_param());
-        self.default
-            .as_ref()
-            .map_or(quote!(#param::ABSENT), |default| quote!(::core::option::Option::<#ty>::Some(#default)))
+        match &self.default {
+            _ if self.needs_context() => quote!(::core::option::Option::None),
+            Some(default) => quote!(::core::option::Option::<#ty>::Some(#default)),
+            None => quote!(#param::ABSENT),
+        }
     }
 }

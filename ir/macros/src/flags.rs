@@ -1,54 +1,91 @@
 //! `#[flags]`: an enum of bits becomes a `bitflags` type that is a parameter.
 
 use crate::{
-    param::keywords,
+    conversions,
+    derive::{Options, keywords},
     syntax::{check_attributes, docs, key, set, snake_case, unknown},
 };
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
-use syn::{Error, Expr, ExprLit, ItemEnum, Lit, LitStr, Result, parse::Parser};
+use syn::{Error, Expr, ExprLit, ItemEnum, Lit, LitStr, Result, meta::ParseNestedMeta, parse::Parser};
 
-pub fn expand(args: TokenStream, item: &ItemEnum) -> Result<TokenStream> {
-    let mut separator = None;
-    syn::meta::parser(|meta| match &*key(&meta) {
-        "separator" => set(&mut separator, &meta),
-        _ => Err(unknown(&meta, "`separator`")),
-    })
-    .parse2(args)?;
-    declare(item, separator.as_ref())
+/// How a set of flags is written.
+#[derive(Default)]
+pub struct FlagOptions {
+    separator: Option<LitStr>,
+    is_quoted: bool,
+    has_every_keyword: bool,
 }
 
-pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStream> {
+impl FlagOptions {
+    pub fn read(&mut self, meta: &ParseNestedMeta<'_>) -> Result<()> {
+        match &*key(meta) {
+            "separator" => set(&mut self.separator, meta)?,
+            "quoted" => self.is_quoted = true,
+            "every_keyword" => self.has_every_keyword = true,
+            _ => return Err(unknown(meta, "`separator`, `quoted`, `every_keyword`")),
+        }
+        Ok(())
+    }
+}
+
+pub fn expand(args: TokenStream, item: &ItemEnum) -> Result<TokenStream> {
+    let mut options = FlagOptions::default();
+    syn::meta::parser(|meta| options.read(&meta)).parse2(args)?;
+    declare(item, &options)
+}
+
+pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
+    let (separator, &FlagOptions { is_quoted, has_every_keyword, .. }) = (options.separator.as_ref(), options);
     let ItemEnum { vis, ident: name, .. } = item;
     if let Some(separator) = separator.filter(|separator| !matches!(separator.value().trim(), "," | "|")) {
         return Err(Error::new_spanned(separator, "the separator is `,` or `|`, with any spaces"));
     }
     let separator = separator.map_or(" | ".into(), LitStr::value);
-    let variants: Vec<_> = item.variants.iter().collect();
+    let options = Options::read(&item.attrs, &["no_conversions"])?;
+    let keywords = keywords(&item.variants, &["keyword"])?;
 
-    let (mut flags, mut constants, mut used) = (Vec::new(), quote!(), 0u64);
-    for (variant, (keyword, _)) in variants.iter().zip(keywords(&variants, &["keyword"])?) {
+    let (mut flags, mut empty) = (Vec::new(), None);
+    let (mut constants, mut used) = (quote!(), 0u64);
+    for (variant, (keyword, _)) in item.variants.iter().zip(&keywords) {
         check_attributes(&variant.attrs, &["param"])?;
         let bits = match &variant.discriminant {
             None => 1u64.checked_shl(u64::BITS - used.leading_zeros()),
             Some((_, Expr::Lit(ExprLit { lit: Lit::Int(bits), .. }))) => bits.base10_parse().ok(),
             Some(_) => None,
         };
-        let Some(bits) = bits.filter(|&bits| bits != 0 && variant.fields.is_empty() && keyword != "none") else {
-            let message =
-                "a flag has no fields, is not called `none`, and takes the next bit or a non-zero `u64` literal";
-            return Err(Error::new_spanned(variant, message));
+        let Some(bits) = bits.filter(|_| variant.fields.is_empty()) else {
+            return Err(Error::new_spanned(variant, "a flag has no fields, and takes the next bit or a `u64` literal"));
         };
+        if keyword.contains(separator.trim()) || keyword.trim() != keyword {
+            return Err(Error::new_spanned(variant, "a flag's keyword holds no separator, and no space at either end"));
+        }
         used |= bits;
         let constant = format_ident!("{}", snake_case(&variant.ident).to_uppercase(), span = variant.ident.span());
         let (docs, value) = (docs(&variant.attrs, &format!("`{keyword}`")), Literal::u64_unsuffixed(bits));
         constants.extend(quote!(#docs const #constant = #value;));
-        flags.push((bits.count_ones(), quote!((#keyword, Self::#constant))));
+        let entry = quote!((#keyword, Self::#constant));
+        match bits {
+            0 if empty.is_none() => empty = Some(keyword.as_str()),
+            _ => flags.push((bits.count_ones(), entry)),
+        }
     }
-    flags.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    if let Some(index) = keywords.iter().position(|(keyword, _)| empty.is_none() && keyword == "none") {
+        return Err(Error::new_spanned(
+            &item.variants[index],
+            "`none` is the empty set, so give this flag the value 0",
+        ));
+    }
+    let empty = empty.unwrap_or("none");
+    if !has_every_keyword {
+        flags.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    }
     let flags = flags.into_iter().map(|(_, entry)| entry);
-    let (attrs, bits) = (&item.attrs, if u32::try_from(used).is_ok() { quote!(u32) } else { quote!(u64) });
-    let (set, mark) = (quote!(<Self as ::irkind::__private::FlagSet>), separator.trim());
+    let attrs = item.attrs.iter().filter(|attr| !attr.path().is_ident("param") && !attr.path().is_ident("repr"));
+    let bits =
+        conversions::repr(&item.attrs).unwrap_or(if u32::try_from(used).is_ok() { quote!(u32) } else { quote!(u64) });
+    let conversions = (!options.has("no_conversions")).then(|| conversions::of_flags(name, &bits));
+    let (set, mark) = (quote!(<Self as ::irkind::__private::FlagSet>), if is_quoted { "" } else { separator.trim() });
 
     Ok(quote! {
         ::irkind::__private::bitflags::bitflags! {
@@ -60,7 +97,12 @@ pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStrea
         impl ::irkind::__private::FlagSet for #name {
             const KEYWORDS: &'static [(&'static str, Self)] = &[#(#flags),*];
             const SEPARATOR: &'static str = #separator;
+            const EVERY_KEYWORD: bool = #has_every_keyword;
+            const EMPTY: &'static str = #empty;
+            const QUOTED: bool = #is_quoted;
         }
+
+        #conversions
 
         impl<'c> ::irkind::Param<'c> for #name {
             type At<'b> = Self;
@@ -95,11 +137,11 @@ pub fn declare(item: &ItemEnum, separator: Option<&LitStr>) -> Result<TokenStrea
             const EDGES: ::irkind::Edges = ::irkind::Edges::WORD.continuing(#mark);
 
             fn print(this: Self, printer: &mut ::irkind::Printer<'c>) {
-                #set::print_keywords(this, printer)
+                ::irkind::__private::print_flags(this, printer)
             }
 
             fn parse(parser: &mut ::irkind::Parser<'c>) -> ::core::result::Result<Self, ::irkind::ParseError> {
-                #set::parse_keywords(parser)
+                ::irkind::__private::parse_flags(parser)
             }
         }
     })

@@ -3,6 +3,8 @@
 //! Each turns a declaration into calls to `irkind`, and emits no `unsafe`.
 #![forbid(unsafe_code)]
 
+mod conversions;
+mod derive;
 mod dialect;
 mod fields;
 mod flags;
@@ -166,7 +168,7 @@ pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// no alias can break up its text. Make deep data a kind that holds its own handle.
 #[proc_macro_derive(Param, attributes(param, default, text, body))]
 pub fn derive_param(item: TokenStream) -> TokenStream {
-    run(item, param::derive)
+    run(item, derive::derive)
 }
 
 /// Turns an enum into a set of bit flags that is a parameter: a `bitflags` type with a constant for each variant.

@@ -135,6 +135,14 @@ pub fn snake_case(ident: &Ident) -> String {
     snake
 }
 
+/// `size_in_bits` as `sizeInBits`.
+pub fn camel_case(snake: &str) -> String {
+    let capitalized =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    let mut words = snake.split('_');
+    words.next().map(String::from).into_iter().chain(words.map(capitalized)).collect()
+}
+
 /// The doc comments among `attrs`, or else `fallback`.
 pub fn docs(attrs: &[Attribute], fallback: &str) -> TokenStream {
     let docs: Vec<_> = attrs.iter().filter(|attr| attr.path().is_ident("doc")).collect();

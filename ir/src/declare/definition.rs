@@ -34,21 +34,26 @@ pub struct Definition {
     pub(crate) spelled: Option<&'static str>,
     /// What parses the text after its name, if other kinds are written with that name.
     pub(crate) dispatch: Option<Dispatch>,
+    /// What the aliases of its values are called in a file.
+    pub(crate) alias: Option<AliasStem>,
     pub(crate) param_names: Vec<String>,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
     pub(crate) body: Option<(&'static str, Box<dyn BodyHooks>)>,
 }
 
+type AliasStem = fn(AnyHandle<'_>) -> Option<&str>;
 type Dispatch = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 
 /// What surrounds a kind's own text.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Style {
     /// `!dialect.mnemonic`, then nothing or `<...>`.
     Dotted,
     /// `!dialect<mnemonic ...>`.
     Wrapped,
+    /// `!dialect<mnemonic...>`, with no space added, for the values that pass a test. The others are `Dotted`.
+    WrappedIf(fn(AnyHandle<'_>) -> bool),
     /// Nothing: the dialect's [`Syntax`](crate::Syntax) recognizes it.
     Unprefixed,
 }
@@ -101,6 +106,7 @@ impl Definition {
             style: Style::Dotted,
             spelled: None,
             dispatch: None,
+            alias: None,
             param_names: Vec::new(),
             hooks: None,
             body: None,
@@ -160,6 +166,12 @@ impl Declaration {
     /// Has `dispatch` parse the text after its name.
     pub fn with_dispatch(mut self, dispatch: Dispatch) -> Self {
         self.0.dispatch = Some(dispatch);
+        self
+    }
+
+    /// Has `stem` name the aliases of its values.
+    pub fn with_alias(mut self, stem: AliasStem) -> Self {
+        self.0.alias = Some(stem);
         self
     }
 

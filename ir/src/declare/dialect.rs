@@ -25,6 +25,11 @@ pub trait Dialect: Extension + Sized {
     fn declare(dialect: &mut DialectInfo);
 }
 
+/// The dialect interface that marks a dialect as `partial`.
+pub(crate) trait Partial: Sync {}
+
+impl Partial for () {}
+
 /// A dialect's contents, as its macro spells them out.
 #[derive(Default)]
 pub struct DialectInfo {
@@ -103,6 +108,11 @@ impl DialectInfo {
     /// Lists a dialect interface.
     pub fn interface<I: ?Sized + Sync + 'static, D: Dialect>(&mut self, object: &'static I) {
         self.interfaces.push(DialectModel::new::<I, D>(object));
+    }
+
+    /// Has the kinds that it does not define kept as opaque text.
+    pub fn partial(&mut self) {
+        self.interfaces.push(DialectModel::new::<dyn Partial, ()>(&()));
     }
 
     /// Claims text with no dialect prefix.

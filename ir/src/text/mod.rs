@@ -7,14 +7,20 @@ pub(crate) mod printer;
 
 pub(crate) mod public {
     pub use super::aliases::{Aliases, Resources, saving::Saving};
-    pub use super::format::edges::Edges;
+    pub use super::format::{edges::Edges, keywords::keyword_or_string};
     pub use super::parse::lexer::{Number, NumberForm, is_word};
     pub use super::parse::{MAX_NESTING, Parser, budget::Budget, error::ParseError};
     pub use super::{Syntax, Text, printer::Printer};
 }
 
 pub(crate) mod private {
-    pub use super::format::{Item, Items, Spacing, differs, eat_all, parse_entries, parse_list, print_key, required};
+    pub use super::format::keywords::{
+        find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
+    };
+    pub use super::format::lists::{
+        Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
+    };
+    pub use super::format::{Spacing, default_in, differs, eat_all, required};
     pub use crate::param::flags::FlagSet;
 }
 
@@ -36,7 +42,13 @@ pub trait Text<'a>: Sized {
     /// Prints it.
     fn print(this: Self, printer: &mut Printer<'a>);
 
-    /// Parses what `print` printed.
+    /// Prints it as a `stripped` format does: a kind in it is written without its `#dialect.mnemonic`.
+    #[inline]
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        Self::print(this, printer);
+    }
+
+    /// Parses what `print` or `print_stripped` printed.
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError>;
 }
 

@@ -3,7 +3,7 @@
 //! Kinds print their sub-elements by plain recursion. Past a certain depth the printer stops following
 //! them: it notes where each belongs, lets the kind finish, and fills the holes from a list of its own.
 
-use super::{States, Text, aliases::saving::Saving, format::Item};
+use super::{States, Text, aliases::saving::Saving, format::lists::print_item};
 use crate::{
     declare::definition::Style,
     handle::{AnyHandle, AsHandle, Handle, RootMarker},
@@ -33,6 +33,12 @@ pub struct Printer<'a> {
     sink: &'a mut dyn fmt::Write,
     /// The length at which the buffer goes to the sink.
     capacity: usize,
+    /// How many bytes have gone to the sink.
+    flushed: usize,
+    /// The [`progress`](Self::progress) after the last alias, or name of a kind with no text of its own.
+    after_name: usize,
+    /// The depth of the value whose `!dialect<` is still to be closed.
+    unclosed: Option<usize>,
     stopped: bool,
     depth: usize,
     pub(crate) deepest: usize,
@@ -75,6 +81,9 @@ impl<'a> Printer<'a> {
             buffer: String::with_capacity(256),
             sink,
             capacity: 8192,
+            flushed: 0,
+            after_name: usize::MAX,
+            unclosed: None,
             stopped: false,
             depth: 0,
             deepest: 0,
@@ -105,8 +114,23 @@ impl<'a> Printer<'a> {
     pub(crate) fn flush(&mut self) {
         if self.holes.is_none() {
             self.stopped = self.stopped || self.sink.write_str(&self.buffer).is_err();
+            self.flushed += self.buffer.len();
             self.buffer.clear();
         }
+    }
+
+    /// A number that grows whenever anything is printed.
+    #[inline]
+    fn progress(&self) -> usize {
+        self.flushed + self.buffer.len() + self.holes.as_ref().map_or(0, Vec::len)
+    }
+
+    /// Whether a `<` written now would be read as part of the value before it. A value that is left as a hole
+    /// may yet turn out to be such a one.
+    #[inline]
+    pub(crate) fn is_after_name(&self) -> bool {
+        let last_hole = self.holes.as_ref().and_then(|holes| holes.last());
+        last_hole.map_or(self.after_name == self.progress(), |&(offset, _)| offset == self.buffer.len())
     }
 
     /// Writes `text` as it stands.
@@ -186,7 +210,7 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn list<T: Text<'a> + Copy>(&mut self, open: &str, items: &[T], close: &str) {
         self.write(open);
-        self.separated(items, ", ", |printer, &item| Item::print(item, printer));
+        self.separated(items, ", ", |printer, &item| print_item(item, printer));
         self.write(close);
     }
 
@@ -195,8 +219,14 @@ impl<'a> Printer<'a> {
     pub fn print_as(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
         let value = value.as_handle().erase();
         match &mut self.references {
-            References::Named(names) if names.contains_key(&value) => self.buffer.push_str(&names[&value]),
-            References::Listed(list) => list.push((value, false)),
+            References::Named(names) if names.contains_key(&value) => {
+                self.buffer.push_str(&names[&value]);
+                self.after_name = self.progress();
+            }
+            References::Listed(list) => {
+                list.push((value, false));
+                self.write("#");
+            }
             _ => self.print_inline(value, print),
         }
     }
@@ -277,31 +307,57 @@ impl<'a> Printer<'a> {
     /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
     pub fn print_whole(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
-        match kind.definition.style {
-            Style::Unprefixed => kind.hooks().print(value, printer),
-            Style::Dotted if kind.definition.spelled.is_some() => {
-                [kind.root().sigil(), kind.dialect(), "."].into_iter().for_each(|piece| printer.write(piece));
-                Self::print_mnemonic(value, printer);
-            }
-            Style::Dotted => {
-                printer.write(kind.root().sigil());
-                printer.write(kind.name());
-                kind.hooks().print(value, printer);
-            }
-            Style::Wrapped => {
-                write!(printer, "{}{}<", kind.root().sigil(), kind.dialect());
-                Self::print_mnemonic(value, printer);
-                printer.write(">");
-            }
-        }
+        let is_wrapped = match kind.definition.style {
+            Style::Unprefixed => return kind.hooks().print(value, printer),
+            Style::Dotted => false,
+            Style::Wrapped => true,
+            Style::WrappedIf(is_wrapped) => is_wrapped(value),
+        };
+        printer.write(kind.root().sigil());
+        printer.write(kind.dialect());
+        printer.write(if is_wrapped { "<" } else { "." });
+        let outer = mem::replace(&mut printer.unclosed, is_wrapped.then_some(printer.depth));
+        Self::print_mnemonic(value, printer);
+        printer.close_wrapping();
+        printer.unclosed = outer;
     }
 
     /// Prints `value` with no dialect prefix: its mnemonic and its own text. Pass it to `print_as`.
     pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
         printer.write(kind.definition.spelled.unwrap_or_else(|| kind.mnemonic()));
-        printer.write(if kind.definition.style == Style::Wrapped { " " } else { "" });
+        printer.write(if matches!(kind.definition.style, Style::Wrapped) { " " } else { "" });
+        let start = printer.progress();
         kind.hooks().print(value, printer);
+        if printer.progress() == start {
+            printer.after_name = start;
+        }
+    }
+
+    /// Prints the own text of `value` with no name before it, or the whole value if that text is empty. Pass it to
+    /// `print_as`. [`Parser::parse`](crate::Parser::parse) reads it back, when asked for that very kind.
+    pub fn print_stripped(value: AnyHandle<'a>, printer: &mut Self) {
+        let start = printer.progress();
+        value.descriptor().hooks().print(value, printer);
+        if printer.progress() == start {
+            Self::print_whole(value, printer);
+        }
+    }
+
+    /// Ends the text of the attribute being printed, and writes ` : ty` after it if there is a type.
+    /// [`Parser::type_suffix`](crate::Parser::type_suffix) reads it back.
+    pub fn type_suffix<T: Text<'a>>(&mut self, ty: Option<T>) {
+        self.close_wrapping();
+        if let Some(ty) = ty {
+            self.write(" : ");
+            self.print(ty);
+        }
+    }
+
+    fn close_wrapping(&mut self) {
+        if self.unclosed.take_if(|depth| *depth == self.depth).is_some() {
+            self.write(">");
+        }
     }
 
     /// Says that the body of the recursive `value` is about to be printed. Returns `false` if this is

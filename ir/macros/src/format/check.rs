@@ -1,94 +1,98 @@
 //! Refuses a format whose text would not parse back, whatever the types of its parameters.
 
-use super::{Piece, closer, lead};
+use super::{Follow, Format, Group, Piece, lead};
 use crate::{fields::Field, syntax::is_word};
 
 type Result = std::result::Result<(), String>;
 
-pub(super) fn check(pieces: &[Piece<'_>], fields: &[Field], wrapped: bool) -> Result {
-    let used: Vec<_> = pieces.iter().flat_map(Piece::fields).collect();
-    for field in fields {
-        match used.iter().filter(|used| used.name == field.name).count() {
-            0 => return Err(format!("the format leaves out `${}`, so its text would lose it", field.label())),
-            1 => {}
-            _ => return Err(format!("the format has `${}` twice", field.label())),
+impl Format<'_> {
+    pub(super) fn check(&self) -> Result {
+        let used: Vec<_> = self.pieces.iter().flat_map(Piece::fields).collect();
+        for field in self.fields {
+            let label = field.label();
+            match (used.iter().filter(|used| used.name == field.name).count(), field.text.is_suffix) {
+                (1, false) | (0, true) => {}
+                (0, false) => return Err(format!("the format leaves out `${label}`, so its text would lose it")),
+                (_, true) => return Err(format!("`${label}` is a suffix, which follows the format and is not in it")),
+                _ => return Err(format!("the format has `${label}` twice")),
+            }
         }
+        self.pieces.iter().try_for_each(check_body)?;
+        let (mut outcome, mut written) = (Ok(()), Vec::new());
+        self.each_piece(&mut |piece, follow, _| {
+            if outcome.is_ok() {
+                outcome = check_piece(piece, &written);
+            }
+            if outcome.is_ok() && !self.is_unchecked {
+                outcome = check_ambiguity(piece, follow);
+            }
+            if !matches!(piece, Piece::Group(_)) {
+                written.extend(piece.fields());
+            }
+        });
+        outcome
     }
-    check_closed(pieces, wrapped.then_some(">"))?;
-    for (index, piece) in pieces.iter().enumerate() {
-        let fields = piece.fields();
-        let is_alone = matches!(piece, Piece::Group(inner) if fields.len() == 1 && inner.iter().all(is_plain));
-        if let Some(body) = fields.iter().find(|field| field.body.is_some() && !is_alone) {
-            return Err(format!("the body `${}` must be in an optional group of its own", body.label()));
-        }
-        let parts = if let Piece::Group(inner) = piece { &inner[..] } else { std::slice::from_ref(piece) };
-        if parts.iter().any(|part| matches!(part, Piece::List(field) | Piece::Flag(field) if field.text.is_some())) {
-            return Err("list(..) and flag(..) write the text themselves, so they take no `#[text(..)]`".into());
-        }
-        if let Piece::Group(inner) = piece {
-            check_group(inner)?;
-            check_closed(inner, closer(&pieces[index + 1..], wrapped.then_some(">")))?;
-        }
-        if is_optional(piece) {
-            check_start(piece, &pieces[index + 1..], wrapped)?;
-        }
-    }
-    Ok(())
 }
 
-fn is_optional(piece: &Piece<'_>) -> bool {
-    matches!(piece, Piece::Group(_) | Piece::Flag(_))
-}
-
-fn is_plain(piece: &Piece<'_>) -> bool {
-    matches!(piece, Piece::Literal(_) | Piece::Param(_) | Piece::List(_))
-}
-
-fn check_group(inner: &[Piece<'_>]) -> Result {
-    if lead(inner).is_empty() {
-        return Err("an optional group must start with a literal, by which the parser knows it".into());
+/// A body may not be set yet, and is left out inside itself, so it needs an optional group to itself.
+fn check_body(piece: &Piece<'_>) -> Result {
+    let fields = piece.fields();
+    let is_plain = |piece: &Piece<'_>| !matches!(piece, Piece::Group(_) | Piece::Struct(_) | Piece::Flag(_));
+    let is_alone = matches!(piece, Piece::Group(group) if fields.len() == 1 && group.first.iter().chain(&group.second).all(is_plain));
+    match fields.iter().find(|field| field.body.is_some() && !is_alone) {
+        Some(body) => Err(format!("the body `${}` must be in an optional group of its own", body.label())),
+        None => Ok(()),
     }
-    if inner.iter().all(|piece| piece.fields().is_empty()) {
+}
+
+/// `written` are the parameters that come before `piece`.
+fn check_piece(piece: &Piece<'_>, written: &[&Field]) -> Result {
+    match piece {
+        Piece::List(field) | Piece::Flag(field) if field.text.with.is_some() => {
+            Err("list(..) and flag(..) write the text themselves, so they take no `#[text(with = ..)]`".into())
+        }
+        Piece::Group(group) => check_group(group),
+        Piece::Custom(_, arguments) => {
+            let is_written = |field: &Field| written.iter().any(|each| each.name == field.name && each.body.is_none());
+            match arguments.iter().find(|each| each.is_ref && !is_written(each.field)) {
+                Some(early) => Err(format!("ref(${}) must come after that parameter", early.field.label())),
+                None => Ok(()),
+            }
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_group(group: &Group<'_>) -> Result {
+    if group.first.iter().chain(&group.second).all(|piece| piece.fields().is_empty()) {
         return Err(
             "an optional group must hold a parameter; for a keyword that stands for a `bool`, use flag(..)".into()
         );
     }
-    let mut flags = inner.iter().enumerate().filter(|(_, piece)| is_optional(piece));
-    flags.try_for_each(|(index, flag)| check_start(flag, &inner[index + 1..], false))
-}
-
-/// Lists and structs have any number of items, so a literal must show where they end.
-fn check_closed(pieces: &[Piece<'_>], after: Option<&str>) -> Result {
-    for (index, piece) in pieces.iter().enumerate() {
-        let closed = closer(&pieces[index + 1..], after).is_some_and(|close| close != ",");
-        if matches!(piece, Piece::List(_) | Piece::Struct(_)) && !closed {
-            return Err("list(..) and struct(..) must be followed by a literal other than `,`".into());
-        }
+    if group.first.iter().all(Piece::is_blank) {
+        return Err("the first branch of a group must not be empty, as the parser knows the group by it".into());
     }
     Ok(())
 }
 
-/// The text that `pieces` must start with. A space ends each word, as a keyword matches no longer one.
-fn start(pieces: &[Piece<'_>]) -> String {
-    match pieces {
-        [Piece::Flag(field), ..] => field.label() + " ",
-        [Piece::Group(inner), ..] => start(inner),
-        _ => {
-            lead(pieces).iter().map(|&token| if is_word(token) { format!("{token} ") } else { token.into() }).collect()
-        }
+fn check_ambiguity(piece: &Piece<'_>, follow: &Follow) -> Result {
+    match piece {
+        Piece::Flag(field) => check_choice(&[&field.key()], follow),
+        // A second branch that starts with a list is there for a list with items, so what follows that is no rival.
+        Piece::Group(Group { second, .. }) if matches!(second[..], [Piece::List(_) | Piece::Struct(_), ..]) => Ok(()),
+        Piece::Group(group) => check_choice(&lead(&group.first), &follow.before(&group.second)),
+        _ => Ok(()),
     }
 }
 
-/// An optional piece must not start like anything that can come next when it is left out.
-fn check_start(piece: &Piece<'_>, rest: &[Piece<'_>], wrapped: bool) -> Result {
-    let ours = start(std::slice::from_ref(piece));
-    let skippable = rest.iter().take_while(|piece| is_optional(piece)).count();
-    let mut others: Vec<String> = (0..=skippable).map(|index| start(&rest[index..])).collect();
-    if skippable == rest.len() {
-        // The format may end here, and the enclosing text go on.
-        others.extend(if wrapped { &[">"][..] } else { &[",", ">", ")", "]", "}"] }.iter().map(|&next| next.into()));
-    }
-    match others.iter().find(|other| !other.is_empty() && (ours.starts_with(*other) || other.starts_with(&ours))) {
+/// The literals that announce an optional part must not look like anything that can stand in its place.
+fn check_choice(ours: &[&str], instead: &Follow) -> Result {
+    // A space ends each word, as a keyword matches no longer one.
+    let spell = |token: &str| if is_word(token) { format!("{token} ") } else { token.into() };
+    let ours: String = ours.iter().copied().map(spell).collect();
+    let mut others = instead.runs.iter().map(|run| run.iter().map(|token| spell(token)).collect::<String>());
+    let is_alike = |other: &String| ours.starts_with(other) || other.starts_with(&ours);
+    match others.find(|other| !ours.is_empty() && !other.is_empty() && is_alike(other)) {
         Some(other) => Err(format!(
             "an optional part starts with `{}` and what may follow it, in this format or after it, with `{}`, so the parser could not tell them apart",
             ours.trim(),

@@ -1,38 +1,60 @@
-//! Format strings: read, checked for a round trip, and compiled to a printer and a parser.
+//! Format strings: read, checked for the commonest mistakes, and compiled to a printer and a parser.
 
 mod check;
-mod emit;
-mod neighbours;
+mod edges;
+mod follow;
+mod parse;
+mod print;
 mod read;
 
 use crate::fields::Field;
-use neighbours::Row;
-use proc_macro2::{Span, TokenStream};
-use syn::{Error, Lifetime, LitStr, Result};
+use follow::Follow;
+use proc_macro2::Span;
+use syn::{Error, LitStr, Path, Result};
 
+/// The text of one kind, struct or variant.
 pub struct Format<'f> {
     pieces: Vec<Piece<'f>>,
-    row: Row<'f>,
+    /// What may come after the whole text.
+    after: Follow,
     fields: &'f [Field],
     span: Span,
+    /// Whether text that could be misread is let through.
+    is_unchecked: bool,
 }
 
 enum Piece<'f> {
     Literal(Literal),
     /// `$name`
     Param(&'f Field),
-    /// `list($name)`
+    /// `list($name)`, or `$name` with `#[text(list)]`
     List(&'f Field),
     /// `struct($a, $b)`
     Struct(Vec<&'f Field>),
     /// `flag($name)`
     Flag(&'f Field),
-    /// `( .. )?`
-    Group(Vec<Piece<'f>>),
+    /// `custom<module>($a, ref($b))`
+    Custom(Path, Vec<Argument<'f>>),
+    /// `( .. )?` or `( .. ) : ( .. )?`
+    Group(Group<'f>),
 }
 
 /// What is printed. The parser wants it with its spaces trimmed.
 struct Literal(String);
+
+struct Argument<'f> {
+    field: &'f Field,
+    /// Whether the module only looks at the parameter, which the format has written earlier.
+    is_ref: bool,
+}
+
+/// A choice of two texts. The parser tries `first`, and reads `second` if that is not there.
+struct Group<'f> {
+    first: Vec<Piece<'f>>,
+    second: Vec<Piece<'f>>,
+    /// Whether the parameters of `second` decide which is printed, and not those of `first`.
+    is_inverted: bool,
+}
 
 impl Literal {
     fn token(&self) -> &str {
@@ -41,65 +63,99 @@ impl Literal {
 }
 
 impl<'f> Piece<'f> {
+    /// The parameters that it writes.
     fn fields(&self) -> Vec<&'f Field> {
         match self {
             Self::Literal(_) => Vec::new(),
             Self::Param(field) | Self::List(field) | Self::Flag(field) => vec![field],
             Self::Struct(fields) => fields.clone(),
-            Self::Group(pieces) => pieces.iter().flat_map(Self::fields).collect(),
+            Self::Custom(_, arguments) => arguments.iter().filter(|each| !each.is_ref).map(|each| each.field).collect(),
+            Self::Group(group) => group.first.iter().chain(&group.second).flat_map(Self::fields).collect(),
         }
+    }
+
+    fn is_blank(&self) -> bool {
+        matches!(self, Self::Literal(literal) if literal.token().is_empty())
     }
 }
 
-/// The tokens that `pieces` must start with.
+/// The tokens of the literals that `pieces` start with.
 fn lead<'p>(pieces: &'p [Piece<'_>]) -> Vec<&'p str> {
     let literals =
         pieces.iter().map_while(|piece| if let Piece::Literal(literal) = piece { Some(literal) } else { None });
     literals.map(Literal::token).filter(|token| !token.is_empty()).collect()
 }
 
-/// The token that must come first in `rest`, or `after` it if it is empty.
-fn closer<'p>(rest: &'p [Piece<'_>], after: Option<&'p str>) -> Option<&'p str> {
-    if rest.is_empty() { after } else { lead(rest).first().copied() }
+/// How a kind's own text joins its name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// It is empty or starts with `<`, so it can follow `!dialect.mnemonic`.
+    Bracket,
+    /// It goes inside `!dialect<mnemonic ...>`, after a space.
+    Space,
+    /// The same with no space, as it starts with an empty literal.
+    Touching,
 }
 
 impl<'f> Format<'f> {
-    /// Reads `source`, or else makes `<a, b>`. A format that is not `bracketed` gets a `>` after it if
-    /// `wrappable`, and unknown text otherwise.
-    pub fn new(source: Option<&LitStr>, fields: &'f [Field], wrappable: bool) -> Result<Self> {
+    /// Reads `source`, or else makes `<a, b>`. `is_named` says whether the text follows the name of a kind.
+    pub fn new(source: Option<&LitStr>, fields: &'f [Field], is_named: bool, is_unchecked: bool) -> Result<Self> {
         let span = source.map_or_else(Span::call_site, LitStr::span);
         let text = source.map_or_else(|| default(fields), LitStr::value);
         let error = |message| Error::new(span, message);
-        let pieces = read::read(&text, fields).map_err(error)?;
-        let wrapped = wrappable && !is_bracketed(&pieces);
-        check::check(&pieces, fields, wrapped).map_err(error)?;
-        Ok(Self { row: Row::new(&pieces, wrapped), pieces, fields, span })
+        let pieces = read::read(&text, fields, span).map_err(error)?;
+        let after = Follow::end(is_named && opening(&pieces) != Opening::Bracket);
+        let format = Self { pieces, after, fields, span, is_unchecked };
+        format.check().map_err(error)?;
+        Ok(format)
     }
 
-    /// The `Edges` of its text, from its literals alone unless `with_params`.
-    pub fn edges(&self, with_params: bool, declared: &Lifetime) -> TokenStream {
-        self.row.edges(with_params, declared)
+    pub fn opening(&self) -> Opening {
+        opening(&self.pieces)
     }
 
-    /// Whether its text is empty or starts with `<`, so that it can follow `!dialect.mnemonic`.
-    pub fn is_bracketed(&self) -> bool {
-        is_bracketed(&self.pieces)
+    /// Calls `visit` for every piece, those in groups too, with what may follow it and whether it is in a group.
+    fn each_piece(&self, visit: &mut dyn FnMut(&Piece<'f>, &Follow, bool)) {
+        fn each<'f>(
+            pieces: &[Piece<'f>],
+            after: &Follow,
+            in_group: bool,
+            visit: &mut dyn FnMut(&Piece<'f>, &Follow, bool),
+        ) {
+            for (piece, follow) in after.each(pieces) {
+                visit(piece, &follow, in_group);
+                if let Piece::Group(group) = piece {
+                    each(&group.first, &follow, true, visit);
+                    each(&group.second, &follow, true, visit);
+                }
+            }
+        }
+        each(&self.pieces, &self.after, false, visit);
     }
 }
 
-fn is_bracketed(pieces: &[Piece<'_>]) -> bool {
-    let opens = |pieces: &[Piece<'_>]| matches!(pieces, [Piece::Literal(Literal(text)), ..] if text == "<");
+fn opening(pieces: &[Piece<'_>]) -> Opening {
+    let opens = |pieces: &[Piece<'_>]| {
+        let mut written =
+            pieces.iter().filter(|piece| !matches!(piece, Piece::Literal(Literal(text)) if text.is_empty()));
+        matches!(written.next(), Some(Piece::Literal(Literal(text))) if text == "<")
+    };
     match pieces {
-        [] => true,
-        [Piece::Group(pieces)] => opens(pieces),
-        pieces => opens(pieces),
+        [] => Opening::Bracket,
+        [Piece::Literal(Literal(text)), rest @ ..] if text.is_empty() => match opening(rest) {
+            Opening::Bracket => Opening::Bracket,
+            _ => Opening::Touching,
+        },
+        [Piece::Group(group)] if opens(&group.first) && opening(&group.second) == Opening::Bracket => Opening::Bracket,
+        pieces if opens(pieces) => Opening::Bracket,
+        _ => Opening::Space,
     }
 }
 
 fn default(fields: &[Field]) -> String {
-    let (body, params): (Vec<_>, Vec<_>) = fields.iter().partition(|field| field.body.is_some());
-    let params = params.iter().map(|field| format!("${}", field.label())).collect::<Vec<_>>().join(" `,` ");
-    match body.first().map(|body| body.label()) {
+    let params = fields.iter().filter(|field| field.is_in_params()).map(|field| format!("${}", field.label()));
+    let params = params.collect::<Vec<_>>().join(" `,` ");
+    match fields.iter().find(|field| field.body.is_some()).map(Field::label) {
         None if params.is_empty() => String::new(),
         None => format!("`<` {params} `>`"),
         Some(body) if params.is_empty() => format!("(`<` ${body} `>`)?"),

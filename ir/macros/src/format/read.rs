@@ -1,17 +1,20 @@
 //! Turns a format string into pieces.
 
-use super::{Literal, Piece};
+use super::{Argument, Group, Literal, Piece};
 use crate::{fields::Field, syntax::is_word};
+use proc_macro2::Span;
+use syn::LitStr;
 
 type Result<T> = std::result::Result<T, String>;
 
 struct Reader<'s, 'f> {
     rest: &'s str,
     fields: &'f [Field],
+    span: Span,
 }
 
-pub fn read<'f>(source: &str, fields: &'f [Field]) -> Result<Vec<Piece<'f>>> {
-    Reader { rest: source, fields }.sequence(false)
+pub fn read<'f>(source: &str, fields: &'f [Field], span: Span) -> Result<Vec<Piece<'f>>> {
+    Ok(Reader { rest: source, fields, span }.sequence(false)?.0)
 }
 
 impl<'f> Reader<'_, 'f> {
@@ -29,28 +32,65 @@ impl<'f> Reader<'_, 'f> {
         if self.eat(token) { Ok(()) } else { self.expected(&format!("\"{token}\"")) }
     }
 
-    fn sequence(&mut self, in_group: bool) -> Result<Vec<Piece<'f>>> {
-        let mut pieces = Vec::new();
-        while !(if in_group { self.eat(")?") } else { self.rest.trim().is_empty() }) {
-            pieces.push(if self.eat("`") {
-                self.literal()?
-            } else if self.eat("list(") {
-                Piece::List(self.field().and_then(|field| self.expect(")").map(|()| field))?)
-            } else if self.eat("flag(") {
-                Piece::Flag(self.field().and_then(|field| self.expect(")").map(|()| field))?)
-            } else if self.eat("struct(") {
-                Piece::Struct(self.entries()?)
-            } else if !in_group && self.eat("(") {
-                Piece::Group(self.sequence(true)?)
-            } else if self.rest.starts_with('$') {
-                Piece::Param(self.field()?)
+    /// Reads up to the end of the format, or of a group's branch. It also says whether a `^` marks any piece.
+    fn sequence(&mut self, in_group: bool) -> Result<(Vec<Piece<'f>>, bool)> {
+        let (mut pieces, mut has_anchor) = (Vec::new(), false);
+        while !(if in_group { self.eat(")") } else { self.rest.trim().is_empty() }) {
+            if self.eat("params") {
+                pieces.extend(with_commas(&self.params()));
             } else {
-                let group = if in_group { "\")?\"" } else { "a group" };
-                return self.expected(&format!("a `literal`, a $parameter, list(..), struct(..), flag(..) or {group}"));
-            });
+                pieces.push(self.piece(in_group)?);
+            }
+            has_anchor |= self.eat("^");
         }
         tighten(&mut pieces);
-        Ok(pieces)
+        Ok((pieces, has_anchor))
+    }
+
+    fn piece(&mut self, in_group: bool) -> Result<Piece<'f>> {
+        Ok(if self.eat("`") {
+            self.literal()?
+        } else if self.eat("list(") {
+            Piece::List(self.last_field()?)
+        } else if self.eat("flag(") {
+            Piece::Flag(self.last_field()?)
+        } else if self.eat("struct(") {
+            Piece::Struct(self.entries()?)
+        } else if self.eat("custom<") {
+            self.custom()?
+        } else if self.eat("(") {
+            Piece::Group(self.group()?)
+        } else if self.rest.starts_with('$') {
+            param(self.field()?)
+        } else {
+            let end = if in_group { "\")\"" } else { "a group" };
+            return self.expected(&format!(
+                "a `literal`, a $parameter, params, list(..), struct(..), flag(..), custom<..>(..) or {end}"
+            ));
+        })
+    }
+
+    fn group(&mut self) -> Result<Group<'f>> {
+        let (first, first_has_anchor) = self.sequence(true)?;
+        let (second, second_has_anchor) =
+            if self.eat(":") { self.expect("(").and_then(|()| self.sequence(true))? } else { Default::default() };
+        let has_fields = |pieces: &[Piece<'_>]| pieces.iter().any(|piece| !piece.fields().is_empty());
+        let is_inverted = has_fields(&second) && (second_has_anchor && !first_has_anchor || !has_fields(&first));
+        self.expect("?").map(|()| Group { first, second, is_inverted })
+    }
+
+    fn custom(&mut self) -> Result<Piece<'f>> {
+        let (module, rest) = self.rest.split_once('>').ok_or("custom<..> in the format has no closing `>`")?;
+        let path = LitStr::new(module, self.span).parse_with(syn::Path::parse_mod_style);
+        let path = path.map_err(|_| format!("custom<..> takes the path of a module, and not `{module}`"))?;
+        self.rest = rest;
+        self.expect("(")?;
+        let mut arguments = Vec::new();
+        while arguments.is_empty() || self.eat(",") {
+            let is_ref = self.eat("ref(");
+            arguments.push(Argument { field: if is_ref { self.last_field()? } else { self.field()? }, is_ref });
+        }
+        self.expect(")").map(|()| Piece::Custom(path, arguments))
     }
 
     fn literal(&mut self) -> Result<Piece<'f>> {
@@ -73,24 +113,54 @@ impl<'f> Reader<'_, 'f> {
         self.expect("$")?;
         let (name, rest) =
             self.rest.split_at(self.rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(self.rest.len()));
-        self.rest = rest.strip_prefix('^').unwrap_or(rest);
+        self.rest = rest;
         self.fields.iter().find(|field| field.label() == name).ok_or_else(|| {
             let known: Vec<_> = self.fields.iter().map(|field| format!("`${}`", field.label())).collect();
             format!("there is no parameter `{name}` among [{}]", known.join(", "))
         })
     }
 
+    /// Reads a parameter and the `)` after it.
+    fn last_field(&mut self) -> Result<&'f Field> {
+        let field = self.field()?;
+        self.eat("^");
+        self.expect(")").map(|()| field)
+    }
+
+    fn params(&self) -> Vec<&'f Field> {
+        self.fields.iter().filter(|field| field.is_in_params()).collect()
+    }
+
     fn entries(&mut self) -> Result<Vec<&'f Field>> {
         let mut entries = Vec::new();
         if self.eat("params") {
-            entries.extend(self.fields.iter().filter(|field| field.body.is_none()));
+            entries = self.params();
         } else {
             while entries.is_empty() || self.eat(",") {
                 entries.push(self.field()?);
+                self.eat("^");
             }
         }
         self.expect(")").map(|()| entries)
     }
+}
+
+fn param(field: &Field) -> Piece<'_> {
+    if field.text.is_list { Piece::List(field) } else { Piece::Param(field) }
+}
+
+/// What `params` stands for: the parameters with commas between them. The last ones, if they can be left out, are in nested groups.
+fn with_commas<'f>(fields: &[&'f Field]) -> Vec<Piece<'f>> {
+    let (mut pieces, mut is_trailing) = (Vec::new(), true);
+    for (index, field) in fields.iter().enumerate().rev() {
+        let comma = (index > 0).then(|| Piece::Literal(Literal(", ".into())));
+        pieces.splice(..0, comma.into_iter().chain([param(field)]));
+        is_trailing &= !field.text.is_required && (field.default.is_some() || field.is_option());
+        if is_trailing {
+            pieces = vec![Piece::Group(Group { first: pieces, second: Vec::new(), is_inverted: false })];
+        }
+    }
+    pieces
 }
 
 /// An empty literal takes away the spaces of the literals beside it.

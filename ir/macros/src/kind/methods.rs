@@ -9,7 +9,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 use syn::{Error, Ident, Result, Type};
 
-const TAKEN: [&str; 6] = ["get", "try_get", "get_with", "try_get_with", "from_params", "params"];
+const TAKEN: [&str; 7] = ["get", "try_get", "get_with", "try_get_with", "from_params", "params", "with_params"];
 
 impl Kind<'_> {
     pub(super) fn methods(&self) -> Result<TokenStream> {
@@ -18,6 +18,9 @@ impl Kind<'_> {
         }
         let Self { name, vis, c, .. } = self;
         let (own, any) = (self.params_type(c), self.params_type(&lifetime("'_")));
+        // New parameters need not outlive the call, so they get a shorter lifetime than the context's.
+        let short_lived = self.params_lifetime().map(|_| lifetime("'edit"));
+        let (edited, outlived) = (self.params_type(&lifetime("'edit")), short_lived.iter());
         let has_defaults = self.params().any(|field| field.default.is_some());
         let short = (!self.options.has("custom_get")).then(|| self.constructors(false));
         let full = has_defaults.then(|| self.constructors(true));
@@ -48,6 +51,20 @@ impl Kind<'_> {
                     self.0.params()
                 }
 
+                /// A value like this one, with the parameters that `edit` changes.
+                ///
+                /// # Errors
+                /// If the kind refuses them, or one of them is of another context.
+                #[inline]
+                #vis fn with_params<#short_lived>(self, edit: impl ::core::ops::FnOnce(&mut #edited)) -> ::irkind::Result<Self>
+                where
+                    #(#c: #outlived)*
+                {
+                    let mut params: #edited = self.0.params();
+                    edit(&mut params);
+                    Self::from_params(self.0.handle().context(), params)
+                }
+
                 #(#accessors)*
                 #body
             }
@@ -59,8 +76,8 @@ impl Kind<'_> {
         let Self { vis, c, params_name, .. } = self;
         let ctx = Ident::new("ctx", Span::mixed_site());
         let (mut arguments, mut names, mut members, mut generics) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for field @ Field { name, default, .. } in self.params() {
-            if let Some(default) = default.as_ref().filter(|_| !full) {
+        for field @ Field { name, .. } in self.params() {
+            if let Some(default) = field.default_in(&ctx).filter(|_| !full) {
                 members.push(quote!(#name: #default));
                 continue;
             }

@@ -3,6 +3,7 @@
 mod methods;
 mod options;
 mod storage;
+mod text;
 
 use crate::{
     fields::{self, Field},
@@ -55,7 +56,7 @@ impl Kind<'_> {
 pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &Item) -> Result<TokenStream> {
     let options = Options::read(args)?;
     if !(options.has("flags") && matches!(item, Item::Enum(_))) {
-        options.forbid(&["flags", "separator"], "this option is for an enum of `flags`")?;
+        options.forbid(&["flags", "separator", "quoted", "every_keyword"], "this option is for an enum of `flags`")?;
     }
     match item {
         Item::Struct(item) => declare(root, &options, item),
@@ -64,7 +65,7 @@ pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &Item) 
             let is_plain = item.variants.iter().all(|variant| variant.fields.is_empty());
             let more = is_plain.then(|| quote!(PartialEq, Eq, Hash, Debug));
             let param = if options.has("flags") {
-                flags::declare(item, options.separator.as_ref())?
+                flags::declare(item, &options.flags)?
             } else {
                 quote!(#[derive(Clone, Copy, ::irkind::Param, #more)] #item)
             };
@@ -85,22 +86,9 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     let c = only_lifetime(&item.generics)?.unwrap_or_else(|| lifetime("'c"));
     let (private, this) = (quote!(::irkind::__private), quote!(#name<'static>));
 
+    let mut constants = quote!();
     let (inner, deref, test, items, with_values) = if options.has("abstract") {
-        let for_values = [
-            "verify",
-            "verify_body",
-            "build",
-            "fold",
-            "custom_get",
-            "format",
-            "print",
-            "parse",
-            "wrapped",
-            "unprefixed",
-            "spelled",
-            "continues",
-        ];
-        options.forbid(&for_values, "an abstract kind has no values, so this option does not apply")?;
+        options.forbid(&options::FOR_VALUES, "an abstract kind has no values, so this option does not apply")?;
         check_unit(item)?;
         let items = quote! {
             impl #private::Abstract for #this {
@@ -121,22 +109,14 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         )
     } else {
         item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
-        let mut fields = fields::parse(&item.fields)?;
+        let mut fields = fields::parse(&item.fields, &options.text)?;
         fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
         let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
         let (methods, (storage, with_values)) = (kind.methods()?, kind.storage()?);
+        constants = kind.text_constants();
         let test = quote!(#private::Interned::new(handle));
         (quote!(#private::Interned<#c, #this>), quote!(self.0.handle()), test, quote!(#storage #methods), with_values)
     };
-    let mut constants = quote!();
-    if !options.has("abstract") {
-        let continues = options.continues.as_ref().map_or(String::new(), syn::LitStr::value);
-        constants = quote! {
-            const CONTINUES: &'static str = #continues;
-            const KIND: ::core::option::Option<fn() -> ::irkind::TypeId> =
-                ::core::option::Option::Some(#private::kind_id::<#this>);
-        };
-    }
     let handle =
         Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), constants }.implement();
     let (supertype, interfaces) = (options.supertype.iter(), &options.implements);

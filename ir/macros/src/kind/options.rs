@@ -1,8 +1,12 @@
 //! The options of `#[attr_def]` and `#[type_def]`.
 
-use crate::syntax::{extend, key, set, unknown};
+use crate::{
+    fields::TextDefaults,
+    flags::FlagOptions,
+    syntax::{extend, key, set, unknown},
+};
 use proc_macro2::TokenStream;
-use syn::{Error, LitStr, Path, Result, parse::Parser};
+use syn::{Error, Expr, LitStr, Path, Result, parse::Parser};
 
 #[derive(Default)]
 pub struct Options {
@@ -20,14 +24,38 @@ pub struct Options {
     pub continues: Option<LitStr>,
     pub spelled: Option<LitStr>,
     pub dispatch: Option<Path>,
-    pub separator: Option<LitStr>,
+    pub flags: FlagOptions,
+    pub wrapped_if: Option<Expr>,
+    pub alias: Option<Expr>,
+    pub text: TextDefaults,
     /// Every option as it was written.
     given: Vec<Path>,
 }
 
 const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `custom_get`, `format`, `print`, `parse`, `continues`, `wrapped`, `unprefixed`, `spelled`, `dispatch`, \
-    `flags`, `separator`";
+    `fold`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, `wrapped_if`, \
+    `unprefixed`, `spelled`, `dispatch`, `alias`, `flags`, `separator`, `quoted`, `every_keyword`";
+
+/// The options that only a kind with values takes.
+pub const FOR_VALUES: [&str; 17] = [
+    "verify",
+    "verify_body",
+    "build",
+    "fold",
+    "custom_get",
+    "format",
+    "print",
+    "parse",
+    "stripped",
+    "keys",
+    "unchecked",
+    "wrapped",
+    "wrapped_if",
+    "unprefixed",
+    "spelled",
+    "continues",
+    "alias",
+];
 
 impl Options {
     pub fn read(args: TokenStream) -> Result<Self> {
@@ -49,8 +77,11 @@ impl Options {
                 "continues" => set(&mut options.continues, &meta),
                 "spelled" => set(&mut options.spelled, &meta),
                 "dispatch" => set(&mut options.dispatch, &meta),
-                "separator" => set(&mut options.separator, &meta),
-                "abstract" | "custom_get" | "wrapped" | "unprefixed" | "flags" => Ok(()),
+                "separator" | "quoted" | "every_keyword" => options.flags.read(&meta),
+                "wrapped_if" => set(&mut options.wrapped_if, &meta),
+                "alias" => set(&mut options.alias, &meta),
+                "stripped" | "keys" => options.text.read(&meta),
+                "unchecked" | "abstract" | "custom_get" | "wrapped" | "unprefixed" | "flags" => Ok(()),
                 _ => Err(unknown(&meta, KNOWN)),
             }
         })

@@ -2,9 +2,8 @@
 
 use super::Kind;
 use crate::{
-    fields::{Field, pattern},
-    format::Format,
-    param::{self, Shape, text_functions},
+    fields::Field,
+    param::{self, Shape},
     syntax::{lifetime, with_lifetime},
 };
 use proc_macro2::TokenStream;
@@ -59,7 +58,7 @@ impl Kind<'_> {
                 }
             }
         });
-        let ((body, with_body), (text, style)) = (self.recursive()?, self.text()?);
+        let ((body, with_body), (text, style), with_alias) = (self.recursive()?, self.text()?, self.with_alias()?);
         let labels = self.params().map(Field::label);
         let items = quote! {
             #[doc = #doc]
@@ -71,7 +70,7 @@ impl Kind<'_> {
             #text
             #body
         };
-        Ok((items, quote!(.with_values::<Self>(#private::Style::#style, &[#(#labels),*]) #with_body)))
+        Ok((items, quote!(.with_values::<Self>(#private::Style::#style, &[#(#labels),*]) #with_body #with_alias)))
     }
 
     fn stored(&self, part: &TokenStream, at: impl Fn(&Lifetime) -> TokenStream) -> TokenStream {
@@ -121,66 +120,5 @@ impl Kind<'_> {
             }
         };
         Ok((items, quote!(.with_body::<Self>(#label))))
-    }
-
-    /// `impl KindText`, and the `Style`.
-    fn text(&self) -> Result<(TokenStream, TokenStream)> {
-        let Self { name, c, options, params_name, .. } = self;
-        let (private, unprefixed) = (quote!(::irkind::__private), options.has("unprefixed"));
-        if unprefixed {
-            options.forbid(&["wrapped"], "text cannot be both `unprefixed` and `wrapped`")?;
-        }
-        let (mut wrapped, mut assertions) = (options.has("wrapped"), quote!());
-        let (print, parse) =
-            match text_functions(options.print.clone(), options.parse.clone(), options.format.as_ref())? {
-                Some((print, parse)) => {
-                    (quote!(#print(#name(__value), __printer)), quote!(#parse(__parser).map(|#name(value)| value)))
-                }
-                None => {
-                    let format = Format::new(options.format.as_ref(), &self.fields, !unprefixed)?;
-                    wrapped |= !format.is_bracketed();
-                    assertions = format.assertions(c);
-                    let (params, print, parse) =
-                        (pattern(&quote!(#params_name), self.params()), format.print(), format.parse());
-                    let body: Vec<_> = self.body().map(|body| &body.local).into_iter().collect();
-                    let print = quote! {
-                        let #params = __value.params();
-                        #(let #body = __value.body().filter(|_| __printer.enter(#name(__value)));)*
-                        #print
-                    };
-                    let parse = quote! {
-                        #parse
-                        let __value = <Self as #private::Kind>::build(__parser.context(), #params)?;
-                        #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(__value, body)?; })*
-                        ::core::result::Result::Ok(__value)
-                    };
-                    (print, parse)
-                }
-            };
-        let text = quote! {
-            #assertions
-            #[automatically_derived]
-            impl #private::KindText for #name<'static> {
-                fn print<#c>(__value: #private::Interned<#c, Self>, __printer: &mut ::irkind::Printer<#c>) {
-                    #print
-                }
-
-                fn parse<#c>(
-                    __parser: &mut ::irkind::Parser<#c>,
-                ) -> ::core::result::Result<#private::Interned<#c, Self>, ::irkind::ParseError> {
-                    #parse
-                }
-            }
-        };
-        Ok((
-            text,
-            if unprefixed {
-                quote!(Unprefixed)
-            } else if wrapped {
-                quote!(Wrapped)
-            } else {
-                quote!(Dotted)
-            },
-        ))
     }
 }

@@ -115,8 +115,10 @@ impl<'c> Aliases<'c> {
         let mut names = FxHashMap::<_, Vec<&str>>::default();
         self.entries.iter().for_each(|(name, &value)| names.entry(value).or_default().push(name));
         let mut fresh = 0..;
-        let mut invent = |root: Root| {
-            let stem = if root == Root::Type { "!type" } else { "#attr" };
+        let mut invent = |value: AnyHandle<'_>| {
+            let own = value.descriptor().definition.alias.and_then(|stem| stem(value));
+            let stem = [value.root().sigil(), own.unwrap_or(if value.root() == Root::Type { "type" } else { "attr" })]
+                .concat();
             let mut candidates = fresh.by_ref().map(|number: u64| format!("{stem}{number}"));
             candidates.find(|name| !self.entries.contains_key(name.as_str())).expect("numbers do not run out")
         };
@@ -129,7 +131,7 @@ impl<'c> Aliases<'c> {
         printer.saving = Some(plan.saving);
         for value in plan.definitions {
             let given = names.remove(&value).unwrap_or_default();
-            let name = given.first().map_or_else(|| invent(value.root()), |&name| name.into());
+            let name = given.first().map_or_else(|| invent(value), |&name| name.into());
             write!(printer, "{name} = ");
             printer.print_inline(value, Printer::print_whole);
             printer.write("\n");

@@ -1,7 +1,10 @@
-//! How a parameter's text starts and ends, which decides what may stand beside it in a format.
+//! How a parameter's text starts and ends, which decides the spaces and parentheses around it.
 
-/// What a [`Text`](super::Text) may start with, and what its parser would read as more of it. A format that
-/// puts such a thing beside the parameter does not compile.
+/// What a [`Text`](crate::Text) may start with, and what its parser would read as more of it.
+///
+/// A format uses this to keep neighbours apart: it prints a space or parentheses where that is enough, and
+/// does not compile where a literal would be taken for more of the parameter before it. Other mistakes show when
+/// the text is read back, which saving and [`assert_round_trip`](crate::assert_round_trip) do.
 ///
 /// ```
 /// // A path such as `/usr/lib`, which goes on for as long as it finds a slash.
@@ -9,14 +12,15 @@
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Edges {
-    starts: u128,
-    /// What it would read on into if no space came between.
-    joins: u128,
-    /// What it would read on into even after a space.
+    // Each is a set of ASCII characters, one bit for each.
+    pub(super) starts: u128,
+    /// What its parser would read on into if no space came between.
+    pub(super) joins: u128,
+    /// What its parser would read on into even after a space.
     continues: u128,
 }
 
-const fn set(characters: &str) -> u128 {
+pub(super) const fn set(characters: &str) -> u128 {
     assert!(characters.is_ascii(), "only ASCII starts or continues a text");
     let (mut set, mut index) = (0, 0);
     while index < characters.len() {
@@ -30,18 +34,18 @@ const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 const DIGITS: &str = "0123456789";
 
 impl Edges {
-    /// Nothing is known, and so nothing is refused.
+    /// Nothing is known, and so nothing is added or refused.
     pub const UNKNOWN: Self = Self { starts: 0, joins: 0, continues: 0 };
-    /// Those of a bare word.
+    /// The edges of a bare word.
     pub const WORD: Self = Self::UNKNOWN.starting(LETTERS).joining(LETTERS).joining(DIGITS).joining("$.");
 
-    pub(crate) const INTEGER: Self = Self::UNKNOWN.starting(DIGITS).joining(DIGITS).joining("x");
-    pub(crate) const FLOAT: Self = Self::INTEGER.starting("-").joining("abcdefABCDEF");
-    /// Any handle may be written as an alias.
-    #[doc(hidden)]
-    pub const HANDLE: Self = Self::WORD.last().joining("-");
+    pub(super) const INTEGER: Self = Self::UNKNOWN.starting(DIGITS).joining(DIGITS).joining("x");
+    pub(super) const FLOAT: Self = Self::INTEGER.starting("-").joining("abcdefABCDEF");
+    /// Any handle may be written as an alias, whose name may hold a `-`.
+    pub(super) const HANDLE: Self = Self::WORD.starting(DIGITS).joining("-");
 
-    /// It may also start with any of these ASCII characters.
+    /// It may also start with any of these ASCII characters. If `?` is among them, an option of it is put in
+    /// parentheses, which keeps it apart from `None`.
     #[must_use]
     pub const fn starting(self, characters: &str) -> Self {
         Self { starts: self.starts | set(characters), ..self }
@@ -58,7 +62,7 @@ impl Edges {
         Self { joins: self.joins | set(characters), ..self }
     }
 
-    /// Those of a text that is either this or the other.
+    /// The edges of a text that is either this or the other.
     #[must_use]
     pub const fn or(self, other: Self) -> Self {
         Self {
@@ -68,36 +72,19 @@ impl Edges {
         }
     }
 
+    /// The edges of a text that starts as this one and ends as `last`.
     #[doc(hidden)]
     #[must_use]
-    pub const fn first(self) -> Self {
-        Self { starts: self.starts, ..Self::UNKNOWN }
+    pub const fn ending(self, last: Self) -> Self {
+        Self { starts: self.starts, ..last }
     }
 
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn last(self) -> Self {
-        Self { starts: 0, ..self }
-    }
-
-    #[doc(hidden)]
-    pub const fn starts_with(self, characters: &str) -> bool {
+    pub(super) const fn starts_with(self, characters: &str) -> bool {
         self.starts & set(characters) != 0
     }
 
     #[doc(hidden)]
-    pub const fn runs_into(self, next: Self, touching: bool) -> bool {
-        (self.continues | if touching { self.joins } else { 0 }) & next.starts != 0
-    }
-
-    pub(crate) const fn has_commas(self) -> bool {
-        self.continues & set(",") != 0
-    }
-
-    /// Those of the same text where a comma may follow it.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn as_item(self) -> Self {
-        if self.has_commas() { Self::UNKNOWN.starting("(") } else { self }
+    pub const fn continues_with(self, characters: &str) -> bool {
+        self.continues & set(characters) != 0
     }
 }

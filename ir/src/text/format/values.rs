@@ -1,6 +1,9 @@
 //! The text of handles and of the parameters that need no declaration.
 
-use super::{Item, edges::Edges, parse_list};
+use super::{
+    edges::Edges,
+    lists::{Container, parse_item, print_item, print_stripped_item},
+};
 use crate::{
     handle::{AsHandle, RootMarker, type_id::Root},
     param::{containers::Bytes, owned::Owned},
@@ -32,10 +35,19 @@ impl<'a, H: AsHandle<'a>> Text<'a> for H {
     }
 
     #[inline]
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        if H::KIND.is_some() { printer.print_as(this, Printer::print_stripped) } else { printer.print(this) }
+    }
+
+    #[inline]
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
         let root = H::Root::ROOT.or_else(|| parser.eat(ATTRIBUTE).then_some(Root::Attribute));
         let start = parser.start();
-        parser.value(root)?.require().map_err(|error| parser.error_at(start..parser.position(), error))
+        let value = match (H::KIND, root) {
+            (Some(kind), Some(root)) => parser.stripped_or_whole(root, kind)?,
+            _ => parser.value(root)?,
+        };
+        value.require().map_err(|error| parser.error_at(start..parser.position(), error))
     }
 }
 
@@ -167,12 +179,47 @@ impl<'a, T: Text<'a> + Copy> Text<'a> for &'a [T] {
     const EDGES: Edges = Edges::UNKNOWN.starting("[");
 
     fn print(this: Self, printer: &mut Printer<'a>) {
-        printer.list("[", this, "]");
+        this.print_each(printer, print_item);
+    }
+
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        this.print_each(printer, print_stripped_item);
     }
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-        parser.expect("[")?;
-        parse_list(parser, "]").and_then(|items| parser.expect("]").map(|()| items))
+        Self::parse_each(parser, parse_item)
+    }
+}
+
+impl<'a, T: Text<'a> + Copy, const N: usize> Text<'a> for [T; N] {
+    const EDGES: Edges = Edges::UNKNOWN.starting("[");
+
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.list("[", &this, "]");
+    }
+
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        printer.write("[");
+        super::lists::print_list(&this, printer, print_stripped_item);
+        printer.write("]");
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let (start, items) = (parser.start(), parser.list("[", "]", parse_item)?);
+        let wrong = format_args!("expected {N} items, found {}", items.len());
+        items[..].try_into().map_err(|_| parser.error_at(start..parser.position(), wrong))
+    }
+}
+
+/// MLIR has no literal for a character, so it is a string of one.
+impl<'a> Text<'a> for char {
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.string(this.encode_utf8(&mut [0; 4]));
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        let (start, text) = (parser.start(), parser.parse::<&str>()?);
+        text.parse().map_err(|_| parser.error_at(start..parser.position(), "expected a string of one character"))
     }
 }
 
@@ -180,18 +227,27 @@ impl<'a, T: Text<'a>> Text<'a> for Option<T> {
     const EDGES: Edges = if T::EDGES.starts_with("?") { Edges::UNKNOWN.starting("(") } else { T::EDGES }.starting("?");
 
     fn print(this: Self, printer: &mut Printer<'a>) {
-        match this {
-            Some(value) if T::EDGES.starts_with("?") => printer.print((value,)),
-            Some(value) => printer.print(value),
-            None => printer.write("?"),
+        if const { T::EDGES.starts_with("?") } {
+            this.print_each(printer, |value, printer| printer.print((value,)));
+        } else {
+            this.print_each(printer, T::print);
+        }
+    }
+
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        if const { T::EDGES.starts_with("?") } {
+            printer.print(this)
+        } else {
+            this.print_each(printer, T::print_stripped)
         }
     }
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-        if parser.eat("?") {
-            return Ok(None);
+        if const { T::EDGES.starts_with("?") } {
+            Self::parse_each(parser, |parser| parser.parse().map(|(value,)| value))
+        } else {
+            Self::parse_each(parser, T::parse)
         }
-        if T::EDGES.starts_with("?") { parser.parse().map(|(value,)| Some(value)) } else { parser.parse().map(Some) }
     }
 }
 
@@ -219,13 +275,13 @@ macro_rules! tuple {
             fn print(this: Self, printer: &mut Printer<'a>) {
                 $(
                     printer.write($before);
-                    Item::print(this.$index, printer);
+                    print_item(this.$index, printer);
                 )+
                 printer.write(")");
             }
 
             fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-                let tuple = ($(parser.expect($before.trim_end()).and_then(|()| Item::<$ty>::parse(parser))?,)+);
+                let tuple = ($(parser.expect($before.trim_end()).and_then(|()| parse_item::<$ty>(parser))?,)+);
                 parser.expect(")").map(|()| tuple)
             }
         }

@@ -45,6 +45,8 @@ pub struct Parser<'a> {
     /// The word that was last looked at, and its offset.
     pub(crate) last_word: (usize, &'a str),
     depth: usize,
+    /// The depth of the value whose `!dialect<` is still to be closed.
+    unclosed: Option<usize>,
     /// Where the stack was at the last of the shallow levels.
     stack_base: usize,
     pub(crate) arena: &'a Arena,
@@ -52,6 +54,8 @@ pub struct Parser<'a> {
     staged: Staged<'a>,
     states: States,
     budget: Budget,
+    /// What to undo if the parse fails.
+    undo: Vec<Box<dyn FnOnce()>>,
 }
 
 impl Context {
@@ -135,15 +139,20 @@ impl Context {
             position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
             last_word: (usize::MAX, ""),
             depth: 0,
+            unclosed: None,
             stack_base: 0,
             arena: &arena,
             aliases: AliasMap::default(),
             staged: Staged::new(self),
             states: States::default(),
             budget: Budget::for_input(text.len()),
+            undo: Vec::new(),
         };
         let outcome = parse(&mut parser).and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
-        outcome.map_err(|error| error.or_at(0..parser.position).located(text))
+        outcome.map_err(|error| {
+            parser.undo.into_iter().for_each(|undo| undo());
+            error.or_at(0..parser.position).located(text)
+        })
     }
 }
 
@@ -164,6 +173,11 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
+    }
+
+    /// Has `undo` run if the parse fails, to release what a kind has stored outside the context.
+    pub fn on_failure(&mut self, undo: impl FnOnce() + 'static) {
+        self.undo.push(Box::new(undo));
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.
@@ -237,6 +251,25 @@ impl<'a> Parser<'a> {
     #[cold]
     pub(crate) fn too_deep(&mut self) -> ParseError {
         self.error(format_args!("the text nests deeper than the limit of {MAX_NESTING} levels"))
+    }
+
+    /// Runs `parse` for something that may be left out. It counts as left out, and the result is `None`, if `parse`
+    /// reads nothing, whether it then succeeds or fails.
+    ///
+    /// # Errors
+    /// If `parse` fails after it has read something.
+    pub fn optional<T>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Option<T>, ParseError> {
+        let (end, start) = (self.position, self.start());
+        // No value starts with one of these, so no error needs to be made and thrown away.
+        let is_over = matches!(self.byte(start), None | Some(b'>' | b')' | b']' | b'}' | b','));
+        let outcome = (!is_over).then(|| parse(self)).filter(|_| self.position > start);
+        if outcome.is_none() {
+            self.position = end;
+        }
+        outcome.transpose()
     }
 
     /// Calls `item` for each of any number of items with commas between them, then reads `close`.

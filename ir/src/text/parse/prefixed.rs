@@ -8,8 +8,26 @@ use super::{
 use crate::{
     context::descriptor::Descriptor,
     declare::definition::Style,
-    handle::{AnyHandle, type_id::Root},
+    declare::dialect::Partial,
+    handle::{
+        AnyHandle,
+        type_id::{Root, TypeId},
+    },
+    storage::owner::Context,
+    text::Text,
 };
+
+impl Context {
+    /// Whether the text of a value of `dialect` with this mnemonic is kept opaque: the dialect is not loaded and
+    /// that is [allowed](Self::allow_unregistered_dialects), or it is `partial` and has no such kind.
+    pub fn keeps_opaque(&self, root: Root, dialect: &str, mnemonic: &str) -> bool {
+        if !self.has_dialect(dialect) {
+            return self.allows_unregistered_dialects();
+        }
+        self.dialect_interface::<dyn Partial>(dialect).is_some()
+            && self.descriptor_named(root, &[dialect, ".", mnemonic].concat()).is_none()
+    }
+}
 
 impl<'a> Parser<'a> {
     /// Reads a sigil and the name after it, and returns both.
@@ -35,13 +53,14 @@ impl<'a> Parser<'a> {
             return self.aliases.get(token).copied().ok_or_else(|| self.refuse(start, "there is no alias", token));
         }
         let dialect = &name[..dot.unwrap_or(name.len())];
-        if !self.context().has_dialect(dialect) {
+        if dot.is_none() {
+            return self.wrapped(root, start, dialect);
+        }
+        let kind = self.context().descriptor_named(root, name);
+        if kind.is_none() && self.context().keeps_opaque(root, dialect, &name[dialect.len() + 1..]) {
             return self.unknown(root, start, dialect);
         }
-        if dot.is_none() {
-            return self.wrapped(root, dialect);
-        }
-        let kind = self.kind_named(root, name, start)?;
+        let kind = self.written_kind(kind, root, name, start)?;
         let whole = self.text;
         if !has_body {
             self.text = &whole[..self.position];
@@ -52,11 +71,60 @@ impl<'a> Parser<'a> {
     }
 
     /// Parses the `<mnemonic ...>` of `!dialect<mnemonic ...>`.
-    fn wrapped(&mut self, root: Root, dialect: &str) -> Result<AnyHandle<'a>, ParseError> {
-        self.expect("<")?;
-        let value = self.parse_mnemonic(root, dialect)?;
-        self.expect(">")?;
-        Ok(value)
+    fn wrapped(&mut self, root: Root, start: usize, dialect: &'a str) -> Result<AnyHandle<'a>, ParseError> {
+        let open = self.position;
+        self.advance(1);
+        if self.context().keeps_opaque(root, dialect, self.peek_word()) {
+            self.position = open;
+            return self.unknown(root, start, dialect);
+        }
+        if !self.context().has_dialect(dialect) {
+            self.position = open;
+            return Err(self.not_loaded(start, dialect));
+        }
+        let outer = self.unclosed.replace(self.depth);
+        let value = self.parse_mnemonic(root, dialect).and_then(|value| self.close_wrapping().map(|()| value));
+        self.unclosed = outer;
+        value
+    }
+
+    fn close_wrapping(&mut self) -> Result<(), ParseError> {
+        if self.unclosed.take_if(|depth| *depth == self.depth).is_some() { self.expect(">") } else { Ok(()) }
+    }
+
+    /// Ends the text of the attribute being parsed, and reads the `: type` after it if there is one, as in
+    /// `#ptr.null : !ptr.ptr` and `#toy<zero fast> : i32`.
+    ///
+    /// # Errors
+    /// If the attribute's text goes on, or no `T` follows the colon.
+    #[inline]
+    pub fn type_suffix<T: Text<'a>>(&mut self) -> Result<Option<T>, ParseError> {
+        self.text = self.source;
+        self.close_wrapping()?;
+        let end = self.position;
+        if self.eat(":") {
+            return self.parse().map(Some);
+        }
+        self.position = end;
+        Ok(None)
+    }
+
+    /// Parses a value where one of `kind` is wanted, which may be written without its `#dialect.mnemonic`.
+    pub(crate) fn stripped_or_whole(&mut self, root: Root, kind: fn() -> TypeId) -> Result<AnyHandle<'a>, ParseError> {
+        let start = self.start();
+        if self.rest().starts_with(root.sigil()) {
+            return self.value(Some(root));
+        }
+        let kind = self.context().descriptor(kind())?;
+        if let Some(value) = self.optional(|parser| parser.nested(|parser| kind.hooks().parse(kind, parser)))? {
+            return Ok(value);
+        }
+        // A dialect's `Syntax` may have a spelling for it. Text that is no such value is left unread.
+        let value = self.value(Some(root)).ok().filter(|value| std::ptr::eq(value.descriptor(), kind));
+        value.ok_or_else(|| {
+            self.position = start;
+            self.expected(format_args!("`{kind}`"))
+        })
     }
 
     /// Parses a mnemonic of `dialect` and that kind's own text: a value with its prefix left out, as
@@ -67,7 +135,7 @@ impl<'a> Parser<'a> {
     pub fn parse_mnemonic(&mut self, root: Root, dialect: &str) -> Result<AnyHandle<'a>, ParseError> {
         let start = self.start();
         let name = [dialect, ".", self.word()?].concat();
-        let kind = self.kind_named(root, &name, start)?;
+        let kind = self.written_kind(self.context().descriptor_named(root, &name), root, &name, start)?;
         self.after_name(kind)
     }
 
@@ -79,14 +147,24 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn kind_named(&self, root: Root, name: &str, start: usize) -> Result<&'a Descriptor, ParseError> {
-        let kind = self.context().descriptor_named(root, name);
+    /// The `kind` that was found for `name`, if values are written with that name.
+    fn written_kind(
+        &self,
+        kind: Option<&'a Descriptor>,
+        root: Root,
+        name: &str,
+        start: usize,
+    ) -> Result<&'a Descriptor, ParseError> {
+        let dialect = || name.split('.').next().unwrap_or(name);
         let why = match kind {
             Some(kind) if kind.definition.dispatch.is_some() => return Ok(kind),
             Some(kind) if kind.definition.spelled.is_some() => "another name is written for the kind",
             Some(kind) if kind.is_abstract() => "there are no values of the abstract kind",
-            Some(kind) if kind.definition.style == Style::Unprefixed => "no dialect prefix is written for the kind",
+            Some(kind) if matches!(kind.definition.style, Style::Unprefixed) => {
+                "no dialect prefix is written for the kind"
+            }
             Some(kind) => return Ok(kind),
+            None if !self.context().has_dialect(dialect()) => return Err(self.not_loaded(start, dialect())),
             None => "the dialect has no kind",
         };
         Err(self.refuse(start, why, &[root.sigil(), name].concat()))
@@ -97,11 +175,12 @@ impl<'a> Parser<'a> {
         self.error_at(start..self.position, format_args!("{why} `{}`", crate::error::shortened(name, 80)))
     }
 
+    fn not_loaded(&self, start: usize, dialect: &str) -> ParseError {
+        self.refuse(start, "the context has not loaded the dialect", dialect)
+    }
+
+    /// Parses the rest of a value that is kept as text. The parser is just past its name.
     fn unknown(&mut self, root: Root, start: usize, dialect: &'a str) -> Result<AnyHandle<'a>, ParseError> {
-        let not_loaded = |parser: &Self| parser.refuse(start, "the context has not loaded the dialect", dialect);
-        if !self.context().allows_unregistered_dialects() {
-            return Err(not_loaded(self));
-        }
         let after_dialect = start + 1 + dialect.len();
         if self.byte(self.position) == Some(b'<') {
             self.skip_balanced()?;
@@ -113,7 +192,7 @@ impl<'a> Parser<'a> {
                 return Ok(value);
             }
         }
-        Err(not_loaded(self))
+        Err(self.not_loaded(start, dialect))
     }
 
     /// Reads from an opening bracket to the one that closes it, with no meaning given to what lies between

@@ -1,5 +1,7 @@
 //! The syntax that a declaration gives a kind.
 
+mod tablegen;
+
 use crate::support::*;
 use irkind::*;
 

@@ -1,0 +1,89 @@
+//! The parts of a format that depend on its parameters' types, which only the compiler knows: the `Edges` of its
+//! text, and assertions that fail to compile.
+
+use super::{Format, Piece};
+use crate::{
+    fields::Field,
+    syntax::{is_word, lifetime, with_lifetime},
+};
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::{Lifetime, spanned::Spanned};
+
+/// The `Edges` of a parameter of the type `ty`. `is_item` says whether a comma may follow it.
+pub(super) fn of_param(field: &Field, ty: TokenStream, is_item: bool) -> TokenStream {
+    match (field.text.with.is_some() || field.text.each.is_some(), is_item) {
+        (true, _) => quote!(::irkind::Edges::UNKNOWN),
+        (false, true) => quote_spanned!(field.ty.span()=> <::irkind::__private::Item<#ty> as ::irkind::Text>::EDGES),
+        (false, false) => quote_spanned!(field.ty.span()=> <#ty as ::irkind::Text>::EDGES),
+    }
+}
+
+/// The type of `field`, for a place where the lifetime `c` is not declared.
+fn erased(field: &Field, c: &Lifetime) -> TokenStream {
+    with_lifetime(&field.ty, c, &lifetime("'static"))
+}
+
+impl Format<'_> {
+    /// The `Edges` of the whole text, as far as its outermost pieces tell them. The items of a list never count,
+    /// since a type can hold itself through a slice, and constants may form no cycle.
+    pub fn edges(&self, c: &Lifetime) -> TokenStream {
+        let mut last = quote!(::irkind::Edges::UNKNOWN);
+        if let Some(piece) = self.pieces.iter().rfind(|piece| !piece.is_blank()) {
+            last = match piece {
+                Piece::Param(field) => of_param(field, erased(field, c), true),
+                Piece::Literal(literal) if is_word(literal.token()) => quote!(::irkind::Edges::WORD),
+                _ => last,
+            };
+        }
+        let first = starts(&self.pieces, c);
+        quote!(::irkind::Edges::UNKNOWN #(.or(#first))*.ending(#last))
+    }
+
+    /// Items that fail to compile if a parameter of an optional group cannot be left out, or if a parameter would
+    /// take the literal after it for more of its own text.
+    pub fn assertions(&self, c: &Lifetime) -> TokenStream {
+        let mut checks = Vec::new();
+        self.each_piece(&mut |piece, follow, in_group| {
+            if in_group && !matches!(piece, Piece::Flag(_) | Piece::Group(_)) {
+                for field in piece.fields().into_iter().filter(|field| field.default.is_none() && field.body.is_none())
+                {
+                    let (ty, label) = (erased(field, c), field.label());
+                    let message = format!("`{label}` is in an optional group, so it needs a `#[default(..)]`");
+                    checks.push((quote!(<#ty as ::irkind::Param>::ABSENT.is_some()), message));
+                }
+            }
+            if let Piece::Param(field) = piece
+                && !self.is_unchecked
+            {
+                let edges = of_param(field, erased(field, c), follow.may_be_comma());
+                // No parameter goes on with a comma once it is in parentheses, nor with a closing bracket.
+                for token in follow.tokens().filter(|token| !is_word(token) && !",>)]}".contains(&token[..1])) {
+                    let (mark, label) = (&token[..1], field.label());
+                    let message = format!(
+                        "the parser would read `{token}` as more of `${label}`; put something else between them"
+                    );
+                    checks.push((quote!(!#edges.continues_with(#mark)), message));
+                }
+            }
+        });
+        let assert =
+            |(holds, message)| quote_spanned!(self.span=> const _: () = ::core::assert!(#holds, "{}", #message););
+        checks.into_iter().map(assert).collect()
+    }
+}
+
+/// The `Edges` of each piece that may come first.
+fn starts(pieces: &[Piece<'_>], c: &Lifetime) -> Vec<TokenStream> {
+    let Some((piece, rest)) = pieces.split_first() else { return Vec::new() };
+    match piece {
+        _ if piece.is_blank() => starts(rest, c),
+        Piece::Literal(literal) => {
+            let first = &literal.token()[..1];
+            vec![quote!(::irkind::Edges::UNKNOWN.starting(#first))]
+        }
+        Piece::Param(field) => vec![of_param(field, erased(field, c), true)],
+        Piece::Group(group) => [starts(&group.first, c), starts(&group.second, c), starts(rest, c)].concat(),
+        _ => starts(rest, c),
+    }
+}

@@ -1,0 +1,66 @@
+//! Works out which literals may come next at each place in a format.
+
+use super::{Piece, lead};
+use std::collections::BTreeSet;
+
+/// The ways in which the text may go on from one place.
+#[derive(Clone)]
+pub struct Follow {
+    /// Each is a run of literal tokens. An empty run stands for a parameter, whose text is not known here.
+    pub runs: BTreeSet<Vec<String>>,
+    /// Whether the format may end here.
+    may_end: bool,
+}
+
+impl Follow {
+    /// What follows a whole format: the `>` of `!dialect<mnemonic ...>`, or else whatever the enclosing text has.
+    pub fn end(is_wrapped: bool) -> Self {
+        let marks = if is_wrapped { &[">"][..] } else { &[",", ">", ")", "]", "}"] };
+        Self { runs: marks.iter().map(|&mark| vec![mark.into()]).collect(), may_end: true }
+    }
+
+    fn only(run: Vec<String>) -> Self {
+        Self { runs: [run].into(), may_end: false }
+    }
+
+    fn or(mut self, other: Self) -> Self {
+        self.runs.extend(other.runs);
+        Self { may_end: self.may_end || other.may_end, ..self }
+    }
+
+    /// How `pieces` may start, when this follows them.
+    pub(super) fn before(&self, pieces: &[Piece<'_>]) -> Self {
+        let Some((piece, rest)) = pieces.split_first() else { return self.clone() };
+        match piece {
+            _ if piece.is_blank() => self.before(rest),
+            Piece::Literal(_) => Self::only(lead(pieces).into_iter().map(String::from).collect()),
+            Piece::Param(_) | Piece::Custom(..) => Self::only(Vec::new()),
+            Piece::List(_) | Piece::Struct(_) => Self::only(Vec::new()).or(self.before(rest)),
+            Piece::Flag(field) => Self::only(vec![field.key()]).or(self.before(rest)),
+            Piece::Group(group) => {
+                let after = self.before(rest);
+                after.before(&group.first).or(after.before(&group.second))
+            }
+        }
+    }
+
+    /// Each of `pieces` with what may follow it, when this follows them all.
+    pub(super) fn each<'p, 'f>(&self, pieces: &'p [Piece<'f>]) -> impl Iterator<Item = (&'p Piece<'f>, Self)> {
+        pieces.iter().enumerate().map(|(index, piece)| (piece, self.before(&pieces[index + 1..])))
+    }
+
+    /// The tokens that may come next.
+    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.runs.iter().filter_map(|run| run.first().map(String::as_str))
+    }
+
+    pub fn may_be_comma(&self) -> bool {
+        self.tokens().any(|token| token.starts_with(','))
+    }
+
+    /// The token that is sure to come next and shows where a list ends, if there is one.
+    pub fn closer(&self) -> Option<&str> {
+        let is_sure = self.runs.len() == 1 && !self.may_end && !self.may_be_comma();
+        self.tokens().next().filter(|_| is_sure)
+    }
+}

@@ -1,0 +1,137 @@
+//! Compiles a format to the statements of a parser. Each field's local is an `Option` while the text is read,
+//! and then the field's value. That of a body stays an `Option`.
+
+use super::{Argument, Follow, Format, Group, Piece, lead};
+use crate::fields::Field;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+impl Format<'_> {
+    /// Parses from `__parser`.
+    pub fn parse(&self) -> TokenStream {
+        let (locals, types) = (self.fields.iter().map(|field| &field.local), self.fields.iter().map(|field| &field.ty));
+        let mut flags = Vec::new();
+        self.each_piece(&mut |piece, _, _| {
+            if let Piece::Flag(field) = piece {
+                flags.push(&field.local);
+            }
+        });
+        let pieces = parse_all(&self.pieces, &self.after);
+        let suffix = self.fields.iter().filter(|field| field.text.is_suffix).map(|field| {
+            let local = &field.local;
+            if field.is_option() {
+                return quote!(#local = ::core::option::Option::Some(__parser.type_suffix()?););
+            }
+            if field.default.is_some() {
+                return quote!(#local = __parser.type_suffix()?;);
+            }
+            let missing = quote!(__parser.expected("`:` and a type"));
+            quote!(#local = ::core::option::Option::Some(__parser.type_suffix()?.ok_or_else(|| #missing)?);)
+        });
+        let values = self.fields.iter().filter(|field| field.body.is_none()).map(|field| {
+            let (local, value) = (&field.local, value(field));
+            if flags.contains(&local) {
+                quote!(let #local = #local.unwrap_or(false);)
+            } else {
+                quote!(let #local = #value;)
+            }
+        });
+        quote! {
+            #(let mut #locals: ::core::option::Option<#types> = ::core::option::Option::None;)*
+            #pieces
+            #(#suffix)*
+            #(#values)*
+        }
+    }
+}
+
+/// What was read for `field`, or else its default.
+fn value(field: &Field) -> TokenStream {
+    let (local, key, fallback) = (&field.local, field.key(), field.text_fallback());
+    quote!(::irkind::__private::required(#key, match #local { ::core::option::Option::None => #fallback, read => read })?)
+}
+
+fn parse_all(pieces: &[Piece<'_>], after: &Follow) -> TokenStream {
+    after.each(pieces).map(|(piece, follow)| parse(piece, &follow)).collect()
+}
+
+fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
+    let some = quote!(::core::option::Option::Some);
+    let close = follow.closer().map_or(quote!(::core::option::Option::None), |close| quote!(#some(#close)));
+    match piece {
+        _ if piece.is_blank() => quote!(),
+        Piece::Literal(literal) => {
+            let token = literal.token();
+            quote!(__parser.expect(#token)?;)
+        }
+        Piece::Param(field) => parse_field(field, None, follow.may_be_comma()),
+        Piece::List(field) => parse_field(field, Some(close), true),
+        Piece::Flag(field) => {
+            let (local, key) = (&field.local, field.key());
+            quote!(#local = #some(__parser.eat(#key));)
+        }
+        Piece::Struct(fields) => {
+            let (keys, indices) = (fields.iter().map(|field| field.key()), 0..fields.len());
+            let entry = |field: &&Field| {
+                parse_field(field, field.text.is_list.then(|| quote!(::core::option::Option::None)), true)
+            };
+            let entries = fields.iter().map(entry);
+            quote! {
+                ::irkind::__private::parse_entries(__parser, &[#(#keys),*], #close, &mut |__parser, __index| {
+                    #(if __index == #indices { #entries })*
+                    ::core::result::Result::Ok(())
+                })?;
+            }
+        }
+        Piece::Custom(module, arguments) => {
+            let refs = arguments.iter().filter(|each| each.is_ref).map(|Argument { field, .. }| value(field));
+            let locals: Vec<_> = piece.fields().iter().map(|field| &field.local).collect();
+            let read: Vec<_> = locals.iter().map(|local| format_ident!("{local}_read")).collect();
+            let pattern = if let [only] = &read[..] { quote!(#only) } else { quote!((#(#read),*)) };
+            quote! {
+                let #pattern = #module::parse(#(#refs,)* __parser)?;
+                #(#locals = #some(#read);)*
+            }
+        }
+        Piece::Group(group) => parse_group(group, follow),
+    }
+}
+
+fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> TokenStream {
+    let (tokens, second) = (lead(first), parse_all(second, follow));
+    let literals = first.iter().take_while(|piece| matches!(piece, Piece::Literal(_))).count();
+    if !tokens.is_empty() {
+        let (rest, second) =
+            (parse_all(&first[literals..], follow), (!second.is_empty()).then(|| quote!(else { #second })));
+        return quote!(if ::irkind::__private::eat_all(__parser, &[#(#tokens),*]) { #rest } #second);
+    }
+    // With no literal to go by, the branch is taken if its first piece reads anything.
+    let (opener, rest) = (&first[literals], &first[literals + 1..]);
+    let locals = opener.fields().into_iter().map(|field| &field.local);
+    let (opener, rest) = (parse(opener, &follow.before(rest)), parse_all(rest, follow));
+    quote! {
+        match __parser.optional(|__parser| { #opener ::core::result::Result::Ok(()) })? {
+            ::core::option::Option::Some(()) => { #rest }
+            ::core::option::Option::None => { #(#locals = ::core::option::Option::None;)* #second }
+        }
+    }
+}
+
+/// `list` asks for a slice with no brackets, and is the `Option` of the token that ends it. `is_item` says whether a
+/// comma may follow.
+fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
+    let (Field { local, ty, text, .. }, private) = (field, quote!(::irkind::__private));
+    let item = match &text.each {
+        Some(module) => quote!(#module::parse),
+        None => quote_spanned!(ty.span()=> ::irkind::__private::parse_item),
+    };
+    let value = match (&text.with, list) {
+        (Some(module), _) => quote!(#module::parse(__parser)),
+        (None, Some(close)) => quote!(#private::parse_list(__parser, #close, #item)),
+        _ if text.each.is_some() => quote!(<#ty as #private::Container>::parse_each(__parser, #item)),
+        _ if is_item => quote!(#item(__parser)),
+        _ => quote_spanned!(ty.span()=> <#ty as ::irkind::Text>::parse(__parser)),
+    };
+    quote!(#local = ::core::option::Option::Some(#value?);)
+}

@@ -1,0 +1,196 @@
+//! The text of parameters with commas between them: slices, and the entries of `struct(..)`.
+
+use super::{edges::Edges, keywords::parse_keyword};
+use crate::text::{
+    Text,
+    parse::{Parser, error::ParseError},
+    printer::Printer,
+};
+use smallvec::SmallVec;
+
+/// A parameter that a comma may follow. One that has commas of its own is put in parentheses.
+#[derive(Clone, Copy, Debug)]
+pub struct Item<T>(pub T);
+
+impl<'a, T: Text<'a>> Text<'a> for Item<T> {
+    const EDGES: Edges = if T::EDGES.continues_with(",") { <(T,)>::EDGES } else { T::EDGES };
+
+    #[inline(always)]
+    fn print(Self(item): Self, printer: &mut Printer<'a>) {
+        if const { T::EDGES.continues_with(",") } { printer.print((item,)) } else { T::print(item, printer) }
+    }
+
+    #[inline]
+    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
+        if const { T::EDGES.continues_with(",") } { printer.print(this) } else { T::print_stripped(this.0, printer) }
+    }
+
+    #[inline(always)]
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        if const { T::EDGES.continues_with(",") } { parser.parse().map(|(item,)| item) } else { T::parse(parser) }
+            .map(Self)
+    }
+}
+
+/// [`Item`]'s `print`, for an item that is not wrapped in it.
+#[inline(always)]
+pub fn print_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
+    printer.print(Item(item));
+}
+
+/// [`Item`]'s `print_stripped`, for an item that is not wrapped in it.
+#[inline]
+pub fn print_stripped_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
+    Text::print_stripped(Item(item), printer);
+}
+
+/// [`Item`]'s `parse`, with the wrapper taken off.
+#[inline(always)]
+pub fn parse_item<'a, T: Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+    parser.parse().map(|Item(item)| item)
+}
+
+/// A parameter that holds items whose text can be chosen, as `#[text(each = module)]` does.
+#[diagnostic::on_unimplemented(message = "`each` is for an option or a slice, and not for `{Self}`")]
+pub trait Container<'a>: Sized {
+    /// What it holds.
+    type Item;
+
+    /// Prints it, with `print` for each item.
+    fn print_each(self, printer: &mut Printer<'a>, print: impl Fn(Self::Item, &mut Printer<'a>));
+
+    /// Parses it, with `parse` for each item.
+    fn parse_each(
+        parser: &mut Parser<'a>,
+        parse: impl Fn(&mut Parser<'a>) -> Result<Self::Item, ParseError>,
+    ) -> Result<Self, ParseError>;
+}
+
+impl<'a, T: Copy> Container<'a> for &'a [T] {
+    type Item = T;
+
+    #[inline]
+    fn print_each(self, printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
+        printer.write("[");
+        print_list(self, printer, print);
+        printer.write("]");
+    }
+
+    #[inline]
+    fn parse_each(
+        parser: &mut Parser<'a>,
+        parse: impl Fn(&mut Parser<'a>) -> Result<T, ParseError>,
+    ) -> Result<Self, ParseError> {
+        parser.list("[", "]", parse).map(|items| parser.arena().slice(&items))
+    }
+}
+
+impl<'a, T> Container<'a> for Option<T> {
+    type Item = T;
+
+    #[inline]
+    fn print_each(self, printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
+        match self {
+            Some(value) => print(value, printer),
+            None => printer.write("?"),
+        }
+    }
+
+    #[inline]
+    fn parse_each(
+        parser: &mut Parser<'a>,
+        parse: impl Fn(&mut Parser<'a>) -> Result<T, ParseError>,
+    ) -> Result<Self, ParseError> {
+        if parser.eat("?") { Ok(None) } else { parse(parser).map(Some) }
+    }
+}
+
+/// Prints a slice with no brackets.
+#[inline]
+pub fn print_list<'a, T: Copy>(items: &[T], printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
+    printer.separated(items, ", ", |printer, &item| print(item, printer));
+}
+
+/// Parses a slice with no brackets. `close` is the token that follows it, if the format knows that; it is left
+/// unread. Without it, the list ends at a comma that no item follows, or that a `key =` follows.
+#[inline]
+pub fn parse_list<'a, T: Copy>(
+    parser: &mut Parser<'a>,
+    close: Option<&str>,
+    parse: impl Fn(&mut Parser<'a>) -> Result<T, ParseError>,
+) -> Result<&'a [T], ParseError> {
+    let mut items = SmallVec::<[T; 8]>::new();
+    let mut item = |parser: &mut Parser<'a>| parse(parser).map(|item| items.push(item));
+    match close {
+        Some(close) => each_before(parser, close, item)?,
+        None => each_while(parser, &|parser| next_key(parser).is_none(), &mut item)?,
+    }
+    Ok(parser.arena().slice(&items))
+}
+
+#[inline]
+fn each_before<'a>(
+    parser: &mut Parser<'a>,
+    close: &str,
+    item: impl FnMut(&mut Parser<'a>) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
+    parser.each_until(close, item).map(|()| parser.rewind(parser.position() - close.len()))
+}
+
+type Step<'s, 'a> = &'s mut dyn FnMut(&mut Parser<'a>) -> Result<(), ParseError>;
+
+/// Reads items with commas between them, for as long as `may_follow` holds and `item` finds one.
+fn each_while<'a>(
+    parser: &mut Parser<'a>,
+    may_follow: &dyn Fn(&mut Parser<'a>) -> bool,
+    item: Step<'_, 'a>,
+) -> Result<(), ParseError> {
+    let mut end = parser.position();
+    while may_follow(parser) && parser.optional(&mut *item)?.is_some() {
+        end = parser.position();
+        if !parser.eat(",") {
+            break;
+        }
+    }
+    parser.rewind(end);
+    Ok(())
+}
+
+/// The key of the `key = value` that comes next, if one does. It is not read.
+fn next_key<'a>(parser: &mut Parser<'a>) -> Option<&'a str> {
+    let (start, key) = (parser.position(), parser.peek_word());
+    parser.advance(key.len());
+    let is_key = !key.is_empty() && parser.eat("=");
+    parser.rewind(start);
+    is_key.then_some(key)
+}
+
+/// Prints the `key = ` of an entry of `struct(..)`.
+pub fn print_key(printer: &mut Printer<'_>, first: &mut bool, key: &str) {
+    printer.write(if std::mem::take(first) { "" } else { ", " });
+    printer.write(key);
+    printer.write(" = ");
+}
+
+/// Parses the entries of `struct(..)`. `entry` gets the index of each key, and `close` is as for [`parse_list`].
+pub fn parse_entries<'a>(
+    parser: &mut Parser<'a>,
+    keys: &[&str],
+    close: Option<&str>,
+    entry: &mut dyn FnMut(&mut Parser<'a>, usize) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
+    let mut seen = SmallVec::<[usize; 32]>::new();
+    let mut item = |parser: &mut Parser<'a>| {
+        let (start, index) = (parser.start(), parse_keyword(parser, keys)?);
+        if seen.contains(&index) {
+            return Err(parser.error_at(start..parser.position(), format_args!("`{}` is given twice", keys[index])));
+        }
+        seen.push(index);
+        parser.expect("=")?;
+        entry(parser, index)
+    };
+    match close {
+        Some(close) => each_before(parser, close, item),
+        None => each_while(parser, &|parser| next_key(parser).is_some_and(|key| keys.contains(&key)), &mut item),
+    }
+}
