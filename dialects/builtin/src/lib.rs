@@ -22,6 +22,7 @@ mod location;
 mod number;
 mod opaque;
 mod syntax;
+pub mod text;
 mod types;
 
 pub use affine::*;
@@ -29,8 +30,25 @@ pub use attributes::*;
 pub use elements::*;
 pub use interfaces::*;
 pub use location::*;
-pub use number::*;
+#[doc(no_inline)]
+pub use num_bigint::{BigInt, BigUint};
+pub use number::float::{
+    arithmetic::FloatOp,
+    attr::{FloatAttr, FloatAttrParams},
+    format::FloatFormat,
+    rounding::{FloatRounding, FloatStatus, Rounded},
+    types::*,
+    value::FloatValue,
+};
+pub use number::int::{
+    attr::{BoolAttr, IntegerAttr, IntegerAttrParams},
+    fixed::FixedInt,
+    format::IntFormat,
+    param::IntRef,
+    value::IntValue,
+};
 pub use opaque::*;
+pub use text::f64 as f64_text;
 pub use types::*;
 
 /// The builtin dialect. It claims the text with no prefix, and keeps that of unknown dialects opaque.
@@ -39,7 +57,7 @@ pub use types::*;
     syntax = syntax::BuiltinSyntax,
     interfaces(irkind::Resources),
     // Types
-    kinds(IntegerType, IndexType, NoneType, ComplexType, TupleType, FunctionType, GraphType, OpaqueType),
+    kinds(IntegerType, IndexType, NoneType, TokenType, ComplexType, TupleType, FunctionType, GraphType, OpaqueType),
     kinds(VectorType, TensorType, RankedTensorType, UnrankedTensorType),
     kinds(BaseMemRefType, MemRefType, UnrankedMemRefType),
     // Attributes
@@ -51,8 +69,8 @@ pub use types::*;
     // Numbers
     kinds(IntegerAttr, FloatAttr, FloatType, Float4E2M1FNType, Float6E2M3FNType, Float6E3M2FNType),
     kinds(Float8E3M4Type, Float8E4M3Type, Float8E4M3FNType, Float8E4M3FNUZType, Float8E4M3B11FNUZType),
-    kinds(Float8E5M2Type, Float8E5M2FNUZType, Float8E8M0FNUType, BFloat16Type, Float16Type, FloatTF32Type),
-    kinds(Float32Type, Float64Type, Float80Type, Float128Type),
+    kinds(Float8E5M2Type, Float8E5M2FNUZType, Float8E5M3FNUType, Float8E8M0FNUType),
+    kinds(BFloat16Type, Float16Type, FloatTF32Type, Float32Type, Float64Type, Float80Type, Float128Type),
     // Elements
     kinds(DenseArrayAttr, DenseElementsAttr, DenseStringElementsAttr, SparseElementsAttr, DenseResourceElementsAttr),
 )]

@@ -34,8 +34,8 @@ impl Syntax for BuiltinSyntax {
     }
 }
 
-/// Parses one kind or family. Choosing a function and then calling it keeps this file's frames small, and they
-/// are on the stack once for each level of nesting.
+/// Parses one kind or family of kinds. The functions below are on the stack once for each level of nesting, so they
+/// choose one of these and then call it: a `match` with a call in every arm would need a far larger frame.
 type Parse<R> = for<'a> fn(&mut Parser<'a>) -> Result<Handle<'a, R>, ParseError>;
 
 /// The function that parses the kind `$kind`.
@@ -79,12 +79,19 @@ fn ty<'a>(parser: &mut Parser<'a>, first: Option<u8>, word: &'a str) -> Result<O
         "vector" => kind!(VectorType),
         "index" => kind!(IndexType),
         "none" => kind!(NoneType),
+        "token" => kind!(TokenType),
         "complex" => kind!(ComplexType),
         "tuple" => kind!(TupleType),
         _ if types::is_integer_keyword(word) => kind!(IntegerType),
-        _ => return Ok(number::parse_float_type(parser, word)),
+        _ => return Ok(number::float::types::parse_float_type(parser, word)),
     };
     parse(parser).map(Some)
+}
+
+/// The `parse` function of a kind that shares its syntax with others, as the ranked and the unranked tensor do.
+/// It reads whichever value comes next, and checks that it is a `K`.
+pub(crate) fn parse_member<'a, K: AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<K, ParseError> {
+    parser.parse_for(parser.context())
 }
 
 /// Parses the `: type` that may follow an attribute.
@@ -98,7 +105,7 @@ pub(crate) fn parse_type_suffix<'a>(parser: &mut Parser<'a>) -> Result<Option<Ty
     Ok(None)
 }
 
-/// Parses an integer with no sign, not even that of `-0`.
+/// Parses an integer that has no `-` before it. The core's unsigned integers would take `-0`.
 pub(crate) fn parse_unsigned<'a, T: irkind::Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
     if parser.peek() == Some(b'-') { Err(parser.expected("an integer with no sign")) } else { parser.parse() }
 }

@@ -18,7 +18,7 @@ impl<'c> Generator<'c> {
     }
 
     pub(super) fn float_type(&mut self) -> FloatType<'c> {
-        let formats = if self.rng.u8(..4) == 0 { &[FloatFormat::F32, FloatFormat::F64][..] } else { &FloatFormat::ALL };
+        let formats = if self.rng.u8(..4) == 0 { &[FloatFormat::F32, FloatFormat::F64][..] } else { FloatFormat::ALL };
         FloatType::get(self.ctx, self.pick(formats))
     }
 

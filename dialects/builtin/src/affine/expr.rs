@@ -35,8 +35,6 @@ use std::fmt;
 /// - `i64::MIN` prints as `-9223372036854775807 - 1`, since neither parser takes it as one literal.
 /// - `x + ((x floordiv q) * q - 1)` is kept. MLIR takes it for `x mod q`, which has another value.
 /// - Size and depth are limited, by [`MAX_AFFINE_SIZE`] and [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH).
-///   So that parsing stays linear, simplifying one map or set may rebuild at most 65,536 terms of sums, and two
-///   more for each byte of its text.
 ///
 /// The family is closed: a kind of your own with this supertype is refused as an operand or a result.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "affine_expr", abstract)]
@@ -210,6 +208,7 @@ fn build_binary<'c>(
 fn verify_binary(_: &Context, binary: AffineBinaryExprParams) -> Result<()> {
     let AffineBinaryExprParams { op, lhs, rhs, summary } = binary;
     verify_builtin(lhs).and(verify_builtin(rhs))?;
+    ensure!(summary == AffineSummary::of_binary(op, lhs, rhs), "the summary does not describe the operands");
     summary.verify_limits()?;
     verify_simplified(op, lhs, rhs)
 }

@@ -25,7 +25,8 @@ use std::mem;
 /// assert_eq!(tiled.evaluate(&[21], &[]), Ok(vec![2, 5]));
 /// ```
 ///
-/// As in MLIR, `a + (b + c)` prints as `a + b + c`, which reads back as another handle with the same values.
+/// As in MLIR, `Display` prints `a + (b + c)` as `a + b + c`, which reads back as another handle with the same values.
+/// A saved file keeps the parentheses.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "affine_map", verify = verify, implements(MemRefLayoutAttr),
                    unprefixed, print = print_map, parse = parse_map)]
 pub struct AffineMapAttr<'c> {

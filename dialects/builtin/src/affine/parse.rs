@@ -5,52 +5,71 @@ use super::{
     simplify::Simplifier,
 };
 use irkind::{ParseError, Parser};
+use std::mem;
 
 type Parsed<'a> = Result<AffineExpr<'a>, ParseError>;
 
 pub(super) fn parse_map<'a>(parser: &mut Parser<'a>) -> Result<AffineMapAttr<'a>, ParseError> {
     parser.expect("affine_map")?;
-    let mut reader = Reader::open(parser)?;
-    let (dim_count, symbol_count) = reader.names.declare(parser)?;
-    parser.expect("->")?;
-    let results = parser.list("(", ")", |parser| reader.sum(parser))?;
-    parser.expect(">")?;
-    Ok(AffineMapAttr::try_get(parser.context(), dim_count, symbol_count, &results)?)
+    in_angle_brackets(parser, parse_bare_map)
 }
 
 pub(super) fn parse_set<'a>(parser: &mut Parser<'a>) -> Result<IntegerSetAttr<'a>, ParseError> {
     parser.expect("affine_set")?;
-    let mut reader = Reader::open(parser)?;
-    let (dim_count, symbol_count) = reader.names.declare(parser)?;
-    parser.expect(":")?;
-    let constraints = parser.list("(", ")", |parser| reader.constraint(parser))?;
-    parser.expect(">")?;
-    Ok(IntegerSetAttr::try_get(parser.context(), dim_count, symbol_count, &constraints)?)
+    in_angle_brackets(parser, parse_bare_set)
 }
 
 pub(super) fn parse_binary<'a>(parser: &mut Parser<'a>) -> Result<AffineBinaryExpr<'a>, ParseError> {
-    let expr = Reader::open(parser)?.sum(parser)?;
-    parser.expect(">")?;
-    Ok(expr.require()?)
+    Ok(in_angle_brackets(parser, parse_bare_expr)?.require()?)
 }
 
-/// One short operation may rebuild a whole sum, so a text could ask for quadratic work. A map or a set may have
-/// this many terms rebuilt, and [`REBUILT_TERMS_PER_BYTE`] more for each byte of it.
-const REBUILT_TERMS: usize = 1 << 16;
-const REBUILT_TERMS_PER_BYTE: usize = 2;
+#[inline]
+fn in_angle_brackets<'a, T>(
+    parser: &mut Parser<'a>,
+    parse: impl FnOnce(&mut Parser<'a>) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
+    parser.expect("<")?;
+    let value = parse(parser)?;
+    parser.expect(">").map(|()| value)
+}
 
-/// Reads the expressions between one `<` and its `>`.
+/// Parses `(i)[n] -> (i + n)`.
+pub(crate) fn parse_bare_map<'a>(parser: &mut Parser<'a>) -> Result<AffineMapAttr<'a>, ParseError> {
+    let mut reader = Reader::new(parser);
+    let (dim_count, symbol_count) = reader.names.declare(parser)?;
+    parser.expect("->")?;
+    let results = parser.list("(", ")", |parser| reader.sum(parser))?;
+    Ok(AffineMapAttr::try_get(parser.context(), dim_count, symbol_count, &results)?)
+}
+
+/// Parses `(i)[n] : (i <= n)`.
+pub(crate) fn parse_bare_set<'a>(parser: &mut Parser<'a>) -> Result<IntegerSetAttr<'a>, ParseError> {
+    let mut reader = Reader::new(parser);
+    let (dim_count, symbol_count) = reader.names.declare(parser)?;
+    parser.expect(":")?;
+    let constraints = parser.list("(", ")", |parser| reader.constraint(parser))?;
+    Ok(IntegerSetAttr::try_get(parser.context(), dim_count, symbol_count, &constraints)?)
+}
+
+/// Parses `d0 + s0`.
+pub(crate) fn parse_bare_expr<'a>(parser: &mut Parser<'a>) -> Parsed<'a> {
+    Reader::new(parser).sum(parser)
+}
+
+/// What rebuilding one term of a sum takes from the parser's budget: about the bytes of the nodes that it makes. One
+/// short operation can rebuild a whole long sum, so a text that repeats it would otherwise cause quadratic work.
+const REBUILT_TERM_COST: u64 = 256;
+
+/// Reads the expressions of one map or set.
 struct Reader<'a> {
     names: Names<'a>,
     simplifier: Simplifier<'a>,
-    start: usize,
 }
 
 impl<'a> Reader<'a> {
     #[inline]
-    fn open(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-        parser.expect("<")?;
-        Ok(Self { names: Names::default(), simplifier: Simplifier::new(parser.context()), start: parser.position() })
+    fn new(parser: &Parser<'a>) -> Self {
+        Self { names: Names::default(), simplifier: Simplifier::new(parser.context()) }
     }
 
     fn constraint(&mut self, parser: &mut Parser<'a>) -> Result<AffineConstraint<'a>, ParseError> {
@@ -71,7 +90,8 @@ impl<'a> Reader<'a> {
     fn sum(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
         let start = parser.start();
         let mut sum = self.product(parser)?;
-        while let Some(sign @ (b'+' | b'-')) = parser.peek() {
+        // In a user's format, an arrow may follow a bare expression.
+        while let Some(sign @ (b'+' | b'-')) = parser.peek().filter(|_| !parser.rest().starts_with("->")) {
             parser.advance(1);
             let term = self.product(parser)?;
             let term = if sign == b'-' { self.simplifier.negate(term)? } else { term };
@@ -90,8 +110,8 @@ impl<'a> Reader<'a> {
         Ok(product)
     }
 
-    /// An operand with any number of `-` before it. Each but the first is a level of nesting, so that `-(..)`
-    /// takes one level, as [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH) assumes.
+    /// An operand with any number of `-` before it. The first `-` is not a level of nesting, so that `-(..)`
+    /// takes only the level of its parentheses, as [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH) assumes.
     fn signed(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
         if !parser.eat("-") {
             return self.operand(parser);
@@ -119,19 +139,15 @@ impl<'a> Reader<'a> {
     #[inline]
     fn apply(
         &mut self,
-        parser: &Parser<'a>,
+        parser: &mut Parser<'a>,
         start: usize,
         op: AffineOp,
         lhs: AffineExpr<'a>,
         rhs: AffineExpr<'a>,
     ) -> Parsed<'a> {
         let (place, outcome) = (start..parser.position(), self.simplifier.apply(op, lhs, rhs));
-        let limit = REBUILT_TERMS + REBUILT_TERMS_PER_BYTE * (place.end - self.start);
-        if self.simplifier.rebuilt_terms > limit {
-            let message = format_args!("simplifying this rebuilds more terms than the limit of {limit} for its length");
-            return Err(parser.error_at(place, message));
-        }
-        outcome.map_err(|error| parser.error_at(place, error))
+        let cost = REBUILT_TERM_COST * mem::take(&mut self.simplifier.rebuilt_terms) as u64;
+        parser.budget().spend(cost).and(outcome).map_err(|error| parser.error_at(place, error))
     }
 }
 

@@ -27,21 +27,38 @@ pub(super) fn print_binary<'a>(binary: AffineBinaryExpr<'a>, printer: &mut Print
 
 pub(super) fn print_map<'a>(map: AffineMapAttr<'a>, printer: &mut Printer<'a>) {
     printer.write("affine_map<");
-    print_names(printer, map.dim_count(), map.symbol_count());
-    printer.write(" -> (");
-    printer.separated(map.results(), ", ", |printer, &result| Style::Mlir.expr(printer, result));
-    printer.write(")>");
+    print_bare_map(map, printer);
+    printer.write(">");
 }
 
 pub(super) fn print_set<'a>(set: IntegerSetAttr<'a>, printer: &mut Printer<'a>) {
     printer.write("affine_set<");
+    print_bare_set(set, printer);
+    printer.write(">");
+}
+
+/// Prints `(d0)[s0] -> (d0 + s0)`.
+pub(crate) fn print_bare_map(map: AffineMapAttr<'_>, printer: &mut Printer<'_>) {
+    print_names(printer, map.dim_count(), map.symbol_count());
+    printer.write(" -> (");
+    printer.separated(map.results(), ", ", |printer, &result| print_bare_expr(result, printer));
+    printer.write(")");
+}
+
+/// Prints `(d0)[s0] : (-d0 + s0 >= 0)`.
+pub(crate) fn print_bare_set(set: IntegerSetAttr<'_>, printer: &mut Printer<'_>) {
     print_names(printer, set.dim_count(), set.symbol_count());
     printer.write(" : (");
     printer.separated(set.constraints(), ", ", |printer, constraint| {
-        Style::Mlir.expr(printer, constraint.expr);
+        print_bare_expr(constraint.expr, printer);
         printer.write(if constraint.is_equality { " == 0" } else { " >= 0" });
     });
-    printer.write(")>");
+    printer.write(")");
+}
+
+/// Prints `d0 + s0`: as MLIR does, unless the text is being saved and so must read back as the same handle.
+pub(crate) fn print_bare_expr(expr: AffineExpr<'_>, printer: &mut Printer<'_>) {
+    if printer.saving().is_some() { Style::Exact } else { Style::Mlir }.expr(printer, expr);
 }
 
 fn print_names(printer: &mut Printer<'_>, dim_count: u32, symbol_count: u32) {
@@ -65,7 +82,7 @@ fn print_name(printer: &mut Printer<'_>, letter: &str, position: u32) {
 enum Style {
     /// As MLIR prints, which loses how the terms of a sum are grouped.
     Mlir,
-    /// So that every expression reads back as itself.
+    /// With the parentheses and signs that make every expression read back as the same handle.
     Exact,
 }
 
@@ -144,11 +161,11 @@ impl Style {
         self.grouped_if(expr.isa::<AffineBinaryExpr>(), printer, expr);
     }
 
-    /// Prints `expr`, in parentheses if `grouped` or if it is the one constant that is spelt as a difference.
+    /// Prints `expr`, in parentheses if `grouped` is set or it is `i64::MIN`, whose text is a difference.
     fn grouped_if(self, grouped: bool, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
         if grouped || expr.as_constant() == Some(i64::MIN) {
             printer.write("(");
-            self.expr(printer, expr);
+            printer.nested(|printer| self.expr(printer, expr));
             printer.write(")");
         } else {
             self.expr(printer, expr);
@@ -156,7 +173,8 @@ impl Style {
     }
 }
 
-/// Whether only overflow keeps a further factor from folding into `expr`. With the other sign it might fold.
+/// Whether `expr` is a constant or a constant multiple. A further constant factor stands apart from such an `expr` only
+/// because their product overflows. Printed with its sign flipped, the factor might fold when it is read.
 fn ends_in_constant(expr: AffineExpr<'_>) -> bool {
     expr.as_constant().is_some() || expr.split_constant(AffineOp::Mul).is_some()
 }

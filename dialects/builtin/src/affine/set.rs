@@ -4,7 +4,7 @@ use super::{
     AffineConstantExpr, AffineExpr, evaluate::verify_point, parse::parse_set, print::print_set, summary::verify_scope,
 };
 use crate::Builtin;
-use irkind::{Context, Param, Result};
+use irkind::{Context, Param, Result, ensure};
 
 /// The points that meet a list of constraints: `affine_set<(d0)[s0] : (d0 >= 0, s0 - d0 - 1 >= 0)>`.
 ///
@@ -81,5 +81,6 @@ fn build<'c>(
 }
 
 fn verify(_: &Context, set: IntegerSetAttrParams) -> Result<()> {
+    ensure!(!set.constraints.is_empty(), "a set needs a constraint, such as `0 == 0`");
     verify_scope(set.dim_count, set.symbol_count, set.constraints.iter().map(|constraint| constraint.expr))
 }

@@ -16,7 +16,8 @@ use smallvec::SmallVec;
 /// Builds expressions of one context.
 pub(super) struct Simplifier<'c> {
     ctx: &'c Context,
-    /// How many terms of existing sums have been rebuilt. No other work can outgrow the text that asks for it.
+    /// How many terms of existing sums have been rebuilt. The parser pays for them from its budget: all other work here
+    /// is in proportion to the text.
     pub(super) rebuilt_terms: usize,
 }
 

@@ -16,7 +16,7 @@ pub const MAX_AFFINE_DEPTH: u32 = 260;
 /// The facts that an [`AffineBinaryExpr`] keeps about its tree. Methods of [`AffineExpr`] read them.
 ///
 /// It is no part of the expression's identity, and reflection shows it as [`Data::None`].
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub struct AffineSummary {
     divisor: u64,
     size: u32,

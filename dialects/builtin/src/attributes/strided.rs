@@ -1,15 +1,18 @@
 //! The strided layout of a memref.
 
-use crate::{Builtin, DYNAMIC, MemRefLayout, MemRefLayoutAttr, types::print_size};
+use crate::{
+    Builtin, MemRefLayout, MemRefLayoutAttr,
+    types::shape::{parse_signed_size, print_size},
+};
 use irkind::{ParseError, Parser, Printer, Result, ensure};
 
 /// A layout by strides, in elements: `strided<[?, 1], offset: 8>`.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "strided_layout", implements(MemRefLayoutAttr),
                    unprefixed, print = print, parse = parse)]
 pub struct StridedLayoutAttr<'c> {
-    /// How far apart neighbours are in each dimension. Each may be [`DYNAMIC`].
+    /// How far apart neighbours are in each dimension. Each may be [`DYNAMIC`](crate::DYNAMIC).
     strides: &'c [i64],
-    /// Where the first element is. It may be [`DYNAMIC`].
+    /// Where the first element is. It may be [`DYNAMIC`](crate::DYNAMIC).
     #[default(0)]
     offset: i64,
 }
@@ -36,21 +39,12 @@ fn print<'a>(layout: StridedLayoutAttr<'a>, printer: &mut Printer<'a>) {
 fn parse<'a>(parser: &mut Parser<'a>) -> Result<StridedLayoutAttr<'a>, ParseError> {
     parser.expect("strided")?;
     parser.expect("<")?;
-    let (strides, mut offset) = (parser.list("[", "]", parse_stride)?, 0);
+    let (strides, mut offset) = (parser.list("[", "]", parse_signed_size)?, 0);
     if parser.eat(",") {
         parser.expect("offset")?;
         parser.expect(":")?;
-        offset = parse_stride(parser)?;
+        offset = parse_signed_size(parser)?;
     }
     parser.expect(">")?;
     Ok(StridedLayoutAttr::try_get_with(parser.context(), &strides, offset)?)
-}
-
-fn parse_stride(parser: &mut Parser<'_>) -> Result<i64, ParseError> {
-    if parser.eat("?") {
-        return Ok(DYNAMIC);
-    }
-    let start = parser.start();
-    let stride = Some(parser.parse()?).filter(|&stride| stride != DYNAMIC);
-    stride.ok_or_else(|| parser.error_at(start..parser.position(), "expected `?` or an integer above -2^63"))
 }

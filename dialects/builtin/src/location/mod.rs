@@ -4,11 +4,11 @@ mod text;
 
 pub(crate) use text::parse_attribute;
 
-use crate::{Builtin, StringAttr, attributes::verify_name};
+use crate::{Builtin, StringAttr, attributes::verify_name, syntax::parse_member as parse};
 use irkind::{Attribute, Context, Result, ensure};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
-use text::{parse, print};
+use text::print;
 
 /// Where something came from. A kind of your own becomes a location by having this as its supertype.
 ///

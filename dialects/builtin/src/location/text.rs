@@ -56,10 +56,6 @@ fn print_place<'a>(place: FileLineColLoc<'a>, printer: &mut Printer<'a>) {
     }
 }
 
-pub(super) fn parse<'a, T: AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
-    Ok(parse_attribute(parser)?.require()?)
-}
-
 pub(crate) fn parse_attribute<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'a>, ParseError> {
     parser.expect("loc")?;
     parser.expect("(")?;
@@ -68,7 +64,8 @@ pub(crate) fn parse_attribute<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'
 }
 
 fn parse_nested<'a>(parser: &mut Parser<'a>) -> Result<LocationAttr<'a>, ParseError> {
-    parser.nested(parse_inner)
+    // `parse` enters a level of its own, and the printer counts only one for each location.
+    if parser.peek() == Some(b'#') { parser.parse() } else { parser.nested(parse_inner) }
 }
 
 fn parse_inner<'a>(parser: &mut Parser<'a>) -> Result<LocationAttr<'a>, ParseError> {

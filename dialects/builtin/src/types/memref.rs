@@ -1,12 +1,9 @@
 //! References to memory, ranked and unranked.
 
-use super::{
-    is_builtin,
-    shape::{Shape, parse_shape, print_shape, verify_shape},
-};
+use super::shape::{Shape, parse_shape, print_shape, verify_shape};
 use crate::{
-    Builtin, DictionaryAttr, IntegerAttr, MemRefElementType, MemRefLayoutAttr, MemorySpaceAttr, OpaqueAttr, Shaped,
-    ShapedType, StringAttr, number::print_elided,
+    Builtin, IntegerAttr, MemRefElementType, MemRefLayoutAttr, MemorySpaceAttr, OpaqueAttr, Shaped, ShapedType,
+    number::print_elided, syntax::parse_member,
 };
 use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
 
@@ -16,25 +13,25 @@ pub struct BaseMemRefType;
 
 /// A reference to memory whose rank is known: `memref<4x?xf32, strided<[?, 1]>, 3>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "memref", build = build_ranked, verify = verify_ranked,
-                   unprefixed, print = print_ranked, parse = parse_kind,
+                   unprefixed, print = print_ranked, parse = parse_member,
                    supertype = BaseMemRefType, implements(ShapedType))]
 pub struct MemRefType<'c> {
     /// The size of each dimension, which may be [`DYNAMIC`](crate::DYNAMIC).
     shape: &'c [i64],
     /// A [`MemRefElementType`].
     element_type: Type<'c>,
-    /// A [`MemRefLayoutAttr`], or `None` for the identity. It may be opaque if a memory space follows it, as
-    /// an opaque attribute alone reads as the memory space.
+    /// A [`MemRefLayoutAttr`], or `None` for the identity. An opaque attribute is allowed only if there is a memory
+    /// space too, because the text of a lone opaque attribute reads as the memory space.
     #[default(None)]
     layout: Option<Attribute<'c>>,
-    /// An integer, a string, a dictionary or an attribute of another dialect, or `None` for the default, zero.
+    /// Any attribute but a layout, or `None` for the default space. The integer zero becomes `None`.
     #[default(None)]
     memory_space: Option<Attribute<'c>>,
 }
 
 /// A reference to memory of any rank: `memref<*xf32, 3>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "unranked_memref", build = build_unranked, verify = verify_unranked,
-                   unprefixed, print = print_unranked, parse = parse_kind,
+                   unprefixed, print = print_unranked, parse = parse_member,
                    supertype = BaseMemRefType, implements(ShapedType))]
 pub struct UnrankedMemRefType<'c> {
     /// A [`MemRefElementType`].
@@ -49,6 +46,7 @@ fn unless_default(space: Option<Attribute<'_>>) -> Option<Attribute<'_>> {
     space.filter(|space| !space.dyn_cast::<IntegerAttr>().is_some_and(IntegerAttr::is_zero))
 }
 
+/// Turns the identity layout and the default memory space into `None`, so that each has one form.
 #[inline]
 fn build_ranked<'c>(
     _: &'c Context,
@@ -77,8 +75,8 @@ fn build_unranked<'c>(
 fn verify<'a>(shape: Option<&[i64]>, element_type: Type<'a>, space: Option<Attribute<'a>>) -> Result<()> {
     ensure!(element_type.isa::<MemRefElementType>(), "`{element_type:?}` cannot be the element of a memref");
     let Some(space) = space else { return Ok(()) };
-    let is_valid = space.isa::<(IntegerAttr, StringAttr, DictionaryAttr, OpaqueAttr)>() || !is_builtin(space);
-    ensure!(is_valid && !space.isa::<MemRefLayoutAttr>(), "`{space:?}` cannot be a memory space");
+    ensure!(!space.isa::<MemRefLayoutAttr>(), "`{space:?}` is a layout, so it cannot be a memory space");
+    ensure!(unless_default(Some(space)).is_some(), "the default memory space is `None`, not `{space:?}`");
     space.dyn_cast::<MemorySpaceAttr>().map_or(Ok(()), |space| space.verify_memref(shape, element_type))
 }
 
@@ -86,7 +84,9 @@ fn verify_ranked(_: &Context, memref: MemRefTypeParams) -> Result<()> {
     verify_shape(memref.shape)?;
     if let Some(layout) = memref.layout.filter(|layout| !(layout.isa::<OpaqueAttr>() && memref.memory_space.is_some()))
     {
-        layout.require::<MemRefLayoutAttr>()?.verify_layout(memref.shape)?;
+        let layout = layout.require::<MemRefLayoutAttr>()?;
+        layout.verify_layout(memref.shape)?;
+        ensure!(!layout.is_identity(), "the identity layout is `None`, not `{layout:?}`");
     }
     verify(Some(memref.shape), memref.element_type, memref.memory_space)
 }
@@ -175,12 +175,9 @@ pub(crate) fn parse_memref<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, Pars
         }
     }
     parser.expect(">")?;
+    // A lone attribute is the layout if it can be one, and otherwise the memory space.
     if more[1].is_none() && !more[0].is_some_and(Attribute::isa::<MemRefLayoutAttr>) {
         more.reverse();
     }
     Ok(memref(parser.context(), is_ranked.then_some(&shape), element_type, more)?)
-}
-
-fn parse_kind<'a, T: irkind::AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
-    Ok(parse_memref(parser)?.require()?)
 }

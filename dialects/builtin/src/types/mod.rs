@@ -3,7 +3,7 @@
 mod function;
 mod memref;
 mod scalar;
-mod shape;
+pub(crate) mod shape;
 mod tensor;
 mod vector;
 
@@ -13,9 +13,3 @@ pub use scalar::*;
 pub use shape::*;
 pub use tensor::*;
 pub use vector::*;
-
-/// Whether `value` is of a kind that this crate defines. Those are the only ones that it can rule out as
-/// elements and memory spaces, as it knows what they mean.
-fn is_builtin<R: irkind::RootMarker>(value: irkind::Handle<'_, R>) -> bool {
-    value.descriptor().dialect() == <crate::Builtin as irkind::Dialect>::NAME
-}

@@ -1,4 +1,4 @@
-//! Integers, `index`, `none` and complex numbers.
+//! Integers, `index`, `none`, `token` and complex numbers.
 
 use crate::{Builtin, FloatType, MemRefElementType, VectorElementType};
 use irkind::{Context, Param, ParseError, Parser, Printer, Result, Type, ensure};
@@ -88,9 +88,13 @@ fn parse_integer<'a>(parser: &mut Parser<'a>) -> Result<IntegerType<'a>, ParseEr
                    implements(MemRefElementType, VectorElementType))]
 pub struct IndexType;
 
-/// `none`: the type of what has no type.
+/// `none`: a type with no values, which stands where a type is needed and there is none.
 #[irkind::type_def(dialect = Builtin, mnemonic = "none", unprefixed, format = "`none`")]
 pub struct NoneType;
+
+/// `token`: a value that carries no data, and only links the operation that makes it to those that use it.
+#[irkind::type_def(dialect = Builtin, mnemonic = "token", unprefixed, format = "`token`")]
+pub struct TokenType;
 
 /// A complex number: `complex<f32>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "complex", verify = verify_complex,

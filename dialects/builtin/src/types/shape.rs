@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 /// A size, stride or offset that is not known until run time. Its text is `?`.
 pub const DYNAMIC: i64 = i64::MIN;
 
-pub(super) type Shape = SmallVec<[i64; 8]>;
+/// The sizes that a parser collects. Usual ranks stay on the stack.
+pub(crate) type Shape = SmallVec<[i64; 8]>;
 
 pub(super) fn verify_shape(shape: &[i64]) -> Result<()> {
     for &size in shape {
@@ -20,8 +21,9 @@ pub(crate) fn print_size(printer: &mut Printer<'_>, size: i64) {
     if size == DYNAMIC { printer.write("?") } else { printer.print(size) }
 }
 
+/// Prints `4x?x`, or `*x` for no shape.
 #[inline]
-pub(super) fn print_shape(printer: &mut Printer<'_>, shape: Option<&[i64]>) {
+pub(crate) fn print_shape(printer: &mut Printer<'_>, shape: Option<&[i64]>) {
     let Some(shape) = shape else { return printer.write("*x") };
     for &size in shape {
         print_size(printer, size);
@@ -29,9 +31,22 @@ pub(super) fn print_shape(printer: &mut Printer<'_>, shape: Option<&[i64]>) {
     }
 }
 
-/// Parses a size if one comes next. It is always decimal: `0x10` is the sizes 0 and 10.
+/// Prints `4x[8]x`, from each size and whether it is scalable.
 #[inline]
-pub(super) fn parse_size(parser: &mut Parser<'_>) -> Result<Option<i64>, ParseError> {
+pub(crate) fn print_scalable_sizes(printer: &mut Printer<'_>, sizes: impl Iterator<Item = (i64, bool)>) {
+    for (size, is_scalable) in sizes {
+        if is_scalable {
+            printer.list("[", &[size], "]");
+        } else {
+            printer.print(size);
+        }
+        printer.write("x");
+    }
+}
+
+/// Parses a static size if one comes next. It is always decimal: `0x10` is the sizes 0 and 10.
+#[inline]
+fn parse_static_size(parser: &mut Parser<'_>) -> Result<Option<i64>, ParseError> {
     let (start, rest) = (parser.start(), parser.rest());
     let len = rest.bytes().take_while(u8::is_ascii_digit).count();
     if len == 0 {
@@ -41,24 +56,83 @@ pub(super) fn parse_size(parser: &mut Parser<'_>) -> Result<Option<i64>, ParseEr
     rest[..len].parse().map(Some).map_err(|_| parser.error_at(start..start + len, "expected a size below 2^63"))
 }
 
-/// Parses the `x` after a size, which may run into what follows it.
+/// Parses a static size or `?`, if one comes next.
 #[inline]
-pub(super) fn parse_times(parser: &mut Parser<'_>) -> Result<(), ParseError> {
-    if parser.peek() != Some(b'x') {
-        return Err(parser.expected("`x` after a size"));
+fn parse_size(parser: &mut Parser<'_>) -> Result<Option<i64>, ParseError> {
+    Ok(parse_static_size(parser)?.or_else(|| parser.eat("?").then_some(DYNAMIC)))
+}
+
+/// Parses a stride or an offset: `?`, or an integer of either sign.
+pub(crate) fn parse_signed_size(parser: &mut Parser<'_>) -> Result<i64, ParseError> {
+    if parser.eat("?") {
+        return Ok(DYNAMIC);
     }
-    parser.advance(1);
+    let start = parser.start();
+    let size = Some(parser.parse()?).filter(|&size| size != DYNAMIC);
+    size.ok_or_else(|| parser.error_at(start..parser.position(), "expected `?` or an integer above -2^63"))
+}
+
+/// Reads the `x` after a size if it comes next. `Parser::eat` would not find it at the start of `xf32`.
+#[inline]
+fn eat_times(parser: &mut Parser<'_>) -> bool {
+    let found = parser.peek() == Some(b'x');
+    parser.advance(found.into());
+    found
+}
+
+#[inline]
+fn expect_times(parser: &mut Parser<'_>) -> Result<(), ParseError> {
+    if eat_times(parser) { Ok(()) } else { Err(parser.expected("`x` after a size")) }
+}
+
+/// Parses `4x?x` into `shape`.
+#[inline]
+pub(crate) fn parse_sizes(parser: &mut Parser<'_>, shape: &mut Shape) -> Result<(), ParseError> {
+    while let Some(size) = parse_size(parser)? {
+        shape.push(size);
+        expect_times(parser)?;
+    }
     Ok(())
 }
 
-/// Parses the sizes into `shape`, and says whether it is ranked.
-pub(super) fn parse_shape(parser: &mut Parser<'_>, shape: &mut Shape) -> Result<bool, ParseError> {
-    if parser.eat("*") {
-        return parse_times(parser).map(|()| false);
+/// Parses `4x?x` into `shape` and returns `true`, or parses the unranked `*x` and returns `false`.
+pub(crate) fn parse_shape(parser: &mut Parser<'_>, shape: &mut Shape) -> Result<bool, ParseError> {
+    if parser.eat("*") { expect_times(parser).map(|()| false) } else { parse_sizes(parser, shape).map(|()| true) }
+}
+
+/// Parses `4x?`, with no `x` at the end, or `[]` for no sizes.
+pub(crate) fn parse_separated_sizes(parser: &mut Parser<'_>) -> Result<Shape, ParseError> {
+    let mut shape = Shape::new();
+    if parser.eat("[") {
+        return parser.expect("]").map(|()| shape);
     }
-    while let Some(size) = parse_size(parser)?.or_else(|| parser.eat("?").then_some(DYNAMIC)) {
-        shape.push(size);
-        parse_times(parser)?;
+    shape.push(parse_size(parser)?.ok_or_else(|| parser.expected("a size, `?` or `[]`"))?);
+    loop {
+        let end = parser.position();
+        match if eat_times(parser) { parse_size(parser)? } else { None } {
+            Some(size) => shape.push(size),
+            // An `x` with no size after it belongs to the text that follows.
+            None => {
+                parser.rewind(end);
+                return Ok(shape);
+            }
+        }
     }
-    Ok(true)
+}
+
+/// Parses `4x[8]x`, and calls `push` with each size and whether it is scalable.
+#[inline]
+pub(crate) fn parse_scalable_sizes(parser: &mut Parser<'_>, mut push: impl FnMut(i64, bool)) -> Result<(), ParseError> {
+    loop {
+        let is_scalable = parser.eat("[");
+        match parse_static_size(parser)? {
+            Some(size) => push(size, is_scalable),
+            None if is_scalable => return Err(parser.expected("a size")),
+            None => return Ok(()),
+        }
+        if is_scalable {
+            parser.expect("]")?;
+        }
+        expect_times(parser)?;
+    }
 }

@@ -1,14 +1,11 @@
 //! Tensors, ranked and unranked.
 
-use super::{
-    is_builtin,
-    shape::{Shape, parse_shape, print_shape, verify_shape},
-};
+use super::shape::{Shape, parse_shape, print_shape, verify_shape};
 use crate::{
     Builtin, ComplexType, DenseArrayAttr, DistinctAttr, Shaped, ShapedType, StridedLayoutAttr, TensorEncodingAttr,
-    VectorElementType, VectorType,
+    VectorElementType, VectorType, syntax::parse_member,
 };
-use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
+use irkind::{Attribute, Context, Dialect, ParseError, Parser, Printer, Result, Type, ensure};
 
 /// A tensor, ranked or not.
 #[irkind::type_def(dialect = Builtin, mnemonic = "any_tensor", abstract)]
@@ -16,7 +13,7 @@ pub struct TensorType;
 
 /// A tensor whose rank is known: `tensor<4x?xf32>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "tensor", verify = verify_ranked,
-                   unprefixed, print = print_ranked, parse = parse_kind,
+                   unprefixed, print = print_ranked, parse = parse_member,
                    supertype = TensorType, implements(ShapedType))]
 pub struct RankedTensorType<'c> {
     /// The size of each dimension, which may be [`DYNAMIC`](crate::DYNAMIC).
@@ -30,15 +27,17 @@ pub struct RankedTensorType<'c> {
 
 /// A tensor of any rank: `tensor<*xf32>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "unranked_tensor", verify = verify_unranked,
-                   unprefixed, print = print_unranked, parse = parse_kind,
+                   unprefixed, print = print_unranked, parse = parse_member,
                    supertype = TensorType, implements(ShapedType))]
 pub struct UnrankedTensorType<'c> {
     /// A number, a vector, or a type of another dialect.
     element_type: Type<'c>,
 }
 
+/// Only builtin types can be ruled out, since this crate does not know what the types of other dialects mean.
 fn verify_element(ty: Type<'_>) -> Result<()> {
-    let is_valid = ty.isa::<(VectorElementType, ComplexType, VectorType)>() || !is_builtin(ty);
+    let is_valid =
+        ty.isa::<(VectorElementType, ComplexType, VectorType)>() || ty.descriptor().dialect() != Builtin::NAME;
     ensure!(is_valid, "`{ty:?}` cannot be the element of a tensor");
     Ok(())
 }
@@ -155,8 +154,4 @@ pub(crate) fn parse_tensor<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, Pars
     let encoding = if parser.eat(",") && parser.peek() != Some(b'>') { Some(parse_encoding(parser)?) } else { None };
     parser.expect(">")?;
     Ok(tensor(parser.context(), is_ranked.then_some(&shape), element_type, encoding)?)
-}
-
-fn parse_kind<'a, T: irkind::AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
-    Ok(parse_tensor(parser)?.require()?)
 }

@@ -1,9 +1,10 @@
 //! Vectors.
 
-use super::shape::{Shape, parse_size, parse_times};
+use super::shape::{Shape, parse_scalable_sizes, print_scalable_sizes};
 use crate::{Builtin, MemRefElementType, Shaped, ShapedType, VectorElementType};
 use irkind::{Context, Error, ParseError, Parser, Printer, Result, Type, ensure};
 use smallvec::SmallVec;
+use std::iter;
 
 /// A vector: `vector<4x[8]xf32>`. A size in brackets is scalable: the target multiplies it by a constant.
 #[irkind::type_def(dialect = Builtin, mnemonic = "vector", build = build, verify = verify,
@@ -32,6 +33,7 @@ impl VectorType<'_> {
     }
 }
 
+/// Drops flags that are all `false`, so that a fixed vector has one form.
 #[inline]
 fn build<'c>(
     _: &'c Context,
@@ -47,6 +49,7 @@ fn verify(_: &Context, VectorTypeParams { shape, element_type, scalable }: Vecto
     ensure!(shape.iter().all(|&size| size > 0), "the sizes of a vector must be static and at least 1");
     let (flags, rank) = (scalable.len(), shape.len());
     ensure!(flags == 0 || flags == rank, "there are {flags} scalable flags for {rank} dimensions");
+    ensure!(flags == 0 || scalable.contains(&true), "a vector with no scalable dimension has no flags");
     Ok(())
 }
 
@@ -69,14 +72,8 @@ impl<'c> Shaped<'c> for VectorType<'c> {
 
 fn print<'a>(vector: VectorType<'a>, printer: &mut Printer<'a>) {
     printer.write("vector<");
-    for (index, &size) in vector.shape().iter().enumerate() {
-        if vector.scalable().get(index) == Some(&true) {
-            printer.list("[", &[size], "]");
-        } else {
-            printer.print(size);
-        }
-        printer.write("x");
-    }
+    let flags = vector.scalable().iter().copied().chain(iter::repeat(false));
+    print_scalable_sizes(printer, vector.shape().iter().copied().zip(flags));
     printer.print(vector.element_type());
     printer.write(">");
 }
@@ -85,28 +82,11 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<VectorType<'a>, ParseError> {
     parser.expect("vector")?;
     parser.expect("<")?;
     let (mut shape, mut scalable) = (Shape::new(), SmallVec::<[bool; 16]>::new());
-    parse_sizes(parser, &mut shape, &mut scalable)?;
+    parse_scalable_sizes(parser, |size, is_scalable| {
+        shape.push(size);
+        scalable.push(is_scalable);
+    })?;
     let element_type: Type<'a> = parser.parse()?;
     parser.expect(">")?;
     Ok(VectorType::try_get_with(parser.context(), &shape, element_type, &scalable)?)
-}
-
-fn parse_sizes(
-    parser: &mut Parser<'_>,
-    shape: &mut Shape,
-    scalable: &mut SmallVec<[bool; 16]>,
-) -> Result<(), ParseError> {
-    loop {
-        let is_scalable = parser.eat("[");
-        match parse_size(parser)? {
-            Some(size) => shape.push(size),
-            None if is_scalable => return Err(parser.expected("a size")),
-            None => return Ok(()),
-        }
-        scalable.push(is_scalable);
-        if is_scalable {
-            parser.expect("]")?;
-        }
-        parse_times(parser)?;
-    }
 }

@@ -29,8 +29,8 @@ enum Repr {
 const MAX_DECIMAL_BITS: u64 = 332_192;
 
 impl IntValue {
-    /// The most significant digits in a decimal literal, since converting takes quadratic time.
-    /// Hexadecimal literals have no limit, and a value of 2^332,192 or more prints as one.
+    /// The most digits that a value is printed with in decimal. Converting to and from decimal takes quadratic time,
+    /// so a magnitude of 2^332,192 or more is printed in hexadecimal.
     pub const MAX_DECIMAL_DIGITS: usize = 100_000;
 
     /// The value as an `i64`, if it fits.
@@ -79,23 +79,16 @@ impl IntValue {
         }
     }
 
-    /// The bits that the value takes in two's complement, not counting the sign bit.
+    /// How many bits the value takes in two's complement, not counting the sign bit.
     #[inline]
-    pub(super) fn value_bits(&self) -> u64 {
+    pub(crate) fn value_bits(&self) -> u64 {
         match &self.0 {
             Repr::Small(value) => (128 - (value ^ (value >> 127)).leading_zeros()).into(),
             Repr::Big(value) => {
+                // Like -128 in a byte, a negative power of two needs one bit less than its magnitude.
                 let is_lowest = self.is_negative() && value.trailing_zeros() == Some(value.bits() - 1);
                 value.bits() - u64::from(is_lowest)
             }
-        }
-    }
-
-    /// The value less `2^width`. The value must be positive and take exactly `width` bits.
-    pub(super) fn wrap(&self, width: u32) -> Self {
-        match self.to_u128() {
-            Some(value) => ((value << (128 - width)).cast_signed() >> (128 - width)).into(),
-            None => (self.to_bigint() - (BigInt::from(1) << width)).into(),
         }
     }
 
@@ -104,6 +97,11 @@ impl IntValue {
     pub(super) fn from_le_bytes(bytes: &[u8], signed: bool) -> Self {
         let negative = signed && bytes.last().is_some_and(|&top| top >= 0x80);
         if bytes.len() < 16 || (bytes.len() == 16 && signed) {
+            // Two overlapping words cover 8 to 16 bytes, with no loop over them.
+            if let (Some(&low), Some(&high)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                let high = if signed { i128::from(i64::from_le_bytes(high)) } else { u64::from_le_bytes(high).into() };
+                return (high << (8 * (bytes.len() - 8)) | i128::from(u64::from_le_bytes(low))).into();
+            }
             bytes.iter().rev().fold(-i128::from(negative), |value, &byte| value << 8 | i128::from(byte)).into()
         } else if let (Some((&low, [] | [0])), false) = (bytes.split_first_chunk(), negative) {
             u128::from_le_bytes(low).into()
@@ -167,6 +165,15 @@ impl From<BigUint> for IntValue {
     }
 }
 
+impl From<IntValue> for BigInt {
+    fn from(value: IntValue) -> Self {
+        match value.0 {
+            Repr::Small(value) => value.into(),
+            Repr::Big(value) => value,
+        }
+    }
+}
+
 impl fmt::Display for IntValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
@@ -177,7 +184,7 @@ impl fmt::Display for IntValue {
     }
 }
 
-/// As `Display`, but a long value is only described.
+/// The same as `Display`, except that a very long value shows only its number of bits.
 impl fmt::Debug for IntValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {

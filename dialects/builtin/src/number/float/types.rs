@@ -1,7 +1,6 @@
 //! The float types.
 
-use super::FloatFormat;
-use crate::{Builtin, MemRefElementType, VectorElementType};
+use crate::{Builtin, FloatFormat, MemRefElementType, VectorElementType};
 use irkind::{Context, Parser, Type};
 
 /// A float type of any format.
@@ -17,8 +16,8 @@ use irkind::{Context, Parser, Type};
 #[irkind::type_def(dialect = Builtin, mnemonic = "float", abstract, implements(MemRefElementType, VectorElementType))]
 pub struct FloatType;
 
-/// A type whose values are floats of a known format. Every builtin float type is one. A type of your own
-/// that is one can be the type of a [`FloatAttr`](super::FloatAttr) and of dense elements.
+/// A type whose values are floats of a known format. Every builtin float type implements it. If a type of your
+/// own does, it can be the type of a [`FloatAttr`](crate::FloatAttr) and of dense elements.
 #[irkind::type_interface(FloatSemanticsType)]
 pub trait FloatSemantics {
     /// The format of its values.
@@ -81,6 +80,7 @@ float_types! {
     Float8E4M3B11FNUZType = F8E4M3B11FNUZ, "f8E4M3B11FNUZ", "`f8E4M3B11FNUZ`";
     Float8E5M2Type = F8E5M2, "f8E5M2", "`f8E5M2`";
     Float8E5M2FNUZType = F8E5M2FNUZ, "f8E5M2FNUZ", "`f8E5M2FNUZ`";
+    Float8E5M3FNUType = F8E5M3FNU, "f8E5M3FNU", "`f8E5M3FNU`";
     Float8E8M0FNUType = F8E8M0FNU, "f8E8M0FNU", "`f8E8M0FNU`";
     BFloat16Type = BF16, "bf16", "`bf16`";
     Float16Type = F16, "f16", "`f16`";

@@ -1,11 +1,12 @@
 //! An integer of any size as a parameter.
 
-use super::{BigInt, IntValue};
+use crate::{BigInt, IntValue};
 use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result};
 use smallvec::SmallVec;
 use std::{fmt, hash::Hasher};
 
-/// An integer of any size as it is stored: two words, and no more unless it is outside the range of `i64`.
+/// An integer of any size that can be a kind's parameter. It takes two words, and borrows the bytes of a value that
+/// does not fit an `i64`.
 ///
 /// In reflection it is a [`Data::Int`] or a [`Data::Unsigned`]. One too large for those is [`Data::Bytes`],
 /// in little-endian two's complement.
@@ -31,6 +32,11 @@ impl IntValue {
                 IntRef(Repr::Bytes(&bytes))
             }
         })
+    }
+
+    /// The value as a parameter. If it does not fit an `i64`, its bytes are put in `arena`.
+    pub fn to_ref<'a>(&self, arena: &'a Arena) -> IntRef<'a> {
+        self.to_i64().map_or_else(|| IntRef(Repr::Bytes(arena.slice(&self.shortest_bytes()))), IntRef::from)
     }
 
     #[cold]
@@ -150,6 +156,6 @@ impl<'a> Param<'a> for IntRef<'a> {
             Data::Bytes(bytes) => IntValue::from_le_bytes(bytes, true),
             _ => return Err(data.mismatch("an integer")),
         };
-        Ok(value.to_i64().map_or_else(|| Self(Repr::Bytes(arena.slice(&value.shortest_bytes()))), Self::from))
+        Ok(value.to_ref(arena))
     }
 }

@@ -1,13 +1,6 @@
 //! How affine maps and integer sets are read, simplified and printed.
 
-use irkind::Context;
-use irkind_builtin::Builtin;
-
-fn context() -> Context {
-    let ctx = Context::new();
-    ctx.load::<Builtin>();
-    ctx
-}
+use crate::context;
 
 #[track_caller]
 fn check(text: &str, expected: &str) {

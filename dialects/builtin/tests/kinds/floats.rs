@@ -1,14 +1,9 @@
 //! Floats: rounding, digits, and the attribute.
 
-use irkind::{Context, Data, Replacer};
+use crate::context;
+use irkind::{Data, Replacer};
 use irkind_builtin::*;
 use rustc_apfloat::{Float, FloatConvert, ieee};
-
-fn context() -> Context {
-    let ctx = Context::new();
-    ctx.load::<Builtin>();
-    ctx
-}
 
 /// `literal` prints as `expected` in the type `ty` and reads back, or is refused if that is empty.
 #[track_caller]
@@ -65,6 +60,29 @@ fn wide_formats_are_not_rounded_through_a_double() {
 }
 
 #[test]
+fn narrow_formats_are_rounded_once() {
+    // Each of these is so near a tie that the nearest `f64` is the tie itself.
+    check("1.0000000596046448", "f32", "1.00000012");
+    check("1.0000001788139343", "f32", "1.00000012");
+    check("1.00048828125000000001", "f16", "1.000980e+00");
+    check("-1.00146484374999999999", "f16", "-1.000980e+00");
+    check("1.00048828125", "f16", "1.000000e+00");
+    check("65519.99999999999999999", "f16", "6.550400e+04");
+    check("2.98023223876953125000001e-8", "f16", "5.960460e-08");
+    check("1.06250000000000000001", "f8E4M3FN", "1.125000e+00");
+}
+
+#[test]
+fn the_unsigned_format_with_a_fraction() {
+    check("1.5", "f8E5M3FNU", "1.500000e+00");
+    check("0xFE", "f8E5M3FNU", "1.146880e+05");
+    check("0x01", "f8E5M3FNU", "7.629390e-06");
+    check("0.0", "f8E5M3FNU", "0.000000e+00");
+    check("1.0e6", "f8E5M3FNU", "0xFF");
+    check("-1.0", "f8E5M3FNU", "");
+}
+
+#[test]
 fn the_last_digit_of_a_long_literal_breaks_a_tie() {
     let zeros = "0".repeat(12_000);
     for (format, bits) in [(FloatFormat::F64, 53), (FloatFormat::F80, 64), (FloatFormat::F128, 113)] {
@@ -89,7 +107,7 @@ fn malformed_literals_are_refused() {
 #[test]
 fn every_value_reads_back_from_text_and_reflection() {
     let (ctx, mut rng) = (context(), fastrand::Rng::with_seed(1));
-    for format in FloatFormat::ALL {
+    for &format in FloatFormat::ALL {
         let ty = FloatType::get(&ctx, format);
         assert_eq!((ty.to_string().as_str(), ty.format()), (format.keyword(), Some(format)));
         let values = (0..256).filter_map(|bits| FloatValue::from_bits(format, bits));

@@ -1,8 +1,10 @@
 //! The attribute that holds a float, and a float as its parameter.
 
-use super::{FloatFormat, FloatValue, or_panic, text};
-use crate::{Builtin, Typed, TypedAttr};
-use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, Param, Result, Type};
+use crate::{
+    Builtin, Float32Type, Float64Type, FloatFormat, FloatValue, Typed, TypedAttr,
+    number::{or_panic, text},
+};
+use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, Param, Result, Type, ensure};
 
 /// A float and its type: `1.5 : f32`. It is uniqued by its bits.
 ///
@@ -18,8 +20,8 @@ use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, Param, R
 /// let bits = FloatValue::from_bits(FloatFormat::F16, 0x3E00).unwrap();
 /// assert_eq!(FloatAttr::get(&ctx, f16, bits).value().to_f64(), 1.5);
 /// ```
-#[irkind::attr_def(dialect = Builtin, mnemonic = "float", custom_get, build = build, fold = fold,
-                   unprefixed, print = text::print_float, parse = text::parse_kind, implements(TypedAttr))]
+#[irkind::attr_def(dialect = Builtin, mnemonic = "float", custom_get, build = build, verify = verify, fold = fold,
+                   unprefixed, print = text::print_float, parse = crate::syntax::parse_member, implements(TypedAttr))]
 pub struct FloatAttr<'c> {
     /// A float type.
     ty: Type<'c>,
@@ -47,6 +49,18 @@ impl<'c> FloatAttr<'c> {
     pub fn try_get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, value: impl Into<FloatValue>) -> Result<Self> {
         Self::from_params(ctx, FloatAttrParams { ty: ty.into(), value: value.into() })
     }
+
+    /// `value : f32`
+    #[inline]
+    pub fn f32(ctx: &'c Context, value: f32) -> Self {
+        Self::get(ctx, Float32Type::get(ctx), value)
+    }
+
+    /// `value : f64`
+    #[inline]
+    pub fn f64(ctx: &'c Context, value: f64) -> Self {
+        Self::get(ctx, Float64Type::get(ctx), value)
+    }
 }
 
 impl<'c> Typed<'c> for FloatAttr<'c> {
@@ -73,6 +87,7 @@ impl FloatFormat {
     }
 }
 
+/// Rounds the value to the type's format.
 #[inline]
 fn build<'c>(
     _: &'c Context,
@@ -82,6 +97,12 @@ fn build<'c>(
     make(FloatAttrParams { ty, value: float_format(ty)?.fit(value)? })
 }
 
+fn verify(_: &Context, FloatAttrParams { ty, value }: FloatAttrParams) -> Result<()> {
+    ensure!(float_format(ty)? == value.format(), "`{value:?}` is not in the format of `{ty:?}`");
+    Ok(())
+}
+
+/// When a replacement changes the type, the value must convert exactly. The builder alone would round it.
 fn fold<'c>(ctx: &'c Context, FloatAttrParams { ty, value }: FloatAttrParams) -> Result<FloatAttr<'c>> {
     FloatAttr::try_get(ctx, ty, float_format(ty)?.fit_exact(value)?)
 }

@@ -1,12 +1,14 @@
 //! Writes a float with the digits that MLIR gives it.
 //!
-//! Those are not the correctly rounded ones. The exact decimal expansion is first cut, with no
+//! MLIR's digits are not always the correctly rounded ones. The exact decimal expansion is first cut, with no
 //! rounding, to a length estimated from its size in bits; only if that leaves a digit to spare is it
 //! rounded, half up. So the `f16` nearest to 0.1, 0.0999755859375, prints as `9.997550e-02`.
 //!
 //! Values of ordinary size need nothing wider than a `u128` and allocate nothing.
 
-use super::{FloatValue, ascii::Ascii, float_format::Magnitude, float_parse};
+use super::{ascii::Ascii, encoding::Magnitude, parse};
+use crate::FloatValue;
+use irkind::Printer;
 use num_bigint::BigUint;
 
 /// The significant digits of the short form.
@@ -29,8 +31,15 @@ static POWERS_OF_FIVE: [u128; 56] = {
     powers
 };
 
-/// The literal for `value`. It starts with `0x` if it gives the bits.
-pub(super) fn literal(value: FloatValue) -> Ascii {
+impl FloatValue {
+    /// Prints what `Display` shows.
+    pub fn print(self, printer: &mut Printer<'_>) {
+        printer.write(literal(self).as_str());
+    }
+}
+
+/// The literal for `value`: a decimal if one reads back as the same value, and otherwise its bits after `0x`.
+pub(crate) fn literal(value: FloatValue) -> Ascii {
     decimal_literal(value).unwrap_or_else(|| {
         let mut text = Ascii::new();
         text.push_bytes(b"0x");
@@ -51,7 +60,7 @@ fn decimal_literal(value: FloatValue) -> Option<Ascii> {
     }
     let (format, binary) = (value.format(), Binary::new(significand, exponent));
     let short = binary.to_decimal(SHORT_DIGITS).short_form(sign);
-    let reads_back = || float_parse::nearest(format, negative, &short.as_str()[usize::from(negative)..]) == Some(value);
+    let reads_back = || parse::nearest(format, negative, &short.as_str()[usize::from(negative)..]) == Some(value);
     if format.precision() <= SHORT_PRECISION || binary.has_six_digits() || reads_back() {
         return Some(short);
     }

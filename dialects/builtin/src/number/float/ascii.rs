@@ -18,7 +18,7 @@ const CAPACITY: usize = 47;
 
 /// A short ASCII string. Pushing past its capacity is a bug, and panics.
 #[derive(Clone, Copy)]
-pub(super) struct Ascii {
+pub(crate) struct Ascii {
     bytes: [u8; CAPACITY],
     len: u8,
 }
@@ -32,11 +32,11 @@ impl Ascii {
         self.len.into()
     }
 
-    pub(super) fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         &self.bytes[..self.len()]
     }
 
-    pub(super) fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(self.as_bytes()).expect("only ASCII is pushed")
     }
 

@@ -1,7 +1,9 @@
 //! The attributes that hold an integer or a boolean.
 
-use super::{IntFormat, IntRef, IntValue, or_panic, text};
-use crate::{Builtin, IntegerType, Signedness, Typed, TypedAttr};
+use crate::{
+    Builtin, FixedInt, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr,
+    number::{or_panic, text},
+};
 use irkind::{Context, Error, Result, Type};
 
 /// An integer and its type: `42 : i32`.
@@ -23,16 +25,16 @@ use irkind::{Context, Error, Result, Type};
 /// assert_eq!(huge.to_string(), "1180591620717411303424 : i4096");
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "integer", custom_get, build = build, verify = verify, fold = fold,
-                   unprefixed, print = text::print_integer, parse = text::parse_kind, implements(TypedAttr))]
+                   unprefixed, print = text::print_integer, parse = crate::syntax::parse_member, implements(TypedAttr))]
 pub struct IntegerAttr<'c> {
     /// An integer type or `index`.
     ty: Type<'c>,
-    /// The value. That of a signless type reads as signed, but `true` is 1.
+    /// The value. For a signless type it is the signed reading of the bits, except that `true` is 1.
     value: IntRef<'c>,
 }
 
 impl<'c> IntegerAttr<'c> {
-    /// The attribute of this type with this value: any Rust integer, a `bool` or a [`BigInt`](super::BigInt).
+    /// The attribute of this type with this value: any Rust integer, a `bool` or a [`BigInt`](crate::BigInt).
     ///
     /// # Panics
     /// Where [`try_get`](Self::try_get) fails.
@@ -60,6 +62,58 @@ impl<'c> IntegerAttr<'c> {
         value.with_ref(|value| Self::from_params(ctx, IntegerAttrParams { ty, value }))
     }
 
+    /// The attribute of this type with these bits.
+    ///
+    /// # Errors
+    /// If `ty` is neither an integer type nor `index`, has another width, or is of another context.
+    #[inline]
+    pub fn from_bits<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, bits: &FixedInt) -> Result<Self> {
+        let ty = ty.into();
+        Self::try_get(ctx, ty, int_format(ty)?.value_of(bits)?)
+    }
+
+    /// `value : index`
+    #[inline]
+    pub fn index(ctx: &'c Context, value: i64) -> Self {
+        Self::get(ctx, IndexType::get(ctx), value)
+    }
+
+    /// `value : i64`
+    #[inline]
+    pub fn i64(ctx: &'c Context, value: i64) -> Self {
+        Self::get(ctx, IntegerType::get(ctx, 64), value)
+    }
+
+    /// `value : i32`
+    #[inline]
+    pub fn i32(ctx: &'c Context, value: i32) -> Self {
+        Self::get(ctx, IntegerType::get(ctx, 32), value)
+    }
+
+    /// `value : i16`
+    #[inline]
+    pub fn i16(ctx: &'c Context, value: i16) -> Self {
+        Self::get(ctx, IntegerType::get(ctx, 16), value)
+    }
+
+    /// `value : i8`
+    #[inline]
+    pub fn i8(ctx: &'c Context, value: i8) -> Self {
+        Self::get(ctx, IntegerType::get(ctx, 8), value)
+    }
+
+    /// The width and signedness of its type.
+    #[inline]
+    pub fn format(self) -> IntFormat {
+        IntFormat::of(self.ty()).expect("the verifier checked the type")
+    }
+
+    /// Its bits, for arithmetic or to read them as unsigned. An `index` has 64.
+    #[inline]
+    pub fn bits(self) -> FixedInt {
+        FixedInt::wrapping(self.format().width(), self.value())
+    }
+
     /// Whether it is zero.
     #[inline]
     pub fn is_zero(self) -> bool {
@@ -78,6 +132,7 @@ fn int_format(ty: Type<'_>) -> Result<IntFormat> {
     IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type or `index`, found `{ty:?}`")))
 }
 
+/// Gives both readings of a signless value's bits one stored form.
 #[inline(always)]
 fn build<'c>(
     _: &'c Context,
@@ -104,7 +159,8 @@ fn verify(_: &Context, IntegerAttrParams { ty, value }: IntegerAttrParams) -> Re
     if format.holds(&value) { Ok(()) } else { Err(format.out_of_range(&value)) }
 }
 
-/// The builder would turn `200 : i32` into `-56 : i8`.
+/// When a replacement narrows the type, the value must fit as it is. The builder alone would turn `200 : i32` into
+/// `-56 : i8`.
 fn fold<'c>(ctx: &'c Context, attr: IntegerAttrParams) -> Result<IntegerAttr<'c>> {
     verify(ctx, attr).and_then(|()| IntegerAttr::from_params(ctx, attr))
 }

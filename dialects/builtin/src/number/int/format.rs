@@ -1,11 +1,11 @@
 //! Which integers a type holds, and how it lays them out in bytes.
 
-use super::IntValue;
-use crate::{IndexType, IntegerType, Signedness};
+use super::fixed::mixed_widths;
+use crate::{FixedInt, IndexType, IntValue, IntegerType, Signedness};
 use irkind::{Error, Param, Result, Type};
 use std::fmt;
 
-/// The width and signedness of an integer type. Those of `index` are 64 and signed.
+/// The width and signedness of an integer type. `index` counts as 64 signed bits.
 ///
 /// A signless `iN` takes -2^(N-1) to 2^N-1, and its values read as signed: `255 : i8` is `-1 : i8`. The
 /// exception is `i1`, whose values read as 0 and 1.
@@ -39,6 +39,24 @@ impl IntFormat {
         self.signedness
     }
 
+    /// The bits of `value`, which wraps if it is out of range.
+    #[inline]
+    pub fn to_bits(self, value: &IntValue) -> FixedInt {
+        FixedInt::wrapping(self.width, value.clone())
+    }
+
+    /// The value that `bits` read as in this format.
+    ///
+    /// # Errors
+    /// If they have another width.
+    #[inline]
+    pub fn value_of(self, bits: &FixedInt) -> Result<IntValue> {
+        if bits.width() != self.width {
+            return Err(mixed_widths(self.width, bits.width()));
+        }
+        Ok(if self.reads_signed() { bits.to_signed() } else { bits.to_unsigned() })
+    }
+
     /// Whether a value with its top bit set reads as negative.
     #[inline]
     pub(crate) fn reads_signed(self) -> bool {
@@ -49,20 +67,20 @@ impl IntFormat {
         }
     }
 
-    /// Whether `value` is what some bits of this format read as.
+    /// Whether `value` is in the range that this format's bits read as, so that it can be stored unchanged.
     #[inline]
     pub(crate) fn holds(self, value: &IntValue) -> bool {
         let signed = self.reads_signed();
         (signed || !value.is_negative()) && value.value_bits() + u64::from(signed) <= self.width.into()
     }
 
-    /// A quick test that [`fit`](Self::fit) would not change `value`, though it may refuse it.
+    /// A quick test that [`fit`](Self::fit) would either keep `value` as it is or refuse it, and not change it.
     #[inline]
     pub(super) fn leaves_alone(self, value: i64) -> bool {
         self.width >= 64 || (self.width > 1 && value < 1 << (self.width - 1)) || value == 0
     }
 
-    /// What the bits of `value` read as.
+    /// `value` as it is stored. A signless type also takes the other reading of its bits: 255 becomes -1 in an `i8`.
     ///
     /// # Errors
     /// If it is out of range.
@@ -75,7 +93,7 @@ impl IntFormat {
         match (self.signedness, self.width) {
             (Signedness::Signless, 1) if value.to_i64() == Some(-1) => Ok(1.into()),
             (Signedness::Signless, 2..) if !value.is_negative() && value.value_bits() == self.width.into() => {
-                Ok(value.wrap(self.width))
+                Ok(self.to_bits(value).to_signed())
             }
             _ => Err(self.out_of_range(value)),
         }
@@ -86,8 +104,8 @@ impl IntFormat {
         Error::new(format_args!("{value:?} is out of range for `{self}`"))
     }
 
-    /// Reads the value in little-endian `bytes`, ignoring bits beyond the width. There are as few bytes as
-    /// hold the width, and at least one.
+    /// Reads the value in little-endian `bytes`, ignoring bits beyond the width. `bytes` is just long enough
+    /// for the width, and has at least one byte.
     #[inline]
     pub(crate) fn read(self, bytes: &[u8]) -> IntValue {
         if self.width > 64 {

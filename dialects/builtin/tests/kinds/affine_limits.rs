@@ -95,7 +95,8 @@ fn long_sums() {
 fn dividing_a_long_sum_over_and_over_is_refused() {
     on_small_stack(|ctx| {
         let sum = vec!["d0 * 2 + d1 * 3"; 500].join(" + ");
-        check_past_limit(ctx.parse_attribute(&map(&format!("({sum}){}", " floordiv -1".repeat(2000)))));
+        let error = ctx.parse_attribute(&map(&format!("({sum}){}", " floordiv -1".repeat(2000)))).unwrap_err();
+        assert!(error.to_string().contains("too much work"), "{error}");
     });
 }
 

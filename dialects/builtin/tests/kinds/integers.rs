@@ -1,13 +1,8 @@
 //! Integer attributes of any width.
 
-use irkind::{Context, Data, Replacer, Type};
+use crate::context;
+use irkind::{Data, Replacer, Type};
 use irkind_builtin::*;
-
-fn context() -> Context {
-    let ctx = Context::new();
-    ctx.load::<Builtin>();
-    ctx
-}
 
 #[test]
 fn each_type_takes_its_range_and_no_more() {

@@ -1,0 +1,14 @@
+//! Floats: their formats, values, types and attribute.
+
+pub(crate) mod arithmetic;
+pub(super) mod ascii;
+pub(crate) mod attr;
+mod compare;
+mod convert;
+mod encoding;
+pub(crate) mod format;
+mod parse;
+pub(super) mod print;
+pub(crate) mod rounding;
+pub(crate) mod types;
+pub(crate) mod value;

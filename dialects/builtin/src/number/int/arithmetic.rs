@@ -1,0 +1,309 @@
+//! Adds, multiplies, divides and compares integers of a fixed width.
+
+use super::fixed::{FixedInt, Operands, Repr};
+use irkind::{Result, ensure};
+use num_bigint::BigUint;
+use num_integer::Integer;
+use std::cmp::Ordering;
+
+/// # Sums and products
+///
+/// An `overflowing` method gives the wrapped result, and whether the exact one is out of the signed or the unsigned
+/// range. A `saturating` method gives the nearest value in that range. Each fails only if the widths differ.
+impl FixedInt {
+    /// `self + rhs`, wrapped.
+    #[inline]
+    pub fn wrapping_add(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.unsigned_overflowing_add(rhs)?.0)
+    }
+
+    /// `self - rhs`, wrapped.
+    #[inline]
+    pub fn wrapping_sub(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.unsigned_overflowing_sub(rhs)?.0)
+    }
+
+    /// `self * rhs`, wrapped.
+    #[inline]
+    pub fn wrapping_mul(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.unsigned_overflowing_mul(rhs)?.0)
+    }
+
+    /// `-self`. The least signed value is its own negation.
+    #[inline]
+    #[must_use]
+    pub fn wrapping_neg(&self) -> Self {
+        match &self.repr {
+            Repr::Inline(bits) => self.with_inline(bits.wrapping_neg()),
+            Repr::Heap(bits) => self.heap_difference(&BigUint::ZERO, bits).0,
+        }
+    }
+
+    /// The magnitude of the signed value. Read as unsigned, the result is always exact.
+    #[inline]
+    #[must_use]
+    pub fn wrapping_abs(&self) -> Self {
+        if self.is_negative() { self.wrapping_neg() } else { self.clone() }
+    }
+
+    #[inline]
+    pub(super) fn negated_if(self, negate: bool) -> Self {
+        if negate { self.wrapping_neg() } else { self }
+    }
+
+    /// `self + rhs`, and whether it carries.
+    #[inline]
+    pub fn unsigned_overflowing_add(&self, rhs: &Self) -> Result<(Self, bool)> {
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => self.inline_result(a.overflowing_add(b)),
+            Operands::Heap(a, b) => self.heap_result(a + b),
+        })
+    }
+
+    /// `self - rhs`, and whether it borrows.
+    #[inline]
+    pub fn unsigned_overflowing_sub(&self, rhs: &Self) -> Result<(Self, bool)> {
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => self.inline_result(a.overflowing_sub(b)),
+            Operands::Heap(a, b) => self.heap_difference(a, b),
+        })
+    }
+
+    /// `self * rhs`, and whether it is out of the unsigned range.
+    #[inline]
+    pub fn unsigned_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
+        Ok(match self.operands(rhs)? {
+            // With one factor at the top of its word and one at the bottom, the product is at the top.
+            Operands::Inline(a, b) => self.inline_result(a.overflowing_mul(b.unbounded_shr(self.spare()))),
+            Operands::Heap(a, b) => self.heap_result(a * b),
+        })
+    }
+
+    /// `self + rhs`, and whether it is out of the signed range.
+    #[inline]
+    pub fn signed_overflowing_add(&self, rhs: &Self) -> Result<(Self, bool)> {
+        let sum = self.wrapping_add(rhs)?;
+        let overflow = (self.is_negative() == rhs.is_negative()) & (sum.is_negative() != self.is_negative());
+        Ok((sum, overflow))
+    }
+
+    /// `self - rhs`, and whether it is out of the signed range.
+    #[inline]
+    pub fn signed_overflowing_sub(&self, rhs: &Self) -> Result<(Self, bool)> {
+        let difference = self.wrapping_sub(rhs)?;
+        let overflow = (self.is_negative() != rhs.is_negative()) & (difference.is_negative() != self.is_negative());
+        Ok((difference, overflow))
+    }
+
+    /// `self * rhs`, and whether it is out of the signed range.
+    #[inline]
+    pub fn signed_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
+        let Operands::Inline(a, b) = self.operands(rhs)? else { return self.heap_signed_product(rhs) };
+        let (product, overflow) = a.cast_signed().overflowing_mul(b.cast_signed().unbounded_shr(self.spare()));
+        Ok(self.inline_result((product.cast_unsigned(), overflow)))
+    }
+
+    fn heap_signed_product(&self, rhs: &Self) -> Result<(Self, bool)> {
+        let (magnitude, overflow) = self.wrapping_abs().unsigned_overflowing_mul(&rhs.wrapping_abs())?;
+        let negative = self.is_negative() != rhs.is_negative() && !magnitude.is_zero();
+        let product = magnitude.negated_if(negative);
+        let has_wrong_sign = product.is_negative() != negative;
+        Ok((product, overflow || has_wrong_sign))
+    }
+
+    /// `self + rhs`, kept within the unsigned range.
+    #[inline]
+    pub fn unsigned_saturating_add(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.unsigned_overflowing_add(rhs)?, Self::all_ones))
+    }
+
+    /// `self - rhs`, kept within the unsigned range.
+    #[inline]
+    pub fn unsigned_saturating_sub(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.unsigned_overflowing_sub(rhs)?, Self::zero))
+    }
+
+    /// `self * rhs`, kept within the unsigned range.
+    #[inline]
+    pub fn unsigned_saturating_mul(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.unsigned_overflowing_mul(rhs)?, Self::all_ones))
+    }
+
+    /// `self + rhs`, kept within the signed range.
+    #[inline]
+    pub fn signed_saturating_add(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.signed_overflowing_add(rhs)?, signed_bound(self.is_negative())))
+    }
+
+    /// `self - rhs`, kept within the signed range.
+    #[inline]
+    pub fn signed_saturating_sub(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.signed_overflowing_sub(rhs)?, signed_bound(self.is_negative())))
+    }
+
+    /// `self * rhs`, kept within the signed range.
+    #[inline]
+    pub fn signed_saturating_mul(&self, rhs: &Self) -> Result<Self> {
+        Ok(saturate(self.signed_overflowing_mul(rhs)?, signed_bound(self.is_negative() != rhs.is_negative())))
+    }
+
+    #[inline]
+    fn inline_result(&self, (bits, overflow): (u128, bool)) -> (Self, bool) {
+        (self.with_inline(bits), overflow)
+    }
+
+    fn heap_result(&self, exact: BigUint) -> (Self, bool) {
+        let overflow = exact.bits() > self.width.into();
+        (Self::from_big(self.width, exact), overflow)
+    }
+
+    fn heap_difference(&self, a: &BigUint, b: &BigUint) -> (Self, bool) {
+        let (mut minuend, borrows) = (a.clone(), a < b);
+        minuend.set_bit(self.width.into(), borrows);
+        (Self::from_big(self.width, minuend - b), borrows)
+    }
+}
+
+#[inline]
+fn saturate((wrapped, overflow): (FixedInt, bool), bound: impl FnOnce(u32) -> FixedInt) -> FixedInt {
+    if overflow { bound(wrapped.width) } else { wrapped }
+}
+
+#[inline]
+fn signed_bound(negative: bool) -> impl FnOnce(u32) -> FixedInt {
+    move |width| if negative { FixedInt::signed_lowest(width) } else { FixedInt::signed_largest(width) }
+}
+
+/// # Division
+///
+/// Each method fails if `rhs` is zero or the widths differ. The least signed value divided by -1 wraps to itself.
+impl FixedInt {
+    /// The unsigned quotient, rounded down, and the remainder.
+    #[inline]
+    pub fn unsigned_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
+        let operands = self.operands(rhs)?;
+        ensure!(!rhs.is_zero(), "division by zero");
+        let (quotient, remainder) = match operands {
+            // The low halves are zero, and the processor divides 64 bits several times faster than 128.
+            Operands::Inline(a, b) if self.width <= 64 => {
+                let (a, b) = ((a >> 64) as u64, (b >> 64) as u64);
+                (u128::from(a / b), u128::from(a % b) << 64)
+            }
+            Operands::Inline(a, b) => (a / b, a % b),
+            Operands::Heap(a, b) => {
+                let (quotient, remainder) = a.div_rem(b);
+                return Ok((Self::from_big(self.width, quotient), Self::from_big(self.width, remainder)));
+            }
+        };
+        Ok((Self::from_low_bits(self.width, quotient), self.with_inline(remainder)))
+    }
+
+    /// The signed quotient, rounded toward zero, and the remainder, which has the sign of `self`.
+    #[inline]
+    pub fn signed_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
+        let (quotient, remainder) = self.wrapping_abs().unsigned_div_rem(&rhs.wrapping_abs())?;
+        Ok((quotient.negated_if(self.is_negative() != rhs.is_negative()), remainder.negated_if(self.is_negative())))
+    }
+
+    /// The unsigned quotient, rounded down.
+    #[inline]
+    pub fn unsigned_div(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.unsigned_div_rem(rhs)?.0)
+    }
+
+    /// The unsigned remainder.
+    #[inline]
+    pub fn unsigned_rem(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.unsigned_div_rem(rhs)?.1)
+    }
+
+    /// The unsigned quotient, rounded up.
+    #[inline]
+    pub fn unsigned_div_ceil(&self, rhs: &Self) -> Result<Self> {
+        let (quotient, remainder) = self.unsigned_div_rem(rhs)?;
+        quotient.wrapping_add(&Self::wrapping(self.width, !remainder.is_zero()))
+    }
+
+    /// The signed quotient, rounded toward zero.
+    #[inline]
+    pub fn signed_div(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.signed_div_rem(rhs)?.0)
+    }
+
+    /// The signed quotient, rounded toward zero, and whether it wrapped.
+    #[inline]
+    pub fn signed_overflowing_div(&self, rhs: &Self) -> Result<(Self, bool)> {
+        let quotient = self.signed_div(rhs)?;
+        let overflow = self.is_negative() && rhs.is_negative() && quotient.is_negative();
+        Ok((quotient, overflow))
+    }
+
+    /// The signed remainder, which has the sign of `self`.
+    #[inline]
+    pub fn signed_rem(&self, rhs: &Self) -> Result<Self> {
+        Ok(self.signed_div_rem(rhs)?.1)
+    }
+
+    /// The signed quotient, rounded down.
+    #[inline]
+    pub fn signed_div_floor(&self, rhs: &Self) -> Result<Self> {
+        let (quotient, remainder) = self.signed_div_rem(rhs)?;
+        let was_rounded_up = !remainder.is_zero() && self.is_negative() != rhs.is_negative();
+        quotient.wrapping_sub(&Self::wrapping(self.width, was_rounded_up))
+    }
+
+    /// The signed quotient, rounded up.
+    #[inline]
+    pub fn signed_div_ceil(&self, rhs: &Self) -> Result<Self> {
+        let (quotient, remainder) = self.signed_div_rem(rhs)?;
+        let was_rounded_down = !remainder.is_zero() && self.is_negative() == rhs.is_negative();
+        quotient.wrapping_add(&Self::wrapping(self.width, was_rounded_down))
+    }
+}
+
+/// # Comparison
+///
+/// Each method fails only if the widths differ. Read as signed, a single set bit is -1, so `true` is below `false`.
+impl FixedInt {
+    /// Compares the unsigned values.
+    #[inline]
+    pub fn unsigned_cmp(&self, rhs: &Self) -> Result<Ordering> {
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => a.cmp(&b),
+            Operands::Heap(a, b) => a.cmp(b),
+        })
+    }
+
+    /// Compares the signed values.
+    #[inline]
+    pub fn signed_cmp(&self, rhs: &Self) -> Result<Ordering> {
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => a.cast_signed().cmp(&b.cast_signed()),
+            Operands::Heap(a, b) => rhs.is_negative().cmp(&self.is_negative()).then_with(|| a.cmp(b)),
+        })
+    }
+
+    /// The lesser unsigned value.
+    #[inline]
+    pub fn unsigned_min(&self, rhs: &Self) -> Result<Self> {
+        Ok(if self.unsigned_cmp(rhs)?.is_le() { self } else { rhs }.clone())
+    }
+
+    /// The greater unsigned value.
+    #[inline]
+    pub fn unsigned_max(&self, rhs: &Self) -> Result<Self> {
+        Ok(if self.unsigned_cmp(rhs)?.is_ge() { self } else { rhs }.clone())
+    }
+
+    /// The lesser signed value.
+    #[inline]
+    pub fn signed_min(&self, rhs: &Self) -> Result<Self> {
+        Ok(if self.signed_cmp(rhs)?.is_le() { self } else { rhs }.clone())
+    }
+
+    /// The greater signed value.
+    #[inline]
+    pub fn signed_max(&self, rhs: &Self) -> Result<Self> {
+        Ok(if self.signed_cmp(rhs)?.is_ge() { self } else { rhs }.clone())
+    }
+}
