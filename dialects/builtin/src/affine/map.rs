@@ -27,7 +27,7 @@ use std::mem;
 ///
 /// As in MLIR, `Display` prints `a + (b + c)` as `a + b + c`, which reads back as another handle with the same values.
 /// A saved file keeps the parentheses.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "affine_map", verify = verify, implements(MemRefLayoutAttr),
+#[irkind::attr_def(dialect = Builtin, mnemonic = "affine_map", alias = "map", verify = verify, implements(MemRefLayoutAttr),
                    unprefixed, print = print_map, parse = parse_map)]
 pub struct AffineMapAttr<'c> {
     /// How many dimensions it takes.

@@ -18,7 +18,7 @@ use irkind::{Context, Param, Result, ensure};
 /// assert_eq!(ctx.parse("affine_set<(i) : (i <= 9, i mod 2 == 0)>"), Ok(evens));
 /// assert_eq!((evens.contains(&[8], &[]), evens.contains(&[10], &[])), (Ok(true), Ok(false)));
 /// ```
-#[irkind::attr_def(dialect = Builtin, mnemonic = "integer_set", build = build, verify = verify,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "integer_set", alias = "set", build = build, verify = verify,
                    unprefixed, print = print_set, parse = parse_set)]
 pub struct IntegerSetAttr<'c> {
     /// How many dimensions it has.

@@ -24,12 +24,12 @@ use text::print;
 pub struct LocationAttr;
 
 /// `loc(unknown)`
-#[irkind::attr_def(dialect = Builtin, mnemonic = "unknown_loc", supertype = LocationAttr,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "unknown_loc", supertype = LocationAttr, alias = "loc",
                    unprefixed, print = print, parse = parse)]
 pub struct UnknownLoc;
 
 /// A place or a range in a file: `loc("main.c":3:7)` or `loc("main.c":3:7 to 4:1)`.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "file_line_col_loc", supertype = LocationAttr,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "file_line_col_loc", supertype = LocationAttr, alias = "loc",
                    build = build_place, verify = verify_place, unprefixed, print = print, parse = parse)]
 pub struct FileLineColLoc<'c> {
     /// The file's name. An empty one becomes `-`.
@@ -44,7 +44,7 @@ pub struct FileLineColLoc<'c> {
 }
 
 /// A name, and where the thing of that name came from: `loc("x"("main.c":3:7))`.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "name_loc", supertype = LocationAttr,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "name_loc", supertype = LocationAttr, alias = "loc",
                    build = build_name, verify = verify_named, unprefixed, print = print, parse = parse)]
 pub struct NameLoc<'c> {
     /// The name.
@@ -55,7 +55,7 @@ pub struct NameLoc<'c> {
 }
 
 /// A call: `loc(callsite("callee" at "caller"))`.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "call_site_loc", supertype = LocationAttr,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "call_site_loc", supertype = LocationAttr, alias = "loc",
                    unprefixed, print = print, parse = parse)]
 pub struct CallSiteLoc<'c> {
     /// The place within what was called.
@@ -65,7 +65,7 @@ pub struct CallSiteLoc<'c> {
 }
 
 /// Several locations as one: `loc(fused<"why">["a", "b"])`. Make one with [`fuse`](FusedLoc::fuse).
-#[irkind::attr_def(dialect = Builtin, mnemonic = "fused_loc", supertype = LocationAttr, custom_get,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "fused_loc", supertype = LocationAttr, alias = "loc", custom_get,
                    build = build_fused, verify = verify_fused, fold = fold_fused, unprefixed, print = print, parse = parse)]
 pub struct FusedLoc<'c> {
     /// The locations, each once. None is unknown, unless it is the only one.
@@ -78,7 +78,7 @@ pub struct FusedLoc<'c> {
 /// A location that only the program that made it understands, such as the number of a syntax node.
 ///
 /// As in MLIR its text is that of its fallback, so it reads back as the fallback.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "opaque_loc", supertype = LocationAttr,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "opaque_loc", supertype = LocationAttr, alias = "loc",
                    unprefixed, print = print, parse = parse)]
 pub struct OpaqueLoc<'c> {
     /// What sort of thing `key` identifies.

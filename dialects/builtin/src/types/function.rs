@@ -4,10 +4,16 @@ use crate::Builtin;
 use irkind::{ParseError, Parser, Printer, Type};
 
 /// A fixed list of types: `tuple<i32, f32>`.
-#[irkind::type_def(dialect = Builtin, mnemonic = "tuple", unprefixed, format = "`tuple` `<` list($types) `>`")]
+#[irkind::type_def(dialect = Builtin, mnemonic = "tuple", alias = tuple_alias,
+                   unprefixed, format = "`tuple` `<` list($types) `>`")]
 pub struct TupleType<'c> {
     /// Its members.
     types: &'c [Type<'c>],
+}
+
+/// As in MLIR, only a long tuple gets an alias in a file.
+fn tuple_alias<'c>(tuple: TupleType<'c>) -> Option<&'c str> {
+    (tuple.types().len() > 16).then_some("tuple")
 }
 
 /// A function's signature: `(i32, f32) -> i1`.

@@ -66,6 +66,7 @@ macro_rules! formats {
         /// assert!(format.has_nan() && !format.has_infinity());
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Param)]
+        #[param(no_conversions)]
         #[non_exhaustive]
         pub enum FloatFormat {
             $(#[doc = concat!("`", $keyword, "`: ", $doc, ".")] #[param(keyword = $keyword)] $name,)*
