@@ -126,7 +126,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             }
             let is_plain = data.variants.iter().all(|variant| matches!(variant.fields, syn::Fields::Unit));
             conversions =
-                (is_plain && options.has("conversions")).then(|| conversions::of_enum(input, data, &shapes));
+                (is_plain && !options.has("no_conversions")).then(|| conversions::of_enum(input, data, &shapes));
         }
         _ => return Err(Error::new_spanned(name, "a parameter is a struct, or an enum with a variant")),
     }

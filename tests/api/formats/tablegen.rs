@@ -200,6 +200,10 @@ fn mistakes_are_named() {
 
 #[test]
 fn enums_and_flags_convert() {
+    assert_eq!((Kind::NonLeaf.to_string(), "non-leaf".parse()), ("non-leaf".into(), Ok(Kind::NonLeaf)));
+    assert_eq!((u32::from(Kind::NonLeaf), Kind::try_from(2)), (7, Ok(Kind::All)));
+    check_error(Kind::try_from(3), "expected a number of `Kind`, found the integer 3");
+    check_error("leaf".parse::<Kind>(), "one of `all`, `non-leaf`");
 
     assert_eq!((Flags::all().to_string(), "pure|definition".parse()), ("best|definition".into(), Flags::try_from(5u8)));
     assert_eq!((u8::from(Flags::BEST), Flags::ZERO.to_string()), (6, "zero".into()));
