@@ -8,40 +8,64 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a value could not be made, or the hierarchy not changed. Nothing was changed.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Error(Box<(Option<String>, ErrorKind)>);
+pub struct Error(Box<Details>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Details {
+    /// The name of the kind whose value was being made.
+    subject: Option<String>,
+    kind: ErrorKind,
+}
 
 /// The cause of an [`Error`].
 #[derive(Clone, PartialEq, Eq, Debug, displaydoc::Display)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message explains its fields")]
+#[expect(missing_docs, reason = "the fields are the parts of the message")]
 pub enum ErrorKind {
-    /// {0}
+    /// A verifier, a builder or another check refused its input, with this message.
+    #[displaydoc("{0}")]
     Invalid(String),
-    /// `{value}` belongs to another context
+    /// A handle of one context was given to another. See [`Context::import`](crate::Context::import).
+    #[displaydoc("`{value}` belongs to another context")]
     ForeignHandle { value: String },
-    /// expected {wanted}, found {found}
+    /// The context belongs to another linked copy of this crate, such as a plugin's.
+    #[displaydoc("the context was made by another copy of irkind in this process")]
+    ForeignContext,
+    /// A value or a parameter is not of the kind that is wanted.
+    #[displaydoc("expected {wanted}, found {found}")]
     WrongKind { wanted: String, found: String },
-    /// `{name}` is not a valid {what}
+    /// A name is malformed.
+    #[displaydoc("`{name}` is not a valid {what}")]
     BadName { what: &'static str, name: String },
-    /// the name `{name}` is claimed by both {first} and {second}
+    /// Two dialects, or two kinds, have one name.
+    #[displaydoc("the name `{name}` is claimed by both {first} and {second}")]
     NameTaken { name: String, first: String, second: String },
-    /// {id:?} names no kind of this context
+    /// An id is not that of a kind.
+    #[displaydoc("{id:?} names no kind of this context")]
     UnknownKind { id: TypeId },
-    /// `{kind}` is abstract and has no values of its own
+    /// A value of an abstract kind was asked for.
+    #[displaydoc("`{kind}` is abstract and has no values of its own")]
     Abstract { kind: String },
-    /// `{kind}` already has the supertype `{current}`, so it cannot be given `{proposed}`
+    /// A kind has a different supertype already.
+    #[displaydoc("`{kind}` already has the supertype `{current}`, so it cannot be given `{proposed}`")]
     SecondSupertype { kind: String, current: String, proposed: String },
-    /// `{supertype}` cannot be the supertype of `{kind}`, as that would close a cycle
+    /// A kind would become its own supertype.
+    #[displaydoc("`{supertype}` cannot be the supertype of `{kind}`, as that would close a cycle")]
     Cycle { kind: String, supertype: String },
-    /// `{supertype}` cannot be the supertype of `{kind}`, as one is an attribute and the other a type
+    /// An attribute kind and a type kind cannot be related.
+    #[displaydoc("`{supertype}` cannot be the supertype of `{kind}`, as one is an attribute and the other a type")]
     MixedRoots { kind: String, supertype: String },
-    /// `{supertype}` cannot be the supertype of `{kind}`, as it is not abstract
+    /// Only an abstract kind can be a supertype.
+    #[displaydoc("`{supertype}` cannot be the supertype of `{kind}`, as it is not abstract")]
     NotAbstract { kind: String, supertype: String },
-    /// `{owner}` already has the model `{current}` of `{interface}`, so it cannot be given `{proposed}`
+    /// A kind or a dialect has a different implementation of the interface already.
+    #[displaydoc("`{owner}` already has the model `{current}` of `{interface}`, so it cannot be given `{proposed}`")]
     SecondModel { owner: String, interface: String, current: String, proposed: String },
-    /// `{value}` already has a different body
+    /// A recursive value has a different body already.
+    #[displaydoc("`{value}` already has a different body")]
     SecondBody { value: String },
-    /// the body of `{value}` changes, so it needs a new name: see `Replacer::rename`
+    /// A replacement changes a body. See [`Replacer::rename`](crate::Replacer::rename).
+    #[displaydoc("the body of `{value}` changes, so it needs a new name: see `Replacer::rename`")]
     NeedsName { value: String },
 }
 
@@ -55,19 +79,19 @@ impl Error {
 
     /// The cause.
     pub fn kind(&self) -> &ErrorKind {
-        &self.0.1
+        &self.0.kind
     }
 
-    /// Names the kind that was being made, unless a nested one is named already.
+    /// Adds the name of the kind whose value was being made, unless the error has that of a nested value already.
     #[cold]
     pub(crate) fn about(mut self, descriptor: &Descriptor) -> Self {
-        self.0.0.get_or_insert_with(|| descriptor.to_string());
+        self.0.subject.get_or_insert_with(|| descriptor.to_string());
         self
     }
 
-    /// Names the parameter that reflection was reading.
+    /// Adds the name of the parameter that was being read.
     pub(crate) fn in_parameter(mut self, name: &str) -> Self {
-        if let ErrorKind::WrongKind { wanted, .. } = &mut self.0.1 {
+        if let ErrorKind::WrongKind { wanted, .. } = &mut self.0.kind {
             *wanted = format!("{wanted} for `{name}`");
         }
         self
@@ -77,13 +101,13 @@ impl Error {
 impl From<ErrorKind> for Error {
     #[cold]
     fn from(kind: ErrorKind) -> Self {
-        Self(Box::new((None, kind)))
+        Self(Box::new(Details { subject: None, kind }))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(subject) = &self.0.0 {
+        if let Some(subject) = &self.0.subject {
             write!(f, "invalid `{subject}`: ")?;
         }
         f.write_str(&shortened(&self.kind().to_string(), 800))
@@ -103,7 +127,30 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
     if text.len() <= limit { text.into() } else { format!("{}…", &text[..text.floor_char_boundary(limit)]) }
 }
 
-/// The value, or the panic of a kind's `get`.
+/// Turns a kind's `try_get` into its `get`.
+///
+/// ```should_panic
+/// use irkind::{Error, OrPanic};
+///
+/// Err::<(), _>(Error::new("the width is zero")).or_panic();
+/// ```
+pub trait OrPanic<T> {
+    /// The value.
+    ///
+    /// # Panics
+    /// If there is an error. The panic has exactly the error's message, and the caller's location.
+    #[track_caller]
+    fn or_panic(self) -> T;
+}
+
+impl<T> OrPanic<T> for Result<T> {
+    #[inline]
+    fn or_panic(self) -> T {
+        or_panic(self)
+    }
+}
+
+/// [`OrPanic::or_panic`] as a function, for macros.
 #[inline]
 #[track_caller]
 pub fn or_panic<T>(result: Result<T>) -> T {

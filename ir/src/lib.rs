@@ -38,6 +38,7 @@
 //! | relate kinds | [`attr_interface`], [`type_interface`], [`extension`], [`Context::set_supertype`] |
 //! | define kinds at run time | [`RuntimeKind`], [`Payload`] |
 //! | inspect and rewrite | [`Handle::walk`], [`Handle::reflect`], [`Replacer`], [`Context::import`] |
+//! | hold large data | [`Buffer`], [`SharedBytes`] |
 //! | read and write text | [`Context::parse`], `Display`, [`Aliases`], [`Parser`], [`Printer`] |
 //! | hold a value with no lifetime | [`Detached`], [`OpaqueRef`] |
 
@@ -57,26 +58,29 @@ pub use irkind_casting as casting;
 pub use irkind_casting::{cast, cast_if_present, dyn_cast, dyn_cast_if_present, isa, isa_and_present, switch, union};
 pub use irkind_macros::{Param, attr_def, attr_interface, dialect, extension, flags, type_def, type_interface, view};
 
+pub use context::Context;
 pub use context::descriptor::Descriptor;
-pub use context::exports::{OpaqueRef, RefError};
 pub use context::hierarchy::PendingSupertype;
 pub use declare::dialect::Dialect;
 pub use declare::interface::{Extension, Owner};
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, OrPanic, Result};
+pub use handle::detached::Detached;
+pub use handle::exports::{OpaqueRef, RefError};
 pub use handle::type_id::{Identified, Root, TypeId};
-pub use handle::{
-    AnyHandle, AnyRoot, AsHandle, AttrRoot, Attribute, Detached, Handle, Meets, RootMarker, Type, TypeRoot,
-};
-pub use param::containers::Bytes;
+pub use handle::{AnyHandle, AnyRoot, AsHandle, AttrRoot, Attribute, Handle, Meets, RootMarker, Type, TypeRoot};
+pub use param::bytes::Bytes;
 pub use param::data::Data;
-pub use param::owned::Owned;
-pub use param::{Copier, KeyHasher, Param};
+pub use param::hasher::KeyHasher;
+pub use param::owned::{Owned, OwnedValue};
+pub use param::{Copier, Param};
 pub use runtime::RuntimeKind;
+pub use runtime::fields::Field;
 pub use runtime::payload::Payload;
 pub use storage::arena::Arena;
-pub use storage::owner::Context;
+pub use storage::buffer::Buffer;
+pub use storage::shared_bytes::SharedBytes;
 pub use text::public::*;
-pub use visit::replace::{Answer, Replacer};
+pub use visit::replace::{Answer, Local, Replacer, Sendable, Threads};
 pub use visit::walk::{Order, Walk};
 
 /// What the macros expand to. It is safe to use by hand, and may change in any release.

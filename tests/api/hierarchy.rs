@@ -71,17 +71,52 @@ fn conflicts_name_both_parties_and_change_nothing() {
 }
 
 #[test]
-fn a_conflict_with_what_is_pending_fails_the_step_that_shows_it() {
+fn a_wrong_supertype_by_name_gives_way_as_if_it_had_come_last() {
     for (kind, supertype, message) in [
-        ("h.fixed", "x.other", "already has the supertype"),
+        ("h.fixed", "x.other", "already has the supertype `!h.real`"),
         ("h.number", "h.real", "cycle"),
+        ("h.number", "h.fixed", "not abstract"),
         ("x.a", "h.fixed", "not abstract"),
     ] {
         let ctx = Context::new();
         ctx.declare_supertype(Root::Type, kind, supertype).unwrap();
-        check_error(Fixed::try_get(&ctx), message);
-        let pending = PendingSupertype { root: Root::Type, kind: kind.into(), supertype: supertype.into() };
-        assert_eq!((ctx.dialects(), ctx.pending_supertypes()), (vec![], vec![pending]));
+        assert_eq!(Fixed::get(&ctx).descriptor().supertypes(), [TypeId::of::<Real>(), TypeId::of::<Number>()]);
+        assert_eq!((ctx.pending_supertypes(), ctx.refused_supertypes().len()), (vec![], 1));
+        check_error(Err::<(), _>(&ctx.refused_supertypes()[0]), message);
+        assert!(ctx.declare_supertype(Root::Type, kind, supertype).is_err());
+    }
+}
+
+#[test]
+fn a_load_that_fails_drops_no_declaration() {
+    #[irkind::dialect(name = "broken", depends(H, Loop), kinds())]
+    struct Broken;
+
+    let ctx = Context::new();
+    ctx.declare_supertype(Root::Type, "h.fixed", "x.other").unwrap();
+    check_error(ctx.try_load::<Broken>(), "cycle");
+    let pending = PendingSupertype { root: Root::Type, kind: "h.fixed".into(), supertype: "x.other".into() };
+    assert_eq!((ctx.pending_supertypes(), ctx.refused_supertypes()), (vec![pending], vec![]));
+}
+
+/// Each shape took minutes or gigabytes while every descriptor listed its ancestors.
+#[test]
+fn long_chains_and_wide_families_are_linear() {
+    const COUNT: usize = 10_000;
+    type Link = fn(usize) -> (usize, usize);
+    let shapes: [Link; 3] =
+        [|step| (step - 1, step), |step| (COUNT - step - 1, COUNT - step), |step| (step - 1, COUNT - 1)];
+    for (link, depth) in shapes.into_iter().zip([COUNT, COUNT, 2]) {
+        let ctx = Context::new();
+        let define = |index| ctx.define_abstract(Root::Type, &format!("host.k{index}")).unwrap().kind_id();
+        let (kinds, index): (Vec<_>, _) = ((0..COUNT).map(define).collect(), IndexType::get(&ctx));
+        ctx.set_supertype(index.kind_id(), kinds[0]).unwrap();
+        assert_eq!(index.descriptor().supertypes(), [kinds[0]]);
+        (1..COUNT).map(link).for_each(|(kind, above)| ctx.set_supertype(kinds[kind], kinds[above]).unwrap());
+        assert_eq!(index.descriptor().supertypes().len(), depth);
+        ctx.set_supertype(kinds[COUNT - 1], TypeId::of::<Real>()).unwrap();
+        assert!(index.isa::<Number>() && index.is_a(kinds[COUNT - 1]));
+        check_error(ctx.set_supertype(TypeId::of::<Number>(), kinds[0]), "cycle");
     }
 }
 

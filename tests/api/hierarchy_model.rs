@@ -57,8 +57,9 @@ impl Model {
     fn apply(&mut self, step: Step) -> bool {
         match step {
             Step::Define(kind) => {
-                let is_awaited = kind >= ABSTRACT && self.supertype.contains(&Some(kind));
-                !is_awaited && !std::mem::replace(&mut self.defined[kind], true)
+                let refused = self.supertype.iter_mut().filter(|above| kind >= ABSTRACT && **above == Some(kind));
+                refused.for_each(|above| *above = None);
+                !std::mem::replace(&mut self.defined[kind], true)
             }
             Step::Make(kind) => self.defined[kind] && kind >= ABSTRACT,
             Step::Set(kind, supertype) => {
@@ -134,6 +135,7 @@ fn random_steps_agree_with_the_model_in_any_order() {
             compare(&ctx, &model, &done);
         }
 
+        done.retain(|&step| !matches!(step, Step::Declare(_, above) if above >= ABSTRACT && model.defined[above]));
         // A step that takes an id waits until its kinds are defined.
         let (shuffled, mut left) = (Context::new(), done.clone());
         rng.shuffle(&mut left);

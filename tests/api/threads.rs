@@ -7,7 +7,7 @@ use std::{
     collections::HashSet,
     sync::{
         Barrier,
-        atomic::{AtomicUsize, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
     },
     thread,
 };
@@ -82,17 +82,51 @@ fn one_of_several_racing_bodies_wins() {
     }
 }
 
+/// Runs its closure when it drops, also in a panic.
+struct OnDrop<F: FnMut()>(F);
+
+impl<F: FnMut()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        self.0();
+    }
+}
+
+#[test]
+fn racing_exports_agree_and_resolve() {
+    let ctx = Context::new();
+    let values: Vec<_> = (0..5000).map(|number| StringAttr::get(&ctx, &number.to_string())).collect();
+    let results = race(4, |_| {
+        let export = |value: &StringAttr| {
+            assert_eq!(ctx.resolve(value.export()), Ok(*value));
+            value.export()
+        };
+        values.iter().map(export).collect::<Vec<_>>()
+    });
+    assert!(results.iter().all(|references| *references == results[0]));
+}
+
+#[test]
+fn a_sendable_replacer_goes_to_another_thread() {
+    let ctx = context();
+    let mut replacer = Replacer::sendable(&ctx).rule(|_: IndexType| NoneType::get(&ctx));
+    let value = ctx.parse_type("tuple<index>").unwrap();
+    let replaced = thread::scope(|scope| scope.spawn(move || replacer.replace(value)).join());
+    assert_eq!(replaced.unwrap().unwrap().to_string(), "tuple<none>");
+}
+
 #[irkind::extension(VectorElementType for Type)]
 struct Element;
 
 #[test]
 fn casts_see_each_change_once_it_returns_and_for_ever_after() {
     const KINDS: usize = 60;
+    let has_stopped = AtomicBool::new(false);
     let (ctx, published) = (context(), AtomicUsize::new(0));
     let define = |number| ctx.define(RuntimeKind::new(Root::Type, &format!("host.kind{number}"))).unwrap();
     let values: Vec<_> = (0..KINDS).map(|number| define(number).get(&[], None)).collect();
     race(4, |thread| {
         if thread == 0 {
+            let _finished = OnDrop(|| has_stopped.store(true, SeqCst));
             for value in &values {
                 ctx.set_supertype(value.type_id(), TypeId::of::<TensorType>()).unwrap();
                 ctx.attach_to::<Element>(value.type_id()).unwrap();
@@ -101,7 +135,8 @@ fn casts_see_each_change_once_it_returns_and_for_ever_after() {
         }
         let mut before = [[false; 2]; KINDS];
         while before != [[true; 2]; KINDS] {
-            let done = published.load(SeqCst);
+            let (is_last_round, done) = (has_stopped.load(SeqCst), published.load(SeqCst));
+            assert!(!is_last_round || done == KINDS, "the writer has panicked");
             for (number, value) in values.iter().enumerate() {
                 let now = [value.isa::<VectorElementType>(), value.isa::<TensorType>()];
                 assert!(number >= done || now == [true; 2], "a finished change is not seen");

@@ -1,26 +1,19 @@
 //! What one context knows about one kind.
 
+use super::{Context, facts::Facts};
 use crate::{
     declare::{definition::Definition, hooks::Hooks},
     error::{ErrorKind, Result},
-    handle::type_id::{Root, TypeId},
-    storage::{
-        models::ModelIndex,
-        owner::{Alias, Context},
-        published::Published,
-        raw::DetachedRaw,
-    },
-    sync::{RwLock, directory::Directory},
+    handle::type_id::{Named, Root, TypeId},
+    storage::{index::ValueIndex, owner::ContextLink},
+    sync::{directory::Directory, positions::Positions},
 };
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
 use std::{
     fmt,
     sync::{Arc, OnceLock},
 };
 
-/// A kind or an abstract kind, as one context knows it. Every value points to its kind's.
+/// A kind or an abstract kind, as one context knows it. Every value points to the descriptor of its kind.
 ///
 /// `Display` gives the name with its root's sigil, as messages do.
 ///
@@ -33,32 +26,28 @@ use std::{
 /// assert_eq!((kind.name(), kind.dialect()), ("builtin.string", "builtin"));
 /// assert!(kind.interfaces().contains(&TypeId::of::<TypedAttr>()));
 /// ```
-// The alignment frees address bits for a storage's header.
+// The alignment leaves the low bits of its address free for a storage's header.
 #[repr(C, align(256))]
 pub struct Descriptor {
-    // The first fields are those that casts and checks read, so that they share a cache line.
-    context: Alias,
-    layout: usize,
+    // The first fields are those that casts and checks read, so that they share a cache line. Some repeat the
+    // definition's, to spare a load.
+    context: ContextLink,
+    slot_address: usize,
     id: TypeId,
     root: Root,
+    is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
-    pub(crate) facts: Published<Facts>,
+    pub(crate) facts: Facts,
+    pub(super) place: Place,
     /// For a kind made at run time, its values.
-    pub(crate) values: RwLock<IndexSet<DetachedRaw, FxBuildHasher>>,
-}
-
-/// The part of a descriptor that the open hierarchy changes.
-#[derive(PartialEq)]
-pub(crate) struct Facts {
-    pub(crate) models: ModelIndex,
-    pub(crate) supertypes: SmallVec<[TypeId; 4]>,
-    pub(crate) interfaces: SmallVec<[TypeId; 4]>,
+    pub(crate) values: OnceLock<Box<ValueIndex>>,
 }
 
 impl Descriptor {
-    pub(crate) fn new(context: Alias, definition: Arc<Definition>, facts: Facts) -> Self {
-        let (layout, id, root) = (definition.layout, definition.id, definition.name.root);
-        Self { context, layout, id, root, definition, facts: Published::new(facts), values: RwLock::default() }
+    pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, facts: Facts) -> Self {
+        let (slot_address, id, root) = (definition.layout, definition.id, definition.name.root);
+        let is_recursive = definition.body.is_some();
+        Self { context, slot_address, id, root, is_recursive, definition, facts, place, values: OnceLock::new() }
     }
 
     /// The context that it belongs to.
@@ -68,6 +57,12 @@ impl Descriptor {
     }
 
     /// The kind's id.
+    #[inline]
+    pub fn kind_id(&self) -> TypeId {
+        self.id
+    }
+
+    /// [`kind_id`](Self::kind_id) under MLIR's name, which [`std::any::Any`] has too.
     #[inline]
     pub fn type_id(&self) -> TypeId {
         self.id
@@ -99,38 +94,27 @@ impl Descriptor {
         self.definition.is_abstract()
     }
 
-    /// Its supertype, then that one's, and so on, as they stand now.
+    /// For a compiled kind, the name of its Rust type, with no path or lifetime.
+    pub fn type_name(&self) -> Option<&str> {
+        self.definition.dialect.and(self.definition.origin.split('<').next()?.rsplit("::").next())
+    }
+
+    /// The address of the `Slot` of the Rust type that describes its values' storage.
     #[inline]
-    pub fn supertypes(&self) -> &[TypeId] {
-        &self.facts.get().supertypes
-    }
-
-    /// Its own and its inherited interfaces as they stand now, in the order of their names.
-    pub fn interfaces(&self) -> &[TypeId] {
-        &self.facts.get().interfaces
-    }
-
-    /// Whether `id` names this kind, its root, one of its supertypes or one of its interfaces.
-    pub fn is_a(&self, id: TypeId) -> bool {
-        let facts = self.facts.get();
-        id == self.id || id == self.root.type_id() || facts.supertypes.contains(&id) || facts.interfaces.contains(&id)
-    }
-
-    #[inline]
-    pub(crate) fn layout(&self) -> usize {
-        self.layout
+    pub(crate) fn slot_address(&self) -> usize {
+        self.slot_address
     }
 
     #[inline]
     pub(crate) fn is_recursive(&self) -> bool {
-        self.definition.body.is_some()
+        self.is_recursive
     }
 
     pub(crate) fn try_hooks(&self) -> Result<&dyn Hooks> {
         self.definition.hooks.as_deref().ok_or_else(|| ErrorKind::Abstract { kind: self.to_string() }.into())
     }
 
-    /// For the descriptor of a value.
+    /// The hooks of a kind that is known to have values.
     #[inline]
     pub(crate) fn hooks(&self) -> &dyn Hooks {
         self.definition.hooks.as_deref().expect("a kind with values is not abstract")
@@ -149,14 +133,17 @@ impl fmt::Debug for Descriptor {
     }
 }
 
-/// A context's descriptors. Each is made when it is first needed, so that loading a dialect is cheap.
+/// A context's descriptors. Finding one takes no lock.
 #[derive(Default)]
 pub(crate) struct Descriptors {
-    compiled: Directory<Box<Descriptor>>,
-    runtime: Directory<Box<Descriptor>>,
+    compiled: Directory<OnceLock<Box<Descriptor>>>,
+    runtime: Directory<OnceLock<Box<Descriptor>>>,
+    /// From the id of a kind made at run time to its position in `runtime`.
+    runtime_positions: OnceLock<Positions>,
 }
 
-#[derive(Clone, Copy)]
+/// Where a descriptor is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     /// The kind's number in the process.
     Compiled(u32),
@@ -167,11 +154,30 @@ pub(crate) enum Place {
 impl Descriptors {
     #[inline]
     pub(crate) fn get(&self, place: Place) -> Option<&Descriptor> {
-        match place {
+        let cell = match place {
             Place::Compiled(number) => self.compiled.get(number),
             Place::Runtime(position) => self.runtime.get(position),
-        }
-        .map(|descriptor| &**descriptor)
+        };
+        Some(cell?.get()?)
+    }
+
+    /// The descriptor with this id, if it has been made.
+    #[inline]
+    pub(super) fn find(&self, id: TypeId) -> Option<&Descriptor> {
+        self.get(match id.named() {
+            Named::Compiled(number) => Place::Compiled(number),
+            _ => Place::Runtime(self.runtime_positions.get()?.find(id.to_bits(), |at| self.runtime_id(at))?),
+        })
+    }
+
+    #[inline]
+    fn runtime_id(&self, position: u32) -> Option<u64> {
+        Some(self.get(Place::Runtime(position))?.id.to_bits())
+    }
+
+    /// Lets `find` find the newest kind made at run time, which is at `position`.
+    pub(super) fn list_runtime(&self, position: u32) {
+        self.runtime_positions.get_or_init(Positions::default).push(position, |at| self.runtime_id(at));
     }
 
     pub(crate) fn cell(&self, place: Place) -> &OnceLock<Box<Descriptor>> {

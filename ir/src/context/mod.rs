@@ -1,76 +1,119 @@
-//! What a context holds, and its methods that belong to no other module.
+//! `Context`, and the state behind it.
 
 pub(crate) mod descriptor;
-pub(crate) mod exports;
+pub(crate) mod facts;
 pub(crate) mod hierarchy;
 
 use crate::{
-    error::{ErrorKind, Result},
-    handle::{AnyHandle, AsHandle, Handle},
-    param::Param,
-    storage::{arena::Arenas, owner::Context, published::Published, table::Table, uniquer::Shortcuts},
-    sync::{Mutex, RwLock},
+    error::{Error, ErrorKind, Result},
+    handle::{AnyHandle, AsHandle, exports::Exports},
+    param::hasher::{Seed, random},
+    storage::{body::BodyLog, lanes::Lanes, owner::Owner, published::Published, shortcuts::Shortcuts, table::Table},
+    sync::RwLock,
     text::Syntax,
 };
 use descriptor::Descriptors;
-use exports::Exports;
 use hierarchy::registry::Registry;
 use std::{
     fmt,
-    hash::{BuildHasher, RandomState},
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::{
+        LazyLock, OnceLock,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
 };
 
-/// The heap part of a [`Context`].
-pub(crate) struct Shared {
+/// Owns and uniques attributes and types, and knows the dialects that define them.
+///
+/// Everything works through `&Context`, from any number of threads. Values live until the context drops.
+///
+/// ```
+/// use irkind::Context;
+/// use irkind_builtin::StringAttr;
+///
+/// let ctx = Context::new();
+/// let name = StringAttr::get(&ctx, "main");
+/// assert_eq!(name, StringAttr::get(&ctx, "main"));
+/// assert_eq!(name.context(), &ctx);
+/// ```
+///
+/// # Several copies of irkind in one process
+///
+/// A plugin that links its own copy of this crate numbers its kinds differently from its host. So each copy refuses
+/// the other's contexts: making a value, loading, parsing, [`Detached::get`](crate::Detached::get) and
+/// [`resolve`](Self::resolve) all fail. A handle has no room for such a check, and **must not be passed from one copy
+/// to another**. Exchange text or bytecode, or go through the host's C API.
+// Each method is defined beside the feature that it belongs to: in `hierarchy`, `runtime`, `visit::replace`,
+// `handle::exports` and `text`.
+#[derive(PartialEq, Eq)]
+pub struct Context(pub(crate) Owner);
+
+/// Everything that a [`Context`] owns.
+// Another linked copy of this crate may lay out any struct differently, so `copy` is pinned to the start.
+#[repr(C)]
+pub(crate) struct State {
+    /// `this_copy()` in the copy that made the context.
+    copy: usize,
     number: u64,
-    pub(crate) seed: usize,
+    pub(crate) seed: Seed,
+    pub(crate) exports: OnceLock<Box<Exports>>,
     pub(crate) table: Table,
     pub(crate) shortcuts: Shortcuts,
     pub(crate) descriptors: Descriptors,
-    pub(crate) setting_bodies: Mutex<()>,
+    pub(crate) bodies: BodyLog,
     pub(crate) registry: RwLock<Registry>,
+    /// The loaded dialects that claim text with no prefix.
     pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
-    pub(crate) exports: Exports,
     allow_unregistered: AtomicBool,
-    pub(crate) arenas: Arenas,
+    pub(crate) lanes: Lanes,
 }
 
-static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
+/// How many contexts this copy of the crate has made.
+static COUNT: AtomicU64 = AtomicU64::new(0);
+/// The number of the first context. It is random, so that another linked copy does not give out the same numbers.
+static FIRST_NUMBER: LazyLock<u64> = LazyLock::new(|| (random() >> 2) + 1);
 
-/// Whether a context, alive or not, has had this number.
-pub(crate) fn was_issued(number: u64) -> bool {
-    (1..NEXT_NUMBER.load(Relaxed)).contains(&number)
-}
-
-impl Shared {
-    pub(crate) fn new() -> Self {
-        let number = NEXT_NUMBER.fetch_add(1, Relaxed);
-        Self {
-            number,
-            // Model checking replays each run, so it needs the same hashes each time.
-            seed: if cfg!(loom) { 0 } else { RandomState::new().hash_one(number) as usize },
-            table: Table::default(),
-            shortcuts: Shortcuts::default(),
-            descriptors: Descriptors::default(),
-            setting_bodies: Mutex::default(),
-            registry: RwLock::default(),
-            syntaxes: Published::new(Vec::new()),
-            exports: Exports::default(),
-            allow_unregistered: AtomicBool::new(false),
-            arenas: Arenas::default(),
-        }
-    }
+/// An address that differs between linked copies of this crate.
+#[inline(always)]
+fn this_copy() -> usize {
+    (&raw const COUNT).addr()
 }
 
 impl Context {
+    /// An empty context, with no dialect loaded.
+    pub fn new() -> Self {
+        Self(Owner::new(Box::new(State {
+            copy: this_copy(),
+            number: *FIRST_NUMBER + COUNT.fetch_add(1, Relaxed),
+            seed: Seed::random(),
+            exports: OnceLock::new(),
+            table: Table::default(),
+            shortcuts: Shortcuts::default(),
+            descriptors: Descriptors::default(),
+            bodies: BodyLog::default(),
+            registry: RwLock::default(),
+            syntaxes: Published::new(Vec::new()),
+            allow_unregistered: AtomicBool::new(false),
+            lanes: Lanes::default(),
+        })))
+    }
+
+    #[inline(always)]
+    pub(crate) fn shared(&self) -> &State {
+        self.0.state()
+    }
+
     /// A number that no other context of this process has had or will have. It is never zero.
     #[inline]
     pub fn number(&self) -> u64 {
         self.shared().number
     }
 
-    /// Whether the text of a dialect that is not loaded is kept opaque. By default it is refused.
+    /// Whether a context, alive or dropped, has had this [`number`](Self::number).
+    pub fn was_issued(number: u64) -> bool {
+        number.wrapping_sub(*FIRST_NUMBER) < COUNT.load(Relaxed)
+    }
+
+    /// Sets whether the text of a dialect that is not loaded is kept opaque. By default it is refused.
     pub fn allow_unregistered_dialects(&self, allow: bool) {
         self.shared().allow_unregistered.store(allow, Relaxed);
     }
@@ -80,31 +123,40 @@ impl Context {
         self.shared().allow_unregistered.load(Relaxed)
     }
 
-    /// A handle of this context whose lifetime has been shortened, with the full one restored.
+    /// The same handle, valid for as long as this context is borrowed. Use it on a handle whose lifetime has been
+    /// shortened, such as one that a hand-written parser or a [`Replacer`](crate::Replacer) gave.
     ///
     /// # Errors
     /// If it belongs to another context. [`import`](Self::import) copies such a value.
     #[inline]
     pub fn adopt<'a, H: AsHandle<'a>>(&self, handle: H) -> Result<H::At<'_>> {
-        let handle = handle.as_handle().erase();
-        AnyHandle::from_raw(handle.raw().adopt(self).ok_or_else(|| foreign(handle))?).require()
+        self.adopt_erased(handle.as_handle().erase())?.require()
     }
 
-    /// Checks that every handle in `params` is of this context.
     #[inline]
-    pub(crate) fn check_owns<'a>(&self, params: impl Param<'a>) -> Result<()> {
-        let mut stranger = None;
-        Param::visit(params, &mut |handle: Handle<'a, _>| {
-            if handle.context() != self {
-                stranger.get_or_insert(handle);
-            }
-        });
-        stranger.map_or(Ok(()), |handle| Err(foreign(handle)))
+    pub(crate) fn adopt_erased(&self, handle: AnyHandle<'_>) -> Result<AnyHandle<'_>> {
+        handle.raw().adopt(self).map(AnyHandle::from_raw).ok_or_else(|| foreign(handle))
+    }
+
+    /// Whether the copy of this crate that is asking also made the context.
+    #[inline(always)]
+    pub(crate) fn is_of_this_copy(&self) -> bool {
+        self.shared().copy == this_copy()
+    }
+
+    #[inline]
+    pub(crate) fn check_same_copy(&self) -> Result<()> {
+        if self.is_of_this_copy() { Ok(()) } else { Err(foreign_context()) }
     }
 }
 
 #[cold]
-fn foreign(handle: AnyHandle<'_>) -> crate::Error {
+pub(crate) fn foreign_context() -> Error {
+    ErrorKind::ForeignContext.into()
+}
+
+#[cold]
+fn foreign(handle: AnyHandle<'_>) -> Error {
     ErrorKind::ForeignHandle { value: format!("{handle:?}") }.into()
 }
 

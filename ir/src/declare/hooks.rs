@@ -12,19 +12,25 @@ use crate::{
         printer::Printer,
     },
 };
+use smallvec::SmallVec;
 use std::marker::PhantomData;
 
-pub(crate) trait Hooks: std::any::Any + Send + Sync {
-    /// Adds the handles among the parameters to `out`.
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Vec<AnyHandle<'c>>);
+/// A list of handles, which is mostly short.
+pub(crate) type Handles<'c> = SmallVec<[AnyHandle<'c>; 16]>;
 
-    /// The value of this kind, in the context of `to`, whose parameters are those of `value` through `to`.
+/// The operations on the values of one kind. Each `value` must be of that kind.
+pub(crate) trait Hooks: std::any::Any + Send + Sync {
+    /// Appends the handles among the parameters of `value` to `out`.
+    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>);
+
+    /// Copies the parameters of `value` with `to`, which swaps their handles, and makes a value from the copy in the
+    /// context of `to`.
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>>;
 
     /// The parameters, as a record.
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Data<'c>;
 
-    /// The value whose parameters are a record or a list.
+    /// Makes a value from parameters that are given as a record or a list.
     fn construct<'a>(&self, kind: &'a Descriptor, params: &'a Data<'a>, arena: &'a Arena) -> Result<AnyHandle<'a>>;
 
     fn print<'a>(&self, value: AnyHandle<'a>, printer: &mut Printer<'a>);
@@ -32,11 +38,11 @@ pub(crate) trait Hooks: std::any::Any + Send + Sync {
     fn parse<'a>(&self, kind: &'a Descriptor, parser: &mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 }
 
-/// The same for a body. Those that read it do nothing while it is not set.
+/// The operations on the body of a recursive kind. Those that read the body do nothing while it is not set.
 pub(crate) trait BodyHooks: Send + Sync {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Vec<AnyHandle<'c>>);
+    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>);
 
-    /// Stages the body of `old`, through `to`, for `new`.
+    /// Copies the body of `old` with `to`, which swaps its handles, and stages the copy as the body of `new`.
     fn rebuild<'c>(
         &self,
         old: AnyHandle<'_>,
@@ -50,6 +56,7 @@ pub(crate) trait BodyHooks: Send + Sync {
     fn set<'a>(&self, value: AnyHandle<'a>, body: &'a Data<'a>, arena: &'a Arena) -> Result<()>;
 }
 
+/// The hooks of the compiled kind `K`.
 pub(crate) struct Compiled<K>(PhantomData<fn() -> K>);
 
 impl<K: Kind> Compiled<K> {
@@ -58,13 +65,14 @@ impl<K: Kind> Compiled<K> {
     }
 }
 
+/// Casts a hook's argument to its kind.
 #[inline]
 pub(crate) fn typed<K: Kind>(value: AnyHandle<'_>) -> Interned<'_, K> {
     Interned::new(value).expect("a kind's hooks are given values of that kind")
 }
 
 impl<K: KindText> Hooks for Compiled<K> {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Vec<AnyHandle<'c>>) {
+    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
         Param::visit(typed::<K>(value).params(), &mut |handle| out.push(handle));
     }
 
@@ -91,7 +99,7 @@ impl<K: KindText> Hooks for Compiled<K> {
 }
 
 impl<K: Recursive> BodyHooks for Compiled<K> {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Vec<AnyHandle<'c>>) {
+    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
         Param::visit(typed::<K>(value).body(), &mut |handle| out.push(handle));
     }
 

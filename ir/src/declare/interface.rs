@@ -9,15 +9,17 @@ use crate::{
     storage::models::Model,
 };
 
-/// An attribute or type interface. It is implemented on the interface's value type with `'static`.
+/// An attribute or type interface. The interface's value type with the lifetime `'static` implements it, and so
+/// stands for the interface.
 pub trait Interface: AsHandle<'static> {
-    /// A function for each method.
+    /// A struct with a function pointer for each method.
     type Table: Sync + 'static;
 
-    /// Mentions that of each super-interface, so that a cycle of them does not compile.
+    /// The macro defines this constant in terms of the same constant of each super-interface. Interfaces that extend
+    /// each other in a circle then make a cycle of constants, which the compiler refuses.
     const EXTENDS_NO_CYCLE: () = ();
 
-    /// Where its number is kept.
+    /// The `static` that identifies it and holds its number.
     fn slot() -> &'static Slot<Self, InterfaceInfo>;
 
     /// Its super-interfaces.
@@ -61,20 +63,22 @@ impl InterfaceInfo {
 /// `handle` and its kind's table for `I`, if it has one.
 #[inline]
 pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I::Root>, &'static I::Table)> {
-    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.get().models.get::<I>()?))
+    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.tables().get::<I>()?))
 }
 
-/// `handle` as the `H` whose model was found for it.
+/// Casts `handle` to `H`, the `Self` type of the model that was found for it.
 #[inline]
 pub fn receiver<'c, H: AsHandle<'c>>(handle: Handle<'c, H::Root>) -> H {
     H::from_handle(handle.erase()).expect("a model is attached only to kinds that it is for")
 }
 
-/// The default of an interface trait's last type parameter: the `impl` is by the owner of the kind or of
-/// the interface. A crate that owns neither names a type of its own there.
+/// The default of an interface trait's last type parameter. It marks an `impl` by the crate that owns the kind or the
+/// interface. A crate that owns neither names a type of its own there, which satisfies Rust's orphan rule.
+#[derive(Debug)]
 pub enum Owner {}
 
-/// Says that a model of `I` by `Via` is listed somewhere. An interface's trait requires it.
+/// Says that the `impl` of the interface `I` by `Via` is listed in a kind, a dialect or an extension. An interface's
+/// trait requires this, so that an `impl` that no cast could ever find does not compile.
 #[diagnostic::on_unimplemented(
     message = "this `impl` of `{I}` for `{Self}` is never registered",
     label = "not registered",

@@ -7,23 +7,20 @@ use super::{
     numbering::Slot,
 };
 use crate::{
-    context::descriptor::{Descriptor, Place},
+    context::{Context, descriptor::Descriptor},
     error::Result,
     handle::{AnyHandle, Handle, RootMarker, type_id::TypeId},
     param::{Copier, Param},
-    storage::{
-        owner::Context,
-        uniquer::{Interned, unique},
-    },
+    storage::uniquer::{Interned, KindSource, unique},
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
     },
 };
 
-/// A kind's parameters, or its body, as a type for every lifetime.
+/// Names the type of a kind's parameters, or of its body, for every lifetime. `Part` says which of the two.
 pub trait Stored<Part>: 'static {
-    /// The type.
+    /// The type, with the lifetime `'a`.
     type At<'a>: Param<'a>;
 
     /// Forwards to [`Param::copy`].
@@ -43,12 +40,13 @@ pub type Params<'a, K> = <K as Stored<Identity>>::At<'a>;
 /// The body of `K`.
 pub type Body<'a, K> = <K as Stored<BodyPart>>::At<'a>;
 
-/// A compiled kind, abstract or not. It is implemented on the handle type with `'static`.
+/// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands
+/// for the kind.
 pub trait Declared: Sized + 'static {
-    /// The side that it is on.
+    /// Whether its values are attributes or types.
     type Root: RootMarker;
 
-    /// Where its number is kept.
+    /// The `static` that identifies it and holds its number.
     fn slot() -> &'static Slot<Self, std::sync::Arc<Definition>>;
 
     /// Its name, dialect, supertype and interfaces.
@@ -79,19 +77,19 @@ pub trait Kind: Declared + Stored<Identity> {
         intern(ctx, params)
     }
 
-    /// What a replacement makes of new parameters. It may be of another kind.
+    /// Makes a value from parameters that a `Replacer` has changed. The result may be of another kind.
     #[inline]
     fn fold<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<AnyHandle<'c>> {
         Self::build(ctx, params).map(|value| value.handle().erase())
     }
 }
 
-/// A kind's own text, which follows its name.
+/// Prints and parses the part of a kind's text that follows its name.
 pub trait KindText: Kind {
-    /// Prints it.
+    /// Prints the text of `value`.
     fn print<'a>(value: Interned<'a, Self>, printer: &mut Printer<'a>);
 
-    /// Parses it.
+    /// Parses the text, and makes the value.
     fn parse<'a>(parser: &mut Parser<'a>) -> Result<Interned<'a, Self>, ParseError>;
 }
 
@@ -106,22 +104,13 @@ pub trait Recursive: Kind + Stored<BodyPart> {
 /// The value of `K` with exactly these parameters.
 #[inline(always)]
 pub fn intern<'c, K: Kind>(ctx: &'c Context, params: Params<'_, K>) -> Result<Interned<'c, K>> {
-    unique(ctx, params, || describe::<K>(ctx))
-}
-
-/// The descriptor of `K`, whose dialect is loaded if need be.
-#[inline]
-pub(crate) fn describe<K: Declared>(ctx: &Context) -> Result<&Descriptor> {
-    match ctx.shared().descriptors.get(Place::Compiled(K::slot().number())) {
-        Some(descriptor) => Ok(descriptor),
-        None => ctx.descriptor(Definition::of::<K>().id),
-    }
+    unique(ctx, params, KindSource::Compiled(kind_id::<K>))
 }
 
 /// Names `K` in an error of its builder.
 #[cold]
 pub fn builder_error<K: Declared>(ctx: &Context, error: crate::Error) -> crate::Error {
-    match describe::<K>(ctx) {
+    match ctx.descriptor(kind_id::<K>()) {
         Ok(descriptor) => error.about(descriptor),
         Err(_) => error,
     }
@@ -135,6 +124,5 @@ pub fn kind_id<K: Declared>() -> TypeId {
 /// `handle`, if it descends from the abstract kind `K`.
 #[inline]
 pub fn descendant<K: Abstract>(handle: AnyHandle<'_>) -> Option<Handle<'_, K::Root>> {
-    let id = TypeId::compiled(K::slot().number());
-    handle.descriptor().supertypes().contains(&id).then(|| Handle::from_raw(handle.raw()))
+    handle.descriptor().descends_from_compiled(K::slot().state().number()).then(|| Handle::from_raw(handle.raw()))
 }

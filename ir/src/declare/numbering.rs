@@ -1,30 +1,31 @@
-//! Gives compiled kinds, interfaces and dialects dense numbers, once for the process.
+//! Numbers compiled kinds, interfaces and dialects from zero up, in the order in which the process first uses them.
 
-use crate::{
-    storage::raw::KnownTag,
-    sync::{directory::Directory, unpoisoned},
-};
+use crate::sync::{directory::Directory, unpoisoned};
 use std::{
     marker::PhantomData,
     ptr,
     sync::{
-        Mutex,
+        Mutex, OnceLock,
         atomic::{
-            AtomicU32,
+            AtomicU32, AtomicUsize,
             Ordering::{Acquire, Release},
         },
     },
 };
 
-/// The `static` that holds the number of `T` among the things described by `Info`.
+/// The `static` that a macro declares for the kind, interface or dialect `T`. It holds the number of `T`, and its
+/// address identifies `T`. `Info` is what the number leads to.
 ///
-/// It is invariant in `T`, so no other type can pass it off as its own. A type that leaks several slots
-/// counts as several things, each of them a `T`.
+/// A slot is invariant in `T`, so no other type can pass it off as its own. A type that leaks several slots
+/// counts as several kinds, each with the parameters of `T`.
+pub struct Slot<T, Info>(SlotState, PhantomData<fn(T, Info) -> T>);
+
+/// A slot with its types erased, for code that is compiled once for all kinds.
+// The alignment keeps the distances between slots small when counted in slots: see `raw::tag`.
 #[repr(align(64))]
-pub struct Slot<T, Info> {
+pub(crate) struct SlotState {
     number: AtomicU32,
-    pub(crate) tag: KnownTag,
-    owner: PhantomData<fn(T, Info) -> T>,
+    pub(crate) tag: AtomicUsize,
 }
 
 const UNNUMBERED: u32 = u32::MAX;
@@ -33,10 +34,22 @@ impl<T, Info> Slot<T, Info> {
     /// A slot with no number yet.
     #[expect(clippy::new_without_default, reason = "a slot is only ever a `static`")]
     pub const fn new() -> Self {
-        Self { number: AtomicU32::new(UNNUMBERED), tag: KnownTag::new(), owner: PhantomData }
+        Self(SlotState { number: AtomicU32::new(UNNUMBERED), tag: AtomicUsize::new(usize::MAX) }, PhantomData)
     }
 
-    /// Until one is given, this is a number that nothing has.
+    #[inline(always)]
+    pub(crate) fn state(&self) -> &SlotState {
+        &self.0
+    }
+
+    #[inline(always)]
+    pub(crate) fn address(&'static self) -> usize {
+        self.0.address()
+    }
+}
+
+impl SlotState {
+    /// Its number. Until it is given one, this is a number that nothing else ever has.
     #[inline]
     pub(crate) fn number(&self) -> u32 {
         self.number.load(Acquire)
@@ -48,10 +61,10 @@ impl<T, Info> Slot<T, Info> {
     }
 }
 
-/// What has been numbered. There is one of these for each `Info`.
+/// The `Info` of everything that has been numbered. There is one numbering for each type of `Info`.
 pub(crate) struct Numbering<Info> {
     count: Mutex<u32>,
-    infos: Directory<Info>,
+    infos: Directory<OnceLock<Info>>,
 }
 
 impl<Info> Numbering<Info> {
@@ -60,14 +73,25 @@ impl<Info> Numbering<Info> {
     }
 
     pub(crate) fn get(&self, number: u32) -> Option<&Info> {
-        self.infos.get(number)
+        self.infos.get(number)?.get()
     }
 
-    /// The information for `slot`. `declare` may run a user's code and number other slots; what it
-    /// returns runs under the lock, and is told the new number.
+    /// The information of `slot`, which is numbered now if this is its first use.
+    ///
+    /// That takes two steps. `declare` runs with no lock, so it may run a user's code and number other slots. The
+    /// function that it returns runs under the lock, and is given the new number.
     pub(crate) fn describe<T, F: FnOnce(u32) -> Info>(
         &self,
         slot: &Slot<T, Info>,
+        declare: impl FnOnce() -> F,
+    ) -> &Info {
+        self.describe_erased(slot.state(), declare)
+    }
+
+    /// `describe`, for the state of a `Slot<_, Info>`.
+    pub(super) fn describe_erased<F: FnOnce(u32) -> Info>(
+        &self,
+        slot: &SlotState,
         declare: impl FnOnce() -> F,
     ) -> &Info {
         if slot.number() == UNNUMBERED {

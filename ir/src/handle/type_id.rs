@@ -1,4 +1,4 @@
-//! Names for kinds, abstract kinds, interfaces and roots.
+//! Ids for kinds, abstract kinds, interfaces and roots.
 
 use std::{
     fmt,
@@ -14,10 +14,11 @@ use std::{
 /// use irkind_builtin::StringAttr;
 ///
 /// let ctx = Context::new();
-/// assert_eq!(StringAttr::get(&ctx, "a").type_id(), TypeId::of::<StringAttr>());
+/// assert_eq!(StringAttr::get(&ctx, "a").kind_id(), TypeId::of::<StringAttr>());
 /// assert!(ctx.is_subtype(TypeId::of::<StringAttr>(), TypeId::of::<Attribute>()));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+// The two lowest bits say what it names, and the rest is a number among those: see `named`.
 pub struct TypeId(u64);
 
 /// A handle type that has a [`TypeId`]: a root, a kind, an abstract kind or an interface.
@@ -26,7 +27,7 @@ pub trait Identified: 'static {
     fn identify() -> TypeId;
 }
 
-/// Which side of the system a value is on.
+/// Whether a value is an attribute or a type.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Root {
     /// An attribute, whose text starts with `#` where a dialect is named.
@@ -51,11 +52,13 @@ impl TypeId {
     }
 
     /// The id as plain data, for bindings. It is never zero.
+    #[inline]
     pub const fn to_bits(self) -> u64 {
         self.0
     }
 
     /// Undoes [`to_bits`](Self::to_bits). Other bits give an id that names nothing.
+    #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
@@ -69,11 +72,13 @@ impl TypeId {
         Self(u64::from(number) << 2 | 2)
     }
 
+    /// An id for a kind made at run time, which nothing else has had.
     pub(crate) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Relaxed) << 2 | 3)
     }
 
+    #[inline]
     pub(crate) fn named(self) -> Named {
         match (self.0 & 3, u32::try_from(self.0 >> 2)) {
             (0, Ok(1)) => Named::Root(Root::Attribute),

@@ -1,116 +1,10 @@
-//! Strings, bytes, slices, options and tuples as parameters.
+//! Slices, arrays, options and tuples of parameters as parameters.
 
-use super::{Copier, KeyHasher, Param, data::Data};
+pub(crate) use super::bytes::Bytes;
+use super::{Copier, Param, data::Data, hasher::KeyHasher};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
-use std::{fmt, hash::Hasher, ops::Deref};
-
-/// A parameter that is a string of any bytes. Its stored copy is aligned to 8 bytes.
-///
-/// It prints as a quoted string, where a `&[u8]` prints as a list of numbers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
-pub struct Bytes<'a>(pub &'a [u8]);
-
-impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Bytes<'a> {
-    #[inline]
-    fn from(bytes: &'a T) -> Self {
-        Self(bytes.as_ref())
-    }
-}
-
-impl Deref for Bytes<'_> {
-    type Target = [u8];
-
-    #[inline]
-    fn deref(&self) -> &[u8] {
-        self.0
-    }
-}
-
-impl fmt::Debug for Bytes<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", self.0.escape_ascii())
-    }
-}
-
-/// Most strings are short names, which a word from each end covers in less time than a call takes.
-#[inline(always)]
-fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
-    fn same_ends<const N: usize>(ours: &[u8], theirs: &[u8]) -> bool {
-        ours.first_chunk::<N>() == theirs.first_chunk() && ours.last_chunk::<N>() == theirs.last_chunk()
-    }
-    ours.len() == theirs.len()
-        && match ours.len() {
-            8..=16 => same_ends::<8>(ours, theirs),
-            4..8 => same_ends::<4>(ours, theirs),
-            _ => ours == theirs,
-        }
-}
-
-impl<'a> Param<'a> for Bytes<'a> {
-    type At<'b> = Bytes<'b>;
-    const ABSENT: Option<Self> = Some(Bytes(&[]));
-
-    #[inline]
-    fn hash(this: Self, hasher: &mut KeyHasher) {
-        hasher.write(this.0);
-    }
-
-    #[inline]
-    fn same(this: Self, other: Self) -> bool {
-        same_bytes(this.0, other.0)
-    }
-
-    #[inline]
-    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
-
-    #[inline]
-    fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Bytes<'b>> {
-        Ok(Bytes(to.slice(this.0)))
-    }
-
-    fn to_data(this: Self) -> Data<'a> {
-        Data::Bytes(this.0)
-    }
-
-    fn from_data(data: &'a Data<'a>, _: &'a Arena) -> Result<Self> {
-        match *data {
-            Data::Bytes(bytes) => Ok(Bytes(bytes)),
-            Data::Str(text) => Ok(text.into()),
-            _ => Err(data.mismatch("a string")),
-        }
-    }
-}
-
-impl<'a> Param<'a> for &'a str {
-    type At<'b> = &'b str;
-    const ABSENT: Option<Self> = Some("");
-
-    #[inline]
-    fn hash(this: Self, hasher: &mut KeyHasher) {
-        hasher.write(this.as_bytes());
-    }
-
-    #[inline]
-    fn same(this: Self, other: Self) -> bool {
-        same_bytes(this.as_bytes(), other.as_bytes())
-    }
-
-    #[inline]
-    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
-
-    #[inline]
-    fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<&'b str> {
-        Ok(to.arena.str(this))
-    }
-
-    fn to_data(this: Self) -> Data<'a> {
-        Data::Str(this)
-    }
-
-    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-        str::from_utf8(Bytes::from_data(data, arena)?.0).map_err(|_| data.mismatch("a UTF-8 string"))
-    }
-}
+use smallvec::SmallVec;
+use std::hash::Hasher;
 
 impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
     type At<'b> = &'b [T::At<'b>];
@@ -146,6 +40,47 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
     }
 }
 
+impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
+    type At<'b> = [T::At<'b>; N];
+
+    #[inline]
+    fn hash(this: Self, hasher: &mut KeyHasher) {
+        T::hash_slice(&this, hasher);
+    }
+
+    #[inline]
+    fn same(this: Self, other: Self) -> bool {
+        this.into_iter().zip(other).all(|(ours, theirs)| T::same(ours, theirs))
+    }
+
+    #[inline]
+    fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
+        this.into_iter().for_each(|item| T::visit(item, visit));
+    }
+
+    #[inline]
+    fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
+        try_array(|index| T::copy(this[index], to))
+    }
+
+    fn to_data(this: Self) -> Data<'a> {
+        Data::List(this.into_iter().map(T::to_data).collect())
+    }
+
+    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
+        match data {
+            Data::List(items) if items.len() == N => try_array(|index| T::from_data(&items[index], arena)),
+            _ => Err(data.mismatch(format_args!("a list of {N}"))),
+        }
+    }
+}
+
+#[inline]
+fn try_array<T: Copy, const N: usize>(item: impl FnMut(usize) -> Result<T>) -> Result<[T; N]> {
+    let items: SmallVec<[T; N]> = (0..N).map(item).collect::<Result<_>>()?;
+    Ok(std::array::from_fn(|index| items[index]))
+}
+
 impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     type At<'b> = Option<T::At<'b>>;
     const ABSENT: Option<Self> = Some(None);
@@ -153,7 +88,9 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.is_some().into());
-        this.inspect(|&value| T::hash(value, hasher));
+        if let Some(value) = this {
+            T::hash(value, hasher);
+        }
     }
 
     #[inline]
@@ -166,7 +103,9 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
 
     #[inline]
     fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
-        this.inspect(|&value| T::visit(value, visit));
+        if let Some(value) = this {
+            T::visit(value, visit);
+        }
     }
 
     #[inline]
@@ -190,7 +129,8 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     }
 }
 
-/// Whether `T` has a `None` of its own, which an option of it must keep apart from the outer one.
+/// Whether `T` can itself reflect as `Data::None`. If so, `Some` of it reflects as a list of one, so that `Some(None)`
+/// differs from `None`.
 fn nests<'a, T: Param<'a>>() -> bool {
     T::ABSENT.is_some_and(|absent| matches!(T::to_data(absent), Data::None))
 }

@@ -1,21 +1,25 @@
 //! Parameters as plain trees, for code that does not know a kind's Rust type.
 
-use super::Param;
+use super::{Param, owned::OwnedValue};
 use crate::{
     error::{Error, ErrorKind, Result, shortened},
     handle::AnyHandle,
     storage::arena::Arena,
 };
-use std::{any::Any, fmt};
+use smallvec::SmallVec;
+use std::{cell::LazyCell, collections::HashMap, fmt};
 
 /// A parameter in reflection.
+///
+/// Two are equal if they are the same variant with equal contents. Floats are compared by their bits, as uniquing
+/// compares them.
 #[derive(Clone, Debug)]
 pub enum Data<'a> {
     /// An option that is not set.
     None,
     /// A `bool`.
     Bool(bool),
-    /// An integer.
+    /// An integer, or the code point of a `char`.
     Int(i128),
     /// A `u128` too large for `Int`.
     Unsigned(u128),
@@ -23,17 +27,39 @@ pub enum Data<'a> {
     Float(f64),
     /// A `&str`, or the keyword of an enum's variant with no fields.
     Str(&'a str),
-    /// [`Bytes`](crate::Bytes).
+    /// [`Bytes`](crate::Bytes) or a [`Buffer`](crate::Buffer).
     Bytes(&'a [u8]),
     /// An attribute or a type.
     Handle(AnyHandle<'a>),
-    /// A slice, a tuple, or the keywords of a set of flags. It also stands for a record, by position.
+    /// A slice, an array, a tuple, or the keywords of a set of flags. Where a record is wanted, a list gives its fields
+    /// by position.
     List(Vec<Data<'a>>),
-    /// A struct's fields; or one entry, from a variant's keyword to the record of its fields.
+    /// A struct's fields. An enum's variant with fields is a record of one entry: its keyword, and their record.
     Record(Vec<(&'a str, Data<'a>)>),
     /// What an [`Owned`](crate::Owned) holds.
-    Owned(&'a (dyn Any + Send + Sync)),
+    Owned(&'a dyn OwnedValue),
 }
+
+impl PartialEq for Data<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::None, Self::None) => true,
+            (Self::Bool(ours), Self::Bool(theirs)) => ours == theirs,
+            (Self::Int(ours), Self::Int(theirs)) => ours == theirs,
+            (Self::Unsigned(ours), Self::Unsigned(theirs)) => ours == theirs,
+            (Self::Float(ours), Self::Float(theirs)) => ours.to_bits() == theirs.to_bits(),
+            (Self::Str(ours), Self::Str(theirs)) => ours == theirs,
+            (Self::Bytes(ours), Self::Bytes(theirs)) => ours == theirs,
+            (Self::Handle(ours), Self::Handle(theirs)) => ours == theirs,
+            (Self::List(ours), Self::List(theirs)) => ours == theirs,
+            (Self::Record(ours), Self::Record(theirs)) => ours == theirs,
+            (Self::Owned(ours), Self::Owned(theirs)) => **ours == **theirs,
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Data<'_> {}
 
 impl<'a> Data<'a> {
     /// The error for data that is not what a parameter takes.
@@ -68,7 +94,8 @@ impl<'a> Data<'a> {
 
 /// Reads a struct's fields from a record, by name, or from a list, by position.
 pub struct Fields<'a, 'n> {
-    data: &'a Data<'a>,
+    /// What was given for each of `names`.
+    given: SmallVec<[Option<&'a Data<'a>>; 8]>,
     names: &'n [&'n str],
     arena: &'a Arena,
 }
@@ -76,30 +103,40 @@ pub struct Fields<'a, 'n> {
 impl<'a, 'n> Fields<'a, 'n> {
     /// Checks that `data` has nothing but these fields, each at most once.
     pub fn new(data: &'a Data<'a>, names: &'n [&'n str], arena: &'a Arena) -> Result<Self> {
+        let mut given = SmallVec::<[_; 8]>::from_elem(None, names.len());
         match data {
-            Data::List(items) if items.len() <= names.len() => {}
+            Data::List(items) if items.len() <= names.len() => {
+                given.iter_mut().zip(items).for_each(|(field, item)| *field = Some(item));
+            }
             Data::Record(entries) => {
-                for (index, (name, _)) in entries.iter().enumerate() {
-                    crate::ensure!(names.contains(name), "there is no parameter `{name}` among {names:?}");
-                    crate::ensure!(entries[..index].iter().all(|entry| entry.0 != *name), "`{name}` is given twice");
+                // Entries mostly come in the order of the fields. The map is made only when one does not.
+                let positions = LazyCell::new(|| names.iter().copied().zip(0..).collect::<HashMap<_, usize>>());
+                for (index, (name, value)) in entries.iter().enumerate() {
+                    let position = if names.get(index) == Some(name) { Some(&index) } else { (*positions).get(name) };
+                    let unknown = || Error::new(format_args!("there is no parameter `{name}` among {names:?}"));
+                    let field = &mut given[*position.ok_or_else(unknown)?];
+                    crate::ensure!(field.replace(value).is_none(), "`{name}` is given twice");
                 }
             }
             _ => return Err(data.mismatch(format_args!("the parameters {names:?}"))),
         }
-        Ok(Self { data, names, arena })
+        Ok(Self { given, names, arena })
     }
 
     /// The field at `index`, or `default` if it is left out.
     pub fn get<T: Param<'a>>(&self, index: usize, default: Option<T>) -> Result<T> {
-        let name = self.names[index];
-        let data = match self.data {
-            Data::Record(entries) => entries.iter().find(|entry| entry.0 == name).map(|entry| &entry.1),
-            Data::List(items) => items.get(index),
-            _ => None,
-        };
-        match data {
-            Some(data) => T::from_data(data, self.arena).map_err(|error| error.in_parameter(name)),
-            None => default.ok_or_else(|| Error::new(format_args!("the parameter `{name}` is missing"))),
+        match (self.given(index), default) {
+            (Some(data), _) => T::from_data(data, self.arena).map_err(|error| error.in_parameter(self.names[index])),
+            (None, Some(default)) => Ok(default),
+            (None, None) => Err(self.missing(index)),
         }
+    }
+
+    pub(crate) fn given(&self, index: usize) -> Option<&'a Data<'a>> {
+        self.given[index]
+    }
+
+    pub(crate) fn missing(&self, index: usize) -> Error {
+        Error::new(format_args!("the parameter `{}` is missing", self.names[index]))
     }
 }

@@ -1,24 +1,28 @@
 //! What may be a parameter of a kind.
 
+pub(crate) mod bytes;
 pub(crate) mod containers;
 pub(crate) mod data;
 pub(crate) mod flags;
+pub(crate) mod hasher;
 pub(crate) mod owned;
 mod plain;
 
 use crate::{
+    context::Context,
     error::Result,
-    handle::{AnyHandle, AsHandle},
-    storage::{arena::Arena, owner::Context},
+    handle::{AnyHandle, AsHandle, map::HandleMap},
+    storage::arena::Arena,
 };
 use data::Data;
-use rustc_hash::{FxHashMap, FxHasher};
-use std::hash::Hasher;
+use hasher::KeyHasher;
+use std::{fmt, hash::Hasher};
 
 /// A type that a kind can have as a parameter.
 ///
-/// Handles, integers, floats, `bool`, `&str`, [`Bytes`] and [`Owned`] are parameters, and so are slices,
-/// options and tuples of parameters. Derive it for a struct or an enum of them:
+/// Handles, integers, floats, `bool`, `char`, `&str`, [`Bytes`](crate::Bytes), [`Buffer`](crate::Buffer) and
+/// [`Owned`](crate::Owned) are parameters, and so are slices, arrays, options and tuples of parameters. Derive it for
+/// a struct or an enum of them:
 ///
 /// ```
 /// use irkind::{Param, Type};
@@ -40,20 +44,20 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// The same type with another lifetime.
     type At<'b>: Param<'b>;
 
-    /// What it is when text or reflection leaves it out, if it may be left out.
+    /// The value that it has when text or reflection leaves it out, or `None` if it may not be left out.
     const ABSENT: Option<Self> = None;
 
     /// Hashes what [`same`](Self::same) compares.
     fn hash(this: Self, hasher: &mut KeyHasher);
 
-    /// Hashes a slice. Integers do it all at once.
+    /// Hashes a slice. Override it if that can be faster than hashing each item.
     #[inline]
     fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
         hasher.write_usize(items.len());
         items.iter().for_each(|&item| Self::hash(item, hasher));
     }
 
-    /// Whether the two make the same value.
+    /// Whether a kind given `this` and a kind given `other` are the same value.
     fn same(this: Self, other: Self) -> bool;
 
     /// Calls `visit` with each handle in it, in order.
@@ -65,58 +69,16 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// Its form in reflection.
     fn to_data(this: Self) -> Data<'a>;
 
-    /// Undoes [`to_data`](Self::to_data). Slices go in `arena`.
+    /// Undoes [`to_data`](Self::to_data). Any slice that it needs is allocated in `arena`.
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self>;
-}
-
-/// Hashes parameters.
-pub struct KeyHasher(FxHasher);
-
-impl KeyHasher {
-    #[inline]
-    pub(crate) fn new(seed: usize) -> Self {
-        Self(FxHasher::with_seed(seed))
-    }
-
-    /// The hash, mixed so that the table can pick several things by its bits. The top four pick a shard, where
-    /// only balance matters. They skip the mix, so that the shard is fetched while the rest is worked out.
-    #[inline]
-    pub(crate) fn mixed(&self) -> u64 {
-        let wide = u128::from(self.0.finish()) * 0x9e37_79b9_7f4a_7c15;
-        (wide as u64 ^ (wide >> 64) as u64) & u64::MAX >> 4 | self.0.finish() << 60
-    }
-}
-
-impl Hasher for KeyHasher {
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.mixed()
-    }
-
-    #[inline(always)]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.write(bytes);
-    }
-
-    /// FxHash only carries differences upwards, so words that differ only at the top, as floats may,
-    /// would crowd into a few hashes. The fold brings the top down.
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        self.0.write_u64(word ^ word >> 32);
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.0.write_usize(word);
-    }
 }
 
 /// Where [`Param::copy`] copies to: a context's storage, or the scratch space of a replacement.
 pub struct Copier<'b> {
     ctx: &'b Context,
     arena: &'b Arena,
-    /// By `Raw::key`.
-    replacements: Option<&'b FxHashMap<usize, AnyHandle<'b>>>,
+    /// In a replacement, the handles to put in place of the old ones.
+    replacements: Option<&'b HandleMap<AnyHandle<'b>>>,
 }
 
 impl<'b> Copier<'b> {
@@ -125,12 +87,18 @@ impl<'b> Copier<'b> {
         Self { ctx, arena, replacements: None }
     }
 
-    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: &'b FxHashMap<usize, AnyHandle<'b>>) -> Self {
+    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: &'b HandleMap<AnyHandle<'b>>) -> Self {
         Self { ctx, arena, replacements: Some(with) }
     }
 
+    #[inline]
     pub(crate) fn context(&self) -> &'b Context {
         self.ctx
+    }
+
+    #[inline]
+    pub(crate) fn arena(&self) -> &'b Arena {
+        self.arena
     }
 
     /// A copy of plain data, aligned to at least 8 bytes.
@@ -138,15 +106,21 @@ impl<'b> Copier<'b> {
     pub fn slice<T: Copy>(&self, items: &[T]) -> &'b [T] {
         self.arena.slice(items)
     }
+
+    /// The replacement of `handle` if it has one, and else `handle` itself, which must be of the context.
+    #[inline]
+    fn handle(&self, handle: AnyHandle<'_>) -> Result<AnyHandle<'b>> {
+        match self.replacements.and_then(|replacements| replacements.get(handle)) {
+            Some(replacement) => Ok(replacement),
+            None => self.ctx.adopt_erased(handle),
+        }
+    }
 }
 
-#[inline(never)]
-fn replacement<'b>(
-    ctx: &'b Context,
-    replacements: &FxHashMap<usize, AnyHandle<'b>>,
-    handle: AnyHandle<'_>,
-) -> Result<AnyHandle<'b>> {
-    replacements.get(&handle.raw().key()).map_or_else(|| ctx.adopt(handle), |&replacement| Ok(replacement))
+impl fmt::Debug for Copier<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Copier").finish_non_exhaustive()
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -156,6 +130,16 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.as_handle().raw().key());
+    }
+
+    #[inline]
+    fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
+        let key = |item: &Self| item.as_handle().raw().key() as u64;
+        let (pairs, odd) = items.as_chunks();
+        hasher.write_pair(odd.first().map_or(0, key), items.len() as u64);
+        for [first, second] in pairs {
+            hasher.write_pair(key(first), key(second));
+        }
     }
 
     #[inline]
@@ -170,8 +154,7 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
 
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<<H as AsHandle<'a>>::At<'b>> {
-        let Some(replacements) = to.replacements else { return to.ctx.adopt(this) };
-        replacement(to.ctx, replacements, this.as_handle().erase())?.require()
+        to.handle(this.as_handle().erase())?.require()
     }
 
     fn to_data(this: Self) -> Data<'a> {

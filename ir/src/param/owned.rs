@@ -1,13 +1,18 @@
 //! Any `'static` value as a parameter.
 
-use super::{Copier, KeyHasher, Param, data::Data};
+use super::{Copier, Param, data::Data, hasher::KeyHasher};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
-use std::{hash::Hash, ops::Deref};
+use std::{
+    any::Any,
+    fmt,
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
 
 /// A parameter of any `'static` type, uniqued by its `Hash` and `Eq`.
 ///
 /// A lookup borrows the value. A new attribute or type gets a clone, which is dropped with the context.
-/// This is the only parameter with a destructor, and it cannot hold a handle of that context.
+/// Being `'static`, the value cannot hold a handle of that context.
 /// If the type has `Display` and `FromStr`, its text is a quoted string.
 ///
 /// ```
@@ -79,5 +84,48 @@ impl<'a, T: Clone + Hash + Eq + Send + Sync + 'static> Param<'a> for Owned<'a, T
     fn from_data(data: &'a Data<'a>, _: &'a Arena) -> Result<Self> {
         let value = if let Data::Owned(value) = *data { value.downcast_ref() } else { None };
         value.map(Owned).ok_or_else(|| data.mismatch(format_args!("an owned `{}`", std::any::type_name::<T>())))
+    }
+}
+
+/// What an [`Owned`] holds, as reflection shows it. Every type that `Owned` takes implements this.
+pub trait OwnedValue: Any + Send + Sync {
+    /// Forwards to [`Hash::hash`].
+    fn dyn_hash(&self, hasher: &mut dyn Hasher);
+
+    /// Whether `other` is of the same type, and equal.
+    fn dyn_eq(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Hash + Eq + Send + Sync + 'static> OwnedValue for T {
+    fn dyn_hash(&self, mut hasher: &mut dyn Hasher) {
+        self.hash(&mut hasher);
+    }
+
+    fn dyn_eq(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl dyn OwnedValue {
+    /// Whether it is a `T`.
+    pub fn is<T: 'static>(&self) -> bool {
+        (self as &dyn Any).is::<T>()
+    }
+
+    /// The value, if it is a `T`.
+    pub fn downcast_ref<T: 'static>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl PartialEq for dyn OwnedValue {
+    fn eq(&self, other: &Self) -> bool {
+        self.dyn_eq(other)
+    }
+}
+
+impl fmt::Debug for dyn OwnedValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OwnedValue").finish_non_exhaustive()
     }
 }

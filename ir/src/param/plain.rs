@@ -1,10 +1,11 @@
-//! Integers, floats and `bool` as parameters.
+//! Integers, floats, `bool` and `char` as parameters.
 
-use super::{Copier, KeyHasher, Param, data::Data};
+use super::{Copier, Param, data::Data, hasher::KeyHasher};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use std::hash::Hasher;
 
-/// Implements `Param` for a type with no borrows, given the integer that identifies a value of it.
+/// Implements `Param` for a type with no borrows. `bits` is an integer that identifies the value. Then come the
+/// conversions to and from `Data`, what an error says was wanted, and any further item of the `impl`.
 macro_rules! plain {
     ($ty:ty, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)?) => {
         impl<'a> Param<'a> for $ty {
@@ -72,6 +73,22 @@ plain!(
     "a boolean"
 );
 
+plain!(
+    char,
+    |this| bits: u32::from(this), data: Data::Int(u32::from(this).into()),
+    |data| character(data),
+    "a character"
+);
+
+/// A `char` reflects as its code point, and is also read from a string of one character.
+fn character(data: &Data<'_>) -> Option<char> {
+    match *data {
+        Data::Int(code) => char::from_u32(code.try_into().ok()?),
+        Data::Str(text) => text.parse().ok(),
+        _ => None,
+    }
+}
+
 plain!(f64, |this| bits: this.to_bits(), data: Data::Float(this), |data| float(data), "a float");
 
 plain!(
@@ -89,11 +106,11 @@ fn float(data: &Data<'_>) -> Option<f64> {
     }
 }
 
-/// How many more bits of payload the NaN of an `f64` has.
+/// How many more bits of payload a NaN has in an `f64` than in an `f32`.
 const EXTRA: u32 = f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS;
 const PAYLOAD: u32 = (1 << (f32::MANTISSA_DIGITS - 1)) - 1;
 
-/// Unlike `as`, these two keep the bits of a NaN, which are part of a value's identity.
+/// Unlike `as`, `widen` and `narrow` keep the bits of a NaN, which are part of a value's identity.
 fn widen(value: f32) -> f64 {
     if !value.is_nan() {
         return value.into();

@@ -1,12 +1,11 @@
 //! Kinds and abstract kinds that are defined at run time.
 
+pub(crate) mod fields;
 pub(crate) mod payload;
 mod values;
 
-pub use payload::Payload;
-
 use crate::{
-    context::descriptor::Descriptor,
+    context::{Context, descriptor::Descriptor},
     declare::{
         definition::{Definition, Name},
         kind::Declared,
@@ -16,13 +15,15 @@ use crate::{
         AnyHandle,
         type_id::{Root, TypeId},
     },
-    storage::owner::Context,
+    param::data::Data,
     text::parse::lexer::is_word,
 };
-use std::sync::Arc;
+use fields::Field;
+use payload::Payload;
+use std::{collections::HashSet, fmt, sync::Arc};
 
-/// A kind to [`define`](Context::define) at run time. Its parameters are attributes and types, and
-/// optionally a [`Payload`].
+/// A kind to [`define`](Context::define) at run time. Its parameters are attributes, types and other
+/// [`Field`]s, and optionally a [`Payload`].
 ///
 /// ```
 /// use irkind::{Context, Root, RuntimeKind};
@@ -34,21 +35,23 @@ use std::sync::Arc;
 ///     Ok(())
 /// }))?;
 /// let ty = list.try_get(&[IndexType::get(&ctx).into()], None)?;
-/// assert!(ty.is_a(list.type_id()));
+/// assert!(ty.is_a(list.kind_id()));
 /// assert_eq!(ty.to_string(), "!host.list<index>");
 /// # Ok::<(), irkind::Error>(())
 /// ```
 pub struct RuntimeKind {
     root: Root,
     name: String,
-    params: Vec<(String, Root)>,
+    params: Vec<(String, Field)>,
     has_payload: bool,
     parse_payload: Option<Box<PayloadParser>>,
     verifier: Option<Box<Verifier>>,
+    field_verifier: Option<Box<FieldVerifier>>,
 }
 
 type PayloadParser = dyn Fn(&str) -> Result<Payload> + Send + Sync;
 type Verifier = dyn Fn(&[AnyHandle<'_>], Option<&Payload>) -> Result<()> + Send + Sync;
+type FieldVerifier = dyn Fn(&Descriptor, &[Data<'_>], Option<&Payload>) -> Result<()> + Send + Sync;
 
 /// The name of a payload among a kind's parameters.
 const PAYLOAD: &str = "payload";
@@ -57,13 +60,28 @@ const ORIGIN: &str = "a kind made at run time";
 impl RuntimeKind {
     /// A kind called `dialect.mnemonic`, with no parameters yet. The dialect may be new or a compiled one.
     pub fn new(root: Root, name: &str) -> Self {
-        Self { root, name: name.into(), params: Vec::new(), has_payload: false, parse_payload: None, verifier: None }
+        Self {
+            root,
+            name: name.into(),
+            params: Vec::new(),
+            has_payload: false,
+            parse_payload: None,
+            verifier: None,
+            field_verifier: None,
+        }
     }
 
     /// Adds a parameter that is an attribute or a type.
     #[must_use]
-    pub fn param(mut self, name: &str, root: Root) -> Self {
-        self.params.push((name.into(), root));
+    pub fn param(self, name: &str, root: Root) -> Self {
+        self.field(name, root.into())
+    }
+
+    /// Adds a parameter of any type. Unless all the parameters are attributes and types, values are made with
+    /// [`Descriptor::construct`].
+    #[must_use]
+    pub fn field(mut self, name: &str, field: Field) -> Self {
+        self.params.push((name.into(), field));
         self
     }
 
@@ -74,14 +92,15 @@ impl RuntimeKind {
         self
     }
 
-    /// [`payload`](Self::payload), with a way back from its printed form. Without one, text is refused.
+    /// Like [`payload`](Self::payload), with a function that reads a payload back from its printed form. The text of
+    /// a kind that has no such function cannot be parsed or saved.
     #[must_use]
     pub fn parsed_payload(mut self, parse: impl Fn(&str) -> Result<Payload> + Send + Sync + 'static) -> Self {
         self.parse_payload = Some(Box::new(parse));
         self.payload()
     }
 
-    /// Sets the verifier. It gets as many parameters as were declared, each on its declared root.
+    /// Sets a verifier that gets the attributes and types among the parameters, in order. Each has its declared root.
     #[must_use]
     pub fn verify(
         mut self,
@@ -91,8 +110,24 @@ impl RuntimeKind {
         self
     }
 
+    /// Sets a verifier that gets the kind's descriptor, and one item for each parameter, of its declared type.
+    #[must_use]
+    pub fn verify_fields(
+        mut self,
+        verifier: impl Fn(&Descriptor, &[Data<'_>], Option<&Payload>) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.field_verifier = Some(Box::new(verifier));
+        self
+    }
+
     fn param_names(&self) -> impl Iterator<Item = &str> {
         self.params.iter().map(|(name, _)| name.as_str()).chain(self.has_payload.then_some(PAYLOAD))
+    }
+}
+
+impl fmt::Debug for RuntimeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RuntimeKind").field("name", &self.name).field("params", &self.params).finish_non_exhaustive()
     }
 }
 
@@ -100,12 +135,14 @@ impl Context {
     /// Defines a kind. Make its values with [`Descriptor::try_get`].
     ///
     /// # Errors
-    /// If its name is malformed or taken, two parameters share a name, or it is pending as a supertype.
+    /// If its name is malformed or taken, two parameters share a name, or a field nests more than 16 deep.
     pub fn define(&self, kind: RuntimeKind) -> Result<&Descriptor> {
         let name = Name::checked(kind.root, kind.name.clone())?;
         let param_names: Vec<String> = kind.param_names().map(String::from).collect();
-        for (index, param) in param_names.iter().enumerate() {
-            if !is_word(param) || param_names[..index].contains(param) {
+        kind.params.iter().try_for_each(|(_, field)| field.check())?;
+        let mut seen = HashSet::new();
+        for param in &param_names {
+            if !is_word(param) || !seen.insert(param) {
                 return Err(ErrorKind::BadName { what: "new parameter name", name: param.clone() }.into());
             }
         }
@@ -125,7 +162,7 @@ impl Context {
         self.add(&Arc::new(Definition::bare(TypeId::fresh(), Name::checked(root, name.into())?, ORIGIN)))
     }
 
-    /// The caller keeps `kind`, so that its closures are not dropped under the lock if this fails.
+    /// `kind` is only borrowed, so that if this fails, the user's closures in it are not dropped under the lock.
     fn add(&self, kind: &Arc<Definition>) -> Result<&Descriptor> {
         self.change(|change| change.define(kind))?;
         self.descriptor(kind.id)

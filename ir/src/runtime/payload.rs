@@ -1,5 +1,6 @@
 //! A host's own object inside an attribute or a type.
 
+use crate::param::owned::OwnedValue;
 use std::{
     any::Any,
     fmt,
@@ -9,26 +10,15 @@ use std::{
 
 /// A foreign value that a kind made at run time carries.
 ///
-/// The value's `Hash`, `Eq`, `Display` and `Drop` are the host's hooks. It is never cloned, so it is
-/// dropped exactly once: with the last context that holds it, or when the last `Payload` for it goes if an
-/// equal one was there first.
+/// It is uniqued by its `Hash` and `Eq`, and printed by its `Display`. The value is never cloned, so it is dropped
+/// exactly once: when the last `Payload` or context that holds it drops. A context that has an equal payload already
+/// does not hold this one.
 #[derive(Clone)]
 pub struct Payload(Arc<dyn Foreign>);
 
-trait Foreign: Any + fmt::Display + Send + Sync {
-    fn hash_into(&self, hasher: &mut dyn Hasher);
-    fn equals(&self, other: &dyn Any) -> bool;
-}
+trait Foreign: OwnedValue + fmt::Display {}
 
-impl<T: Hash + Eq + fmt::Display + Send + Sync + 'static> Foreign for T {
-    fn hash_into(&self, mut hasher: &mut dyn Hasher) {
-        self.hash(&mut hasher);
-    }
-
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
+impl<T: OwnedValue + fmt::Display> Foreign for T {}
 
 impl Payload {
     /// Takes ownership of `value`.
@@ -44,7 +34,7 @@ impl Payload {
 
 impl PartialEq for Payload {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.equals(&*other.0)
+        Arc::ptr_eq(&self.0, &other.0) || (*self.0).dyn_eq(&*other.0)
     }
 }
 
@@ -52,7 +42,7 @@ impl Eq for Payload {}
 
 impl Hash for Payload {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.hash_into(hasher);
+        (*self.0).dyn_hash(hasher);
     }
 }
 

@@ -1,36 +1,44 @@
-//! The values of kinds made at run time. They all share one compiled layout, with the kind's id as a parameter.
+//! The values of kinds made at run time. They are all stored as one compiled kind, `Runtime`, whose first parameter
+//! is the id of the real kind.
 
-use super::{RuntimeKind, payload::Payload};
+use super::{
+    RuntimeKind,
+    fields::{self, Field, Packed, Unread},
+    payload::Payload,
+};
 use crate::{
     context::descriptor::Descriptor,
     declare::{
         definition::{Declaration, Definition},
-        hooks::{Hooks, typed},
+        hooks::{Handles, Hooks, typed},
         kind::{Declared, Identity, Kind, Stored},
         numbering::Slot,
     },
-    error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, AnyRoot, Attribute, Handle, RootMarker, Type, type_id::Root},
+    error::{Error, Result, or_panic},
+    handle::{AnyHandle, AnyRoot, Handle, RootMarker},
     param::{
         Copier, Param,
+        bytes::Bytes,
         data::{Data, Fields},
         owned::Owned,
     },
     storage::{
         arena::Arena,
-        uniquer::{Interned, unique},
+        index::ValueIndex,
+        uniquer::{Interned, KindSource, unique},
     },
-    sync::unpoisoned,
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
     },
 };
+use smallvec::SmallVec;
 use std::{any::Any, sync::Arc};
 
 pub(super) enum Runtime {}
 
-type Params<'a> = (u64, &'a [AnyHandle<'a>], Option<Owned<'a, Payload>>);
+/// The kind's id, the fields as `Packed` has them, and the payload.
+type Params<'a> = (u64, &'a [AnyHandle<'a>], Bytes<'a>, Option<Owned<'a, Payload>>);
 
 impl Stored<Identity> for Runtime {
     type At<'a> = Params<'a>;
@@ -58,19 +66,32 @@ impl Declared for Runtime {
 }
 
 impl Kind for Runtime {
-    fn verify(descriptor: &Descriptor, (_, params, payload): Params<'_>) -> Result<()> {
-        let kind = descriptor.runtime()?;
-        let (wanted, found) = (kind.params.len(), params.len());
-        crate::ensure!(wanted == found, "the number of parameters is {wanted}, not {found}");
-        for ((name, root), param) in kind.params.iter().zip(params) {
-            if param.root() != *root {
-                let (wanted, found) = (format!("{root} for `{name}`"), format!("`{param:?}`"));
-                return Err(ErrorKind::WrongKind { wanted, found }.into());
-            }
+    fn verify(descriptor: &Descriptor, params @ (_, handles, _, payload): Params<'_>) -> Result<()> {
+        let (kind, payload) = (descriptor.runtime()?, payload.map(|payload| payload.0));
+        if kind.params.iter().all(|(_, field)| field.root().is_some()) {
+            let (wanted, found) = (kind.params.len(), handles.len());
+            crate::ensure!(wanted == found, "the number of parameters is {wanted}, not {found}");
         }
+        let fields = kind.unpack(params)?;
         crate::ensure!(payload.is_some() || !kind.has_payload, "the payload is missing");
         crate::ensure!(payload.is_none() || kind.has_payload, "it takes no payload");
-        kind.verifier.as_ref().map_or(Ok(()), |verify| verify(params, payload.map(|payload| payload.0)))
+        kind.verifier.as_ref().map_or(Ok(()), |verify| verify(handles, payload))?;
+        kind.field_verifier.as_ref().map_or(Ok(()), |verify| verify(descriptor, &fields, payload))
+    }
+}
+
+impl RuntimeKind {
+    /// Each field's data, if the parameters fit the fields.
+    fn unpack<'a>(&self, (_, handles, Bytes(bytes), _): Params<'a>) -> Result<SmallVec<[Data<'a>; 4]>> {
+        let (mut unread, mut all) = (Unread { handles, bytes }, SmallVec::new());
+        for (name, field) in &self.params {
+            all.push(field.unpack(&mut unread).map_err(|error| error.in_parameter(name))?);
+        }
+        if unread.handles.is_empty() && unread.bytes.is_empty() { Ok(all) } else { Err(fields::misfit()) }
+    }
+
+    fn fields_of<'a>(&self, value: AnyHandle<'a>) -> SmallVec<[Data<'a>; 4]> {
+        self.unpack(typed::<Runtime>(value).params()).expect("the verifier has unpacked them before")
     }
 }
 
@@ -85,12 +106,17 @@ impl Descriptor {
     /// # Errors
     /// If the kind is compiled or abstract, or the parameters do not fit it, or its verifier refuses them.
     pub fn try_get(&self, params: &[AnyHandle<'_>], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
-        self.runtime()?;
-        let params = (self.type_id().to_bits(), params, payload.map(Owned));
-        let value = *unique::<Runtime>(self.context(), params, || Ok(self))?.handle();
-        if !unpoisoned(self.values.read()).contains(&value.raw().detach()) {
-            unpoisoned(self.values.write()).insert(value.raw().detach());
+        self.get_packed(params, &[], payload)
+    }
+
+    fn get_packed(&self, handles: &[AnyHandle<'_>], bytes: &[u8], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
+        if self.slot_address() != Runtime::slot().address() {
+            self.runtime()?;
         }
+        let (ctx, params) = (self.context(), (self.kind_id().to_bits(), handles, Bytes(bytes), payload.map(Owned)));
+        let value = *unique::<Runtime>(ctx, params, KindSource::Runtime(self))?.handle();
+        // A hit is listed too, since the thread that made the value may not have listed it yet.
+        self.values.get_or_init(|| Box::new(ValueIndex::new(ctx))).insert(value.raw());
         Ok(value)
     }
 
@@ -100,7 +126,7 @@ impl Descriptor {
     /// Where `try_get` fails.
     #[track_caller]
     pub fn get(&self, params: &[AnyHandle<'_>], payload: Option<&Payload>) -> AnyHandle<'_> {
-        crate::error::or_panic(self.try_get(params, payload))
+        or_panic(self.try_get(params, payload))
     }
 
     /// Every value of this [`RuntimeKind`] so far, oldest first, so that a host's garbage collector can mark
@@ -110,52 +136,62 @@ impl Descriptor {
     /// If the kind is compiled or abstract.
     pub fn values(&self) -> Result<Vec<AnyHandle<'_>>> {
         self.runtime()?;
-        let values = unpoisoned(self.values.read());
-        Ok(values.iter().filter_map(|value| value.attach(self.context())).map(Handle::from_raw).collect())
+        Ok((0..).map_while(|position| self.values.get()?.get(self.context(), position)).map(Handle::from_raw).collect())
     }
 }
 
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// Its payload, if it is of a [`RuntimeKind`] that has one.
     pub fn payload(self) -> Option<&'c Payload> {
-        Some(Interned::<Runtime>::new(self.erase())?.params().2?.0)
+        Some(Interned::<Runtime>::new(self.erase())?.params().3?.0)
     }
 }
 
 impl Hooks for RuntimeKind {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Vec<AnyHandle<'c>>) {
-        out.extend(typed::<Runtime>(value).params().1);
+    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
+        out.extend_from_slice(typed::<Runtime>(value).params().1);
     }
 
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>> {
-        let (ctx, params) = (to.context(), Param::copy(typed::<Runtime>(value).params().1, to)?);
+        let (ctx, (_, handles, bytes, _)) = (to.context(), typed::<Runtime>(value).params());
         let find = || ctx.descriptor_named(self.root, &self.name);
         // Another thread may be importing the same kind.
         let add = || ctx.add(&value.descriptor().definition).or_else(|error| find().ok_or(error));
-        find().map_or_else(add, Ok)?.try_get(params, value.payload())
+        let kind = find().map_or_else(add, Ok)?;
+        // A namesake with other fields would read the bytes as something else.
+        let theirs = kind.runtime()?.params.iter().map(|(_, field)| field);
+        if !bytes.is_empty() && theirs.ne(self.params.iter().map(|(_, field)| field)) {
+            return Err(fields::misfit().about(kind));
+        }
+        kind.get_packed(Param::copy(handles, to)?, &bytes, value.payload())
     }
 
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Data<'c> {
-        let (_, params, payload) = typed::<Runtime>(value).params();
-        let params = params.iter().copied().map(Data::Handle).chain(payload.map(Param::to_data));
+        let params = self.fields_of(value).into_iter().chain(value.payload().map(|payload| Data::Owned(payload)));
         Data::Record(value.descriptor().param_names().zip(params).collect())
     }
 
     fn construct<'a>(&self, kind: &'a Descriptor, data: &'a Data<'a>, arena: &'a Arena) -> Result<AnyHandle<'a>> {
         let names: Vec<&str> = self.param_names().collect();
         let fields = Fields::new(data, &names, arena)?;
-        let params = arena.fill(self.params.len(), |index| fields.get(index, None))?;
-        let payload = self.has_payload.then(|| fields.get::<Owned<'_, Payload>>(params.len(), None)).transpose()?;
-        kind.try_get(params, payload.as_deref())
+        let mut packed = Packed::default();
+        for (index, (name, field)) in self.params.iter().enumerate() {
+            let absent = matches!(field, Field::Optional(_)).then_some(&Data::None);
+            let data = fields.given(index).or(absent).ok_or_else(|| fields.missing(index))?;
+            field.pack(data, &mut packed, arena).map_err(|error| error.in_parameter(name))?;
+        }
+        let payload =
+            self.has_payload.then(|| fields.get::<Owned<'_, Payload>>(self.params.len(), None)).transpose()?;
+        kind.get_packed(&packed.handles, &packed.bytes, payload.as_deref())
     }
 
     fn print<'a>(&self, value: AnyHandle<'a>, printer: &mut Printer<'a>) {
-        let (_, params, payload) = typed::<Runtime>(value).params();
+        let (params, payload) = (self.fields_of(value), value.payload());
         if params.is_empty() && payload.is_none() {
             return;
         }
         printer.write("<");
-        printer.separated(params, ", ", |printer, &param| printer.print_as(param, Printer::print_whole));
+        printer.separated(&params, ", ", |printer, param| fields::print(param, printer));
         if let Some(payload) = payload {
             printer.write(if params.is_empty() { "" } else { ", " });
             printer.string(payload.to_string());
@@ -171,12 +207,9 @@ impl Hooks for RuntimeKind {
 
     fn parse<'a>(&self, kind: &'a Descriptor, parser: &mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError> {
         let (mut params, mut payload, mut opening) = (Vec::new(), None, "<");
-        for (_, root) in &self.params {
+        for (_, field) in &self.params {
             parser.expect(std::mem::replace(&mut opening, ","))?;
-            params.push(match root {
-                Root::Attribute => parser.parse::<Attribute<'a>>()?.erase(),
-                Root::Type => parser.parse::<Type<'a>>()?.erase(),
-            });
+            params.push(field.parse(parser)?);
         }
         if self.has_payload {
             parser.expect(std::mem::replace(&mut opening, ","))?;
@@ -189,6 +222,7 @@ impl Hooks for RuntimeKind {
         if opening != "<" {
             parser.expect(">")?;
         }
-        Ok(kind.try_get(&params, payload.as_ref())?)
+        params.extend(payload.as_ref().map(|payload| Data::Owned(payload)));
+        Ok(kind.construct(&Data::List(params))?)
     }
 }

@@ -1,43 +1,52 @@
 //! Memory that is handed out piece by piece and freed all at once.
 //!
-//! Upholds *lasting*: an arena never moves, reuses or frees a piece before it drops or is cleared.
+//! Upholds *lasting*: an arena never moves a piece, and reuses or frees one only when it is dropped, cleared or
+//! rewound. A context never clears its arenas, and rewinds them only over pieces that it has not published.
 
-use crate::sync::Mutex;
 use std::{
     alloc::Layout,
     any::Any,
     cell::{Cell, OnceCell, RefCell},
+    fmt,
     mem::MaybeUninit,
     ptr::NonNull,
     slice,
-    sync::{
-        Arc, OnceLock, TryLockError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::Arc,
 };
 
 /// Holds slices and owned values for as long as it lives. Every piece is aligned to at least 8 bytes.
 ///
-/// A context keeps its values in arenas. Parsing and reflection lend a temporary one to
-/// [`Param`](crate::Param) implementations, for parameters on their way to a lookup.
+/// A context keeps its values in arenas. Parsing and reflection lend a temporary arena to
+/// [`Param`](crate::Param) implementations, to hold parameters until they have been looked up.
 #[derive(Default)]
 pub struct Arena {
-    /// The newest block, and how many of its words are taken.
-    block: Cell<Option<NonNull<[MaybeUninit<Word>]>>>,
+    /// The newest block. Pieces are cut from its start.
+    block: Cell<Option<Block>>,
+    /// How many words of the newest block are taken.
     used: Cell<usize>,
     blocks: OnceCell<typed_arena::Arena<Word>>,
+    /// Values with a destructor, and pieces that are too large for a block.
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
-// SAFETY: `block` points into `blocks`, which moves with it.
+// SAFETY: `block` points to heap memory of `blocks`, which goes to the other thread with it.
 unsafe impl Send for Arena {}
 
 #[repr(C, align(8))]
-struct Word(MaybeUninit<[u8; 8]>);
+pub(super) struct Word(MaybeUninit<[u8; 8]>);
 
-/// Asks for a large block to be backed by huge pages, which spares the page faults that otherwise take a
-/// quarter of the time of making a value. It is only a hint, and may be ignored.
-fn prefer_huge_pages(block: NonNull<[MaybeUninit<Word>]>) {
+type Block = NonNull<[MaybeUninit<Word>]>;
+
+/// How full an arena was at some moment.
+pub(super) struct Checkpoint {
+    block: Option<Block>,
+    used: usize,
+    owned: usize,
+}
+
+/// Asks for a large block to be backed by huge pages. Page faults otherwise take a quarter of the time of making
+/// a value. The system may ignore the request.
+fn prefer_huge_pages(block: Block) {
     #[cfg(all(target_os = "linux", not(miri)))]
     {
         use std::ffi::{c_int, c_void};
@@ -48,7 +57,7 @@ fn prefer_huge_pages(block: NonNull<[MaybeUninit<Word>]>) {
         const HUGE: usize = 2 << 20;
         let start = block.as_ptr().cast::<c_void>();
         let (first, end) = (start.addr().next_multiple_of(HUGE), start.addr() + block.len() * size_of::<Word>());
-        // In a smaller block, the unused part of the last huge page would be too much of the whole.
+        // A huge page is resident as a whole, which would waste too large a share of a smaller block.
         if end - start.addr() >= 4 * HUGE {
             // SAFETY: the range is within the block, and this advice leaves its contents as they are.
             unsafe { madvise(start.with_addr(first), (end - first) / HUGE * HUGE, MADV_HUGEPAGE) };
@@ -57,47 +66,88 @@ fn prefer_huge_pages(block: NonNull<[MaybeUninit<Word>]>) {
     let _ = block;
 }
 
+/// Uninitialized room for `count` words in an allocation of its own, and the empty vector that owns the room.
+pub(super) fn allocate_apart(count: usize) -> (NonNull<Word>, Vec<Word>) {
+    let mut owner = Vec::with_capacity(count);
+    let room = NonNull::from(owner.spare_capacity_mut());
+    prefer_huge_pages(room);
+    (room.cast(), owner)
+}
+
 impl Arena {
-    /// Uninitialized room for `len` values, with the provenance of the whole piece.
+    /// Uninitialized room of this size and alignment.
     #[inline]
-    fn reserve<T>(&self, len: usize) -> NonNull<T> {
-        let layout = Layout::array::<T>(len).expect("a parameter fits in the address space");
+    pub(super) fn allocate(&self, layout: Layout) -> NonNull<u8> {
+        // Blocks are aligned as words. For a larger alignment, take enough extra bytes to skip forward to it.
         let slack = layout.align().saturating_sub(align_of::<Word>());
         let count = (layout.size() + slack).div_ceil(size_of::<Word>());
-        let block = self.block.get().filter(|block| block.len() - self.used.get() >= count);
-        let block = block.unwrap_or_else(|| self.new_block(count));
-        // SAFETY: the block has `count` words after those that are used.
-        let start = unsafe { block.cast::<Word>().add(self.used.replace(self.used.get() + count)) };
-        let padding = if slack == 0 { 0 } else { start.addr().get().wrapping_neg() % layout.align() };
+        let start = match self.block.get() {
+            // SAFETY: the block has `count` words after those that are used.
+            Some(block) if block.len() - self.used.get() >= count => unsafe {
+                block.cast::<Word>().add(self.used.replace(self.used.get() + count))
+            },
+            _ => self.allocate_elsewhere(count),
+        };
+        let padding = if slack == 0 { 0 } else { start.addr().get().wrapping_neg() & (layout.align() - 1) };
         // SAFETY: `start` is aligned as a word, so `padding` is at most `slack`.
-        unsafe { start.byte_add(padding) }.cast()
+        unsafe { start.cast::<u8>().add(padding) }
     }
 
-    /// Drops the owned values and reuses the newest block. A context never does this to its own arenas.
+    /// Room for `count` words that do not fit the newest block.
+    #[cold]
+    fn allocate_elsewhere(&self, count: usize) -> NonNull<Word> {
+        const LARGE: usize = (64 << 10) / size_of::<Word>();
+        // A piece that would fill much of the next block is kept apart, so that `rewind` can free it.
+        if count >= LARGE && count > self.block.get().map_or(0, |block| block.len() / 2) {
+            let (start, owner) = allocate_apart(count);
+            self.own(owner);
+            return start;
+        }
+        // `typed_arena` makes each block at least twice as large as the one before.
+        let capacity = count.next_power_of_two().max(64);
+        let blocks = self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(capacity));
+        blocks.reserve_extend(capacity);
+        // SAFETY: a `Word` is valid uninitialized and has no destructor.
+        let block = NonNull::from(unsafe { blocks.alloc_uninitialized(blocks.uninitialized_array().len()) });
+        prefer_huge_pages(block);
+        self.block.set(Some(block));
+        self.used.set(count);
+        block.cast()
+    }
+
+    /// Uninitialized room for `len` values.
+    #[inline]
+    fn reserve<T>(&self, len: usize) -> NonNull<T> {
+        self.allocate(Layout::array::<T>(len).expect("a parameter fits in the address space")).cast()
+    }
+
+    /// Drops the owned values, and reuses the newest block.
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.used.set(0);
         self.owned.get_mut().clear();
     }
 
-    /// A block of at least `count` words, and at least as many as all before it.
+    #[inline]
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { block: self.block.get(), used: self.used.get(), owned: self.owned.borrow().len() }
+    }
+
+    /// Takes back what was handed out since `checkpoint`, and drops the owned values among it.
+    ///
+    /// # Safety
+    /// `checkpoint` must be of this arena, and nothing that was handed out since may be used again.
     #[cold]
-    fn new_block(&self, count: usize) -> NonNull<[MaybeUninit<Word>]> {
-        let count = count.next_power_of_two().max(64);
-        let blocks = self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(count));
-        blocks.reserve_extend(count);
-        // SAFETY: a `Word` is valid uninitialized and has no destructor.
-        let block = NonNull::from(unsafe { blocks.alloc_uninitialized(blocks.uninitialized_array().len()) });
-        prefer_huge_pages(block);
-        self.block.set(Some(block));
-        self.used.set(0);
-        block
+    pub(super) unsafe fn rewind(&self, checkpoint: Checkpoint) {
+        self.used.set(if self.block.get() == checkpoint.block { checkpoint.used } else { 0 });
+        let discarded = self.owned.borrow_mut().split_off(checkpoint.owned);
+        drop(discarded);
     }
 
     /// Moves `value` here. Its destructor never runs.
     #[inline]
-    pub(crate) fn place<T>(&self, value: T) -> NonNull<T> {
-        let place = self.reserve::<T>(1);
+    pub(super) fn place<T>(&self, value: T) -> NonNull<T> {
+        let place = self.allocate(Layout::new::<T>()).cast::<T>();
         // SAFETY: the room is fresh, aligned and large enough.
         unsafe { place.write(value) };
         place
@@ -139,39 +189,50 @@ impl Arena {
         let owner = Arc::new(value);
         let value = Arc::as_ptr(&owner);
         self.owned.borrow_mut().push(owner);
-        // SAFETY: `owned` only grows while `self` is borrowed.
+        // SAFETY: an entry leaves `owned` only through `&mut self`, or through `rewind`, whose caller answers for it.
         unsafe { &*value }
     }
 }
 
-/// A context's arenas. Threads start at different ones, so that they seldom share a cache line.
-#[derive(Default)]
-pub(crate) struct Arenas([OnceLock<Box<Lane>>; 8]);
-
-#[derive(Default)]
-#[repr(align(64))]
-struct Lane {
-    arena: Mutex<Arena>,
-    next: OnceLock<Box<Lane>>,
+impl fmt::Debug for Arena {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Arena").finish_non_exhaustive()
+    }
 }
 
-impl Arenas {
-    /// Lends an arena to `work`. It never waits: if one is busy, with another thread or with a caller
-    /// that `work` has re-entered, it takes or makes the next.
-    #[inline]
-    pub(crate) fn with<T>(&self, work: impl FnOnce(&Arena) -> T) -> T {
-        static THREADS: AtomicUsize = AtomicUsize::new(0);
-        thread_local!(static THREAD: usize = THREADS.fetch_add(1, Relaxed));
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-        let mut place = &self.0[THREAD.with(|thread| *thread) % self.0.len()];
-        let arena = loop {
-            let lane = place.get_or_init(Box::default);
-            match lane.arena.try_lock() {
-                Ok(arena) => break arena,
-                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
-                Err(TryLockError::WouldBlock) => place = &lane.next,
-            }
-        };
-        work(&arena)
+    #[test]
+    fn pieces_are_aligned_and_keep_their_contents() {
+        #[derive(Clone, Copy)]
+        #[repr(align(256))]
+        struct Wide(u8);
+
+        let arena = Arena::default();
+        let sizes = (0..300).chain([70_000, 3, 1 << 20, 5]);
+        let pieces: Vec<_> =
+            sizes.map(|len| (len, arena.slice(&vec![len as u8; len]), &arena.slice(&[Wide(len as u8)])[0])).collect();
+        for (len, bytes, wide) in pieces {
+            assert_eq!((bytes, wide.0), (&vec![len as u8; len][..], len as u8));
+            assert_eq!((bytes.as_ptr().addr() % 8, std::ptr::from_ref(wide).addr() % 256), (0, 0));
+        }
+    }
+
+    #[test]
+    fn rewinding_takes_back_only_what_came_after_the_checkpoint() {
+        let (arena, counted) = (Arena::default(), Arc::new(()));
+        let (kept, _) = (arena.str("kept"), arena.own(counted.clone()));
+        for len in [8, 1000, 1 << 20] {
+            let checkpoint = arena.checkpoint();
+            arena.own(counted.clone());
+            arena.slice(&vec![1u8; len]);
+            // SAFETY: neither piece is used again.
+            unsafe { arena.rewind(checkpoint) };
+            assert_eq!((arena.owned.borrow().len(), Arc::strong_count(&counted)), (1, 2));
+            assert_eq!(arena.used.get(), usize::from(len == 8));
+            assert_eq!(kept, "kept");
+        }
     }
 }

@@ -1,16 +1,17 @@
-//! One shard's buckets: read with no lock, and written by one thread at a time.
+//! One shard's buckets. Any thread reads them with no lock, and one thread at a time writes them.
 //!
-//! A bucket is a word of tags, which are a byte of hash each, and a cache line of entries. The words lie
-//! apart from the lines, so that they stay in the cache when the lines no longer fit, and a value that is
-//! not there is seen to be missing without waiting for memory.
+//! A bucket has eight entries, which fill a cache line, and a word with a *hint* for each entry: seven bits of the
+//! value's hash. The words are kept apart from the lines, so they stay in the cache when the lines no longer fit.
+//! A lookup of a value that is not there usually reads only the word, and does not wait for memory.
 //!
-//! Buckets are found through a directory of pages. A shard doubles by adding pages and splitting each bucket
-//! where it lies, so it leaves next to nothing behind. A reader that races with a split can miss an entry.
+//! Buckets are grouped in pages, which are found through a list. A shard doubles by adding as many pages again and
+//! splitting each bucket between its old place and a new one, so full pages are never left behind. Old lists, the
+//! short first pages and old spills are. A reader that races with a split can miss an entry.
 //!
 //! Invariants:
-//! - Directories, pages, spills and the entries' storage are in the context's arenas, so they are *lasting*.
-//! - `pages` is null or covers at least `mask + 1` buckets. It is published before `mask` and read after.
-//! - An entry is null or the bits of a `Raw`. A link is null or a spill. All are stored with `Release`.
+//! - Lists, pages, spills and the entries' storage are in the context's arenas, so they are *lasting*.
+//! - `pages` is null or covers at least `mask + 1` buckets. It is stored before `mask`, and loaded after it.
+//! - An entry is null or the bits of a `Raw`. A link is null or points to a spill. All are stored with `Release`.
 
 use super::{
     arena::Arena,
@@ -28,7 +29,7 @@ use std::{
 const ENTRIES: usize = if cfg!(loom) { 1 } else { 8 };
 /// The mean number of entries in a bucket at which a shard grows.
 const LOAD: usize = if cfg!(loom) { 1 } else { 5 };
-/// Buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
+/// The number of buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
 const PAGE: usize = if cfg!(loom) { 4 } else { 128 };
 
 /// The lowest and the highest bit of each byte.
@@ -43,9 +44,9 @@ pub(super) struct Buckets {
 
 #[repr(align(32))]
 struct Page {
-    tags: NonNull<AtomicU64>,
+    hints: NonNull<AtomicU64>,
     lines: NonNull<Line>,
-    /// What did not fit this page's buckets.
+    /// The entries that did not fit their buckets. The buckets of a page share one chain of spills.
     spill: AtomicPtr<Spill>,
 }
 
@@ -56,29 +57,31 @@ struct Line([AtomicPtr<Header>; ENTRIES]);
 #[derive(Default)]
 struct Spill {
     entries: [AtomicPtr<Header>; ENTRIES],
-    tags: AtomicU64,
+    hints: AtomicU64,
     next: AtomicPtr<Spill>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Bucket<'t> {
-    /// A byte an entry, from the lowest: zero if the entry is free, else the `tag` of its hash.
-    tags: &'t AtomicU64,
+    /// A byte for each entry, starting with the lowest: zero if the entry is free, and else the `hint` of its hash.
+    hints: &'t AtomicU64,
     entries: &'t [AtomicPtr<Header>; ENTRIES],
-    /// Where to go on if it is full.
+    /// Where a lookup goes on if this bucket is full.
     spill: &'t AtomicPtr<Spill>,
 }
 
+/// Seven bits of `hash` that do not pick the bucket, and a set bit that marks the entry as taken.
 #[inline]
-fn tag(hash: u64) -> u8 {
+fn hint(hash: u64) -> u8 {
     (hash >> 32) as u8 | 0x80
 }
 
-/// The positions in `tags` that hold `tag`.
+/// The positions in `hints` that hold `hint`.
 #[inline]
-fn positions(tags: u64, tag: u8) -> impl Iterator<Item = usize> {
-    // Taking each byte's difference from 0x80 borrows nothing, and leaves the top bit on where it is zero.
-    let mut equal = (HIGH - ((tags ^ (ONES * u64::from(tag))) & !HIGH)) & tags & HIGH;
+fn positions(hints: u64, hint: u8) -> impl Iterator<Item = usize> {
+    // This compares all eight bytes at once. The XOR is zero in the bytes that match. Subtracting a byte's low seven
+    // bits from 0x80 never borrows from the next byte, and leaves the top bit set only if they are zero.
+    let mut equal = (HIGH - ((hints ^ (ONES * u64::from(hint))) & !HIGH)) & hints & HIGH;
     iter::from_fn(move || {
         let position = (equal != 0).then(|| equal.trailing_zeros() as usize / 8);
         equal &= equal.wrapping_sub(1);
@@ -86,9 +89,10 @@ fn positions(tags: u64, tag: u8) -> impl Iterator<Item = usize> {
     })
 }
 
+/// How many entries are taken. They are always the first ones.
 #[inline]
-fn used(tags: u64) -> usize {
-    (!tags & HIGH).trailing_zeros() as usize / 8
+fn used(hints: u64) -> usize {
+    (!hints & HIGH).trailing_zeros() as usize / 8
 }
 
 fn empty<T: Default>(arena: &Arena, count: usize) -> NonNull<T> {
@@ -106,14 +110,14 @@ impl Buckets {
         Some(unsafe { Bucket::at(pages, index) })
     }
 
-    /// Makes room for one more than `len` values.
+    /// Makes room for another value, given that the shard has `len`.
     ///
     /// # Safety
     /// `arena` must belong to the context that owns the buckets, and no other thread may be writing them.
     #[inline]
     pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) {
         let count = self.mask.load(Relaxed) + 1;
-        // Past a billion values the headers have no more bits to split by, and buckets spill instead.
+        // Past a billion values, the headers have no more hash bits to split buckets by, so buckets spill instead.
         if self.pages.load(Relaxed).is_null() || len >= count * LOAD && count < 1 << KEPT_HASH_BITS {
             // SAFETY: the caller's promise.
             unsafe { self.grow(arena) };
@@ -126,20 +130,20 @@ impl Buckets {
     unsafe fn grow(&self, arena: &Arena) {
         let old_pages = NonNull::new(self.pages.load(Relaxed));
         let old = old_pages.map_or(0, |_| self.mask.load(Relaxed) + 1);
-        // A short page is replaced whole, so it grows in longer strides.
+        // An outgrown short page is wasted, so a small shard grows fourfold, which leaves fewer of them.
         let new = if old < PAGE { (4 * old).clamp(PAGE.div_ceil(64), PAGE) } else { 2 * old };
 
         let kept = old / PAGE;
-        let (tags, lines) = (empty(arena, new - kept * PAGE), empty(arena, new - kept * PAGE));
+        let (hints, lines) = (empty(arena, new - kept * PAGE), empty(arena, new - kept * PAGE));
         let Ok(pages) = arena.fill(new.div_ceil(PAGE), |page| {
-            // SAFETY: the old directory has `kept` full pages, and the fresh buckets make up the rest.
-            let (tags, lines) = unsafe {
+            // SAFETY: the old list has `kept` full pages, and the fresh buckets make up the rest.
+            let (hints, lines) = unsafe {
                 match old_pages.filter(|_| page < kept) {
-                    Some(old) => (old.add(page).as_ref().tags, old.add(page).as_ref().lines),
-                    None => (tags.add((page - kept) * PAGE), lines.add((page - kept) * PAGE)),
+                    Some(old) => (old.add(page).as_ref().hints, old.add(page).as_ref().lines),
+                    None => (hints.add((page - kept) * PAGE), lines.add((page - kept) * PAGE)),
                 }
             };
-            Ok::<_, Infallible>(Page { tags, lines, spill: AtomicPtr::default() })
+            Ok::<_, Infallible>(Page { hints, lines, spill: AtomicPtr::default() })
         });
         let pages = NonNull::from(pages).cast();
 
@@ -148,16 +152,17 @@ impl Buckets {
             let bucket = |index: usize| self.get(index as u64).expect("there are buckets");
             let spills = iter::successors(bucket(first).spill(), |spill| spill.spill());
             for bucket in (first..old.min(first + PAGE)).map(bucket).chain(spills) {
-                let tags = bucket.tags.load(Relaxed);
-                let entry = |position| (tags.to_le_bytes()[position], bucket.entry(position).expect("it has a tag"), 0);
-                moving.extend((0..used(tags)).map(entry));
-                bucket.tags.store(0, Release);
+                let hints = bucket.hints.load(Relaxed);
+                let entry =
+                    |position| (hints.to_le_bytes()[position], bucket.entry(position).expect("it has a hint"), 0);
+                moving.extend((0..used(hints)).map(entry));
+                bucket.hints.store(0, Release);
             }
-            // A loop of its own lets the processor overlap these cache misses.
+            // Each header is a cache miss. Reading them in a loop of their own lets the processor overlap the misses.
             moving.iter_mut().for_each(|(_, value, hash)| *hash = value.header().hash());
-            for (tag, value, hash) in moving.drain(..) {
+            for (hint, value, hash) in moving.drain(..) {
                 // SAFETY: `pages` covers `new` buckets, and the caller vouches for the rest.
-                unsafe { Bucket::at(pages, hash as usize & (new - 1)).push(u64::from(tag) << 32, value, arena) };
+                unsafe { Bucket::at(pages, hash as usize & (new - 1)).push(u64::from(hint) << 32, value, arena) };
             }
         }
         self.pages.store(pages.as_ptr(), Release);
@@ -167,13 +172,13 @@ impl Buckets {
 
 impl<'t> Bucket<'t> {
     /// # Safety
-    /// `pages` must be a directory that covers `index`, and that outlives `'t`.
+    /// `pages` must be a list of pages that covers `index`, and that outlives `'t`.
     #[inline]
     unsafe fn at(pages: NonNull<Page>, index: usize) -> Self {
         // SAFETY: the caller's promise.
         unsafe {
-            let Page { tags, lines, spill } = pages.add(index / PAGE).as_ref();
-            Self { tags: tags.add(index % PAGE).as_ref(), entries: &lines.add(index % PAGE).as_ref().0, spill }
+            let Page { hints, lines, spill } = pages.add(index / PAGE).as_ref();
+            Self { hints: hints.add(index % PAGE).as_ref(), entries: &lines.add(index % PAGE).as_ref().0, spill }
         }
     }
 
@@ -187,11 +192,11 @@ impl<'t> Bucket<'t> {
     #[inline]
     fn spill(self) -> Option<Self> {
         // SAFETY: a link is null or a spill of the same context.
-        let Spill { entries, tags, next } = unsafe { self.spill.load(Acquire).as_ref() }?;
-        Some(Self { tags, entries, spill: next })
+        let Spill { entries, hints, next } = unsafe { self.spill.load(Acquire).as_ref() }?;
+        Some(Self { hints, entries, spill: next })
     }
 
-    /// Starts to fetch the entries, which a hit reads next and an insert writes later.
+    /// Starts to fetch the line of entries, which a hit reads next, and which the insert after a miss writes.
     #[inline]
     fn prefetch(self) {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
@@ -205,39 +210,80 @@ impl<'t> Bucket<'t> {
     #[inline]
     pub(super) fn likeliest(self, hash: u64) -> Option<Raw<'t>> {
         self.prefetch();
-        self.entry(positions(self.tags.load(Acquire), tag(hash)).next()?)
+        self.entry(positions(self.hints.load(Acquire), hint(hash)).next()?)
     }
 
-    /// The first answer of `accept` to the entries that may have this hash.
+    /// The first entry that may have this hash and that `accept` accepts.
     #[inline]
-    pub(super) fn find<T>(mut self, hash: u64, mut accept: impl FnMut(Raw<'t>) -> Option<T>) -> Option<T> {
+    pub(super) fn find(mut self, hash: u64, mut accept: impl FnMut(Raw<'t>) -> bool) -> Option<Raw<'t>> {
         loop {
-            let tags = self.tags.load(Acquire);
-            if let Some(found) = positions(tags, tag(hash)).find_map(|position| accept(self.entry(position)?)) {
-                return Some(found);
+            let hints = self.hints.load(Acquire);
+            for position in positions(hints, hint(hash)) {
+                if let Some(found) = self.entry(position).filter(|&entry| accept(entry)) {
+                    return Some(found);
+                }
             }
-            if used(tags) < ENTRIES {
+            if used(hints) < ENTRIES {
                 return None;
             }
             self = self.spill()?;
         }
     }
 
+    /// Adds `value` here, or to a spill if the bucket is full.
+    ///
     /// # Safety
     /// `value` and `arena` must belong to the context that owns the bucket, and no other thread may be writing
     /// its shard.
     #[inline]
     pub(super) unsafe fn push(mut self, hash: u64, value: Raw<'_>, arena: &Arena) {
         loop {
-            let tags = self.tags.load(Relaxed);
-            if let Some(entry) = self.entries.get(used(tags)) {
+            let hints = self.hints.load(Relaxed);
+            if let Some(entry) = self.entries.get(used(hints)) {
                 entry.store(value.bits().as_ptr(), Release);
-                return self.tags.store(tags | u64::from(tag(hash)) << (8 * used(tags)), Release);
+                return self.hints.store(hints | u64::from(hint(hash)) << (8 * used(hints)), Release);
             }
             if self.spill().is_none() {
                 self.spill.store(empty(arena, 1).as_ptr(), Release);
             }
             self = self.spill().expect("the link was just set");
+        }
+    }
+}
+
+#[cfg(all(test, not(loom)))]
+mod tests {
+    use super::*;
+    use crate::storage::raw::tests::Values;
+
+    #[test]
+    fn positions_are_those_of_the_equal_bytes() {
+        let hints = u64::from_le_bytes([0x80, 0xff, 0x81, 0x80, 0xfe, 0xff, 0, 0]);
+        let found = |hint| positions(hints, hint).collect::<Vec<_>>();
+        assert_eq!([0x80, 0xff, 0x81, 0x82].map(found), [vec![0, 3], vec![1, 5], vec![2], vec![]]);
+        assert_eq!([0, hints, u64::MAX].map(used), [0, 6, 8]);
+    }
+
+    #[test]
+    fn every_entry_is_found_once_after_spills_and_splits() {
+        let (values, buckets) = (Values::new(), Buckets::default());
+        // Every tenth value has the same hash, so that its bucket spills.
+        let hash = |number: u64| if number % 10 == 0 { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
+        let all: Vec<_> = (0..3000).map(|number| (hash(number), values.make(hash(number)))).collect();
+        for (len, &(hash, value)) in all.iter().enumerate() {
+            // SAFETY: the values and the arena outlive the buckets, and there is one thread.
+            unsafe { buckets.reserve(len, &values.arena) };
+            // SAFETY: as above.
+            unsafe { buckets.get(hash).unwrap().push(hash, value, &values.arena) };
+        }
+        assert_eq!(buckets.mask.load(Relaxed) + 1, 8 * PAGE);
+        for (hash, value) in all {
+            let mut count = 0;
+            buckets.get(hash).unwrap().find(hash, |entry| {
+                count += usize::from(entry == value);
+                false
+            });
+            assert_eq!(count, 1);
         }
     }
 }

@@ -1,21 +1,26 @@
 //! Owns every value's memory. All of the crate's `unsafe` is in this folder.
 //!
-//! Three facts carry the safety argument, and each file says which it upholds and which it uses:
+//! The safety argument rests on three facts. Each file says which of them it upholds and which it relies on.
 //!
-//! - **Lasting.** What a context has stored stays where it is, unchanged but for atomics, until the
+//! - **Lasting.** Whatever a context has published stays at its address, unchanged apart from atomics, until the
 //!   context drops.
-//! - **Typed.** Storage that is marked with the address of a `Slot<K>` holds the parameters of `K`.
+//! - **Typed.** A value whose descriptor has the address of a `Slot<K>` holds the parameters of the kind `K`.
 //! - **Closed.** Stored parameters borrow only from their own context, or for `'static`.
 //!
-//! No trait that a user implements is trusted for any of them.
+//! All three hold however users implement our traits.
 #![allow(unsafe_code)]
 
 pub(crate) mod arena;
 pub(crate) mod body;
 mod buckets;
+pub(crate) mod buffer;
+pub(crate) mod index;
+pub(crate) mod lanes;
 pub(crate) mod models;
 pub(crate) mod owner;
 pub(crate) mod published;
 pub(crate) mod raw;
+pub(crate) mod shared_bytes;
+pub(crate) mod shortcuts;
 pub(crate) mod table;
 pub(crate) mod uniquer;

@@ -1,4 +1,4 @@
-//! Interface tables with their types erased, found again by the interface's number.
+//! Keeps the method tables of all of a kind's interfaces in one array, with their types erased.
 //!
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
@@ -15,7 +15,7 @@ pub struct Model {
     provider_name: &'static str,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Table(NonNull<()>);
 
 // SAFETY: it is a `&'static` to a table, which `Interface` requires to be `Sync`.
@@ -24,7 +24,8 @@ unsafe impl Send for Table {}
 unsafe impl Sync for Table {}
 
 impl Model {
-    /// `Provider` stands for the `impl` behind `table`: models with the same one do not conflict.
+    /// `Provider` is a type that identifies the `impl` behind `table`, so that attaching one `impl` twice is not
+    /// taken for a conflict.
     pub fn new<I: Interface, Provider: 'static>(table: &'static I::Table) -> Self {
         Self {
             interface: InterfaceInfo::of::<I>(),
@@ -43,8 +44,13 @@ impl Model {
     }
 }
 
-/// A kind's tables, at their interfaces' numbers.
-#[derive(PartialEq)]
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        (self.interface.id(), self.provider) == (other.interface.id(), other.provider)
+    }
+}
+
+/// A kind's tables, indexed by the numbers of their interfaces.
 pub(crate) struct ModelIndex(Box<[Option<Table>]>);
 
 impl ModelIndex {
@@ -57,7 +63,7 @@ impl ModelIndex {
 
     #[inline]
     pub(crate) fn get<I: Interface>(&self) -> Option<&'static I::Table> {
-        let table = (*self.0.get(I::slot().number() as usize)?)?;
+        let table = (*self.0.get(I::slot().state().number() as usize)?)?;
         // SAFETY: the invariant.
         Some(unsafe { table.0.cast().as_ref() })
     }

@@ -1,77 +1,60 @@
-//! Who owns a context's heap part.
+//! The pointer inside a `Context`, and the copy of it through which a descriptor finds its context.
 //!
-//! Invariant: the `Context` that `new` returned is the only owner. The others are aliases inside
-//! descriptors, which the heap part owns, so no alias outlives what it points to.
+//! Invariant: the `Owner` that `new` returned is the only one that is dropped. The others are inside descriptors,
+//! which the context's state owns, so none outlives the state.
 
-use crate::{
-    context::{
-        Shared,
-        descriptor::{Descriptor, Facts, Place},
-    },
-    declare::definition::Definition,
+pub(crate) use crate::context::Context;
+use crate::context::{
+    State,
+    descriptor::{Descriptor, Place},
 };
 use std::{
     mem::ManuallyDrop,
     panic::{RefUnwindSafe, UnwindSafe},
     ptr::NonNull,
-    sync::Arc,
 };
 
-/// Owns and uniques attributes and types, and knows the dialects that define them.
-///
-/// Everything works through `&Context`, from any number of threads. Values live until it drops.
-///
-/// ```
-/// use irkind::Context;
-/// use irkind_builtin::StringAttr;
-///
-/// let ctx = Context::new();
-/// let name = StringAttr::get(&ctx, "main");
-/// assert_eq!(name, StringAttr::get(&ctx, "main"));
-/// assert_eq!(name.context(), &ctx);
-/// ```
+/// A `Box<State>`, except that other pointers to the state stay valid when it moves.
 #[derive(PartialEq, Eq)]
-pub struct Context(NonNull<Shared>);
+pub(crate) struct Owner(NonNull<State>);
 
-// SAFETY: a `Context` is a `Box<Shared>` that tolerates aliases, and the bound holds `Shared` to it.
-unsafe impl Send for Context where Shared: Send {}
+// SAFETY: it is a `Box<State>` as far as threads are concerned, and the bound asks what a box would.
+unsafe impl Send for Owner where State: Send {}
 // SAFETY: as above.
-unsafe impl Sync for Context where Shared: Sync {}
-impl UnwindSafe for Context {}
-impl RefUnwindSafe for Context {}
+unsafe impl Sync for Owner where State: Sync {}
+impl UnwindSafe for Owner {}
+impl RefUnwindSafe for Owner {}
 
-impl Context {
-    /// An empty context, with no dialect loaded.
-    pub fn new() -> Self {
-        Self(NonNull::from(Box::leak(Box::new(Shared::new()))))
+impl Owner {
+    pub(crate) fn new(state: Box<State>) -> Self {
+        Self(NonNull::from(Box::leak(state)))
     }
 
     #[inline]
-    pub(crate) fn shared(&self) -> &Shared {
-        // SAFETY: by the invariant the heap part is alive, and nothing borrows it mutably before the drop.
+    pub(crate) fn state(&self) -> &State {
+        // SAFETY: by the invariant the state is alive, and nothing borrows it mutably before the drop.
         unsafe { self.0.as_ref() }
     }
 
-    /// The descriptor at `place`, made now if there is none. Every descriptor is made here.
-    pub(crate) fn store_descriptor(&self, place: Place, definition: Arc<Definition>, facts: Facts) -> &Descriptor {
-        let alias = Alias(ManuallyDrop::new(Self(self.0)));
-        let cell = self.shared().descriptors.cell(place);
-        cell.get_or_init(|| Box::new(Descriptor::new(alias, definition, facts)))
+    /// The descriptor at `place`, which `make` supplies if there is none. Every descriptor is stored here.
+    pub(crate) fn store_descriptor(&self, place: Place, make: impl FnOnce(ContextLink) -> Descriptor) -> &Descriptor {
+        let link = ContextLink(ManuallyDrop::new(Context(Self(self.0))));
+        self.state().descriptors.cell(place).get_or_init(|| Box::new(make(link)))
     }
 }
 
-impl Drop for Context {
+impl Drop for Owner {
     fn drop(&mut self) {
-        // SAFETY: only the owner is dropped, and no borrow of it is left. The destructors that run now
+        // SAFETY: by the invariant this is the original, and no borrow of it is left. The destructors that run now
         // are those of `'static` values, which hold no handle of this context.
         drop(unsafe { Box::from_raw(self.0.as_ptr()) });
     }
 }
 
-/// A descriptor's way back to its context.
-pub(crate) struct Alias(ManuallyDrop<Context>);
+/// A descriptor's way back to its context. It must go into the descriptor that it was made for, and nowhere else.
+pub(crate) struct ContextLink(ManuallyDrop<Context>);
 
-impl Alias {
+impl ContextLink {
     #[inline]
     pub(crate) fn get(&self) -> &Context {
         &self.0

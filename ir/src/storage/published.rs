@@ -21,16 +21,19 @@ impl<T> Published<T> {
 
     #[inline]
     pub(crate) fn get(&self) -> &T {
-        // SAFETY: by the invariant the version lives as long as `self`; `set` released its contents.
+        // SAFETY: by the invariant the version lives as long as `self`. `set` stored it with `Release`.
         unsafe { &*self.current.load(Acquire) }
     }
 
-    pub(crate) fn set(&self, value: T) {
+    /// Replaces the value, and returns the new one. Readers may still hold the old one, so it is kept.
+    pub(crate) fn set(&self, value: T) -> &T {
         let value = Arc::new(value);
         let pointer = Arc::as_ptr(&value).cast_mut();
         let mut versions = unpoisoned(self.versions.lock());
         versions.push(value);
         self.current.store(pointer, Release);
+        // SAFETY: `versions` keeps it for as long as `self` lives.
+        unsafe { &*pointer }
     }
 }
 
@@ -46,7 +49,7 @@ mod tests {
         loom::model(|| {
             let published = Arc::new(Published::new(AtomicUsize::new(1)));
             let shared = published.clone();
-            let writer = loom::thread::spawn(move || shared.set(AtomicUsize::new(2)));
+            let writer = loom::thread::spawn(move || _ = shared.set(AtomicUsize::new(2)));
             assert!(published.get().load(Relaxed) <= published.get().load(Relaxed));
             writer.join().unwrap();
             assert_eq!(published.get().load(Relaxed), 2);

@@ -1,38 +1,50 @@
-//! The one word that every handle is made of.
+//! The one word that every handle is made of, and the header that it points to.
 //!
 //! Invariants of a `Raw<'c>`:
-//! - Without its tag it points to a `Header` in the arena of a context that outlives `'c`, with the
-//!   provenance of the whole storage. It is covariant: a shorter `'c` only promises less.
+//! - Without its tag, it points to a `Header` in the arena of a context that outlives `'c`, with the provenance of
+//!   the whole storage. It is covariant, as a shorter `'c` only promises less.
 //! - The header's descriptor belongs to that context.
-//! - Its tag is `tag(descriptor.layout())`, which lets `isa` answer without reading the storage.
+//! - Its tag is `tag(descriptor.slot_address())`, so `isa` can answer without reading the storage.
 
-use super::owner::Context;
-use crate::{context::descriptor::Descriptor, declare::numbering::Slot};
+use crate::context::{Context, descriptor::Descriptor};
 use std::{
     marker::PhantomData,
     panic::{RefUnwindSafe, UnwindSafe},
     ptr::{self, NonNull},
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-/// What every storage starts with: its descriptor, and the bits of its hash that pick a bucket, which let
-/// the table grow without running a kind's code.
-///
-/// Where addresses leave room, the hash wraps around the descriptor's: 16 bits above it and 8 below.
+/// Whether the top 16 bits of a heap address are known to be zero, and so free for a tag. Arm is left out, as its
+/// allocators may use the top byte.
+const TAGGED: bool = cfg!(all(
+    target_arch = "x86_64",
+    target_pointer_width = "64",
+    any(target_os = "linux", target_os = "macos", target_os = "windows", target_os = "freebsd"),
+    not(irkind_untagged),
+));
+const TAG_SHIFT: u32 = usize::BITS - 16;
+/// The bits of a word that an address may use.
+const ADDRESS: usize = if TAGGED { usize::MAX >> 16 } else { usize::MAX };
+
+/// What every storage starts with: its descriptor, and the bits of its hash that pick a bucket. With those bits at
+/// hand, the table can grow without running a kind's code.
 #[repr(C)]
 pub(super) struct Header {
+    /// Where handles are tagged, the hash is packed into this word: 16 bits above the address, and 8 bits that the
+    /// descriptor's alignment leaves free below it.
     descriptor: *const Descriptor,
+    /// Elsewhere the hash needs a field. The array has one element there, and none where handles are tagged.
     hash: [u32; !TAGGED as usize],
 }
 
 /// How many of a hash's lowest bits a header keeps.
 pub(super) const KEPT_HASH_BITS: u32 = 24;
+/// The bits of `Header::descriptor` that are the descriptor's address.
 const DESCRIPTOR: usize = ADDRESS & !(align_of::<Descriptor>() - 1);
 const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == KEPT_HASH_BITS);
 
 impl Header {
     #[inline]
-    pub(super) fn new(descriptor: &Descriptor, hash: u64) -> Self {
+    fn new(descriptor: &Descriptor, hash: u64) -> Self {
         let (descriptor, hash) = (checked(ptr::from_ref(descriptor)), Self::kept(hash));
         let packed = if TAGGED { (hash as usize).rotate_right(16) } else { 0 };
         Self { descriptor: descriptor.map_addr(|address| address | packed), hash: [hash; _] }
@@ -50,6 +62,7 @@ impl Header {
     }
 }
 
+/// `pointer`, which must leave the bits of a tag free.
 #[inline]
 fn checked<T>(pointer: *const T) -> *const T {
     assert!(
@@ -59,6 +72,7 @@ fn checked<T>(pointer: *const T) -> *const T {
     pointer
 }
 
+/// A handle with no root or kind in its type.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Raw<'c>(NonNull<Header>, PhantomData<&'c ()>);
 
@@ -70,52 +84,38 @@ unsafe impl Sync for Raw<'_> {}
 impl UnwindSafe for Raw<'_> {}
 impl RefUnwindSafe for Raw<'_> {}
 
-/// Whether the top 16 bits of a heap address are known to be zero. Arm is left out, as its allocators
-/// may use the top byte.
-const TAGGED: bool = cfg!(all(
-    target_arch = "x86_64",
-    target_pointer_width = "64",
-    any(target_os = "linux", target_os = "macos", target_os = "windows", target_os = "freebsd"),
-    not(irkind_untagged),
-));
-const TAG_SHIFT: u32 = usize::BITS - 16;
-const ADDRESS: usize = if TAGGED { usize::MAX >> 16 } else { usize::MAX };
+/// Slots are aligned to this, so that no two are closer together.
+pub(super) const SLOT_ALIGNMENT: usize = 64;
 
-/// A kind's number in a handle, or zero if it has none.
+#[repr(align(64))]
+struct Origin(#[expect(dead_code, reason = "it gives the static an address of its own")] u8);
+
+/// Tags are measured from this static.
+static ORIGIN: Origin = Origin(0);
+
+/// The tag of the kind whose slot is at this address, or zero if the kind has none.
 ///
-/// The number is how far the kind's slot lies from a fixed one, in slots. It is settled at link time,
-/// so a loop of casts computes it once. Slots further than 2 MiB away go without.
+/// A tag is the slot's distance from `ORIGIN`, counted in slots. The linker settles that distance, so a loop of casts
+/// computes it only once. A slot that is more than 2 MiB away has no tag, and its casts read the descriptor.
 #[inline]
-fn tag(layout: usize) -> usize {
-    static ORIGIN: Slot<(), ()> = Slot::new();
-    let distance = layout.wrapping_sub(ORIGIN.address()).cast_signed() >> align_of_val(&ORIGIN).ilog2();
-    let number = distance.wrapping_add(1 << 15).cast_unsigned();
-    if TAGGED && number < 1 << 16 { number } else { 0 }
-}
-
-/// A slot's `tag`, once it has been worked out and is not zero. One load of it serves a single lookup better.
-pub(crate) struct KnownTag(AtomicUsize);
-
-impl KnownTag {
-    pub(crate) const fn new() -> Self {
-        Self(AtomicUsize::new(usize::MAX))
-    }
-}
-
-#[inline]
-pub(super) fn remember_tag<T, Info>(slot: &'static Slot<T, Info>) {
-    if slot.tag.0.load(Relaxed) == usize::MAX && tag(slot.address()) != 0 {
-        slot.tag.0.store(tag(slot.address()), Relaxed);
-    }
+pub(super) fn tag(slot_address: usize) -> usize {
+    let distance = slot_address.wrapping_sub((&raw const ORIGIN).addr()).cast_signed() >> SLOT_ALIGNMENT.ilog2();
+    let tag = distance.wrapping_add(1 << 15).cast_unsigned();
+    if TAGGED && tag < 1 << 16 { tag } else { 0 }
 }
 
 impl<'c> Raw<'c> {
+    /// Writes the header of a new storage, and returns the storage's handle.
+    ///
     /// # Safety
-    /// `storage` must meet the first two invariants.
+    /// `storage` must be in an arena of the descriptor's context, and hold the parameters of the descriptor's kind
+    /// after room for a header.
     #[inline]
-    pub(super) unsafe fn new(storage: NonNull<Header>, layout: usize) -> Self {
+    pub(super) unsafe fn new(storage: NonNull<Header>, descriptor: &'c Descriptor, hash: u64) -> Self {
         checked(storage.as_ptr());
-        Self(storage.map_addr(|address| address | tag(layout) << TAG_SHIFT), PhantomData)
+        // SAFETY: the caller's promise.
+        unsafe { storage.write(Header::new(descriptor, hash)) };
+        Self(storage.map_addr(|address| address | tag(descriptor.slot_address()) << TAG_SHIFT), PhantomData)
     }
 
     /// # Safety
@@ -125,12 +125,13 @@ impl<'c> Raw<'c> {
         Self(bits, PhantomData)
     }
 
+    /// The tagged pointer, for keeping in an atomic.
     #[inline]
     pub(super) fn bits(self) -> NonNull<Header> {
         self.0
     }
 
-    /// Tells this value from every other that is alive.
+    /// A number that tells this value from every other that is alive.
     #[inline]
     pub(crate) fn key(self) -> usize {
         self.0.addr().get()
@@ -149,39 +150,38 @@ impl<'c> Raw<'c> {
 
     #[inline]
     pub(crate) fn descriptor(self) -> &'c Descriptor {
-        // SAFETY: the second invariant; a context keeps its descriptors until it drops.
+        // SAFETY: the second invariant. A context keeps its descriptors until it drops.
         unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
     }
 
-    /// Whether the storage is marked with the slot at the address `layout`.
+    /// Whether the value is of the kind whose slot is at this address.
     #[inline]
-    pub(super) fn has_layout(self, layout: usize) -> bool {
-        match tag(layout) {
-            0 => self.descriptor().layout() == layout,
+    pub(super) fn has_slot(self, slot_address: usize) -> bool {
+        match tag(slot_address) {
+            0 => self.descriptor().slot_address() == slot_address,
             tag => self.key() >> TAG_SHIFT == tag,
         }
     }
 
-    /// `has_layout` in fewer steps. It may say no wrongly: until `remember_tag` has run, and always for a slot
-    /// that is too far away to have a tag.
     #[inline]
-    pub(super) fn surely_has_layout<T, Info>(self, slot: &'static Slot<T, Info>) -> bool {
-        if TAGGED { self.key() >> TAG_SHIFT == slot.tag.0.load(Relaxed) } else { self.has_layout(slot.address()) }
+    pub(super) fn has_known(self, known: usize, slot_address: usize) -> bool {
+        if TAGGED { self.key() >> TAG_SHIFT == known } else { self.has_slot(slot_address) }
     }
 
-    /// The same value for as long as `ctx` is borrowed, if it is one of that context's.
+    /// The same value for as long as `ctx` is borrowed, if it belongs to `ctx`.
     #[inline]
     pub(crate) fn adopt<'d>(self, ctx: &'d Context) -> Option<Raw<'d>> {
         // Both contexts are alive, so equal addresses mean one context.
         (self.descriptor().context() == ctx).then_some(Raw(self.0, PhantomData))
     }
 
+    #[inline]
     pub(crate) fn detach(self) -> DetachedRaw {
         DetachedRaw { context: self.descriptor().context().number(), raw: Raw(self.0, PhantomData) }
     }
 }
 
-/// A `Raw` with its lifetime traded for its context's number. Only `attach` reads `raw`.
+/// A `Raw` that has its context's number in place of a lifetime. It may dangle, so only `attach` gives it out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct DetachedRaw {
     context: u64,
@@ -191,7 +191,65 @@ pub(crate) struct DetachedRaw {
 impl DetachedRaw {
     #[inline]
     pub(crate) fn attach(self, ctx: &Context) -> Option<Raw<'_>> {
-        // Numbers are never reused, so this is the value's context, and it is alive.
-        (self.context == ctx.number()).then_some(self.raw)
+        // Numbers are never reused, so a context with this number is the value's own, and it is alive.
+        (ctx.is_of_this_copy() && self.context == ctx.number()).then_some(self.raw)
+    }
+}
+
+#[cfg(all(test, not(loom)))]
+pub(super) mod tests {
+    use super::*;
+    use crate::{
+        declare::numbering::{Slot, SlotState},
+        handle::type_id::Root,
+        storage::arena::Arena,
+    };
+    use std::alloc::Layout;
+
+    /// Makes values that are only a header. Their descriptor is abstract, so its slot's address is zero.
+    pub(in crate::storage) struct Values {
+        ctx: Context,
+        pub(in crate::storage) arena: Arena,
+    }
+
+    impl Values {
+        pub(in crate::storage) fn new() -> Self {
+            let ctx = Context::new();
+            ctx.define_abstract(Root::Type, "test.bare").unwrap();
+            Self { ctx, arena: Arena::default() }
+        }
+
+        pub(in crate::storage) fn make(&self, hash: u64) -> Raw<'_> {
+            let descriptor = self.ctx.descriptor_named(Root::Type, "test.bare").unwrap();
+            // SAFETY: the arena lives as long as the context, and nothing reads parameters from the storage.
+            unsafe { Raw::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash) }
+        }
+    }
+
+    #[test]
+    fn a_header_keeps_its_descriptor_and_the_low_bits_of_its_hash() {
+        let values = Values::new();
+        for hash in [0, u64::MAX, 0xff, 0xffff, 0x0123_4567_89ab_cdef] {
+            let value = values.make(hash);
+            assert_eq!((value.header().hash(), value.descriptor().name()), (hash as u32 & 0xff_ffff, "test.bare"));
+        }
+    }
+
+    #[test]
+    fn near_slots_have_tags_of_their_own_and_far_slots_have_none() {
+        assert_eq!((align_of::<SlotState>(), align_of::<Origin>()), (SLOT_ALIGNMENT, SLOT_ALIGNMENT));
+        let at = |slots: isize| tag((&raw const ORIGIN).addr().wrapping_add_signed(slots * SLOT_ALIGNMENT as isize));
+        let near = if TAGGED { [1, 32767, 32768, 32769, 65535] } else { [0; 5] };
+        assert_eq!([-32767, -1, 0, 1, 32767].map(at), near);
+        assert_eq!([-32769, -32768, 32768, 65536 + 1].map(at), [0; 4]);
+    }
+
+    #[test]
+    fn a_value_with_no_tag_is_known_by_its_descriptor() {
+        static NEAR: Slot<(), ()> = Slot::new();
+        let values = Values::new();
+        let value = values.make(7);
+        assert_eq!((tag(0), tag(SLOT_ALIGNMENT)), (0, 0));
+        assert!(value.has_slot(0) && !value.has_slot(SLOT_ALIGNMENT) && !value.has_slot(NEAR.address()));
     }
 }

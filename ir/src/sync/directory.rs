@@ -1,16 +1,15 @@
-//! An array that grows without moving, whose cells are set once and read with no lock.
+//! An array that grows without moving its cells, so that they can be read with no lock.
 
 use std::sync::OnceLock;
 
-/// The length of the first segment. Each later one is as long as all before it.
+/// The length of the first segment. Each later segment is as long as all those before it.
 const FIRST: u32 = 128;
 const SEGMENTS: usize = (u32::BITS - FIRST.ilog2() + 1) as usize;
 
-type Segment<T> = OnceLock<Box<[OnceLock<T>]>>;
+/// `T` is a cell that can be set through a shared reference, such as a `OnceLock` or an atomic.
+pub(crate) struct Directory<T>([OnceLock<Box<[T]>>; SEGMENTS]);
 
-pub(crate) struct Directory<T>([Segment<T>; SEGMENTS]);
-
-/// The segment that holds `index`, its first index, and its length.
+/// The segment that holds `index`, the segment's first index, and its length.
 #[inline]
 fn locate(index: u32) -> (usize, u32, u32) {
     if index < FIRST {
@@ -20,24 +19,26 @@ fn locate(index: u32) -> (usize, u32, u32) {
     ((power - FIRST.ilog2() + 1) as usize, 1 << power, 1 << power)
 }
 
-impl<T> Directory<T> {
+impl<T: Default> Directory<T> {
     pub(crate) const fn new() -> Self {
         Self([const { OnceLock::new() }; SEGMENTS])
     }
 
+    /// The cell at `index`, if its segment has been allocated.
     #[inline]
     pub(crate) fn get(&self, index: u32) -> Option<&T> {
         let (segment, start, _) = locate(index);
-        self.0[segment].get()?.get((index - start) as usize)?.get()
+        self.0[segment].get()?.get((index - start) as usize)
     }
 
-    pub(crate) fn cell(&self, index: u32) -> &OnceLock<T> {
+    /// The cell at `index`, whose segment is allocated if need be.
+    pub(crate) fn cell(&self, index: u32) -> &T {
         let (segment, start, len) = locate(index);
-        &self.0[segment].get_or_init(|| (0..len).map(|_| OnceLock::new()).collect())[(index - start) as usize]
+        &self.0[segment].get_or_init(|| (0..len).map(|_| T::default()).collect())[(index - start) as usize]
     }
 }
 
-impl<T> Default for Directory<T> {
+impl<T: Default> Default for Directory<T> {
     fn default() -> Self {
         Self::new()
     }
@@ -45,14 +46,14 @@ impl<T> Default for Directory<T> {
 
 #[cfg(test)]
 mod tests {
-    use super::Directory;
+    use super::*;
 
     #[test]
     fn every_index_has_its_own_cell() {
-        let directory = Directory::new();
+        let directory = Directory::<OnceLock<u32>>::new();
+        let get = |index| directory.get(index)?.get().copied();
         (0..2000).for_each(|index| directory.cell(index).set(index).unwrap());
-        assert!((0..2000).all(|index| directory.get(index) == Some(&index)));
-        assert_eq!(directory.get(2000), None);
-        assert_eq!(directory.get(u32::MAX), None);
+        assert!((0..2000).all(|index| get(index) == Some(index)));
+        assert_eq!([get(2000), get(u32::MAX)], [None; 2]);
     }
 }

@@ -1,6 +1,7 @@
-//! The locks and atomics of a context, named in one place so that `loom` can stand in for them.
+//! Containers that are read with no lock, and the locks and atomics that `loom` replaces for model checking.
 
 pub(crate) mod directory;
+pub(crate) mod positions;
 
 #[cfg(loom)]
 use loom::sync as primitives;
@@ -12,7 +13,10 @@ pub(crate) use primitives::{
     atomic::{AtomicPtr, AtomicU64, AtomicUsize},
 };
 
-/// No user code runs under a lock that anything waits for, and what it guards is whole wherever code can panic.
+/// Takes a lock's guard even if a thread panicked while it held the lock.
+///
+/// That is sound here for two reasons. A user's code never runs under a lock that threads wait for. And our own code
+/// leaves the guarded data consistent at each point where it can panic.
 #[inline]
 pub(crate) fn unpoisoned<Guard>(result: std::sync::LockResult<Guard>) -> Guard {
     result.unwrap_or_else(std::sync::PoisonError::into_inner)

@@ -1,5 +1,11 @@
-//! Works on values of any kind, through their descriptors. Nothing here recurses from one value into another.
+//! Works on values of any kind, through their descriptors.
+//!
+//! Nothing here recurses from one value into another, so no depth of nesting overflows the stack.
 
+pub(crate) mod content;
+mod fingerprint;
+mod order;
 mod reflect;
 pub(crate) mod replace;
+mod rewrite;
 pub(crate) mod walk;

@@ -1,7 +1,10 @@
 //! Visits the sub-elements of a value of any kind.
 
-use crate::handle::{AnyHandle, Handle, RootMarker};
-use rustc_hash::FxHashSet;
+use crate::{
+    declare::hooks::Handles,
+    handle::{AnyHandle, Handle, RootMarker, map::HandleMap},
+};
+use smallvec::SmallVec;
 
 /// When a walk visits a value.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -26,17 +29,19 @@ pub enum Walk {
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// The handles among its parameters, then those in its body, in order and with repeats.
     pub fn sub_elements(self) -> Vec<AnyHandle<'c>> {
-        let mut all = Vec::new();
+        let mut all = Handles::new();
         self.push_params(&mut all);
         self.push_body(&mut all);
-        all
+        all.into_vec()
     }
 
-    pub(crate) fn push_params(self, out: &mut Vec<AnyHandle<'c>>) {
+    #[inline]
+    pub(crate) fn push_params(self, out: &mut Handles<'c>) {
         self.descriptor().hooks().sub_elements(self.erase(), out);
     }
 
-    pub(crate) fn push_body(self, out: &mut Vec<AnyHandle<'c>>) {
+    #[inline]
+    pub(crate) fn push_body(self, out: &mut Handles<'c>) {
         if let Some((_, hooks)) = &self.descriptor().definition.body {
             hooks.sub_elements(self.erase(), out);
         }
@@ -63,21 +68,32 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 }
 
 fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<'c>) -> Walk) -> Walk {
-    let (mut seen, mut children) = (FxHashSet::default(), Vec::new());
-    let mut work = vec![(start, Order::Pre)];
-    while let Some((value, phase)) = work.pop() {
-        if phase == Order::Pre && !seen.insert(value) {
-            continue;
-        }
-        match if phase == order { visit(value) } else { Walk::Advance } {
-            Walk::Stop => return Walk::Stop,
-            Walk::Advance if phase == Order::Pre => {
-                work.push((value, Order::Post));
-                value.push_params(&mut children);
-                value.push_body(&mut children);
-                work.extend(children.drain(..).rev().map(|child| (child, Order::Pre)));
+    let (mut seen, mut stack) = (HandleMap::default(), Handles::new());
+    // In post-order: the values whose sub-elements are being visited, and how high the stack was without those.
+    let mut open = SmallVec::<[(AnyHandle<'c>, usize); 8]>::new();
+    stack.push(start);
+    while let Some(value) = stack.pop() {
+        if seen.insert(value, ()) {
+            let height = stack.len();
+            match if order == Order::Pre { visit(value) } else { Walk::Advance } {
+                Walk::Stop => return Walk::Stop,
+                Walk::Skip => continue,
+                Walk::Advance => {}
             }
-            Walk::Advance | Walk::Skip => {}
+            value.push_params(&mut stack);
+            if value.descriptor().is_recursive() {
+                value.push_body(&mut stack);
+            }
+            stack[height..].reverse();
+            if order == Order::Post {
+                open.push((value, height));
+            }
+        }
+        while let Some(&(finished, _)) = open.last().filter(|(_, height)| *height == stack.len()) {
+            open.pop();
+            if visit(finished) == Walk::Stop {
+                return Walk::Stop;
+            }
         }
     }
     Walk::Advance

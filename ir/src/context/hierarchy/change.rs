@@ -1,24 +1,29 @@
-//! Changes to the hierarchy: each takes the one lock, and happens whole or not at all.
+//! Changes to the hierarchy. Each takes the registry's lock, and happens whole or not at all.
 //!
-//! No user code runs here. Declarations are evaluated before the lock is taken.
+//! No user code runs here: declarations are evaluated before the lock is taken.
 
-use super::registry::Registry;
+use super::registry::{Link, Registry};
 use crate::{
+    context::Context,
     declare::{
-        definition::{Definition, Name},
+        definition::Definition,
         dialect::{DialectInfo, DialectModel, name_taken},
     },
-    error::{ErrorKind, Result},
-    storage::{models::Model, owner::Context},
+    error::{Error, ErrorKind, Result},
+    handle::type_id::{Named, TypeId},
+    storage::models::Model,
     sync::unpoisoned,
 };
 use smallvec::{SmallVec, smallvec};
 use std::{ptr, sync::Arc};
 
+/// A change in progress. Its steps alter only the registry. Descriptors follow once all the steps have succeeded.
 pub(crate) struct Change<'r> {
-    registry: &'r mut Registry,
-    /// The kinds whose facts may have changed, and with them their descendants'.
-    touched: Vec<Arc<Definition>>,
+    pub(super) registry: &'r mut Registry,
+    /// The kinds that got a supertype or a model.
+    pub(super) touched: Vec<Arc<Definition>>,
+    /// The entries of `Registry::links` that were overwritten, by index, for undoing the change.
+    pub(super) overwritten: Vec<(usize, Option<Link>)>,
 }
 
 /// A dialect and all that it depends on, directly or not.
@@ -39,13 +44,15 @@ pub(super) fn with_dependencies(dialect: &'static DialectInfo) -> SmallVec<[&'st
 impl Context {
     /// Applies `steps`. If they succeed, every descriptor shows it before this returns.
     pub(crate) fn change(&self, steps: impl FnOnce(&mut Change<'_>) -> Result<()>) -> Result<()> {
+        self.check_same_copy()?;
         let shared = self.shared();
         let mut registry = unpoisoned(shared.registry.write());
-        let (mark, loaded) = (registry.mark(), registry.compiled.len());
-        let mut change = Change { registry: &mut registry, touched: Vec::new() };
-        let (outcome, touched) = (steps(&mut change), change.touched);
+        let (lengths, loaded, defined) = (registry.lengths(), registry.compiled.len(), registry.runtime.len());
+        let mut change = Change { registry: &mut registry, touched: Vec::new(), overwritten: Vec::new() };
+        let (outcome, Change { touched, overwritten, .. }) = (steps(&mut change), change);
         if outcome.is_err() {
-            registry.undo(mark);
+            overwritten.into_iter().rev().for_each(|(index, link)| registry.links[index] = link);
+            registry.truncate(lengths);
             return outcome;
         }
 
@@ -54,17 +61,11 @@ impl Context {
             dialects.sort_by_key(|dialect| dialect.name);
             shared.syntaxes.set(dialects.iter().filter_map(|dialect| dialect.syntax).collect());
         }
-        let stale = if touched.iter().any(|kind| kind.is_abstract()) {
-            registry.described.clone()
-        } else {
-            touched.iter().filter_map(|kind| Some(registry.locate(kind.id)?.1)).collect()
-        };
-        for descriptor in stale.into_iter().filter_map(|place| shared.descriptors.get(place)) {
-            let facts = registry.facts(&descriptor.definition);
-            if facts != *descriptor.facts.get() {
-                descriptor.facts.set(facts);
-            }
+        for position in defined..registry.runtime.len() {
+            let kind = registry.runtime[position].clone();
+            self.describe(&mut registry, &kind);
         }
+        touched.iter().for_each(|kind| self.inherit(&mut registry, kind));
         Ok(())
     }
 }
@@ -79,18 +80,15 @@ impl Change<'_> {
         if let Some(fault) = &dialect.fault {
             return Err(fault.clone());
         }
-        // With nothing said of its names yet, which is the common case, there is nothing to check.
-        if self.registry.runtime_dialects.contains_key(dialect.name) || !self.registry.supertypes.is_empty() {
-            for listed in &dialect.kinds {
-                self.admit(listed.kind)?;
-                if let Some(supertype) = listed.supertype {
-                    self.set_supertype(&listed.kind.name, &supertype.name)?;
-                }
-            }
-        } else {
-            for (kind, supertype) in dialect.outward.iter().filter_map(|listed| Some((listed.kind, listed.supertype?)))
-            {
-                self.set_supertype(&kind.name, &supertype.name)?;
+        // Mostly nothing can have been said of the dialect's names yet. Then its kinds need no checks, and only
+        // their links to other dialects are recorded.
+        let is_mentioned = self.registry.runtime_dialects.contains(dialect.name) || !self.registry.links.is_empty();
+        if is_mentioned {
+            dialect.kinds.iter().try_for_each(|listed| self.admit(listed.kind))?;
+        }
+        for listed in if is_mentioned { &dialect.kinds } else { &dialect.outward } {
+            if let Some(supertype) = listed.supertype {
+                self.set_declared_supertype(&listed.kind.name, &supertype.name)?;
             }
         }
         self.registry.compiled.insert(dialect.name, dialect);
@@ -104,64 +102,34 @@ impl Change<'_> {
         self.admit(kind)?;
         self.registry.runtime.insert(kind.id, kind.clone());
         self.registry.runtime_names.insert(kind.name.clone(), kind.id);
-        self.registry.runtime_dialects.insert(kind.name.dialect().into(), ());
+        self.registry.runtime_dialects.insert(kind.name.dialect().into());
         Ok(())
     }
 
-    /// Checks a new kind against what was said of its name before.
-    fn admit(&mut self, kind: &Arc<Definition>) -> Result<()> {
-        if let Some(namesake) = self.registry.find(&kind.name) {
-            return Err(name_taken(namesake, kind));
+    /// Checks a kind that is arriving against what has been said of its name.
+    fn admit(&mut self, kind: &Definition) -> Result<()> {
+        match self.registry.find(&kind.name) {
+            Some(namesake) => Err(name_taken(namesake, kind)),
+            None => self.receive_subtypes(kind),
         }
-        if let Some(subtype) = self.registry.subtypes.get(&kind.name) {
-            check_abstract(subtype, kind)?;
-            self.touched.push(kind.clone());
-        }
-        Ok(())
     }
 
-    pub(super) fn set_supertype(&mut self, kind: &Name<'static>, supertype: &Name<'static>) -> Result<()> {
-        let names = || (kind.to_string(), supertype.to_string());
-        if kind.root != supertype.root {
-            let (kind, supertype) = names();
-            return Err(ErrorKind::MixedRoots { kind, supertype }.into());
-        }
-        match self.registry.ancestors(kind).next() {
-            Some(current) if current == supertype => return Ok(()),
-            Some(current) => {
-                let (kind, proposed) = names();
-                return Err(ErrorKind::SecondSupertype { kind, current: current.to_string(), proposed }.into());
-            }
-            None => {}
-        }
-        if kind == supertype || self.registry.ancestors(supertype).any(|ancestor| ancestor == kind) {
-            let (kind, supertype) = names();
-            return Err(ErrorKind::Cycle { kind, supertype }.into());
-        }
-        if let Some(supertype) = self.registry.find(supertype) {
-            check_abstract(kind, supertype)?;
-        }
-        self.touched.extend(self.registry.find(kind).cloned());
-        self.registry.supertypes.insert(kind.clone(), supertype.clone());
-        self.registry.subtypes.entry(supertype.clone()).or_insert_with(|| kind.clone());
-        Ok(())
-    }
-
-    pub(super) fn attach(&mut self, id: crate::TypeId, model: Model) -> Result<()> {
+    pub(super) fn attach(&mut self, id: TypeId, model: Model) -> Result<()> {
         let interface = model.interface();
-        let is_root = matches!(id.named(), crate::handle::type_id::Named::Root(_));
+        let is_root = matches!(id.named(), Named::Root(_));
         crate::ensure!(
             !is_root,
             "a model of `{}` is written for a root, so give it a kind with `attach_to`",
             interface.name
         );
-        let kind = self.registry.locate(id).ok_or(ErrorKind::UnknownKind { id })?.0.clone();
-        match self.registry.own_model(&kind, interface.id()) {
+        let kind = self.registry.definition(id).ok_or(ErrorKind::UnknownKind { id })?.clone();
+        let current = self.registry.own_models(&kind).find(|model| model.interface().id() == interface.id());
+        match current {
             Some(current) if current.provider().0 == model.provider().0 => Ok(()),
             Some(current) => Err(second_model(&kind.name, interface.name, current.provider().1, model.provider().1)),
             None => {
                 self.registry.models.insert((id, interface.id()), model);
-                self.registry.attached.insert(interface.id(), ());
+                self.registry.attached.insert(interface.id());
                 self.touched.push(kind);
                 Ok(())
             }
@@ -178,14 +146,7 @@ impl Change<'_> {
     }
 }
 
-fn check_abstract(kind: &Name<'_>, supertype: &Definition) -> Result<()> {
-    if supertype.is_abstract() {
-        return Ok(());
-    }
-    Err(ErrorKind::NotAbstract { kind: kind.to_string(), supertype: supertype.name.to_string() }.into())
-}
-
-fn second_model(owner: &dyn std::fmt::Display, interface: &str, current: &str, proposed: &str) -> crate::Error {
+fn second_model(owner: &dyn std::fmt::Display, interface: &str, current: &str, proposed: &str) -> Error {
     let [interface, current, proposed] = [interface, current, proposed].map(String::from);
     ErrorKind::SecondModel { owner: owner.to_string(), interface, current, proposed }.into()
 }

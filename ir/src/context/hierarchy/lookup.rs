@@ -2,42 +2,42 @@
 
 use super::registry::Registry;
 use crate::{
-    context::descriptor::{Descriptor, Place},
+    context::{Context, descriptor::Descriptor},
     declare::{
         definition::{Definition, Name},
         interface::InterfaceInfo,
     },
-    error::{ErrorKind, Result},
+    error::{ErrorKind, Result, or_panic},
     handle::{
         AsHandle, AttrRoot, Handle, TypeRoot,
         type_id::{Named, Root, TypeId},
     },
-    storage::owner::Context,
     sync::{RwLockReadGuard, unpoisoned},
 };
 use std::sync::Arc;
 
 impl Context {
     pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
+        or_panic(self.check_same_copy());
         unpoisoned(self.shared().registry.read())
     }
 
     pub(super) fn definition(&self, id: TypeId) -> Result<Arc<Definition>> {
-        Ok(self.registry().locate(id).ok_or(ErrorKind::UnknownKind { id })?.0.clone())
+        self.check_same_copy()?;
+        Ok(self.registry().definition(id).ok_or(ErrorKind::UnknownKind { id })?.clone())
     }
 
-    /// The descriptor of a kind or an abstract kind. A compiled one's dialect is loaded if need be.
+    /// The descriptor of a kind or an abstract kind. The dialect of a compiled one is loaded if need be.
     ///
     /// # Errors
-    /// If `id` names no kind, or another context's runtime kind, or the dialect cannot be loaded.
+    /// If `id` names no kind, or a run-time kind of another context, or the dialect cannot be loaded.
+    #[inline]
     pub fn descriptor(&self, id: TypeId) -> Result<&Descriptor> {
-        let place = match id.named() {
-            Named::Compiled(number) => Place::Compiled(number),
-            _ => self.registry().locate(id).ok_or(ErrorKind::UnknownKind { id })?.1,
-        };
-        if let Some(descriptor) = self.shared().descriptors.get(place) {
-            return Ok(descriptor);
-        }
+        self.check_same_copy()?;
+        self.shared().descriptors.find(id).map_or_else(|| self.first_descriptor(id), Ok)
+    }
+
+    fn first_descriptor(&self, id: TypeId) -> Result<&Descriptor> {
         let kind = self.definition(id)?;
         if let Some(dialect) = kind.dialect {
             self.load_info(dialect())?;
@@ -45,9 +45,7 @@ impl Context {
         let mut registry = unpoisoned(self.shared().registry.write());
         let listed = registry.find(&kind.name).is_some_and(|listed| listed.id == id);
         crate::ensure!(listed, "`{}` is not listed in its dialect", kind.name);
-        registry.described.push(place);
-        let facts = registry.facts(&kind);
-        Ok(self.store_descriptor(place, kind, facts))
+        Ok(self.describe(&mut registry, &kind))
     }
 
     /// The descriptor of the loaded kind or abstract kind called `dialect.mnemonic`.
@@ -60,7 +58,7 @@ impl Context {
     pub fn dialects(&self) -> Vec<String> {
         let registry = self.registry();
         let mut names: Vec<_> = registry.compiled.keys().map(|&name| name.into()).collect();
-        names.extend(registry.runtime_dialects.keys().cloned());
+        names.extend(registry.runtime_dialects.iter().cloned());
         names.sort();
         names.dedup();
         names
@@ -109,16 +107,18 @@ impl Context {
             Named::Root(Root::Attribute) => Some(Handle::<AttrRoot>::NAME.into()),
             Named::Root(Root::Type) => Some(Handle::<TypeRoot>::NAME.into()),
             Named::Interface(number) => Some(InterfaceInfo::numbered(number)?.name.into()),
-            Named::Compiled(_) | Named::Other => Some(self.registry().locate(id)?.0.name.to_string()),
+            Named::Compiled(_) | Named::Other => Some(self.definition(id).ok()?.name.to_string()),
         }
     }
 
     /// Whether the values of `id` are attributes or types.
+    #[inline]
     pub fn root_of(&self, id: TypeId) -> Option<Root> {
         match id.named() {
             Named::Root(root) => Some(root),
             Named::Interface(number) => InterfaceInfo::numbered(number)?.root,
-            Named::Compiled(_) | Named::Other => Some(self.registry().locate(id)?.0.name.root),
+            Named::Compiled(number) => Some(Definition::numbered(number)?.name.root),
+            Named::Other => Some(self.descriptor(id).ok()?.root()),
         }
     }
 }

@@ -1,18 +1,20 @@
 //! The open hierarchy as users see it: loading dialects, relating kinds, and asking about them.
 
 mod change;
+mod inherit;
 mod lookup;
 pub(crate) mod registry;
+mod supertypes;
 
+use super::Context;
 use crate::{
     declare::{
         definition::Name,
         dialect::{Dialect, DialectInfo, DialectModel},
         interface::Extension,
     },
-    error::{ErrorKind, Result, or_panic},
+    error::{Error, ErrorKind, Result, or_panic},
     handle::type_id::{Root, TypeId},
-    storage::owner::Context,
 };
 
 /// A supertype that was declared by name, of which one side or both are not loaded yet.
@@ -22,7 +24,7 @@ pub struct PendingSupertype {
     pub root: Root,
     /// The kind's `dialect.mnemonic`.
     pub kind: String,
-    /// The supertype's.
+    /// The supertype's `dialect.mnemonic`.
     pub supertype: String,
 }
 
@@ -57,9 +59,9 @@ impl Context {
     ///
     /// let ctx = Context::new();
     /// let index = IndexType::get(&ctx);
-    /// let scalar = ctx.define_abstract(Root::Type, "lib.scalar")?.type_id();
+    /// let scalar = ctx.define_abstract(Root::Type, "lib.scalar")?.kind_id();
     /// assert!(!index.is_a(scalar));
-    /// ctx.set_supertype(index.type_id(), scalar)?;
+    /// ctx.set_supertype(index.kind_id(), scalar)?;
     /// assert!(index.is_a(scalar));
     /// # Ok::<(), irkind::Error>(())
     /// ```
@@ -73,31 +75,40 @@ impl Context {
         let dialects: Vec<_> = dialects.flat_map(|dialect| change::with_dependencies(dialect())).collect();
         self.change(|change| {
             dialects.into_iter().try_for_each(|dialect| change.load(dialect))?;
-            change.set_supertype(&definitions[0].name, &definitions[1].name)
+            change.set_supertype(&definitions[0].name, &definitions[1].name, false)
         })
     }
 
     /// [`set_supertype`](Self::set_supertype) by `dialect.mnemonic`. It takes effect when both are loaded.
     ///
+    /// If a kind that arrives later contradicts the declaration, the kind is loaded all the same. The declaration is
+    /// dropped, and [`refused_supertypes`](Self::refused_supertypes) tells why.
+    ///
     /// # Errors
-    /// As for `set_supertype`. A conflict that shows only when a kind arrives fails that step.
+    /// As for `set_supertype`, as far as can be told from what is loaded.
     pub fn declare_supertype(&self, root: Root, kind: &str, supertype: &str) -> Result<()> {
         let (kind, supertype) = (Name::checked(root, kind.into())?, Name::checked(root, supertype.into())?);
-        self.change(|change| change.set_supertype(&kind, &supertype))
+        self.change(|change| change.set_supertype(&kind, &supertype, true))
     }
 
     /// The declared supertypes that still wait for a kind, oldest first.
     pub fn pending_supertypes(&self) -> Vec<PendingSupertype> {
         let registry = self.registry();
-        let pending = |(kind, supertype): (&Name<'_>, &Name<'_>)| {
-            let waits = registry.find(kind).and(registry.find(supertype)).is_none();
-            waits.then(|| PendingSupertype {
+        let links = registry.links.iter().filter_map(|(kind, link)| Some((kind, &link.as_ref()?.supertype)));
+        let pending = links.filter(|(kind, supertype)| registry.is_pending(kind, supertype));
+        pending
+            .map(|(kind, supertype)| PendingSupertype {
                 root: kind.root,
                 kind: kind.text.to_string(),
                 supertype: supertype.text.to_string(),
             })
-        };
-        registry.supertypes.iter().filter_map(pending).collect()
+            .collect()
+    }
+
+    /// For each supertype that was declared by name and turned out to be wrong, the error that
+    /// [`declare_supertype`](Self::declare_supertype) would have returned had the kinds been loaded.
+    pub fn refused_supertypes(&self) -> Vec<Error> {
+        self.registry().refusals.clone()
     }
 
     /// Gives each model of `E` to the kind that it is written for, loaded or not.
@@ -124,7 +135,8 @@ impl Context {
     }
 
     /// Gives the dialect of this name, loaded or not, the dialect interface `I`, which is a `dyn Trait`.
-    /// `upcast` is `|model| model`. Models are told apart by their types, so of two values of `M` the first stays.
+    /// Pass `|model| model` as `upcast`: the coercion to `I` can only be written where both types are known.
+    /// Models are told apart by their types, so attaching a second value of `M` changes nothing.
     ///
     /// # Errors
     /// If it has a model of `I` of another type.

@@ -1,74 +1,92 @@
-//! The dialects, kinds and relations that one context has been told of, and the questions they answer.
+//! The dialects, kinds and relations that one context has been told of.
 //!
-//! Everything here only grows, so a failed change is undone by cutting each list back. Supertypes are
-//! kept by name and models by id, so neither waits for a dialect, and order cannot matter.
+//! Supertypes are kept by name, and models by id. So neither has to wait for a dialect to be loaded, and the order in
+//! which they come cannot matter.
 
 use crate::{
-    context::descriptor::{Facts, Place},
+    context::descriptor::Place,
     declare::{
         definition::{Definition, Name},
         dialect::{DialectInfo, DialectModel},
     },
+    error::Error,
     handle::type_id::{Named, TypeId},
-    storage::models::{Model, ModelIndex},
+    storage::models::Model,
 };
-use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
+use foldhash::fast::RandomState;
+use indexmap::{IndexMap, IndexSet};
 use std::{iter, sync::Arc};
 
-type Map<K, V> = indexmap::IndexMap<K, V, FxBuildHasher>;
+/// Names may come from a user's input, so the hasher has a secret seed.
+type Map<K, V> = IndexMap<K, V, RandomState>;
+type Set<K> = IndexSet<K, RandomState>;
 
 #[derive(Default)]
 pub(crate) struct Registry {
+    /// The loaded dialects.
     pub(super) compiled: Map<&'static str, &'static DialectInfo>,
+    /// The kinds that were defined at run time, by id and by name, and the dialects that their names mention.
     pub(super) runtime: Map<TypeId, Arc<Definition>>,
     pub(super) runtime_names: Map<Name<'static>, TypeId>,
-    pub(super) runtime_dialects: Map<String, ()>,
-    /// From a kind to its supertype, except where one dialect declares both.
-    pub(super) supertypes: Map<Name<'static>, Name<'static>>,
-    /// The reverse, to one of the kinds that name the supertype.
-    pub(super) subtypes: Map<Name<'static>, Name<'static>>,
-    /// By kind and interface.
+    pub(super) runtime_dialects: Set<String>,
+    /// From a kind to its supertype, or to `None` if that was refused later. A link that a dialect declares between
+    /// two of its own kinds may be left out.
+    pub(super) links: Map<Name<'static>, Option<Link>>,
+    /// From a supertype to the kinds that are linked to it, or once were.
+    pub(super) subtypes: Map<Name<'static>, Set<Name<'static>>>,
+    /// Why links that were declared by name have been dropped.
+    pub(super) refusals: Vec<Error>,
+    /// The models that were attached, by kind and interface.
     pub(super) models: Map<(TypeId, TypeId), Model>,
     /// The interfaces that occur in `models`.
-    pub(super) attached: Map<TypeId, ()>,
+    pub(super) attached: Set<TypeId>,
     pub(super) dialect_models: Map<(String, std::any::TypeId), DialectModel>,
-    /// The kinds that have a descriptor.
-    pub(super) described: Vec<Place>,
+    /// From a descriptor to those of its direct subtypes.
+    pub(super) children: Map<Place, Vec<Place>>,
 }
 
-/// How long each of a registry's lists was.
-pub(super) struct Mark([usize; 9]);
+/// A kind's supertype.
+#[derive(Clone)]
+pub(super) struct Link {
+    pub(super) supertype: Name<'static>,
+    /// Whether only `declare_supertype` asked for it. Such a link gives way if a kind turns out to contradict it.
+    pub(super) by_name: bool,
+}
+
+/// How long a registry's lists were. A change appends to them, so cutting them back undoes it.
+pub(super) struct Lengths([usize; 10]);
 
 impl Registry {
-    pub(super) fn mark(&self) -> Mark {
-        Mark([
+    pub(super) fn lengths(&self) -> Lengths {
+        Lengths([
             self.compiled.len(),
             self.runtime.len(),
             self.runtime_names.len(),
             self.runtime_dialects.len(),
-            self.supertypes.len(),
+            self.links.len(),
             self.subtypes.len(),
+            self.refusals.len(),
             self.models.len(),
             self.attached.len(),
             self.dialect_models.len(),
         ])
     }
 
-    pub(super) fn undo(&mut self, Mark(lens): Mark) {
-        self.compiled.truncate(lens[0]);
-        self.runtime.truncate(lens[1]);
-        self.runtime_names.truncate(lens[2]);
-        self.runtime_dialects.truncate(lens[3]);
-        self.supertypes.truncate(lens[4]);
-        self.subtypes.truncate(lens[5]);
-        self.models.truncate(lens[6]);
-        self.attached.truncate(lens[7]);
-        self.dialect_models.truncate(lens[8]);
+    pub(super) fn truncate(&mut self, Lengths(lengths): Lengths) {
+        self.compiled.truncate(lengths[0]);
+        self.runtime.truncate(lengths[1]);
+        self.runtime_names.truncate(lengths[2]);
+        self.runtime_dialects.truncate(lengths[3]);
+        self.links.truncate(lengths[4]);
+        self.subtypes.truncate(lengths[5]);
+        self.refusals.truncate(lengths[6]);
+        self.models.truncate(lengths[7]);
+        self.attached.truncate(lengths[8]);
+        self.dialect_models.truncate(lengths[9]);
     }
 
     pub(super) fn has_dialect(&self, name: &str) -> bool {
-        self.compiled.contains_key(name) || self.runtime_dialects.contains_key(name)
+        self.compiled.contains_key(name) || self.runtime_dialects.contains(name)
     }
 
     /// The loaded kind of this name.
@@ -78,54 +96,56 @@ impl Registry {
         compiled.map(|listed| listed.kind).or_else(|| self.runtime.get(names.get(name)?))
     }
 
-    /// The kind of this id, loaded or not, and where its descriptor goes.
-    pub(super) fn locate(&self, id: TypeId) -> Option<(&Arc<Definition>, Place)> {
+    /// The kind of this id. A compiled one need not be loaded.
+    pub(super) fn definition(&self, id: TypeId) -> Option<&Arc<Definition>> {
         match id.named() {
-            Named::Compiled(number) => Some((Definition::numbered(number)?, Place::Compiled(number))),
-            _ => self.runtime.get_full(&id).map(|(position, _, kind)| (kind, Place::Runtime(position as u32))),
+            Named::Compiled(number) => Definition::numbered(number),
+            _ => self.runtime.get(&id),
         }
     }
 
-    /// The supertype that a loaded dialect declares for the kind of this name.
-    pub(super) fn declared_supertype(&self, name: &Name<'_>) -> Option<&'static Name<'static>> {
-        Some(&self.compiled.get(name.dialect())?.find(name)?.supertype?.name)
-    }
-
-    /// The names above `name`, nearest first, loaded or not.
-    pub(super) fn ancestors<'r>(&'r self, name: &Name<'static>) -> impl Iterator<Item = &'r Name<'static>> + use<'r> {
-        let supertype = |name: &Name<'static>| self.supertypes.get(name).or_else(|| self.declared_supertype(name));
-        iter::successors(supertype(name), move |name| supertype(name))
-    }
-
-    /// The model of `interface` that `kind` has itself, by declaration or attachment.
-    pub(super) fn own_model(&self, kind: &Definition, interface: TypeId) -> Option<Model> {
-        let declared = kind.models.iter().find(|model| model.interface().id() == interface);
-        declared.or_else(|| self.models.get(&(kind.id, interface))).copied()
-    }
-
-    pub(super) fn facts(&self, kind: &Definition) -> Facts {
-        let ancestors: SmallVec<[&Definition; 4]> =
-            self.ancestors(&kind.name).map_while(|name| self.find(name).map(|ancestor| &**ancestor)).collect();
-        let has = |models: &[Model], id| models.iter().any(|model| model.interface().id() == id);
-
-        let mut models = SmallVec::<[Model; 8]>::new();
-        for owner in iter::once(kind).chain(ancestors.iter().copied()) {
-            let attached = self.attached.keys().filter_map(|&interface| self.models.get(&(owner.id, interface)));
-            for model in owner.models.iter().chain(attached) {
-                if !has(&models, model.interface().id()) {
-                    models.push(*model);
-                }
-            }
+    /// Where the descriptor of `kind` goes.
+    pub(super) fn place(&self, kind: &Definition) -> Place {
+        match kind.id.named() {
+            Named::Compiled(number) => Place::Compiled(number),
+            _ => Place::Runtime(self.runtime.get_index_of(&kind.id).expect("the kind is defined here") as u32),
         }
-        // A model counts from when the kind has the interface's super-interfaces too.
-        let offered = models.clone();
-        models.retain(|model| model.interface().supers.iter().all(|&id| has(&offered, id)));
-        models.sort_by_key(|model| model.interface().name);
+    }
 
-        Facts {
-            models: ModelIndex::new(&models),
-            supertypes: ancestors.iter().map(|ancestor| ancestor.id).collect(),
-            interfaces: models.iter().map(|model| model.interface().id()).collect(),
-        }
+    pub(super) fn link(&self, kind: &Name<'static>) -> Option<&Link> {
+        self.links.get(kind)?.as_ref()
+    }
+
+    /// Whether `kind` or `supertype` is not loaded, so that a link between them has had no effect yet.
+    pub(super) fn is_pending(&self, kind: &Name<'_>, supertype: &Name<'_>) -> bool {
+        self.find(kind).and(self.find(supertype)).is_none()
+    }
+
+    /// The name of the supertype of `kind`. Neither need be loaded.
+    pub(super) fn supertype(&self, kind: &Name<'static>) -> Option<&Name<'static>> {
+        let declared = || Some(&self.compiled.get(kind.dialect())?.find(kind)?.supertype?.name);
+        self.link(kind).map(|link| &link.supertype).or_else(declared)
+    }
+
+    pub(super) fn loaded_supertype(&self, kind: &Definition) -> Option<&Arc<Definition>> {
+        self.find(self.supertype(&kind.name)?)
+    }
+
+    /// `kind`, then its supertype, and so on, loaded or not.
+    pub(super) fn lineage<'r>(&'r self, kind: &'r Name<'static>) -> impl Iterator<Item = &'r Name<'static>> {
+        iter::successors(Some(kind), |kind| self.supertype(kind))
+    }
+
+    /// Whether giving `kind` this supertype would make it its own ancestor.
+    pub(super) fn closes_cycle(&self, kind: &Name<'static>, supertype: &Name<'static>) -> bool {
+        // A kind with no subtypes is nobody's ancestor. Testing that first keeps a growing chain linear.
+        let may_have_subtypes = self.subtypes.contains_key(kind) || self.compiled.contains_key(kind.dialect());
+        kind == supertype || may_have_subtypes && self.lineage(supertype).any(|ancestor| ancestor == kind)
+    }
+
+    /// The models that `kind` declares, and those that were attached to it.
+    pub(super) fn own_models<'r>(&'r self, kind: &'r Definition) -> impl Iterator<Item = Model> {
+        let attached = self.attached.iter().filter_map(|&interface| self.models.get(&(kind.id, interface)));
+        kind.models.iter().chain(attached).copied()
     }
 }

@@ -1,0 +1,132 @@
+//! Hashes parameters with a secret seed, so that no input can be chosen to make many values collide.
+//!
+//! Words need this as much as bytes do. A hash that only adds and multiplies, such as FxHash, has lists of words that
+//! collide under every seed. `foldhash` puts a secret on both sides of each multiplication.
+
+use foldhash::{SharedSeed, fast::FoldHasher};
+use std::{
+    fmt,
+    hash::{BuildHasher, Hasher, RandomState},
+    sync::LazyLock,
+};
+
+/// Hashes parameters. [`Param::hash`](crate::Param::hash) writes to it.
+pub struct KeyHasher(FoldHasher<'static>);
+
+/// A random number. Model checking replays each run, and needs the same number each time.
+pub(crate) fn random() -> u64 {
+    if cfg!(loom) { 0 } else { RandomState::new().hash_one(()) }
+}
+
+static PROCESS_SEED: LazyLock<Seed> = LazyLock::new(|| {
+    static SECRETS: LazyLock<SharedSeed> = LazyLock::new(|| SharedSeed::from_u64(random()));
+    Seed { start: random(), secrets: &SECRETS }
+});
+
+/// What a context's hashes start from.
+pub(crate) struct Seed {
+    start: u64,
+    secrets: &'static SharedSeed,
+}
+
+impl Seed {
+    pub(crate) fn random() -> Self {
+        Self { start: random(), secrets: PROCESS_SEED.secrets }
+    }
+
+    /// A hasher for one kind, which `salt` identifies. Equal parameters of two kinds then get different hashes.
+    #[inline(always)]
+    pub(crate) fn hasher(&self, salt: usize) -> KeyHasher {
+        KeyHasher(FoldHasher::with_seed(self.start ^ salt as u64, self.secrets))
+    }
+}
+
+/// A hash that is the same in every context of the process, so that shared data can remember it.
+pub(crate) fn hash_bytes(bytes: &[u8]) -> u64 {
+    let mut hasher = PROCESS_SEED.hasher(0);
+    hasher.write(bytes);
+    hasher.0.finish()
+}
+
+impl KeyHasher {
+    /// A hasher with no secret, for a cache in which collisions cost nothing.
+    #[inline(always)]
+    pub(crate) fn unseeded() -> Self {
+        Self(FoldHasher::with_seed(0, const { &SharedSeed::from_u64(0) }))
+    }
+
+    /// Hashes two words in the time of one.
+    #[inline(always)]
+    pub(crate) fn write_pair(&mut self, first: u64, second: u64) {
+        self.0.write_u128(u128::from(second) << 64 | u128::from(first));
+    }
+
+    /// The hash, mixed once more, since the table takes a bucket and a hint from separate bits of it. The top four
+    /// bits pick a shard, and are left unmixed so that the shard can be fetched while the rest is computed.
+    #[inline(always)]
+    pub(crate) fn mixed(&self) -> u64 {
+        const SHARD: u64 = !(u64::MAX >> 4);
+        let hash = self.0.finish();
+        let wide = u128::from(hash) * 0x9e37_79b9_7f4a_7c15;
+        (wide as u64 ^ (wide >> 64) as u64) & !SHARD | hash & SHARD
+    }
+}
+
+impl Hasher for KeyHasher {
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.mixed()
+    }
+
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    // `FoldHasher::write_u64` buffers words, which takes a branch for each word of a slice.
+    #[inline(always)]
+    fn write_u64(&mut self, word: u64) {
+        self.write_pair(word, 0);
+    }
+
+    #[inline(always)]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+}
+
+impl fmt::Debug for KeyHasher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KeyHasher").finish_non_exhaustive()
+    }
+}
+
+#[cfg(all(test, not(loom)))]
+mod tests {
+    use super::*;
+
+    /// A list and its complement in Thue-Morse order collide under every hash that is a polynomial in its words.
+    #[test]
+    fn words_that_defeat_a_linear_hash_do_not_collide() {
+        let hash = |hasher: &mut dyn Hasher, flip: u32| {
+            (0..2048u32).for_each(|index| hasher.write_u64(u64::from((index.count_ones() + flip) % 2)));
+            hasher.finish()
+        };
+        let linear = |flip| hash(&mut rustc_hash::FxHasher::with_seed(random_once()), flip);
+        assert_eq!(linear(0), linear(1));
+        let seed = Seed::random();
+        assert_ne!(hash(&mut seed.hasher(0), 0), hash(&mut seed.hasher(0), 1));
+    }
+
+    fn random_once() -> usize {
+        PROCESS_SEED.start as usize
+    }
+
+    /// FxHash multiplies by zero for bytes that start with one of its constants.
+    #[test]
+    fn bytes_that_cancel_a_public_constant_do_not_collide() {
+        let string = |number: u64| [0x243f_6a88_85a3_08d3_u64.to_le_bytes(), number.to_le_bytes()].concat();
+        let hashes: std::collections::HashSet<_> = (0..1000).map(|number| hash_bytes(&string(number))).collect();
+        assert_eq!(hashes.len(), 1000);
+    }
+}

@@ -1,0 +1,271 @@
+//! The engine behind `Replacer` and `import`: works out what each value becomes, and remembers the answers.
+//!
+//! Parameters form no cycle, so a value is rebuilt once its parameters are answered. Bodies can form cycles, so they
+//! are rewritten afterwards, and all set together at the end.
+
+use crate::{
+    context::Context,
+    declare::hooks::Handles,
+    error::{Error, ErrorKind, Result},
+    handle::{AnyHandle, map::HandleMap},
+    param::Copier,
+    storage::{
+        arena::Arena,
+        body::{Staged, has_body},
+    },
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+/// What a `Replacer`'s rules say of a value.
+#[derive(Clone, Copy)]
+pub(super) enum Verdict<'c> {
+    /// No rule applies, so the value changes only if a sub-element does.
+    Pass,
+    /// It becomes this value.
+    Replace(AnyHandle<'c>),
+    /// It becomes this value, once the sub-elements of that are rewritten.
+    Descend(AnyHandle<'c>),
+}
+
+/// A `Replacer`'s rules, with the type of their closures erased. The handles that they return are of its context.
+pub(super) trait Rules<'c> {
+    fn verdict(&mut self, value: AnyHandle<'c>) -> Result<Verdict<'c>>;
+
+    /// The value that takes over from a recursive value whose body changes.
+    fn successor(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>;
+}
+
+pub(super) struct Rewriter<'c> {
+    ctx: &'c Context,
+    answers: HandleMap<AnyHandle<'c>>,
+    /// Holds a value's new parameters until they have been looked up.
+    scratch: Arena,
+    /// Allocated when the first recursive value or `Verdict::Descend` is met.
+    rare: Option<Box<Rare<'c>>>,
+    /// Whether the last call failed or panicked, which may have left answers whose bodies were never set.
+    interrupted: bool,
+}
+
+#[derive(Default)]
+struct Rare<'c> {
+    /// The verdicts on values that `survey` found to change. They spare asking the rules twice.
+    changing: FxHashMap<AnyHandle<'c>, Verdict<'c>>,
+    /// The values whose `Verdict::Descend` has been followed.
+    descended: FxHashSet<AnyHandle<'c>>,
+    /// Recursive values and their successors, which wait for a body.
+    waiting: Vec<(AnyHandle<'c>, AnyHandle<'c>)>,
+    /// The keys of the recursive values that had no body when they were answered.
+    bodiless: FxHashSet<usize>,
+    /// The contexts of those values, each with the length of its `BodyLog` when that was last checked.
+    watched: SmallVec<[(&'c Context, usize); 1]>,
+}
+
+/// A value whose sub-elements are being answered. They are on a stack, from `first` to its top.
+struct Frame<'c> {
+    /// The value to answer.
+    original: AnyHandle<'c>,
+    /// The value to rebuild: `original`, or what a rule put in its place. With `None`, the answer is that of the
+    /// only sub-element.
+    rebuilt: Option<AnyHandle<'c>>,
+    first: usize,
+    next: usize,
+    changed: bool,
+}
+
+impl<'c> Rewriter<'c> {
+    #[inline]
+    pub(super) fn new(ctx: &'c Context) -> Self {
+        Self { ctx, answers: HandleMap::default(), scratch: Arena::default(), rare: None, interrupted: false }
+    }
+
+    /// Has the next call start with no answers.
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        self.interrupted |= !self.answers.is_empty();
+    }
+
+    pub(super) fn rewrite(&mut self, value: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
+        if self.interrupted || self.rare.as_mut().is_some_and(|rare| rare.has_outdated_answers()) {
+            *self = Self::new(self.ctx);
+        }
+        self.interrupted = true;
+        let answer = self.answer(value, rules)?;
+        if self.rare.as_ref().is_some_and(|rare| !rare.waiting.is_empty()) {
+            self.rewrite_bodies(rules)?;
+        }
+        self.interrupted = false;
+        Ok(answer)
+    }
+
+    fn rare(&mut self) -> &mut Rare<'c> {
+        self.rare.get_or_insert_default()
+    }
+
+    fn rewrite_bodies(&mut self, rules: &mut dyn Rules<'c>) -> Result<()> {
+        let mut staged = Staged::new(self.ctx);
+        while let Some((old, new)) = self.rare().waiting.pop() {
+            let mut body = Handles::new();
+            old.push_body(&mut body);
+            body.into_iter().try_for_each(|child| self.answer(child, rules).map(drop))?;
+            let (_, hooks) = old.descriptor().definition.body.as_ref().expect("a value with a body is recursive");
+            hooks.rebuild(old, new, &Copier::replacing(self.ctx, &self.scratch, &self.answers), &mut staged)?;
+        }
+        staged.commit()
+    }
+
+    /// Answers `start` and all that its parameters reach. The bodies among them are left waiting.
+    fn answer(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
+        let (mut frames, mut stack) = (SmallVec::<[Frame<'c>; 8]>::new(), Handles::new());
+        // The outermost frame stands for the caller.
+        stack.push(start);
+        let mut frame = Frame { original: start, rebuilt: None, first: 0, next: 0, changed: false };
+        loop {
+            let answer = match stack.get(frame.next) {
+                Some(&child) => match self.answers.get(child) {
+                    Some(answer) => answer,
+                    None => {
+                        if let Some(inner) = self.enter(child, rules, &mut stack)? {
+                            frames.push(std::mem::replace(&mut frame, inner));
+                        }
+                        continue;
+                    }
+                },
+                None => {
+                    let answer = match frame.rebuilt {
+                        Some(value) => self.rebuild(value, frame.changed, rules)?,
+                        None => self.answers.get(stack[frame.first]).expect("it has been answered"),
+                    };
+                    let Some(outer) = frames.pop() else { return Ok(answer) };
+                    self.answers.insert(frame.original, answer);
+                    stack.truncate(frame.first);
+                    frame = outer;
+                    answer
+                }
+            };
+            frame.changed |= answer != stack[frame.next];
+            frame.next += 1;
+        }
+    }
+
+    /// Answers `original` at once, or pushes the sub-elements that must be answered first and returns its frame.
+    #[inline]
+    fn enter(
+        &mut self,
+        original: AnyHandle<'c>,
+        rules: &mut dyn Rules<'c>,
+        stack: &mut Handles<'c>,
+    ) -> Result<Option<Frame<'c>>> {
+        let surveyed = self.rare.as_ref().and_then(|rare| rare.changing.get(&original).copied());
+        let rebuilt = match surveyed.map_or_else(|| rules.verdict(original), Ok)? {
+            Verdict::Replace(answer) => {
+                self.answers.insert(original, answer);
+                return Ok(None);
+            }
+            Verdict::Pass if surveyed.is_none() && has_body(original) && original.context() == self.ctx => {
+                // Afterwards it is either answered or known to change, and the caller comes back to it.
+                return self.survey(original, rules).map(|()| None);
+            }
+            Verdict::Pass => original,
+            Verdict::Descend(_) if !self.rare().descended.insert(original) => return Err(endless(original)),
+            // A body may mention its own value. So a recursive answer is rewritten as any other value is.
+            Verdict::Descend(answer) if has_body(answer) => {
+                stack.push(answer);
+                let first = stack.len() - 1;
+                return Ok(Some(Frame { original, rebuilt: None, first, next: first, changed: false }));
+            }
+            Verdict::Descend(answer) => answer,
+        };
+        let first = stack.len();
+        rebuilt.push_params(stack);
+        Ok(Some(Frame { original, rebuilt: Some(rebuilt), first, next: first, changed: rebuilt.context() != self.ctx }))
+    }
+
+    /// What `old` becomes, now that its parameters are answered.
+    #[inline]
+    fn rebuild(&mut self, old: AnyHandle<'c>, changed: bool, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
+        let mut new = old;
+        if changed {
+            self.scratch.clear();
+            let to = Copier::replacing(self.ctx, &self.scratch, &self.answers);
+            new = self.ctx.adopt_erased(old.descriptor().hooks().rebuild(old, &to)?)?;
+        }
+        if old.descriptor().is_recursive() && self.rare().has_body_or_watch(old) {
+            if new == old || new.kind_id() != old.kind_id() {
+                let successor = rules.successor(old)?.filter(|&new| new != old && new.kind_id() == old.kind_id());
+                new = successor.ok_or_else(|| ErrorKind::NeedsName { value: format!("{old:?}") })?;
+            }
+            self.rare().waiting.push((old, new));
+        }
+        Ok(new)
+    }
+
+    /// Works out which of the values that `start` reaches will change, and answers the others with themselves.
+    /// In a cycle this must be known before anything is rebuilt, as it decides which values need a new name.
+    fn survey(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<()> {
+        let rare = self.rare.get_or_insert_default();
+        // For each value that no rule applies to, the values that hold it.
+        let mut holders = FxHashMap::from_iter([(start, Vec::new())]);
+        let (mut unexplored, mut changing) = (vec![start], Vec::new());
+        while let Some(value) = unexplored.pop() {
+            if value.descriptor().is_recursive() {
+                rare.has_body_or_watch(value);
+            }
+            for child in value.sub_elements() {
+                if let Some(known) = holders.get_mut(&child) {
+                    known.push(value);
+                    continue;
+                }
+                if self.answers.get(child).is_none() && !rare.changing.contains_key(&child) {
+                    match rules.verdict(child)? {
+                        Verdict::Pass => {
+                            holders.insert(child, vec![value]);
+                            unexplored.push(child);
+                            continue;
+                        }
+                        Verdict::Replace(answer) => _ = self.answers.insert(child, answer),
+                        descend @ Verdict::Descend(_) => _ = rare.changing.insert(child, descend),
+                    }
+                }
+                if self.answers.get(child) != Some(child) {
+                    changing.push(value);
+                }
+            }
+        }
+        while let Some(value) = changing.pop() {
+            rare.changing.insert(value, Verdict::Pass);
+            changing.extend(holders.remove(&value).into_iter().flatten());
+        }
+        holders.into_keys().for_each(|value| _ = self.answers.insert(value, value));
+        Ok(())
+    }
+}
+
+impl<'c> Rare<'c> {
+    /// Whether the recursive `value` has a body. If not, it is watched, since a rule or another thread may set its
+    /// body at any time. So call this before reading the body.
+    fn has_body_or_watch(&mut self, value: AnyHandle<'c>) -> bool {
+        let ctx = value.context();
+        if !self.watched.iter().any(|watched| watched.0 == ctx) {
+            self.watched.push((ctx, ctx.shared().bodies.len()));
+        }
+        let is_set = has_body(value);
+        if !is_set {
+            self.bodiless.insert(value.raw().key());
+        }
+        is_set
+    }
+
+    /// Whether a value that was answered with no body has got one since the last check.
+    fn has_outdated_answers(&mut self) -> bool {
+        self.watched.iter_mut().any(|(ctx, checked)| {
+            let (log, len) = (&ctx.shared().bodies, ctx.shared().bodies.len());
+            log.any(std::mem::replace(checked, len), len, |key| self.bodiless.contains(key))
+        })
+    }
+}
+
+#[cold]
+fn endless(value: AnyHandle<'_>) -> Error {
+    Error::new(format_args!("the replacement of `{value:?}` contains it again, so descending into it would never end"))
+}
