@@ -1,56 +1,65 @@
 //! Flat arrays of numbers.
 
 use super::{
-    Element, Scalar, ScalarFormat, native,
-    packer::{Packer, check_data, convert},
+    DenseValues, Element, ElementValue, Scalar, ScalarFormat, native,
+    packer::Packer,
+    stored,
+    text::{parse, print},
 };
-use crate::{Builtin, IndexType, number::or_panic};
-use irkind::{Bytes, Context, Error, ParseError, Parser, Printer, Result, Type, ensure};
+use crate::{Builtin, IndexType};
+use irkind::{Buffer, Context, Error, OrPanic, Result, SharedBytes, Type, ensure};
 
 /// A flat array of integers or floats: `array<i64: 1, 2>`.
 ///
 /// A replacement of the element type keeps every value exactly or fails.
 ///
 /// ```
-/// use irkind_builtin::{DenseArrayAttr, IntegerType};
+/// use irkind_builtin::DenseArrayAttr;
 ///
 /// let ctx = irkind::Context::new();
-/// let strides = DenseArrayAttr::get(&ctx, IntegerType::get(&ctx, 64), &[2, 1]);
+/// let strides = DenseArrayAttr::from_slice(&ctx, &[2i64, 1]);
 /// assert_eq!(strides.to_string(), "array<i64: 2, 1>");
 /// assert_eq!(strides.as_slice::<i64>(), Some(&[2, 1][..]));
 /// assert_eq!(strides.as_slice::<f64>(), None);
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dense_array", custom_get, build = build, verify = verify,
-                   unprefixed, print = print, parse = parse)]
+                   unprefixed, print = print::array, parse = parse::array)]
 pub struct DenseArrayAttr<'c> {
     /// An integer or a float type whose width is one bit or whole bytes.
     element_type: Type<'c>,
-    /// The elements, laid out as [`ScalarFormat`] tells.
-    data: Bytes<'c>,
-    /// The format of `data`. Given `None` it is the element type's, and given another the data is converted.
+    /// The elements, laid out as [`ScalarFormat`] describes.
+    data: Buffer<'c>,
+    /// The format of `data`. Pass `None` if `data` has the element type's format, or another format to have
+    /// `data` converted from it.
     encoding: Option<ScalarFormat>,
 }
 
 impl<'c> DenseArrayAttr<'c> {
-    /// The array of these values. Each is taken as an [`IntegerAttr`](crate::IntegerAttr) or a
-    /// [`FloatAttr`](crate::FloatAttr) of the element type takes it.
+    /// The array of these values, with the element type that `T` stands for: `i1` for `bool`, `i64` for `i64`,
+    /// `ui8` for `u8`, `f32` for `f32`, and so on. It does not compile for complex numbers, which no array holds.
+    #[inline]
+    pub fn from_slice<T: Element + Into<Scalar>>(ctx: &'c Context, values: &[T]) -> Self {
+        Self::get(ctx, T::element_type(ctx), values)
+    }
+
+    /// The array of these values. An integer must fit the element type, and a float is rounded to it.
     ///
     /// # Panics
     /// Where [`try_get`](Self::try_get) fails.
     #[inline]
     #[track_caller]
     pub fn get<'a, T: Element>(ctx: &'c Context, element_type: impl Into<Type<'a>>, values: &[T]) -> Self {
-        or_panic(Self::try_get(ctx, element_type, values))
+        Self::try_get(ctx, element_type, values).or_panic()
     }
 
     /// The array of these values.
     ///
     /// # Errors
-    /// If an array cannot have this element type, it is of another context, or it does not take a value.
+    /// If an array cannot have this element type, the type is of another context, or a value does not fit it.
     #[inline]
     pub fn try_get<'a, T: Element>(ctx: &'c Context, element_type: impl Into<Type<'a>>, values: &[T]) -> Result<Self> {
         let element_type = element_type.into();
-        native::with_bytes(format_of(element_type)?.into(), values, |data| Self::from_bytes(ctx, element_type, data))
+        native::lend_slice(format_of(element_type)?.into(), values, |data| Self::from_buffer(ctx, element_type, data))
     }
 
     /// The array of numbers of any size or format.
@@ -63,25 +72,41 @@ impl<'c> DenseArrayAttr<'c> {
         scalars: impl IntoIterator<Item: Into<Scalar>>,
     ) -> Result<Self> {
         let element_type = element_type.into();
-        Self::from_bytes(ctx, element_type, Packer::collect(format_of(element_type)?, scalars)?.bytes())
+        let bytes = Packer::collect(format_of(element_type)?, scalars)?;
+        stored::lend(bytes, |data| Self::from_buffer(ctx, element_type, data))
     }
 
-    /// The array whose [`data`](Self::data) this is.
+    /// The array whose elements are these bytes, laid out as [`ScalarFormat`] describes.
     ///
     /// # Errors
-    /// If an array cannot have this element type, it is of another context, or the bytes are not values of it.
+    /// If an array cannot have this element type, the type is of another context, or the bytes are not its values.
     #[inline]
     pub fn from_bytes<'a>(ctx: &'c Context, element_type: impl Into<Type<'a>>, data: &[u8]) -> Result<Self> {
-        Self::from_params(
-            ctx,
-            DenseArrayAttrParams { element_type: element_type.into(), data: Bytes(data), encoding: None },
-        )
+        Self::from_buffer(ctx, element_type.into(), data.into())
+    }
+
+    /// [`from_bytes`](Self::from_bytes), but it takes large data over as
+    /// [`DenseElementsAttr::from_owner`](super::DenseElementsAttr::from_owner) does.
+    ///
+    /// # Errors
+    /// As for `from_bytes`.
+    pub fn from_owner<'a>(
+        ctx: &'c Context,
+        element_type: impl Into<Type<'a>>,
+        owner: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Result<Self> {
+        Self::from_buffer(ctx, element_type.into(), Buffer::from(&SharedBytes::from_owner(owner)))
+    }
+
+    #[inline]
+    pub(super) fn from_buffer(ctx: &'c Context, element_type: Type<'_>, data: Buffer<'_>) -> Result<Self> {
+        Self::from_params(ctx, DenseArrayAttrParams { element_type, data, encoding: None })
     }
 
     /// The format of its elements.
     #[inline]
     pub fn format(self) -> ScalarFormat {
-        self.encoding().expect("the builder sets it")
+        self.encoding().expect("the verifier requires an encoding")
     }
 
     /// The number of elements.
@@ -96,20 +121,34 @@ impl<'c> DenseArrayAttr<'c> {
         self.data().is_empty()
     }
 
+    /// The bytes of the elements.
+    #[inline]
+    pub fn as_bytes(self) -> &'c [u8] {
+        self.data().as_slice()
+    }
+
     /// The elements in place, if `T` has their layout.
     #[inline]
     pub fn as_slice<T: Element>(self) -> Option<&'c [T]> {
-        native::view(self.format().into(), self.data().0)
+        native::view(self.encoding()?.into(), self.data())
+    }
+
+    /// The elements, if `T` reads their type.
+    #[inline]
+    pub fn values<T: ElementValue>(self) -> Option<DenseValues<'c, T>> {
+        T::reads(self.format().into()).then(|| DenseValues::stored(self.format(), self.as_bytes()))
     }
 
     /// The elements, whatever their format.
+    #[inline]
     pub fn scalars(self) -> impl ExactSizeIterator<Item = Scalar> {
-        self.format().read_all(self.data().0)
+        self.format().read_all(self.as_bytes())
     }
 }
 
+/// The format of `ty`, with an error if an array cannot have that element type.
 #[inline]
-fn format_of(ty: Type<'_>) -> Result<ScalarFormat> {
+pub(super) fn format_of(ty: Type<'_>) -> Result<ScalarFormat> {
     let format = ScalarFormat::of(ty).filter(|_| !ty.isa::<IndexType>());
     let format =
         format.ok_or_else(|| Error::new(format_args!("expected an integer or a float type, found `{ty:?}`")))?;
@@ -127,8 +166,8 @@ fn build<'c>(
     let converted;
     let data = match array.encoding {
         Some(encoding) if encoding != format => {
-            converted = convert(&array.data, encoding.into(), format.into())?;
-            Bytes(converted.bytes())
+            converted = stored::convert(array.data, encoding.into(), format.into())?;
+            Buffer::from(&converted)
         }
         _ => array.data,
     };
@@ -136,39 +175,5 @@ fn build<'c>(
 }
 
 fn verify(_: &Context, array: DenseArrayAttrParams) -> Result<()> {
-    check_data(format_of(array.element_type)?.into(), &array.data).map(drop)
-}
-
-fn print<'a>(array: DenseArrayAttr<'a>, printer: &mut Printer<'a>) {
-    let format = array.format();
-    printer.write("array<");
-    printer.print(array.element_type());
-    printer.write(if array.is_empty() { "" } else { ": " });
-    printer.separated(array.data().chunks_exact(format.size()), ", ", |printer, bytes| format.print(bytes, printer));
-    printer.write(">");
-}
-
-fn parse<'a>(parser: &mut Parser<'a>) -> Result<DenseArrayAttr<'a>, ParseError> {
-    parser.expect("array")?;
-    parser.expect("<")?;
-    let element_type = parser.parse()?;
-    parse_values(parser, element_type)
-}
-
-fn parse_values<'a>(parser: &mut Parser<'a>, element_type: Type<'a>) -> Result<DenseArrayAttr<'a>, ParseError> {
-    let format = format_of(element_type)?;
-    let (mut packer, mut separator) = (Packer::new(format), ":");
-    while parser.eat(separator) {
-        let start = parser.start();
-        let pushed = match format.width() {
-            1 => packer.push_bool(parser.parse()?),
-            _ => packer.push_literal(parser.number()?),
-        };
-        pushed.map_err(|error| parser.error_at(start..parser.position(), error))?;
-        separator = ",";
-    }
-    if !parser.eat(">") {
-        return Err(parser.expected_one_of(&[separator, ">"]));
-    }
-    Ok(DenseArrayAttr::from_bytes(parser.context(), element_type, packer.bytes())?)
+    stored::verify(format_of(array.element_type)?.into(), array.encoding.map(Into::into), array.data).map(drop)
 }

@@ -1,7 +1,10 @@
 //! Data that is owned outside the context, and the named slots that hold it.
 
-use super::Element;
-use irkind::{Result, ensure};
+use super::{
+    Element,
+    native::{VecBytes, cast_bytes},
+};
+use irkind::{Result, SharedBytes, ensure};
 use std::{
     fmt,
     hash::{Hash, Hasher},
@@ -11,8 +14,8 @@ use std::{
 
 /// A named slot for a [`Blob`], which attributes refer to and a file holds once.
 ///
-/// Clones share the slot and equal each other; no two others are equal, whatever their names. A context keeps
-/// the slot alive, but the blob can be replaced or released at any time.
+/// A resource equals only its own clones, which share its slot: two resources of one name are still different.
+/// A context keeps the slot alive, but the blob in it can be replaced or released at any time.
 #[derive(Clone)]
 pub struct Resource(Arc<Slot>);
 
@@ -22,7 +25,7 @@ struct Slot {
 }
 
 impl Resource {
-    /// A new resource. Where one text has several of a name, the later ones get a suffix there.
+    /// A new resource. Its name is its key in text, with a suffix if an earlier resource in that text has the key.
     pub fn new(name: &str, blob: impl Into<Option<Blob>>) -> Self {
         Self(Arc::new(Slot { name: name.into(), blob: Mutex::new(blob.into()) }))
     }
@@ -37,7 +40,7 @@ impl Resource {
         self.lock().clone()
     }
 
-    /// Gives it data, and returns what it had.
+    /// Gives it data, and returns the data that it had before.
     pub fn set_blob(&self, blob: Blob) -> Option<Blob> {
         self.lock().replace(blob)
     }
@@ -83,48 +86,61 @@ impl fmt::Debug for Resource {
 /// ```
 #[derive(Clone)]
 pub struct Blob {
-    owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    bytes: SharedBytes,
     alignment: u32,
 }
 
-/// A copy is aligned no further than a page, whatever it asks for.
-const MAX_ALIGNMENT: usize = 4096;
-
 impl Blob {
+    /// The largest alignment that [`copy_of`](Self::copy_of) gives, which is that of a huge page: 2 MiB.
+    pub const MAX_COPY_ALIGNMENT: u32 = 2 << 20;
+
     /// The bytes that `owner` lends, such as those of a mapped file, with no copy.
     ///
     /// # Errors
     /// If `alignment` is not a power of two, or the bytes do not have it.
     pub fn from_owner(owner: impl AsRef<[u8]> + Send + Sync + 'static, alignment: u32) -> Result<Self> {
         check_alignment(alignment)?;
-        let blob = Self { owner: Arc::new(owner), alignment };
-        let is_aligned = blob.is_empty() || blob.as_ptr().addr().is_multiple_of(alignment as usize);
-        ensure!(is_aligned, "the bytes are not aligned to {alignment}");
-        Ok(blob)
+        let bytes = SharedBytes::from_owner(owner);
+        if bytes.as_ptr().addr().is_multiple_of(alignment as usize) {
+            return Ok(Self { bytes, alignment });
+        }
+        // An empty owner has no memory, and so no say in its address.
+        ensure!(bytes.is_empty(), "the bytes are not aligned to {alignment}");
+        Self::copy_of(&[], alignment)
     }
 
-    /// A copy of `bytes`. In memory it has `alignment`, but at least 8 and at most 4,096.
+    /// A copy of `bytes`, whose address is a multiple of both `alignment` and 8. To find such an address it
+    /// allocates up to `alignment` bytes more.
     ///
     /// # Errors
-    /// If `alignment` is not a power of two.
+    /// If `alignment` is not a power of two, or is above [`MAX_COPY_ALIGNMENT`](Self::MAX_COPY_ALIGNMENT).
     pub fn copy_of(bytes: &[u8], alignment: u32) -> Result<Self> {
-        check_alignment(alignment)?;
-        let step = (alignment as usize).clamp(8, MAX_ALIGNMENT);
-        let mut buffer = Vec::<u8>::with_capacity(bytes.len() + step);
-        let start = buffer.as_ptr().addr().wrapping_neg() % step;
-        buffer.resize(start, 0);
-        buffer.extend_from_slice(bytes);
-        Ok(Self { owner: Arc::new(Tail { buffer, start }), alignment })
+        Self::filled(bytes.len(), alignment, |room| {
+            room.copy_from_slice(bytes);
+            Ok(())
+        })
     }
 
-    /// The alignment that a file records for it.
+    /// A blob of `len` bytes that `fill` writes, aligned as for [`copy_of`](Self::copy_of).
+    pub(super) fn filled(len: usize, alignment: u32, fill: impl FnOnce(&mut [u8]) -> Result<()>) -> Result<Self> {
+        check_alignment(alignment)?;
+        let limit = Self::MAX_COPY_ALIGNMENT;
+        ensure!(alignment <= limit, "the alignment {alignment} is above the limit of {limit}");
+        let step = alignment.max(8) as usize;
+        let mut buffer = vec![0u8; len + step];
+        let start = buffer.as_ptr().addr().wrapping_neg() % step;
+        fill(&mut buffer[start..start + len])?;
+        Ok(Self { bytes: SharedBytes::from_owner(buffer).slice(start..start + len), alignment })
+    }
+
+    /// A power of two that the address of its bytes is a multiple of. A file records it.
     pub fn alignment(&self) -> u32 {
         self.alignment
     }
 
     /// The bytes as a slice of `T`, if their length, alignment and values allow that.
     pub fn as_slice<T: Element>(&self) -> Option<&[T]> {
-        if self.is_empty() { Some(&[]) } else { bytemuck::checked::try_cast_slice(self).ok() }
+        cast_bytes(self)
     }
 }
 
@@ -136,7 +152,7 @@ fn check_alignment(alignment: u32) -> Result<()> {
 /// Takes the vector over, with no copy.
 impl<T: Element> From<Vec<T>> for Blob {
     fn from(values: Vec<T>) -> Self {
-        Self { owner: Arc::new(Values(values)), alignment: align_of::<T>() as u32 }
+        Self { bytes: SharedBytes::from_owner(VecBytes(values)), alignment: align_of::<T>() as u32 }
     }
 }
 
@@ -144,31 +160,18 @@ impl Deref for Blob {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        (*self.owner).as_ref()
+        &self.bytes
+    }
+}
+
+impl AsRef<[u8]> for Blob {
+    fn as_ref(&self) -> &[u8] {
+        self
     }
 }
 
 impl fmt::Debug for Blob {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Blob").field("len", &self.len()).field("alignment", &self.alignment).finish()
-    }
-}
-
-struct Values<T>(Vec<T>);
-
-impl<T: Element> AsRef<[u8]> for Values<T> {
-    fn as_ref(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
-    }
-}
-
-struct Tail {
-    buffer: Vec<u8>,
-    start: usize,
-}
-
-impl AsRef<[u8]> for Tail {
-    fn as_ref(&self) -> &[u8] {
-        &self.buffer[self.start..]
     }
 }

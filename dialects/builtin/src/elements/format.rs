@@ -39,9 +39,9 @@ from_floats!(f32, f64, FloatValue);
 /// So a boolean takes a byte, and a `tf32` three.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
 pub enum ScalarFormat {
-    /// That of an integer type or `index`.
+    /// The format of an integer type or `index`.
     Int(IntFormat),
-    /// That of a float type.
+    /// The format of a float type.
     Float(FloatFormat),
 }
 
@@ -67,7 +67,7 @@ impl ScalarFormat {
         self.width().div_ceil(8).max(1) as usize
     }
 
-    /// The bits of a value's last byte that lie beyond its width.
+    /// A mask of the bits in a value's last byte that lie beyond its width.
     #[inline]
     pub(super) fn padding(self) -> u8 {
         match self.width() {
@@ -76,6 +76,7 @@ impl ScalarFormat {
         }
     }
 
+    /// Decodes the one value in `bytes`.
     #[inline]
     pub(super) fn read(self, bytes: &[u8]) -> Scalar {
         match self {
@@ -84,6 +85,26 @@ impl ScalarFormat {
         }
     }
 
+    /// Encodes `scalar` into `bytes`, which are one value long. An integer must fit, and a float is rounded.
+    #[inline]
+    pub(super) fn write(self, scalar: Scalar, bytes: &mut [u8]) -> Result<()> {
+        match (self, scalar) {
+            (Self::Int(format), Scalar::Int(value)) => format.write(&format.fit(value)?, bytes),
+            (Self::Float(format), Scalar::Float(value)) => {
+                bytes.copy_from_slice(&format.fit(value)?.to_bits().to_le_bytes()[..bytes.len()]);
+            }
+            (_, Scalar::Int(_)) => return Err(self.mismatch("floats", "an integer")),
+            (_, Scalar::Float(_)) => return Err(self.mismatch("integers", "a float")),
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn mismatch(self, wanted: &str, found: &str) -> Error {
+        Error::new(format_args!("expected {wanted} for `{self}`, found {found}"))
+    }
+
+    /// Decodes each of the values in `bytes`.
     #[inline]
     pub(super) fn read_all(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = Scalar> {
         bytes.chunks_exact(self.size()).map(move |bytes| self.read(bytes))
@@ -99,10 +120,11 @@ impl ScalarFormat {
     }
 
     /// The value in `bytes` as an attribute of `ty`, which has this format.
-    pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Option<Attribute<'c>> {
+    #[inline]
+    fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Attribute<'c> {
         match self.read(bytes) {
-            Scalar::Int(value) => IntegerAttr::try_get(ty.context(), ty, value).ok().map(Attribute::from),
-            Scalar::Float(value) => FloatAttr::try_get(ty.context(), ty, value).ok().map(Attribute::from),
+            Scalar::Int(value) => IntegerAttr::get(ty.context(), ty, value).into(),
+            Scalar::Float(value) => FloatAttr::get(ty.context(), ty, value).into(),
         }
     }
 }
@@ -118,8 +140,8 @@ impl fmt::Display for ScalarFormat {
 
 /// The format of a numeric element: one scalar, or the real and then the imaginary part of a complex number.
 ///
-/// Attributes keep it beside their bytes, so that replacing their type converts the values, or fails, and
-/// never reads the same bytes another way.
+/// An attribute stores this format beside its bytes. When a `Replacer` changes the attribute's type, the stored
+/// format still says what the bytes meant, so the values are converted and not silently reinterpreted.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
 pub struct ElementFormat {
     /// The format of the element, or of each part.
@@ -138,6 +160,7 @@ impl ElementFormat {
         Some(Self { scalar, is_complex: complex.is_some() })
     }
 
+    /// [`of`](Self::of), with an error for a type that is not numeric.
     #[inline]
     pub(super) fn require(ty: Type<'_>) -> Result<Self> {
         Self::of(ty).ok_or_else(|| Error::new(format_args!("expected a numeric element type, found `{ty:?}`")))
@@ -146,17 +169,19 @@ impl ElementFormat {
     /// The number of bytes that an element is stored in.
     #[inline]
     pub fn size(self) -> usize {
-        self.scalar.size() * self.parts()
-    }
-
-    #[inline]
-    pub(super) fn parts(self) -> usize {
-        1 + usize::from(self.is_complex)
+        self.scalar.size() << u8::from(self.is_complex)
     }
 
     /// The bytes of the element at `index` in `data`.
+    #[inline]
     pub(super) fn slot(self, data: &[u8], index: u64) -> Option<&[u8]> {
         data.chunks_exact(self.size()).nth(index.try_into().ok()?)
+    }
+
+    /// Whether an element is one bit. MLIR 22 packs such elements eight to a byte.
+    #[inline]
+    pub(super) fn is_boolean(self) -> bool {
+        self.scalar.width() == 1 && !self.is_complex
     }
 
     #[inline]
@@ -169,12 +194,12 @@ impl ElementFormat {
         printer.write(")");
     }
 
-    /// The element in `bytes` as an attribute. `ty` has this format.
-    pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Option<Attribute<'c>> {
+    /// The element in `bytes` as an attribute of `ty`, which has this format. A complex number is an array of two.
+    pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Attribute<'c> {
         let Some(complex) = ty.dyn_cast::<ComplexType>() else { return self.scalar.attribute(ty, bytes) };
         let (real, imaginary) = bytes.split_at(self.scalar.size());
         let part = |bytes| self.scalar.attribute(complex.element_type(), bytes);
-        Some(ArrayAttr::get(ty.context(), &[part(real)?, part(imaginary)?]).into())
+        ArrayAttr::get(ty.context(), &[part(real), part(imaginary)]).into()
     }
 }
 

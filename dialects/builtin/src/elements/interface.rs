@@ -20,7 +20,7 @@ use irkind::{Attribute, Error, Result, ensure};
 /// ```
 #[irkind::attr_interface(ElementsAttr, extends(TypedAttr))]
 pub trait Elements<'c>: Typed<'c> {
-    /// Its type.
+    /// Its type, which gives the shape and the element type.
     fn shaped_type(self) -> ShapedType<'c>;
 
     /// The element at `index` in row-major order, or `None` if there is none or it is not available.
@@ -34,16 +34,32 @@ pub trait Elements<'c>: Typed<'c> {
 
     /// The element at a position, which has an index for each dimension.
     fn element_at(self, position: &[u64]) -> Option<Attribute<'c>> {
-        let shape = self.shaped_type().shape().filter(|shape| shape.len() == position.len())?;
-        let index = shape.iter().zip(position).try_fold(0u64, |outer, (&size, &index)| {
-            let size = u64::try_from(size).ok().filter(|&size| index < size)?;
-            outer.checked_mul(size)?.checked_add(index)
-        })?;
-        self.element(index)
+        self.element(row_major(self.shaped_type(), position)?)
     }
 }
 
-/// The number of elements of a type that is to be given them all.
+impl<'c> ElementsAttr<'c> {
+    /// Every element in row-major order, or `None` if they are not available.
+    ///
+    /// # Panics
+    /// The iterator panics if the elements stop being available, as when their resource is released.
+    pub fn attributes(self) -> Option<impl Iterator<Item = Attribute<'c>>> {
+        let count = self.shaped_type().element_count().filter(|&count| count == 0 || self.element(0).is_some())?;
+        Some((0..count).map(move |index| self.element(index).expect("the elements stay available")))
+    }
+}
+
+/// The row-major index of a position, or `None` if the position is outside the shape of `ty`.
+#[inline]
+pub(super) fn row_major(ty: ShapedType<'_>, position: &[u64]) -> Option<u64> {
+    let shape = ty.shape().filter(|shape| shape.len() == position.len())?;
+    shape.iter().zip(position).try_fold(0u64, |outer, (&size, &index)| {
+        let size = u64::try_from(size).ok().filter(|&size| index < size)?;
+        outer.checked_mul(size)?.checked_add(index)
+    })
+}
+
+/// The number of elements of `ty`, with an error that says why if it has no such number.
 #[inline]
 pub(super) fn element_count(ty: ShapedType<'_>) -> Result<u64> {
     ty.element_count().ok_or_else(|| match ty.has_static_shape() {
@@ -52,7 +68,7 @@ pub(super) fn element_count(ty: ShapedType<'_>) -> Result<u64> {
     })
 }
 
-/// Checks that `given` values are one for each element of `ty`, or one for all.
+/// Checks that `given`, a number of values, is either the number of elements of `ty` or 1, for a splat.
 #[inline]
 pub(super) fn check_count(ty: ShapedType<'_>, given: usize) -> Result<()> {
     let count = element_count(ty)?;

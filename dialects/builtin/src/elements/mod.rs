@@ -1,31 +1,34 @@
-//! Attributes that hold many elements.
+//! Attributes that hold many elements: flat arrays, and dense, sparse and resource elements of a shaped type.
+//!
+//! Numbers are stored as bytes. `format` says how they are laid out, `value` and `native` turn them into Rust
+//! values and back, and `stored` has the checks that every kind makes on them.
 
 mod array;
 mod blob;
 mod dense;
 mod format;
-mod hex;
 mod interface;
-mod literal;
 mod native;
 mod packer;
-mod print;
 mod resource;
-mod section;
 mod sparse;
+mod stored;
 mod strings;
+mod text;
+mod value;
 
-pub use array::*;
+pub use array::{DenseArrayAttr, DenseArrayAttrParams};
 pub use blob::{Blob, Resource};
-pub use dense::*;
+pub use dense::{DenseElementsAttr, DenseElementsAttrParams, iter::DenseValues};
 pub use format::{ElementFormat, Scalar, ScalarFormat};
-pub use interface::*;
+pub use interface::{Elements, ElementsAttr};
 pub use native::Element;
-pub use resource::*;
-pub use sparse::*;
-pub use strings::*;
+pub use resource::{DenseResourceElementsAttr, DenseResourceElementsAttrParams};
+pub use sparse::{SparseElementsAttr, SparseElementsAttrParams};
+pub use strings::{DenseStringElementsAttr, DenseStringElementsAttrParams};
+pub use value::ElementValue;
 
-pub(crate) use literal::parse_dense;
+pub(crate) use text::parse::parse_dense;
 
 /// The key of a resource whose data MLIR has left out of a text.
 pub(crate) const ELIDED: &str = "__elided__";

@@ -1,16 +1,10 @@
-//! Turns numbers into the bytes of elements, and checks bytes that come ready-made.
+//! Collects the bytes of numbers that come one at a time, from a text or an iterator of unknown length.
 
-use super::{ElementFormat, Scalar, ScalarFormat};
-use crate::{FloatValue, IntFormat, IntValue};
-use irkind::{Error, Number, Result, ensure};
+use super::{Scalar, ScalarFormat};
+use crate::{ArrayAttr, ComplexType, FloatAttr, IntegerAttr, number::spend_on_literal};
+use irkind::{Attribute, Budget, Error, Number, Result, Type, ensure};
 
-/// A scalar of more bytes than this is wide: its text can be a tiny fraction of its size.
-const WIDE: usize = 128;
-
-/// The most bytes that the wide scalars of one attribute may take.
-const MAX_WIDE_BYTES: usize = 64 << 20;
-
-/// Collects the bytes of scalars of one format.
+/// The bytes of the numbers so far, which all have one format.
 pub(super) struct Packer {
     format: ScalarFormat,
     bytes: Vec<u8>,
@@ -22,55 +16,57 @@ impl Packer {
         Self { format, bytes: Vec::with_capacity(256) }
     }
 
-    /// Packs `scalars`, each as [`push`](Self::push) does.
-    pub(super) fn collect(format: ScalarFormat, scalars: impl IntoIterator<Item: Into<Scalar>>) -> Result<Self> {
+    /// The bytes of `scalars`, each taken as [`push`](Self::push) takes it.
+    pub(super) fn collect(format: ScalarFormat, scalars: impl IntoIterator<Item: Into<Scalar>>) -> Result<Vec<u8>> {
         let mut packer = Self::new(format);
         scalars.into_iter().try_for_each(|scalar| packer.push(scalar.into()))?;
-        Ok(packer)
+        Ok(packer.bytes)
     }
 
     #[inline]
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        self.bytes
     }
 
-    /// Adds the value that an attribute of this format would take `scalar` for.
+    /// Adds an integer that fits the format, or the float of the format that is nearest to `scalar`.
     #[inline]
-    pub(super) fn push(&mut self, scalar: Scalar) -> Result<()> {
-        match (self.format, scalar) {
-            (ScalarFormat::Int(format), Scalar::Int(value)) => self.push_int(format, &format.fit(value)?),
-            (ScalarFormat::Float(format), Scalar::Float(value)) => self.push_float(format.fit(value)?),
-            (format, Scalar::Int(_)) => {
-                Err(Error::new(format_args!("expected floats for `{format}`, found an integer")))
-            }
-            (format, Scalar::Float(_)) => {
-                Err(Error::new(format_args!("expected integers for `{format}`, found a float")))
-            }
+    fn push(&mut self, scalar: Scalar) -> Result<()> {
+        let start = self.bytes.len();
+        self.bytes.resize(start + self.format.size(), 0);
+        self.format.write(scalar, &mut self.bytes[start..])
+    }
+
+    /// Adds the element that `attr` stands for: a number of `element_type`, or an array of a complex number's parts.
+    pub(super) fn push_attribute(&mut self, element_type: Type<'_>, attr: Attribute<'_>) -> Result<()> {
+        if let Some(complex) = element_type.dyn_cast::<ComplexType>()
+            && let Some(parts @ [_, _]) = attr.dyn_cast::<ArrayAttr>().map(ArrayAttr::values)
+        {
+            return parts.iter().try_for_each(|&part| self.push_attribute(complex.element_type(), part));
+        }
+        match (attr.dyn_cast::<IntegerAttr>(), attr.dyn_cast::<FloatAttr>()) {
+            (Some(int), _) if int.ty() == element_type => self.push(Scalar::Int(int.value().to_value())),
+            (_, Some(float)) if float.ty() == element_type => self.push(Scalar::Float(float.value())),
+            _ => Err(Error::new(format_args!("expected an element of the type `{element_type:?}`, found `{attr:?}`"))),
         }
     }
 
-    /// Adds `scalar` if this format holds that very value.
-    fn push_exact(&mut self, scalar: Scalar) -> Result<()> {
-        match (self.format, scalar) {
-            (ScalarFormat::Int(format), Scalar::Int(value)) if !format.holds(&value) => {
-                Err(format.out_of_range(&value))
-            }
-            (ScalarFormat::Float(format), Scalar::Float(value)) => self.push_float(format.fit_exact(value)?),
-            (_, scalar) => self.push(scalar),
-        }
-    }
-
+    /// Adds the value of a literal. One digit can fill megabytes of a wide integer, so `budget` pays for those.
     #[inline]
-    pub(super) fn push_literal(&mut self, number: Number<'_>) -> Result<()> {
+    pub(super) fn push_literal(&mut self, number: Number<'_>, budget: &mut Budget) -> Result<()> {
         match self.format {
             ScalarFormat::Int(format) => match format.short_literal(number) {
                 Some(word) if format.width() <= 64 => {
-                    self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(format.width())).to_le_bytes())
+                    self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(format.width())).to_le_bytes());
                 }
-                _ => self.push_int(format, &format.literal(number)?),
+                _ => {
+                    budget.spend(self.format.size() as u64)?;
+                    spend_on_literal(budget, number)?;
+                    self.push(Scalar::Int(format.literal(number)?))?;
+                }
             },
-            ScalarFormat::Float(format) => self.push_float(format.literal(number)?),
+            ScalarFormat::Float(format) => self.push_low(format.literal(number)?.to_bits().to_le_bytes()),
         }
+        Ok(())
     }
 
     pub(super) fn push_bool(&mut self, value: bool) -> Result<()> {
@@ -79,57 +75,12 @@ impl Packer {
         Ok(())
     }
 
-    fn push_int(&mut self, format: IntFormat, value: &IntValue) -> Result<()> {
-        let (start, end) = (self.bytes.len(), self.bytes.len() + self.format.size());
-        check_size(self.format, end)?;
-        self.bytes.resize(end, 0);
-        format.write(value, &mut self.bytes[start..]);
-        Ok(())
-    }
-
+    /// Adds a number whose bytes are the first of `bytes`. It appends all of them and then drops the extra ones,
+    /// because a copy of a fixed length is one instruction, where one of a variable length is a call.
     #[inline]
-    fn push_float(&mut self, value: FloatValue) -> Result<()> {
-        self.push_low(value.to_bits().to_le_bytes())
-    }
-
-    /// Adds the first bytes of `bytes`. Copying them all and cutting back is quicker than a copy of any length.
-    #[inline]
-    fn push_low<const N: usize>(&mut self, bytes: [u8; N]) -> Result<()> {
+    fn push_low<const N: usize>(&mut self, bytes: [u8; N]) {
         let end = self.bytes.len() + self.format.size();
         self.bytes.extend_from_slice(&bytes);
         self.bytes.truncate(end);
-        Ok(())
     }
-}
-
-#[inline]
-fn check_size(format: ScalarFormat, len: usize) -> Result<()> {
-    ensure!(
-        format.size() <= WIDE || len <= MAX_WIDE_BYTES,
-        "elements of more than {} bits may take at most {} MiB together",
-        WIDE * 8,
-        MAX_WIDE_BYTES >> 20
-    );
-    Ok(())
-}
-
-/// Checks that `data` is whole elements of `format`, and returns how many.
-#[inline]
-pub(super) fn check_data(format: ElementFormat, data: &[u8]) -> Result<usize> {
-    let (len, size, padding) = (data.len(), format.size(), format.scalar.padding());
-    ensure!(len.is_multiple_of(size), "{len} bytes are not a whole number of `{format}` elements");
-    check_size(format.scalar, len)?;
-    let mut last_bytes = data.iter().rev().step_by(format.scalar.size());
-    ensure!(padding == 0 || last_bytes.all(|byte| byte & padding == 0), "bits are set beyond the width of `{format}`");
-    Ok(len / size)
-}
-
-/// The same values in another format.
-#[cold]
-pub(super) fn convert(data: &[u8], from: ElementFormat, to: ElementFormat) -> Result<Packer> {
-    ensure!(from.is_complex == to.is_complex, "`{from}` elements cannot become `{to}` ones");
-    check_data(from, data)?;
-    let mut packer = Packer::new(to.scalar);
-    from.scalar.read_all(data).try_for_each(|scalar| packer.push_exact(scalar))?;
-    Ok(packer)
 }

@@ -1,14 +1,19 @@
 //! Elements whose data is a resource.
 
-use super::{Blob, ElementFormat, Elements, ElementsAttr, Resource, literal::parse_close, print::close, section::Keys};
-use crate::{Builtin, ShapedType, Typed, TypedAttr, number::or_panic};
-use irkind::{Attribute, Context, Owned, ParseError, Parser, Printer, Result, Type, ensure};
+use super::{
+    Blob, ElementFormat, Elements, ElementsAttr, Resource, stored,
+    text::{parse, print},
+};
+use crate::{Builtin, ShapedType, Typed, TypedAttr};
+use irkind::{Attribute, Context, OrPanic, Owned, Result, Type, ensure};
 
 /// Elements whose data lives outside the context: `dense_resource<weights> : tensor<2xf32>`.
 ///
 /// The data is neither hashed nor copied, and can be released. The text holds only a key, which has a meaning
 /// within that one text: each parse makes new resources, and fills them from the file's resource section.
-/// Since the data cannot be converted, a replacement that changes the format of the elements fails.
+///
+/// The data is never converted. A replacement of the element type succeeds if the bytes stand for the same numbers
+/// in the new type, as from `si8` to `i8` or from `index` to `i64`, and fails otherwise.
 ///
 /// ```
 /// use irkind_builtin::{Blob, DenseResourceElementsAttr, Float32Type, RankedTensorType, Resource};
@@ -23,13 +28,14 @@ use irkind::{Attribute, Context, Owned, ParseError, Parser, Printer, Result, Typ
 /// assert!(weights.blob().is_none());
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dense_resource_elements", custom_get, build = build, fold = fold,
-                   unprefixed, print = print, parse = parse, implements(TypedAttr, ElementsAttr))]
+                   verify = verify, unprefixed, print = print::resource, parse = parse::resource,
+                   implements(TypedAttr, ElementsAttr))]
 pub struct DenseResourceElementsAttr<'c> {
     /// Any shaped type.
     ty: ShapedType<'c>,
-    /// What holds the elements, in row-major order and laid out as [`ElementFormat`] tells.
+    /// The holder of the elements, which are in row-major order and laid out as [`ElementFormat`] describes.
     resource: Owned<'c, Resource>,
-    /// The format of the elements, if they are numeric. Given `None` it is the element type's.
+    /// The format of the elements, if they are numeric. Pass `None` to have it taken from the element type.
     encoding: Option<ElementFormat>,
 }
 
@@ -40,7 +46,7 @@ impl<'c> DenseResourceElementsAttr<'c> {
     /// Where [`try_get`](Self::try_get) fails.
     #[track_caller]
     pub fn get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, resource: &Resource) -> Self {
-        or_panic(Self::try_get(ctx, ty, resource))
+        Self::try_get(ctx, ty, resource).or_panic()
     }
 
     /// The attribute of this type whose data `resource` holds, now or later.
@@ -69,46 +75,41 @@ impl<'c> Elements<'c> for DenseResourceElementsAttr<'c> {
         self.ty()
     }
 
-    /// It is available if the elements are numeric and the blob has exactly their size.
+    /// An element is available if the elements are numeric and the blob has exactly their size.
     fn element(self, index: u64) -> Option<Attribute<'c>> {
         let format = self.encoding()?;
         let size = self.ty().element_count()?.checked_mul(format.size() as u64)?;
         let blob = self.blob().filter(|blob| blob.len() as u64 == size)?;
-        format.attribute(self.ty().element_type(), format.slot(&blob, index)?)
+        Some(format.attribute(self.ty().element_type(), format.slot(&blob, index)?))
     }
 }
 
-fn check_encoding(attr: DenseResourceElementsAttrParams) -> Result<()> {
-    let ty = attr.ty.element_type();
-    ensure!(attr.encoding == ElementFormat::of(ty), "the data of a resource cannot be converted to `{ty:?}`");
-    Ok(())
-}
-
+/// Takes the new element type's format if the data reads the same in it. The data itself is never converted, since
+/// other attributes may share it.
 fn build<'c>(
     _: &'c Context,
     mut attr: DenseResourceElementsAttrParams,
     make: impl FnOnce(DenseResourceElementsAttrParams) -> Result<DenseResourceElementsAttr<'c>>,
 ) -> Result<DenseResourceElementsAttr<'c>> {
-    attr.encoding = attr.encoding.or_else(|| ElementFormat::of(attr.ty.element_type()));
-    check_encoding(attr).and_then(|()| make(attr))
+    let format = ElementFormat::of(attr.ty.element_type());
+    let reads_alike = |(from, to)| stored::reads_alike(attr.resource.blob().as_deref().unwrap_or(&[]), from, to);
+    if attr.encoding.is_none() || attr.encoding.zip(format).is_some_and(reads_alike) {
+        attr.encoding = format;
+    }
+    make(attr)
 }
 
-/// The builder would take elements that were not numeric for numbers.
+fn verify(_: &Context, attr: DenseResourceElementsAttrParams) -> Result<()> {
+    let ty = attr.ty.element_type();
+    ensure!(attr.encoding == ElementFormat::of(ty), "the data of a resource cannot be converted to `{ty:?}`");
+    Ok(())
+}
+
+/// In a replacement, no encoding means that the elements were not numbers. The builder would take it for "use the
+/// element type's", and so read their bytes as numbers.
 fn fold<'c>(ctx: &'c Context, attr: DenseResourceElementsAttrParams) -> Result<DenseResourceElementsAttr<'c>> {
-    check_encoding(attr).and_then(|()| DenseResourceElementsAttr::from_params(ctx, attr))
-}
-
-fn print<'a>(attr: DenseResourceElementsAttr<'a>, printer: &mut Printer<'a>) {
-    let key = printer.state::<Keys>().key(&attr.resource()).to_owned();
-    printer.write("dense_resource<");
-    printer.write(&key);
-    close(attr.ty(), printer);
-}
-
-fn parse<'a>(parser: &mut Parser<'a>) -> Result<DenseResourceElementsAttr<'a>, ParseError> {
-    parser.expect("dense_resource")?;
-    parser.expect("<")?;
-    let key = if parser.peek() == Some(b'"') { parser.parse()? } else { parser.word()? };
-    let ty = parse_close(parser)?;
-    Ok(DenseResourceElementsAttr::try_get(parser.context(), ty, parser.state::<Keys>().resource(key))?)
+    if attr.encoding.is_none() {
+        verify(ctx, attr)?;
+    }
+    DenseResourceElementsAttr::from_params(ctx, attr)
 }

@@ -1,14 +1,13 @@
 //! Values for some elements of a shaped type, and zero for the rest.
 
 use super::{
-    DenseElementsAttr, DenseStringElementsAttr, DenseStringElementsAttrParams, ElementFormat, Elements, ElementsAttr,
-    ScalarFormat,
+    DenseElementsAttr, DenseStringElementsAttr, ElementFormat, Elements, ElementsAttr,
     interface::element_count,
-    literal::{Literal, parse_close},
-    print,
+    text::{parse, print},
 };
-use crate::{Builtin, IntFormat, RankedTensorType, ShapedType, StringAttr, Typed, TypedAttr, number::or_panic};
-use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
+use crate::{Builtin, RankedTensorType, ShapedType, StringAttr, Typed, TypedAttr};
+use irkind::{Attribute, Context, OrPanic, Result, Type, ensure};
+use smallvec::{SmallVec, smallvec};
 
 /// Values for the elements at some positions; the others are zero, or empty strings:
 /// `sparse<[[0, 1], [2, 0]], [5, 7]> : tensor<3x4xi32>`.
@@ -25,18 +24,22 @@ use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensu
 /// assert_eq!(sparse.to_string(), "sparse<[[0, 1], [2, 0]], [5, 7]> : tensor<3x4xi32>");
 /// assert!(sparse.positions().eq([[0, 1], [2, 0]]));
 /// ```
-#[irkind::attr_def(dialect = Builtin, mnemonic = "sparse_elements", custom_get, build = build,
-                   unprefixed, print = print, parse = parse, implements(TypedAttr, ElementsAttr))]
+#[irkind::attr_def(dialect = Builtin, mnemonic = "sparse_elements", custom_get, build = build, verify = verify,
+                   unprefixed, print = print::sparse, parse = parse::sparse, implements(TypedAttr, ElementsAttr))]
 pub struct SparseElementsAttr<'c> {
     /// A type with a static shape and fewer than 2^63 elements.
     ty: ShapedType<'c>,
-    /// The positions, end to end. Each has an index for every dimension.
+    /// All positions, one after another. Each position has an index for every dimension.
     indices: &'c [i64],
-    /// Dense numbers or strings, one for each position, as a plain tensor of rank 1.
+    /// Dense numbers or strings, one for each position, as a tensor of rank 1 with no encoding.
     values: ElementsAttr<'c>,
     /// Whether positions of rank 1 are written `[0, 2]` and not `[[0], [2]]`. MLIR keeps the two apart.
     #[default(false)]
     flat: bool,
+    /// The numbers of the positions in row-major order, which lets an element be found by binary search. It is empty
+    /// if the positions are in that order already. The builder works it out, so pass `&[]`.
+    #[default(&[])]
+    order: &'c [u64],
 }
 
 impl<'c> SparseElementsAttr<'c> {
@@ -45,13 +48,13 @@ impl<'c> SparseElementsAttr<'c> {
     /// # Panics
     /// Where [`try_get`](Self::try_get) fails.
     #[track_caller]
-    pub fn get<'a>(
+    pub fn get<'a, 'b>(
         ctx: &'c Context,
         ty: impl Into<Type<'a>>,
         indices: &[i64],
-        values: impl Into<Attribute<'a>>,
+        values: impl Into<Attribute<'b>>,
     ) -> Self {
-        or_panic(Self::try_get(ctx, ty, indices, values))
+        Self::try_get(ctx, ty, indices, values).or_panic()
     }
 
     /// The attribute with these [`indices`](Self::indices) and [`values`](Self::values).
@@ -59,21 +62,47 @@ impl<'c> SparseElementsAttr<'c> {
     /// # Errors
     /// If a position is outside the shape, the values do not suit the type or the positions, or either handle
     /// is of another context.
-    pub fn try_get<'a>(
+    pub fn try_get<'a, 'b>(
         ctx: &'c Context,
         ty: impl Into<Type<'a>>,
         indices: &[i64],
-        values: impl Into<Attribute<'a>>,
+        values: impl Into<Attribute<'b>>,
     ) -> Result<Self> {
         let (ty, values) = (ty.into().require()?, values.into().require()?);
-        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: false })
+        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: false, order: &[] })
+    }
+
+    /// [`try_get`](Self::try_get), but positions of rank 1 are written [`flat`](Self::flat).
+    ///
+    /// # Errors
+    /// As for `try_get`.
+    pub fn try_get_flat<'a, 'b>(
+        ctx: &'c Context,
+        ty: impl Into<Type<'a>>,
+        indices: &[i64],
+        values: impl Into<Attribute<'b>>,
+    ) -> Result<Self> {
+        let (ty, values) = (ty.into().require()?, values.into().require()?);
+        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: true, order: &[] })
     }
 
     /// The position of each value.
     pub fn positions(self) -> impl ExactSizeIterator<Item = &'c [i64]> {
         let rank = self.ty().rank().unwrap_or(0);
-        let count = self.values().shaped_type().element_count().unwrap_or(0) as usize;
-        (0..count).map(move |index| &self.indices()[index * rank..][..rank])
+        (0..value_count(self.values())).map(move |entry| position(self.indices(), rank, entry))
+    }
+
+    /// The number of the first entry that has the position `wanted`.
+    fn find(self, wanted: &[i64]) -> Option<u64> {
+        let (indices, order, count) = (self.indices(), self.order(), value_count(self.values()));
+        let entry = |place: usize| order.get(place).map_or(place, |&entry| entry as usize);
+        let position = |place| position(indices, wanted.len(), entry(place));
+        let (mut low, mut high) = (0, count);
+        while low < high {
+            let middle = low.midpoint(high);
+            if position(middle) < wanted { low = middle + 1 } else { high = middle }
+        }
+        (low < count && position(low) == wanted).then(|| entry(low) as u64)
     }
 }
 
@@ -88,32 +117,60 @@ impl<'c> Elements<'c> for SparseElementsAttr<'c> {
         self.ty()
     }
 
-    /// It takes time in proportion to the number of positions.
+    /// It takes time in proportion to the logarithm of the number of positions.
     fn element(self, index: u64) -> Option<Attribute<'c>> {
         let (shape, element_type) = (self.ty().shape()?, self.ty().element_type());
-        if index >= self.ty().element_count()? {
+        let (mut wanted, mut outer): (SmallVec<[i64; 8]>, _) = (smallvec![0; shape.len()], i64::try_from(index).ok()?);
+        for (inner, &size) in wanted.iter_mut().zip(shape).rev() {
+            (*inner, outer) = (outer.checked_rem(size)?, outer / size);
+        }
+        if outer != 0 {
             return None;
         }
-        let row_major =
-            |position: &[i64]| shape.iter().zip(position).fold(0, |outer, (size, index)| outer * size + index);
-        match (
-            self.positions().position(|position| row_major(position) as u64 == index),
-            ElementFormat::of(element_type),
-        ) {
-            (Some(entry), _) => self.values().element(entry as u64),
-            (None, Some(format)) => format.attribute(element_type, &vec![0; format.size()]),
-            (None, None) => StringAttr::try_get_with(self.context(), "", Some(element_type)).ok().map(Attribute::from),
+        if let Some(entry) = self.find(&wanted) {
+            return self.values().element(entry);
         }
+        let Some(format) = ElementFormat::of(element_type) else {
+            return StringAttr::try_get_with(self.context(), "", Some(element_type)).ok().map(Attribute::from);
+        };
+        let zero: SmallVec<[u8; 32]> = smallvec![0; format.size()];
+        Some(format.attribute(element_type, &zero))
     }
 }
 
+#[inline]
+fn position(indices: &[i64], rank: usize, entry: usize) -> &[i64] {
+    &indices[entry * rank..][..rank]
+}
+
+#[inline]
+fn value_count(values: ElementsAttr<'_>) -> usize {
+    values.shaped_type().element_count().unwrap_or(0) as usize
+}
+
+/// Whether all the indices are the same number.
+pub(super) fn is_uniform(indices: &[i64]) -> bool {
+    indices.iter().all(|&index| index == indices[0])
+}
+
 /// The type of `count` values for a sparse attribute of `ty`.
-fn values_type<'c>(ctx: &'c Context, ty: ShapedType<'_>, count: u64) -> Result<ShapedType<'c>> {
+pub(super) fn values_type<'c>(ctx: &'c Context, ty: ShapedType<'_>, count: u64) -> Result<ShapedType<'c>> {
     RankedTensorType::try_get(ctx, &[count as i64], ty.element_type())?.require()
 }
 
-/// Checks the parameters, and returns the number of positions.
-fn check(ctx: &Context, SparseElementsAttrParams { ty, indices, values, .. }: SparseElementsAttrParams) -> Result<u64> {
+/// What [`SparseElementsAttr::order`] must be. Equal positions keep their order, so that the first is found.
+fn sorted_order(indices: &[i64], rank: usize) -> Vec<u64> {
+    if rank == 0 || indices.chunks_exact(rank).is_sorted() {
+        return Vec::new();
+    }
+    let mut order: Vec<_> = (0..(indices.len() / rank) as u64).collect();
+    order.sort_by_key(|&entry| position(indices, rank, entry as usize));
+    order
+}
+
+/// Checks that the type, the positions and the values suit each other, and returns the number of positions.
+fn check_entries(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<u64> {
+    let SparseElementsAttrParams { ty, indices, values, .. } = sparse;
     element_count(ty)?;
     ensure!(values.isa::<(DenseElementsAttr, DenseStringElementsAttr)>(), "expected dense values, found `{values:?}`");
     let (shape, found) = (ty.shape().unwrap_or_default(), ctx.adopt(values)?.shaped_type());
@@ -131,96 +188,45 @@ fn check(ctx: &Context, SparseElementsAttrParams { ty, indices, values, .. }: Sp
     Ok(count)
 }
 
-/// Makes one value of those that have one text: with no positions, or with one entry however often repeated.
+/// Whether the attribute is written with at most one index and one value: it has no entries, or all its indices are
+/// the same and so are all its values. Such text does not say how often the entry is repeated.
+fn has_short_text(sparse: SparseElementsAttrParams) -> bool {
+    value_count(sparse.values) == 0 || sparse.values.is_splat() && is_uniform(sparse.indices)
+}
+
+/// Works out the order. Attributes that have the same short text become one value, which has at most one entry.
 fn build<'c>(
     ctx: &'c Context,
     sparse: SparseElementsAttrParams,
     make: impl FnOnce(SparseElementsAttrParams) -> Result<SparseElementsAttr<'c>>,
 ) -> Result<SparseElementsAttr<'c>> {
-    let SparseElementsAttrParams { ty, indices, values, flat } = sparse;
-    let (count, rank) = (check(ctx, sparse)?, ty.rank().unwrap_or(0));
-    if count > 0 && !(values.is_splat() && is_uniform(indices)) {
-        return make(SparseElementsAttrParams { ty, indices, values, flat: flat && rank == 1 });
+    let SparseElementsAttrParams { ty, indices, values, flat, .. } = sparse;
+    let rank = ty.rank().unwrap_or(0);
+    if !has_short_text(sparse) {
+        let order = &sorted_order(indices, rank);
+        return make(SparseElementsAttrParams { ty, indices, values, flat: flat && rank == 1, order });
     }
-    let count = count.min(1) as usize;
+    let count = check_entries(ctx, sparse)?.min(1) as usize;
     let values_type = values_type(ctx, ty, count as u64)?;
     let values = match values.dyn_cast::<DenseElementsAttr>() {
         Some(numbers) => {
-            DenseElementsAttr::packed(ctx, values_type, &numbers.data()[..count * numbers.format().size()])?.require()
+            let bytes = &numbers.stored_bytes()[..count * numbers.format().size()];
+            DenseElementsAttr::from_bytes(ctx, values_type, bytes)?.into()
         }
         None => {
-            let strings = &values.require::<DenseStringElementsAttr>()?.strings()[..count];
-            DenseStringElementsAttr::from_params(ctx, DenseStringElementsAttrParams { ty: values_type, strings })?
-                .require()
+            let strings = &values.require::<DenseStringElementsAttr>()?.stored_strings()[..count];
+            let params = super::DenseStringElementsAttrParams { ty: values_type, stored_strings: strings };
+            DenseStringElementsAttr::from_params(ctx, params)?.into()
         }
     };
-    make(SparseElementsAttrParams { ty, indices: &indices[..count * rank], values: values?, flat: false })
+    make(SparseElementsAttrParams { ty, indices: &indices[..count * rank], values, flat: false, order: &[] })
 }
 
-fn is_uniform(indices: &[i64]) -> bool {
-    indices.iter().all(|&index| index == indices[0])
-}
-
-fn print<'a>(sparse: SparseElementsAttr<'a>, printer: &mut Printer<'a>) {
-    printer.write("sparse<");
-    match (sparse.positions().len(), sparse.indices()) {
-        (0, _) => return print::close(sparse.ty(), printer),
-        // A lone index reads back as one position, so several equal positions are spelled out.
-        (1, indices @ [index, ..]) if is_uniform(indices) => printer.print(*index),
-        (_, indices) if sparse.flat() => printer.print(indices),
-        _ => {
-            printer.write("[");
-            printer.separated(sparse.positions(), ", ", Printer::print);
-            printer.write("]");
-        }
-    }
-    printer.write(", ");
-    match sparse.values().dyn_cast() {
-        Some(numbers) => print::numbers(numbers, printer),
-        None => print::string_values(sparse.values().cast(), printer),
-    }
-    print::close(sparse.ty(), printer);
-}
-
-fn parse<'a>(parser: &mut Parser<'a>) -> Result<SparseElementsAttr<'a>, ParseError> {
-    parser.expect("sparse")?;
-    parser.expect("<")?;
-    let mut literals = Box::<[Literal; 2]>::default();
-    let is_empty = parser.peek() == Some(b'>');
-    if !is_empty {
-        literals[0].parse(parser)?;
-        parser.expect(",")?;
-        literals[1].parse(parser)?;
-    }
-    let ty = parse_close(parser)?;
-    from_literals(parser, ty, &literals, is_empty)
-}
-
-#[inline(never)]
-fn from_literals<'a>(
-    parser: &Parser<'a>,
-    ty: ShapedType<'a>,
-    [positions, values]: &[Literal<'a>; 2],
-    is_empty: bool,
-) -> Result<SparseElementsAttr<'a>, ParseError> {
-    element_count(ty)?;
-    let rank = ty.rank().unwrap_or(0);
-    let packed = positions.numbers(parser, ScalarFormat::Int(IntFormat::I64).into())?;
-    let mut indices: Vec<_> = packed.bytes().as_chunks().0.iter().copied().map(i64::from_le_bytes).collect();
-    let mut lengths = positions.shape();
-    let (count, flat) = match [(); 3].map(|()| lengths.next()) {
-        _ if is_empty => (0, false),
-        [None, ..] => {
-            indices = indices.repeat(rank);
-            (1, false)
-        }
-        [Some(count), None, _] if rank == 1 => (count, true),
-        [Some(count), Some(len), None] if len == rank as i64 => (count, false),
-        _ => return Err(positions.error(parser, format_args!("expected a list of positions of rank {rank}"))),
-    };
-    let values = values.to_attribute(parser, values_type(parser.context(), ty, count as u64)?)?.require()?;
-    Ok(SparseElementsAttr::from_params(
-        parser.context(),
-        SparseElementsAttrParams { ty, indices: &indices, values, flat },
-    )?)
+fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<()> {
+    let (count, rank) = (check_entries(ctx, sparse)?, sparse.ty.rank().unwrap_or(0));
+    ensure!(sparse.order == sorted_order(sparse.indices, rank), "the order does not sort the positions");
+    ensure!(!sparse.flat || rank == 1, "only positions of rank 1 can be flat");
+    let is_shortest = !sparse.flat && count == u64::from(sparse.values.is_splat());
+    ensure!(is_shortest || !has_short_text(sparse), "a repeated entry must be stored once, and not as flat");
+    Ok(())
 }

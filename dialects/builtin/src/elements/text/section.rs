@@ -1,8 +1,8 @@
 //! The keys that name resources within one text, and the section of a file that holds their data.
 
-use super::{Blob, Resource, hex};
-use crate::Builtin;
-use irkind::{Error, ParseError, Parser, Printer, Resources, ensure, is_word};
+use super::hex;
+use crate::{Blob, Builtin, Resource};
+use irkind::{ParseError, Parser, Printer, Resources, ensure, is_word};
 use rustc_hash::FxHashMap;
 use std::collections::HashMap;
 
@@ -39,7 +39,8 @@ impl Keys {
         if index == self.printed.len() {
             let key = self.unused_key(resource.name());
             self.entries.insert(key.as_str().into(), Entry { resource: resource.clone(), last_suffix: 0 });
-            self.printed.push((resource.clone(), quoted_if_needed(key)));
+            let spelled = if is_word(&key) { key } else { printed(|printer| printer.string(key)) };
+            self.printed.push((resource.clone(), spelled));
         }
         &self.printed[index].1
     }
@@ -55,15 +56,13 @@ impl Keys {
     }
 }
 
-fn quoted_if_needed(key: String) -> String {
-    if is_word(&key) {
-        return key;
-    }
-    let mut quoted = String::new();
-    let mut printer = Printer::new(&mut quoted);
-    printer.string(key);
+/// The text that `print` prints.
+fn printed(print: impl FnOnce(&mut Printer<'_>)) -> String {
+    let mut text = String::new();
+    let mut printer = Printer::new(&mut text);
+    print(&mut printer);
     printer.finish().expect("a string takes any text");
-    quoted
+    text
 }
 
 /// A blob's text is a hex string: its alignment in four little-endian bytes, then its data.
@@ -71,26 +70,25 @@ impl Resources for Builtin {
     fn entries(&self, printer: &mut Printer<'_>) -> Vec<(String, String)> {
         let entry = |(resource, key): &(Resource, String)| {
             let blob = resource.blob()?;
-            let mut text = String::with_capacity(2 * blob.len() + 12);
-            text.push_str("\"0x");
-            for bytes in [&blob.alignment().to_le_bytes(), &*blob] {
-                hex::encode(bytes, |digits| {
-                    text.push_str(digits);
-                    true
-                });
-            }
-            Some((key.clone(), text + "\""))
+            Some((key.clone(), printed(|printer| hex::print(&[&blob.alignment().to_le_bytes(), &blob], printer))))
         };
         printer.state::<Keys>().printed.iter().filter_map(entry).collect()
     }
 
     fn parse_entry<'a>(&self, key: &'a str, parser: &mut Parser<'a>) -> Result<(), ParseError> {
-        let bytes = hex::decode(parser.string()?)?;
-        let (alignment, data) = bytes.split_first_chunk().ok_or_else(|| Error::new("expected 4 bytes of alignment"))?;
+        let digits = hex::parse_digits(parser)?;
+        ensure!(digits.len() >= 4, "expected 4 bytes of alignment");
+        let (mut alignment, data) = ([0; 4], &digits[4..]);
+        hex::decode(&digits[..4], &mut alignment)?;
         // MLIR writes 0 for a blob that never had data.
-        let blob = Blob::copy_of(data, u32::from_le_bytes(*alignment).max(1))?;
-        let earlier = parser.state::<Keys>().resource(key).set_blob(blob);
-        ensure!(earlier.is_none(), "the resource `{key}` is defined twice");
+        let alignment = u32::from_le_bytes(alignment).max(1);
+        parser.budget().spend(alignment.min(Blob::MAX_COPY_ALIGNMENT).into())?;
+        let blob = Blob::filled(data.len(), alignment, |bytes| hex::decode(data, bytes))?;
+
+        let resource = parser.state::<Keys>().resource(key).clone();
+        ensure!(resource.set_blob(blob).is_none(), "the resource `{key}` is defined twice");
+        // The context keeps the attributes of a failed parse, and through them it would keep the data.
+        parser.on_failure(move || drop(resource.release()));
         Ok(())
     }
 }
