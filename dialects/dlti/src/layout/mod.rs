@@ -1,0 +1,150 @@
+//! Works out the layouts of types under one specification, and caches them.
+
+mod builtin;
+pub(crate) mod interface;
+pub(crate) mod spec;
+pub(crate) mod type_layout;
+
+use crate::{DataLayoutEntryAttr, DataLayoutSpecAttr, Dlti, EntryKey, LaidOutType, Query, TypeLayout};
+use irkind::{Attribute, Context, Error, Result, Type, ensure};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+use std::{cell::RefCell, fmt};
+
+/// The sizes and alignments of types on one target. Its answers are those of MLIR's `DataLayout`.
+///
+/// It caches each answer, so keep it for as long as the target stays the same. Give each thread its own clone.
+///
+/// ```
+/// use irkind_builtin::IntegerType;
+/// use irkind_dlti::DataLayout;
+///
+/// let ctx = irkind::Context::new();
+/// let i64 = DataLayout::new(&ctx).of(IntegerType::get(&ctx, 64))?;
+/// assert_eq!((i64.size(), i64.abi_alignment, i64.preferred_alignment), (8, 4, 8));
+/// # Ok::<(), irkind::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct DataLayout<'c> {
+    spec: DataLayoutSpecAttr<'c>,
+    cache: RefCell<FxHashMap<Type<'c>, TypeLayout>>,
+}
+
+/// A type whose layout waits for those of its parts.
+struct Pending<'c> {
+    ty: LaidOutType<'c>,
+    parts: Vec<Type<'c>>,
+    /// The layouts of the first of `parts`.
+    done: SmallVec<[TypeLayout; 4]>,
+}
+
+impl<'c> DataLayout<'c> {
+    /// The layout that MLIR assumes when nothing is specified. It is not that of any real target.
+    pub fn new(ctx: &'c Context) -> Self {
+        ctx.load::<Dlti>();
+        Self { spec: DataLayoutSpecAttr::get(ctx, &[]), cache: RefCell::default() }
+    }
+
+    /// The layout that `spec` describes, with MLIR's defaults for what it leaves out.
+    ///
+    /// # Errors
+    /// If an entry is for a type that takes none, has an unknown name that starts with `dlti.`, or has a value that
+    /// makes no sense for its key.
+    pub fn from_spec(spec: DataLayoutSpecAttr<'c>) -> Result<Self> {
+        for &entry in spec.entries() {
+            spec::verify(entry)
+                .map_err(|why| Error::new(format_args!("invalid data layout entry for `{:?}`: {why}", entry.key())))?;
+        }
+        Ok(Self { spec, cache: RefCell::default() })
+    }
+
+    /// The specification that it follows.
+    pub fn spec(&self) -> DataLayoutSpecAttr<'c> {
+        self.spec
+    }
+
+    /// The specification's value for a name, such as `"dlti.alloca_memory_space"`, or for exactly one type.
+    pub fn entry<'k>(&self, key: impl Into<EntryKey<'k>>) -> Option<Attribute<'c>> {
+        self.spec.query(key.into())
+    }
+
+    /// The specification's entries whose key is a type of the kind `K`, in the order written.
+    pub fn entries_for<K: irkind::AsHandle<'c> + irkind::casting::CastFrom<Type<'c>>>(
+        &self,
+    ) -> impl Iterator<Item = (K, Attribute<'c>)> + Clone + use<'c, K> {
+        let of_kind = |entry: &DataLayoutEntryAttr<'c>| Some((entry.key().ty()?.dyn_cast()?, entry.value()));
+        self.spec.entries().iter().filter_map(of_kind)
+    }
+
+    /// The size and the alignments of `ty`. It takes time linear in the distinct types that `ty` holds, at any depth.
+    ///
+    /// # Errors
+    /// If `ty` is of another context, holds itself, has more than 2^64 bits, or has no layout: it or a part of it is
+    /// not a [`LaidOutType`], as tensors, memrefs and functions are not, or is an opaque struct.
+    #[inline]
+    pub fn of(&self, ty: impl Into<Type<'c>>) -> Result<TypeLayout> {
+        let ty = ty.into();
+        self.cached(ty).map_or_else(|| self.compute(ty), Ok)
+    }
+
+    /// Where each field of a struct starts, in bytes.
+    ///
+    /// # Errors
+    /// As for [`of`](Self::of), and if `ty` has no fields.
+    pub fn field_offsets(&self, ty: impl Into<Type<'c>>) -> Result<Vec<u64>> {
+        let ty = self.model(ty.into())?;
+        self.of(ty)?;
+        let parts: Result<Vec<_>> = ty.parts().into_iter().map(|part| self.of(part)).collect();
+        ty.field_offsets(&parts?).map_err(|why| no_layout(ty.into(), why))
+    }
+
+    #[inline]
+    fn cached(&self, ty: Type<'c>) -> Option<TypeLayout> {
+        self.cache.borrow().get(&ty).copied()
+    }
+
+    fn model(&self, ty: Type<'c>) -> Result<LaidOutType<'c>> {
+        let ty = self.spec.context().adopt(ty)?;
+        ty.dyn_cast().ok_or_else(|| no_layout(ty, "its kind does not implement `LaidOut`"))
+    }
+
+    /// Lays out parts before the types that hold them. It keeps its own stack, since types may be of any depth.
+    fn compute(&self, ty: Type<'c>) -> Result<TypeLayout> {
+        let begin = |ty| self.model(ty).map(|ty| Pending { ty, parts: ty.parts(), done: SmallVec::new() });
+        let (mut current, mut holders, mut entered) = (begin(ty)?, Vec::new(), FxHashSet::default());
+        loop {
+            let Some(&part) = current.parts.get(current.done.len()) else {
+                let layout = self.finish(&current).map_err(|why| no_layout(current.ty.into(), why))?;
+                let Some(holder) = holders.pop() else { return Ok(layout) };
+                current = holder;
+                continue;
+            };
+            if let Some(layout) = self.cached(part) {
+                current.done.push(layout);
+            } else if entered.insert(part) {
+                holders.push(std::mem::replace(&mut current, begin(part)?));
+            } else {
+                return Err(no_layout(part, "it holds itself"));
+            }
+        }
+    }
+
+    fn finish(&self, Pending { ty, done, .. }: &Pending<'c>) -> Result<TypeLayout> {
+        let layout = ty.layout(done, self)?;
+        for alignment in [layout.abi_alignment, layout.preferred_alignment] {
+            ensure!(alignment.is_power_of_two(), "the alignment {alignment} is not a power of two");
+        }
+        self.cache.borrow_mut().insert((*ty).into(), layout);
+        Ok(layout)
+    }
+}
+
+fn no_layout(ty: Type<'_>, why: impl fmt::Display) -> Error {
+    Error::new(format_args!("cannot lay out `{ty:?}`: {why}"))
+}
+
+impl fmt::Debug for DataLayout<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("DataLayout").field(&self.spec).finish()
+    }
+}
