@@ -11,7 +11,7 @@
 //! # Ok::<(), irkind::ParseError>(())
 //! ```
 //!
-//! Each flag has the bit that it has in MLIR, and a bit with no flag is refused. MLIR ignores a `: type` after
+//! Each flag has the bit that it has in MLIR, and a set with any other bit is refused. MLIR ignores a `: type` after
 //! these attributes; here it is an error.
 #![forbid(unsafe_code)]
 
@@ -22,7 +22,7 @@ pub struct Arith;
 /// The liberties that a float operation may take: `#arith.fastmath<nnan,ninf>`.
 #[irkind::attr_def(dialect = Arith, mnemonic = "fastmath", flags, separator = ",")]
 pub enum FastMath {
-    /// `reassoc`: it may be regrouped as if it were associative.
+    /// `reassoc`: operations may be regrouped as if they were associative.
     Reassoc,
     /// `nnan`: no operand or result is a NaN.
     #[param(keyword = "nnan")]
@@ -36,22 +36,22 @@ pub enum FastMath {
     /// `arcp`: a division may become a multiplication by the reciprocal.
     #[param(keyword = "arcp")]
     AllowReciprocal,
-    /// `contract`: it may be fused with another, as in a multiply-add.
+    /// `contract`: the operation may be fused with another, as in a multiply-add.
     Contract,
     /// `afn`: a function such as the sine may be approximated.
     #[param(keyword = "afn")]
     ApproxFunc,
-    /// `fast`: all of the others.
+    /// `fast`: all of the other flags.
     Fast = 0x7f,
 }
 
 /// The ways in which an integer operation promises not to wrap: `#arith.overflow<nsw, nuw>`.
 #[irkind::attr_def(dialect = Arith, mnemonic = "overflow", flags, separator = ", ")]
 pub enum Overflow {
-    /// `nsw`: not when its operands are read as signed.
+    /// `nsw`: the result fits when the operands are read as signed.
     #[param(keyword = "nsw")]
     NoSignedWrap,
-    /// `nuw`: not when they are read as unsigned.
+    /// `nuw`: the result fits when the operands are read as unsigned.
     #[param(keyword = "nuw")]
     NoUnsignedWrap,
 }

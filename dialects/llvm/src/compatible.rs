@@ -8,8 +8,8 @@ use std::collections::hash_map::Entry;
 
 /// Whether `ty` and all that it holds have a counterpart in LLVM IR.
 ///
-/// Those that do are this dialect's types, signless integers, vectors of one dimension, `bf16`, `f16`, `f32`, `f64`,
-/// `f80` and `f128`. It takes time linear in the number of distinct types in `ty`.
+/// The types that have one are this dialect's, signless integers, vectors of one dimension, `bf16`, `f16`, `f32`,
+/// `f64`, `f80` and `f128`. The check takes time linear in the number of distinct types in `ty`.
 ///
 /// ```
 /// let ctx = irkind::Context::new();
@@ -22,11 +22,13 @@ pub fn is_compatible<'c>(ty: impl Into<Type<'c>>) -> bool {
     Verdicts::default().is_compatible(ty.into())
 }
 
-/// The answers for large and recursive types. A printer asks at every level, and would take quadratic time without.
+/// A cache of which large or recursive types are compatible.
+///
+/// The printer asks about every member of a type. With no cache, printing a deep type would take quadratic time.
 #[derive(Default)]
 pub(crate) struct Verdicts(FxHashMap<Detached<Type<'static>>, bool>);
 
-/// A type with no more parts than this is looked through anew, which allocates nothing.
+/// A type with at most this many parts is checked anew each time. That is faster than caching, which allocates.
 const SMALL: usize = 32;
 
 impl Verdicts {
@@ -38,7 +40,10 @@ impl Verdicts {
         self.0.get(&Detached::new(ty)).copied()
     }
 
-    /// Answers for all that `start` reaches: a type is compatible unless it reaches one that is not.
+    /// Caches the answer for every type that `start` reaches, and returns the answer for `start`.
+    ///
+    /// Types may form cycles, so it first finds the types that are incompatible in themselves, and who holds each type.
+    /// It then marks all that hold an incompatible type. Whatever is left is compatible.
     fn survey(&mut self, start: Type<'_>) -> bool {
         let mut holders = FxHashMap::from_iter([(start, Vec::new())]);
         let (mut unexplored, mut incompatible) = (vec![start], Vec::new());
@@ -65,14 +70,14 @@ impl Verdicts {
     }
 }
 
-/// The answer, if it takes no more than `budget` steps.
+/// Whether `ty` is compatible, or `None` if finding out takes more than `budget` steps.
 fn glance(ty: Type<'_>, budget: &mut usize) -> Option<bool> {
     *budget = budget.checked_sub(1)?;
     let Some(parts) = parts(ty) else { return Some(false) };
     parts.map(|part| glance(part, budget)).find(|&verdict| verdict != Some(true)).unwrap_or(Some(true))
 }
 
-/// The types on which the answer for `ty` rests, or `None` if it is incompatible whatever they are.
+/// The types that must be compatible for `ty` to be, or `None` if `ty` is incompatible whatever it holds.
 fn parts<'c>(ty: Type<'c>) -> Option<impl Iterator<Item = Type<'c>>> {
     let (first, rest): (_, &[Type<'c>]) = if is_scalar(ty) {
         (None, &[])

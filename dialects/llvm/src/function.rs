@@ -19,7 +19,7 @@ pub struct FunctionType<'c> {
     result: Type<'c>,
     /// The types of its fixed arguments: any but functions and `void`.
     inputs: &'c [Type<'c>],
-    /// Whether more arguments may follow those.
+    /// Whether more arguments may follow the fixed ones.
     #[default(false)]
     is_variadic: bool,
 }
@@ -29,7 +29,7 @@ fn verify(_: &Context, FunctionTypeParams { result, inputs, .. }: FunctionTypePa
     for input in inputs {
         ensure!(!input.isa::<(FunctionType, VoidType)>(), "a function cannot take `{input:?}`");
     }
-    Ok(())
+    member::verify_spelling(&[result]).and(member::verify_spelling(inputs))
 }
 
 fn print<'a>(function: FunctionType<'a>, printer: &mut Printer<'a>) {

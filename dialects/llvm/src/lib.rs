@@ -1,4 +1,4 @@
-//! The types of MLIR's `llvm` dialect.
+//! The types and attributes of MLIR's `llvm` dialect.
 //!
 //! ```
 //! use irkind_builtin::IntegerType;
@@ -16,38 +16,63 @@
 //! Integers, floats and vectors are builtin types. Inside an array, a struct or a function, this dialect's types
 //! may be written with no `!llvm.`, and are printed so if they [are compatible](is_compatible) with LLVM IR.
 //!
+//! Pointers, arrays and structs have sizes and alignments under an [`irkind_dlti::DataLayout`].
+//!
+//! # Attributes
+//!
+//! The default feature `attributes` has every `#llvm` attribute of MLIR 22: debug information, hints for loops, alias
+//! scopes, TBAA, linkage, targets and module flags. Without the feature their text is kept opaque.
+//!
+//! `get` takes the parameters that MLIR's text requires. `with_params` then sets others by name, and `get_with` takes
+//! them all in order.
+//!
+//! ```
+//! # #[cfg(feature = "attributes")] {
+//! use irkind_builtin::StringAttr;
+//! use irkind_llvm::{DiBasicTypeAttr, DwarfEncoding};
+//!
+//! let ctx = irkind::Context::new();
+//! let int = DiBasicTypeAttr::get(&ctx, StringAttr::get(&ctx, "int")).with_params(|int| {
+//!     int.size_in_bits = 32;
+//!     int.encoding = Some(DwarfEncoding::Signed);
+//! })?;
+//! assert_eq!(int.to_string(), r#"#llvm.di_basic_type<name = "int", sizeInBits = 32, encoding = DW_ATE_signed>"#);
+//! # }
+//! # Ok::<(), irkind::Error>(())
+//! ```
+//!
 //! # Differences from MLIR
 //!
 //! | Text | MLIR | Here |
 //! |---|---|---|
-//! | A negative number, `true` or `false` as a length, an address space or a target's parameter | converts it | refused |
-//! | Text after a complete type, as in `!llvm.token<1>` | ignores it | refused |
+//! | A negative number, `true` or `false` where an unsigned number is wanted | converts it | refused |
+//! | Text after a complete value, as in `!llvm.token<1>` or `#llvm.zero : i32` | ignores it | refused |
 //! | A struct declared `opaque` inside its own body | ignores `opaque` | refused |
 //! | An `opaque` struct that the API made and has not given a body yet | stays open | becomes opaque for good |
 //! | A number of the type `!llvm.ppc_fp128` | reads it | refused |
 //! | The prefix of a struct in a cycle that holds an incompatible type | depends on which types it looked at before | always printed |
-//!
-//! The dialect's attributes, such as `#llvm.linkage<..>`, are not defined, so their text is refused once it is loaded.
+//! | A bound of a `#llvm.constant_range` that does not fit its width | cuts it | refused |
+//! | A key after a list, as in `retainedNodes = #a, annotations = #b` | prints it, but cannot read it | read |
+//! | No `members`, `detailed_summary` or `dependent_libraries` | prints it, but cannot read it | read |
+//! | A `#llvm<di_expression_elem ..>` outside an expression, or only the inheritance bit as `flags` | prints what it cannot read | prints what MLIR reads |
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "attributes")]
+mod attributes;
 mod compatible;
+mod dialect;
 mod function;
+mod layout;
 mod member;
 mod simple;
 mod structs;
 mod target;
 
+#[cfg(feature = "attributes")]
+pub use attributes::*;
 pub use compatible::is_compatible;
+pub use dialect::Llvm;
 pub use function::*;
 pub use simple::*;
 pub use structs::*;
 pub use target::*;
-
-/// The `llvm` dialect.
-#[irkind::dialect(
-    name = "llvm",
-    depends(irkind_builtin::Builtin),
-    kinds(VoidType, TokenType, LabelType, MetadataType, PpcFp128Type, X86AmxType, PointerType, ArrayType),
-    kinds(FunctionType, StructType, LiteralStructType, IdentifiedStructType, TargetType)
-)]
-pub struct Llvm;

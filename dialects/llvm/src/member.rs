@@ -1,4 +1,4 @@
-//! A type inside one of this dialect's: which may be stored there, and its text, which can do without `!llvm.`.
+//! Members, which are the types inside an array, a struct or a function: their checks, and their text without `!llvm.`.
 
 use crate::{FunctionType, LabelType, MetadataType, PpcFp128Type, TokenType, VoidType, compatible::Verdicts};
 use irkind::{AnyHandle, ParseError, Parser, Printer, Result, Root, Type, ensure};
@@ -9,15 +9,23 @@ pub(crate) fn verify_data(types: &[Type]) -> Result<()> {
         let is_data = !ty.isa::<(VoidType, TokenType, LabelType, MetadataType, FunctionType)>();
         ensure!(is_data, "`{ty:?}` cannot be stored in an array or a struct");
     }
+    verify_spelling(types)
+}
+
+/// Checks that no type is the builtin `token`, whose text means `!llvm.token` inside this dialect's types.
+pub(crate) fn verify_spelling(types: &[Type]) -> Result<()> {
+    let has_builtin_token = types.iter().any(|ty| ty.isa::<irkind_builtin::TokenType>());
+    ensure!(!has_builtin_token, "an LLVM type cannot hold the builtin `token`: use `!llvm.token`");
     Ok(())
 }
 
+/// Prints a member. One of this dialect's types loses its prefix if it is compatible with LLVM IR.
 pub(crate) fn print<'a>(ty: Type<'a>, printer: &mut Printer<'a>) {
     printer.print_as(ty, print_in_place);
 }
 
 fn print_in_place<'a>(ty: AnyHandle<'a>, printer: &mut Printer<'a>) {
-    // MLIR prints every float as it would anywhere else, its own `ppc_fp128` included.
+    // MLIR keeps the prefix of `ppc_fp128`, because it prints every float as it would anywhere else.
     let is_ours = ty.descriptor().dialect() == "llvm" && !ty.isa::<PpcFp128Type>();
     if is_ours && printer.state::<Verdicts>().is_compatible(ty.cast()) {
         Printer::print_mnemonic(ty, printer);
@@ -26,6 +34,7 @@ fn print_in_place<'a>(ty: AnyHandle<'a>, printer: &mut Printer<'a>) {
     }
 }
 
+/// Parses a member, with or without its prefix.
 pub(crate) fn parse<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError> {
     match parser.peek_word() {
         "void" | "token" | "label" | "metadata" | "ppc_fp128" | "x86_amx" | "ptr" | "array" | "func" | "struct"

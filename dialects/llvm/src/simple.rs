@@ -3,6 +3,7 @@
 use crate::{Llvm, member};
 use irkind::{Context, Result, Type};
 use irkind_builtin::{FloatType, VectorElementType};
+use irkind_dlti::LaidOutType;
 
 /// `!llvm.void`: the result of a function that returns nothing.
 #[irkind::type_def(dialect = Llvm, mnemonic = "void")]
@@ -22,7 +23,7 @@ pub struct MetadataType;
 
 /// `!llvm.ppc_fp128`: PowerPC's float, the sum of two `f64`s. It is a [`FloatType`] with no
 /// [`format`](FloatType::format), so unlike in MLIR no number can have this type.
-#[irkind::type_def(dialect = Llvm, mnemonic = "ppc_fp128", supertype = FloatType)]
+#[irkind::type_def(dialect = Llvm, mnemonic = "ppc_fp128", supertype = FloatType, implements(LaidOutType))]
 pub struct PpcFp128Type;
 
 /// `!llvm.x86_amx`: a tile register of x86's matrix extensions.
@@ -30,7 +31,8 @@ pub struct PpcFp128Type;
 pub struct X86AmxType;
 
 /// A pointer, which does not say what it points to: `!llvm.ptr` or `!llvm.ptr<3>`.
-#[irkind::type_def(dialect = Llvm, mnemonic = "ptr", format = "(`<` $address_space^ `>`)?", implements(VectorElementType))]
+#[irkind::type_def(dialect = Llvm, mnemonic = "ptr", format = "(`<` $address_space^ `>`)?",
+                   implements(VectorElementType, LaidOutType))]
 pub struct PointerType {
     /// The target's number for the memory that it points into.
     #[default(0)]
@@ -38,7 +40,8 @@ pub struct PointerType {
 }
 
 /// An array: `!llvm.array<4 x i32>`.
-#[irkind::type_def(dialect = Llvm, mnemonic = "array", verify = verify_array, format = "`<` $length `x` $element_type `>`")]
+#[irkind::type_def(dialect = Llvm, mnemonic = "array", verify = verify_array, implements(LaidOutType),
+                   format = "`<` $length `x` $element_type `>`")]
 pub struct ArrayType<'c> {
     /// The number of elements.
     length: u64,

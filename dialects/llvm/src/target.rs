@@ -1,10 +1,10 @@
-//! Types that only a target gives a meaning.
+//! Target extension types, whose meaning only a code generator knows.
 
 use crate::{Llvm, member};
-use irkind::{Bytes, ParseError, Parser, Printer, Type};
+use irkind::{Bytes, Context, ParseError, Parser, Printer, Result, Type};
 
-/// A target extension type: `!llvm.target<"spirv.Image", f32, 1, 0>`. Any name and parameters are valid.
-#[irkind::type_def(dialect = Llvm, mnemonic = "target", print = print, parse = parse)]
+/// A target extension type: `!llvm.target<"spirv.Image", f32, 1, 0>`. The name is not checked.
+#[irkind::type_def(dialect = Llvm, mnemonic = "target", verify = verify, print = print, parse = parse)]
 pub struct TargetType<'c> {
     /// The name by which the target knows it.
     name: Bytes<'c>,
@@ -16,10 +16,14 @@ pub struct TargetType<'c> {
     integers: &'c [u32],
 }
 
+fn verify(_: &Context, target: TargetTypeParams) -> Result<()> {
+    member::verify_spelling(target.types)
+}
+
 fn print<'a>(target: TargetType<'a>, printer: &mut Printer<'a>) {
     printer.write("<");
     printer.print(target.name());
-    // Unlike other members, these keep their prefix, though the parser does not ask for it.
+    // MLIR prints these types with `!llvm.`, unlike a struct's fields, but reads them either way.
     printer.list(if target.types().is_empty() { "" } else { ", " }, target.types(), "");
     printer.list(if target.integers().is_empty() { "" } else { ", " }, target.integers(), ">");
 }

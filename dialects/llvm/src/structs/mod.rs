@@ -1,12 +1,13 @@
-//! Structs: literal ones, which are their fields, and identified ones, which are their name.
+//! Structs. Two literal structs are equal if their fields are, and two identified structs if their names are.
 
 mod text;
 
 use crate::{Llvm, member};
 use irkind::{Bytes, Context, Param, Result, Type};
+use irkind_dlti::LaidOutType;
 
 /// A [`LiteralStructType`] or an [`IdentifiedStructType`]. Both are written `!llvm.struct<..>`.
-#[irkind::type_def(dialect = Llvm, mnemonic = "struct", abstract, dispatch = text::parse_either)]
+#[irkind::type_def(dialect = Llvm, mnemonic = "struct", abstract, dispatch = text::parse_either, implements(LaidOutType))]
 pub struct StructType;
 
 /// A struct with no name, equal to any other with the same fields: `!llvm.struct<packed (i8, ptr)>`.
@@ -22,8 +23,8 @@ pub struct LiteralStructType<'c> {
 
 /// A struct that is known by its name, and so can hold itself: `!llvm.struct<"list", (i32, struct<"list">)>`.
 ///
-/// It is made with no body, and is given one once. MLIR has no text for the time between, so it then prints as
-/// `opaque`. Parsing that text gives the same handle, and is a declaration like any other: no fields can follow it.
+/// It is made with no body, and can be given one once. MLIR has no text for a struct that is still waiting for its
+/// body, so such a struct prints as `opaque`. Parsing that text gives the same handle and makes it opaque for good.
 ///
 /// ```
 /// use irkind_llvm::{IdentifiedStructType, StructBody};
@@ -42,12 +43,12 @@ pub struct LiteralStructType<'c> {
 pub struct IdentifiedStructType<'c> {
     /// Its name, which may be any bytes or none.
     name: Bytes<'c>,
-    /// Its fields, or the word that it has none to show.
+    /// Its fields, or the statement that they are not known.
     #[body]
     body: StructBody<'c>,
 }
 
-/// What an [`IdentifiedStructType`] is defined as. Its fields are as limited as those of a [`LiteralStructType`].
+/// What an [`IdentifiedStructType`] is defined as. It takes the same types of field as a [`LiteralStructType`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
 #[param(no_text)]
 pub enum StructBody<'c> {
@@ -77,16 +78,16 @@ impl<'c> StructType<'c> {
 
     /// The type of each field, unless it is opaque or has no body yet.
     pub fn fields(self) -> Option<&'c [Type<'c>]> {
-        self.layout().fields()
+        self.shown_body().fields()
     }
 
     /// Whether it has fields, with no padding between them.
     pub fn is_packed(self) -> bool {
-        matches!(self.layout(), StructBody::Packed(_))
+        matches!(self.shown_body(), StructBody::Packed(_))
     }
 
-    /// What its text shows of its fields.
-    fn layout(self) -> StructBody<'c> {
+    /// The body that its text shows. A struct with no body yet shows `opaque`.
+    fn shown_body(self) -> StructBody<'c> {
         match self.dyn_cast::<LiteralStructType>() {
             Some(literal) if literal.is_packed() => StructBody::Packed(literal.fields()),
             Some(literal) => StructBody::Padded(literal.fields()),

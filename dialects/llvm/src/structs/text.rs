@@ -1,4 +1,4 @@
-//! The text of structs. An identified one is written with its body everywhere but inside that body.
+//! The text of structs. An identified struct is written with its body, except inside that body, where its name is enough.
 
 use super::{IdentifiedStructType, LiteralStructType, StructBody, StructType};
 use crate::member;
@@ -25,7 +25,7 @@ pub(super) fn print_identified<'a>(identified: IdentifiedStructType<'a>, printer
 }
 
 fn print_body<'a>(ty: StructType<'a>, printer: &mut Printer<'a>) {
-    let (open, fields) = match ty.layout() {
+    let (open, fields) = match ty.shown_body() {
         StructBody::Opaque => return printer.write("opaque"),
         StructBody::Padded(fields) => ("(", fields),
         StructBody::Packed(fields) => ("packed (", fields),
@@ -35,6 +35,7 @@ fn print_body<'a>(ty: StructType<'a>, printer: &mut Printer<'a>) {
     printer.write(")");
 }
 
+/// Parses what follows `!llvm.struct`. A name tells an identified struct from a literal one.
 pub(super) fn parse_either<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError> {
     let start = parser.position();
     let has_name = parser.eat("<") && parser.peek() == Some(b'"');

@@ -1,10 +1,8 @@
 //! What each text reads as, and which are refused.
 
-mod common;
-
 #[track_caller]
 fn check(text: &str, expected: &str) {
-    let ctx = common::context();
+    let ctx = crate::context();
     let ty = ctx.parse_type(text).unwrap();
     assert_eq!(ty.to_string(), expected);
     assert_eq!(ctx.parse_type(expected), Ok(ty));
@@ -17,7 +15,7 @@ fn check_kept(text: &str) {
 
 #[track_caller]
 fn check_refused(text: &str, reason: &str) {
-    let error = common::context().parse_type(text).unwrap_err();
+    let error = crate::context().parse_type(text).unwrap_err();
     assert!(error.message().contains(reason), "{error}");
 }
 
@@ -78,4 +76,23 @@ fn what_mlir_wraps_or_ignores_is_refused() {
     check_refused("!llvm.label<i1>", "expected the end");
     check_refused("!llvm<void void>", "expected `>`");
     check_refused(r#"!llvm.struct<"s", (struct<"s", opaque>)>"#, "by its name alone");
+}
+
+#[test]
+fn token_inside_a_type_is_this_dialects_and_the_builtin_one_is_refused() {
+    use irkind_llvm::{ArrayType, FunctionType, IdentifiedStructType, TargetType, TokenType};
+
+    let ctx = crate::context();
+    assert!(ctx.parse::<FunctionType>("!llvm.func<token ()>").unwrap().result().isa::<TokenType>());
+    let (builtin, ours) = (ctx.parse_type("token").unwrap(), TokenType::get(&ctx));
+    let errors = [
+        FunctionType::try_get(&ctx, builtin, &[]).err(),
+        FunctionType::try_get(&ctx, ours, &[builtin]).err(),
+        TargetType::try_get_with(&ctx, "t", &[builtin], &[]).err(),
+        ArrayType::try_get(&ctx, 1, builtin).err(),
+        IdentifiedStructType::get(&ctx, "s").set_fields(&[builtin]).err(),
+    ];
+    for error in errors {
+        assert!(error.unwrap().to_string().contains("use `!llvm.token`"));
+    }
 }

@@ -1,8 +1,6 @@
 //! Random graphs of types, built through the API, survive every way of copying them.
 
-mod common;
-
-use common::context;
+use crate::context;
 use fastrand::Rng;
 use irkind::{Aliases, Context, Replacer, Type};
 use irkind_builtin::{IndexType, IntegerType, TupleType};

@@ -1,8 +1,6 @@
 //! Deep and heavily shared types, on a small stack.
 
-mod common;
-
-use common::context;
+use crate::context;
 use irkind::{Aliases, Context, MAX_NESTING, Type};
 use irkind_builtin::IndexType;
 use irkind_llvm::*;

@@ -1,8 +1,6 @@
 //! The life of an identified struct, and what all structs have in common.
 
-mod common;
-
-use common::context;
+use crate::context;
 use irkind::{Replacer, Type};
 use irkind_builtin::IntegerType;
 use irkind_llvm::{IdentifiedStructType, StructBody, StructType, VoidType};
