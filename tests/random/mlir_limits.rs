@@ -1,5 +1,6 @@
 //! The values that do not survive MLIR 22, each with the reason.
 
+use crate::generator::mlir_takes_llvm;
 use irkind::{AnyHandle, Attribute, switch};
 use irkind_builtin::*;
 use irkind_quant::SubChannelType;
@@ -33,7 +34,7 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
         sparse: SparseElementsAttr => takes_sparse(sparse),
         attr: DenseResourceElementsAttr => takes_resource(&attr.resource()),
         ty: SubChannelType => takes_sub_channel(ty),
-        _ => true,
+        _ => mlir_takes_llvm(value),
     })
 }
 

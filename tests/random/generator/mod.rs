@@ -6,6 +6,7 @@ mod affine;
 mod attributes;
 mod elements;
 mod llvm;
+mod llvm_attributes;
 mod numbers;
 mod quant;
 mod types;
@@ -15,6 +16,8 @@ use irkind::{AnyHandle, AsHandle, Attribute, Context, Order, Result, Root, Type,
 use irkind_builtin::Resource;
 use std::collections::BTreeSet;
 
+pub use llvm_attributes::mlir_takes_llvm;
+
 /// How many levels of values are drawn afresh. Reusing earlier values nests deeper.
 const MAX_DEPTH: usize = 4;
 
@@ -23,6 +26,7 @@ pub fn context() -> Context {
     let ctx = Context::new();
     ctx.load::<irkind_builtin::Builtin>();
     ctx.load::<irkind_arith::Arith>();
+    ctx.load::<irkind_dlti::Dlti>();
     ctx.load::<irkind_llvm::Llvm>();
     ctx.load::<irkind_quant::Quant>();
     ctx.allow_unregistered_dialects(true);
@@ -91,12 +95,13 @@ impl<'c> Generator<'c> {
     }
 
     fn attribute(&mut self) -> Attribute<'c> {
-        self.draw(|g| match g.rng.u8(..12) {
+        self.draw(|g| match g.rng.u8(..16) {
             _ if g.is_deep() => g.number(),
             0..2 => g.number(),
             2..5 => g.elements(),
             5..7 => g.affine_attribute(),
             7 => Ok(g.location().into()),
+            8..12 => g.llvm_attribute(),
             _ => g.plain_attribute(),
         })
     }
