@@ -61,7 +61,8 @@ pub use types::*;
     kinds(VectorType, TensorType, RankedTensorType, UnrankedTensorType),
     kinds(BaseMemRefType, MemRefType, UnrankedMemRefType),
     // Attributes
-    kinds(UnitAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr, DistinctAttr, OpaqueAttr),
+    kinds(UnitAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr, DistinctAttr),
+    kinds(OpaqueAttr, UndefinedAliasAttr),
     kinds(LocationAttr, UnknownLoc, FileLineColLoc, NameLoc, CallSiteLoc, FusedLoc, OpaqueLoc),
     // Layouts
     kinds(StridedLayoutAttr, AffineMapAttr, IntegerSetAttr),

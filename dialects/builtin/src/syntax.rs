@@ -25,12 +25,11 @@ impl Syntax for BuiltinSyntax {
         body: &'a str,
         parser: &mut Parser<'a>,
     ) -> Result<Option<AnyHandle<'a>>, ParseError> {
-        Ok(Some(match root {
-            Root::Attribute => {
-                OpaqueAttr::try_get_with(parser.context(), dialect, body, parse_type_suffix(parser)?)?.into()
-            }
-            Root::Type => OpaqueType::try_get(parser.context(), dialect, body)?.into(),
-        }))
+        opaque::parse_unknown(root, dialect, body, parser).map(Some)
+    }
+
+    fn undefined_alias<'a>(&self, value: AnyHandle<'a>) -> Option<&'a str> {
+        value.dyn_cast().map(UndefinedAliasAttr::name)
     }
 }
 

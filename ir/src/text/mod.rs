@@ -4,12 +4,18 @@ pub(crate) mod aliases;
 pub(crate) mod format;
 pub(crate) mod parse;
 pub(crate) mod printer;
+mod save;
 
 pub(crate) mod public {
-    pub use super::aliases::{Aliases, Resources, saving::Saving};
+    pub use super::aliases::Aliases;
     pub use super::format::{edges::Edges, keywords::keyword_or_string};
     pub use super::parse::lexer::{Number, NumberForm, is_word};
-    pub use super::parse::{MAX_NESTING, Parser, budget::Budget, error::ParseError};
+    pub use super::parse::{MAX_NESTING, Parser, budget::Budget, definitions::Defined, error::ParseError};
+    pub use super::save::{
+        Saving,
+        piece::{Piece, assert_round_trip},
+        resources::{ResourceSection, Resources},
+    };
     pub use super::{Syntax, Text, printer::Printer};
 }
 
@@ -78,11 +84,18 @@ pub trait Syntax: Sync {
         let _ = (root, dialect, body, parser);
         Ok(None)
     }
+
+    /// If `value` stands for an alias that kept text mentions and nothing defines, the name with its sigil. A file
+    /// then gives that name to no value of its own choosing.
+    fn undefined_alias<'a>(&self, value: AnyHandle<'a>) -> Option<&'a str> {
+        let _ = value;
+        None
+    }
 }
 
 /// What kinds remember for the length of one text, one value of each type.
 #[derive(Default)]
-struct States(Vec<Box<dyn Any>>);
+pub(crate) struct States(Vec<Box<dyn Any>>);
 
 impl States {
     fn get<T: Default + 'static>(&mut self) -> &mut T {

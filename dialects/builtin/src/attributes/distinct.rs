@@ -43,29 +43,24 @@ fn verify(_: &Context, DistinctAttrParams { identity, .. }: DistinctAttrParams) 
     Ok(())
 }
 
+/// The numbers of the distinct attributes in one text.
+///
+/// Printers and parsers keep the same type of state. So a parser that is given a printer's state, to check what was
+/// printed, reads each number as the very attribute that it was printed for.
 #[derive(Default)]
-struct Printed {
-    numbers: FxHashMap<Detached<DistinctAttr<'static>>, u64>,
-    next: u64,
-}
-
-/// The numbers are the text's, so this map needs the hasher that resists chosen keys.
-#[derive(Default)]
-struct Parsed(std::collections::HashMap<u64, Detached<DistinctAttr<'static>>>);
-
-/// How an opaque text mentions a number.
-pub(crate) fn name(number: u64) -> String {
-    format!("distinct[{number}]")
+struct Numbers {
+    of_attribute: FxHashMap<Detached<DistinctAttr<'static>>, u64>,
+    /// The numbers are the text's, so this map needs the hasher that resists chosen keys.
+    attributes: std::collections::HashMap<u64, Detached<DistinctAttr<'static>>>,
 }
 
 fn print<'a>(distinct: DistinctAttr<'a>, printer: &mut Printer<'a>) {
-    let mut free = printer.state::<Printed>().next;
-    while printer.saving().is_some_and(|saving| saving.is_mentioned(&name(free))) {
-        free += 1;
-    }
-    let Printed { numbers, next } = printer.state();
-    let number = *numbers.entry(Detached::new(distinct)).or_insert(free);
-    *next = free.max(number + 1);
+    let Numbers { of_attribute, attributes } = printer.state();
+    let (key, next) = (Detached::new(distinct), of_attribute.len() as u64);
+    let number = *of_attribute.entry(key).or_insert_with(|| {
+        attributes.insert(next, key);
+        next
+    });
     printer.list("distinct[", &[number], "]<");
     if !distinct.referenced().isa::<UnitAttr>() {
         printer.print(distinct.referenced());
@@ -80,7 +75,7 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<DistinctAttr<'a>, ParseError> {
     Ok(numbered(parser, number, referenced)?)
 }
 
-pub(crate) fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
+fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
     parser.expect("distinct")?;
     parser.expect("[")?;
     let number = crate::syntax::parse_unsigned(parser)?;
@@ -91,7 +86,7 @@ pub(crate) fn parse_head(parser: &mut Parser<'_>) -> Result<u64, ParseError> {
 fn numbered<'a>(parser: &mut Parser<'a>, number: u64, referenced: Option<Attribute<'a>>) -> Result<DistinctAttr<'a>> {
     let ctx = parser.context();
     let referenced = referenced.unwrap_or_else(|| UnitAttr::get(ctx).into());
-    let Parsed(known) = parser.state();
+    let known = &mut parser.state::<Numbers>().attributes;
     if let Some(distinct) = known.get(&number).and_then(|distinct| distinct.get(ctx)) {
         let earlier = distinct.referenced();
         ensure!(

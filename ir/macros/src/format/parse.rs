@@ -122,6 +122,7 @@ fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> Toke
 /// comma may follow.
 fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
     let (Field { local, ty, text, .. }, private) = (field, quote!(::irkind::__private));
+    let as_text = quote_spanned!(ty.span()=> <#ty as ::irkind::Text>);
     let item = match &text.each {
         Some(module) => quote!(#module::parse),
         None => quote_spanned!(ty.span()=> ::irkind::__private::parse_item),
@@ -131,7 +132,7 @@ fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> Token
         (None, Some(close)) => quote!(#private::parse_list(__parser, #close, #item)),
         _ if text.each.is_some() => quote!(<#ty as #private::Container>::parse_each(__parser, #item)),
         _ if is_item => quote!(#item(__parser)),
-        _ => quote_spanned!(ty.span()=> <#ty as ::irkind::Text>::parse(__parser)),
+        _ => quote!(#as_text::parse(__parser)),
     };
     quote!(#local = ::core::option::Option::Some(#value?);)
 }

@@ -94,6 +94,7 @@ fn differs(field: &Field) -> TokenStream {
 /// `is_list` asks for a slice with no brackets, and `is_item` says whether a comma may follow.
 fn print_field(field: &Field, is_list: bool, is_item: bool) -> TokenStream {
     let (Field { local, ty, text, .. }, private) = (field, quote!(::irkind::__private));
+    let as_text = quote_spanned!(ty.span()=> <#ty as ::irkind::Text>);
     let is_stripped = text.is_stripped == Some(true);
     let item = match &text.each {
         Some(module) => quote!(#module::print),
@@ -105,7 +106,7 @@ fn print_field(field: &Field, is_list: bool, is_item: bool) -> TokenStream {
         None if is_list => quote!(#private::print_list(#local, __printer, #item);),
         None if text.each.is_some() => quote!(#private::Container::print_each(#local, __printer, #item);),
         None if is_item => quote!(#item(#local, __printer);),
-        None if is_stripped => quote_spanned!(ty.span()=> <#ty as ::irkind::Text>::print_stripped(#local, __printer);),
-        None => quote_spanned!(ty.span()=> <#ty as ::irkind::Text>::print(#local, __printer);),
+        None if is_stripped => quote!(#as_text::print_stripped(#local, __printer);),
+        None => quote!(#as_text::print(#local, __printer);),
     }
 }

@@ -1,19 +1,22 @@
 //! Parses attributes and types, and lends kinds the means to parse their own text.
 
 pub(crate) mod budget;
+pub(crate) mod definitions;
 pub(crate) mod error;
 pub(crate) mod lexer;
 pub(crate) mod prefixed;
 
-use super::{States, Syntax, Text, aliases::AliasMap};
+use super::{States, Syntax, Text};
 use crate::{
     declare::kind::{Body, KindText, Recursive},
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
     storage::{arena::Arena, body::Staged, owner::Context, uniquer::Interned},
 };
 use budget::Budget;
+use definitions::AliasMap;
 use error::ParseError;
 use smallvec::SmallVec;
+use std::{fmt, mem};
 
 /// How deep text may nest. Parsing keeps within a 2 MiB stack, even in a debug build: there, kinds with dozens of
 /// parameters are refused sooner. Only a parser that takes over 40 KiB for one level can still run out.
@@ -30,6 +33,9 @@ fn stack_position() -> usize {
     let marker = 0u8;
     std::hint::black_box(&raw const marker).addr()
 }
+
+/// Finds the aliases that are defined outside a text, by their names with sigils.
+pub(crate) type OuterAliases<'a> = &'a dyn Fn(&str) -> Option<AnyHandle<'a>>;
 
 /// Reads one text. Kinds get it in their `parse` functions, and a user's own parser from
 /// [`Context::parse_with`].
@@ -51,8 +57,12 @@ pub struct Parser<'a> {
     stack_base: usize,
     pub(crate) arena: &'a Arena,
     pub(crate) aliases: AliasMap<'a>,
+    pub(crate) outer_aliases: Option<OuterAliases<'a>>,
+    is_declaring: bool,
     staged: Staged<'a>,
-    states: States,
+    /// For the check of a saved text: the values whose bodies it has given, new or not.
+    pub(crate) bodies_met: Option<Vec<AnyHandle<'a>>>,
+    pub(super) states: States,
     budget: Budget,
     /// What to undo if the parse fails.
     undo: Vec<Box<dyn FnOnce()>>,
@@ -83,7 +93,7 @@ impl Context {
     pub fn parse<'c, T: AsHandle<'c>>(&'c self, text: &str) -> Result<T, ParseError> {
         self.parse_with(text, |parser| {
             let value = parser.parse_for(self)?;
-            if parser.peek().is_some() { Err(parser.expected("the end of the text")) } else { Ok(value) }
+            parser.expect_end().map(|()| value)
         })
     }
 
@@ -132,22 +142,7 @@ impl Context {
         parse: impl FnOnce(&mut Parser<'_>) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
         let arena = Arena::default();
-        let mut parser = Parser {
-            ctx: self,
-            source: text,
-            text,
-            position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
-            last_word: (usize::MAX, ""),
-            depth: 0,
-            unclosed: None,
-            stack_base: 0,
-            arena: &arena,
-            aliases: AliasMap::default(),
-            staged: Staged::new(self),
-            states: States::default(),
-            budget: Budget::for_input(text.len()),
-            undo: Vec::new(),
-        };
+        let mut parser = Parser::new(self, text, &arena);
         let outcome = parse(&mut parser).and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
         outcome.map_err(|error| {
             parser.undo.into_iter().for_each(|undo| undo());
@@ -157,6 +152,41 @@ impl Context {
 }
 
 impl<'a> Parser<'a> {
+    #[inline]
+    pub(crate) fn new(ctx: &'a Context, text: &'a str, arena: &'a Arena) -> Self {
+        Self {
+            ctx,
+            source: text,
+            text,
+            position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
+            last_word: (usize::MAX, ""),
+            depth: 0,
+            unclosed: None,
+            stack_base: 0,
+            arena,
+            aliases: AliasMap::default(),
+            staged: Staged::new(ctx),
+            outer_aliases: None,
+            is_declaring: false,
+            bodies_met: None,
+            states: States::default(),
+            budget: Budget::for_input(text.len()),
+            undo: Vec::new(),
+        }
+    }
+
+    /// Swaps with `other` what lasts from one text to the next when several are read as one input.
+    pub(crate) fn trade_progress(&mut self, other: &mut Self) {
+        mem::swap(&mut self.staged, &mut other.staged);
+        mem::swap(&mut self.budget, &mut other.budget);
+        mem::swap(&mut self.undo, &mut other.undo);
+    }
+
+    #[inline]
+    pub(crate) fn expect_end(&mut self) -> Result<(), ParseError> {
+        if self.peek().is_some() { Err(self.expected("the end of the text")) } else { Ok(()) }
+    }
+
     /// The context that values are made in.
     #[inline]
     pub fn context(&self) -> &'a Context {
@@ -312,6 +342,9 @@ impl<'a> Parser<'a> {
 
     #[doc(hidden)]
     pub fn stage_body<K: Recursive>(&mut self, value: Interned<'a, K>, body: Body<'_, K>) -> Result<(), ParseError> {
+        if let Some(met) = &mut self.bodies_met {
+            met.push(value.handle().erase());
+        }
         Ok(self.staged.add(value, body)?)
     }
 
@@ -366,5 +399,11 @@ impl<'a> Parser<'a> {
             ""
         };
         self.expected(format_args!("{what}{hint}"))
+    }
+}
+
+impl fmt::Debug for Parser<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Parser").field("position", &self.position).finish_non_exhaustive()
     }
 }

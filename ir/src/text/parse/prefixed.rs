@@ -46,11 +46,14 @@ impl<'a> Parser<'a> {
 
     pub(crate) fn prefixed(&mut self, root: Root) -> Result<AnyHandle<'a>, ParseError> {
         let start = self.position;
+        if self.byte(start + 1) == Some(b'{') {
+            return self.with_definitions(root);
+        }
         let token = self.sigil_name()?;
         let (name, has_body) = (&token[1..], self.byte(self.position) == Some(b'<'));
         let dot = name.bytes().position(|byte| byte == b'.');
         if dot.is_none() && !has_body {
-            return self.aliases.get(token).copied().ok_or_else(|| self.refuse(start, "there is no alias", token));
+            return self.alias(token).ok_or_else(|| self.refuse(start, "there is no alias", token));
         }
         let dialect = &name[..dot.unwrap_or(name.len())];
         if dot.is_none() {
@@ -86,6 +89,11 @@ impl<'a> Parser<'a> {
         let value = self.parse_mnemonic(root, dialect).and_then(|value| self.close_wrapping().map(|()| value));
         self.unclosed = outer;
         value
+    }
+
+    /// Whether the text being parsed is inside `!dialect<mnemonic ...>`, and so ends at that `>`.
+    pub fn is_wrapped(&self) -> bool {
+        self.unclosed == Some(self.depth)
     }
 
     fn close_wrapping(&mut self) -> Result<(), ParseError> {

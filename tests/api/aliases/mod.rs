@@ -1,16 +1,26 @@
 //! Saving and loading values as alias files.
 
+mod cycles;
+mod hosts;
+mod opaque;
+mod read_back;
+
 use crate::{support::*, toy::*};
 use irkind::*;
 use irkind_builtin::*;
 
 /// A file as this version saves it. Later versions must read it whole, so add to it and never change it.
-const SAVED: &str = include_str!("saved.mlir");
+const SAVED: &str = include_str!("../saved.mlir");
 
 fn open(text: &str) -> String {
     let ctx = context();
     ctx.allow_unregistered_dialects(true);
     ctx.parse_aliases(text).unwrap().to_text().unwrap()
+}
+
+fn save<'c>(value: impl AsHandle<'c>) -> Result<String> {
+    let mut aliases = Aliases::new(value.as_handle().context());
+    aliases.insert("it", value).and_then(|()| aliases.to_text())
 }
 
 #[test]
@@ -72,6 +82,16 @@ fn an_encoding_that_mlir_reads_only_as_an_alias_gets_one() {
 }
 
 #[test]
+fn a_kind_names_its_aliases() {
+    let maps: Vec<_> =
+        (2..5).map(|by| format!("affine_map<(d0, d1) -> (d0 floordiv {by}, d1 floordiv {by})>")).collect();
+    let file = format!("#map1 = unit\n#it = [{0}, {0}]", maps.join(", "));
+    let [a, b, c] = &maps[..] else { unreachable!() };
+    let uses = "#map, #map2, #map3";
+    assert_eq!(open(&file), format!("#map1 = unit\n#map = {a}\n#map2 = {b}\n#map3 = {c}\n#it = [{uses}, {uses}]\n"));
+}
+
+#[test]
 fn mistakes_are_refused() {
     let ctx = context();
     for (text, message) in [
@@ -80,6 +100,7 @@ fn mistakes_are_refused() {
         ("!a = !a", "there is no alias `!a`"),
         ("!a = 1", "expected a type"),
         ("#a.b = 1", "has no `.`"),
+        ("!a = i1\n!a = define i8", "`!a` must be declared as this value"),
         ("#a 1", "expected `=`"),
         ("func.func @f()", "expected `#name = ...`"),
         ("{-# dialect_resources: { toy: { a: \"\" } } #-}", "no loaded dialect `toy` has resources"),
@@ -97,29 +118,8 @@ fn mistakes_are_refused() {
 #[test]
 fn a_set_gets_a_name_since_mlir_cannot_read_one_in_a_dialects_brackets() {
     let set = "affine_set<(d0) : (d0 >= 0)>";
-    let expected = format!("#attr0 = {set}\n!ptr = !toy.ptr<tensor<2xf32, #attr0>>\n");
+    let expected = format!("#set = {set}\n!ptr = !toy.ptr<tensor<2xf32, #set>>\n");
     assert_eq!(open(&format!("!ptr = !toy.ptr<tensor<2xf32, {set}>>")), expected);
-}
-
-#[test]
-fn what_an_opaque_text_mentions_stays_right() {
-    assert_eq!(
-        open("#unit = #x.unit<é #file \"#a\">\n#a = 1 : i8\n#file = unit"),
-        "#file = unit\n#unit = #x.unit<é #file \"#a\">\n#a = 1 : i8\n"
-    );
-    assert_eq!(
-        open("#a = [distinct[1]<>, distinct[3]<>, distinct[1]<>]\n#b = #x.ids<distinct[0]<>, distinct [2]<>>"),
-        "#a = [distinct[1]<>, distinct[3]<>, distinct[1]<>]\n#b = #x.ids<distinct[0]<>, distinct [2]<>>\n"
-    );
-    let elided = "#a = #x.w<dense_resource<__elided__> : tensor<1xi8>, \"dense_resource<w>\">\n";
-    assert_eq!(open(elided), elided);
-
-    let ctx = context();
-    ctx.allow_unregistered_dialects(true);
-    for dialect in ["#x".into(), format!("#{}", "x".repeat(5000))] {
-        let file = elided.replace("__elided__", "w").replace("#x", &dialect);
-        check_error(ctx.parse_aliases(&file).unwrap().to_text(), "uses a resource");
-    }
 }
 
 #[test]
@@ -129,15 +129,4 @@ fn a_payload_with_no_parser_is_not_saved() {
     let mut aliases = Aliases::new(&ctx);
     aliases.insert("it", kind.get(&[], Some(&Payload::new(1)))).unwrap();
     check_error(aliases.to_text(), "no parser for its payload");
-}
-
-#[test]
-fn a_value_may_mention_its_own_alias() {
-    let ctx = context();
-    ctx.allow_unregistered_dialects(true);
-    let top =
-        (0..400).fold(ctx.parse_attribute("#x.y<#it>").unwrap(), |attr, _| ArrayAttr::get(&ctx, &[attr, attr]).into());
-    let mut aliases = Aliases::new(&ctx);
-    aliases.insert("it", top).unwrap();
-    assert_eq!(ctx.parse_aliases(&aliases.to_text().unwrap()).unwrap().attribute("it"), Some(top));
 }

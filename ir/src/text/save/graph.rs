@@ -1,0 +1,87 @@
+//! The values that a file holds: how often each is used, and which of them lie on one cycle.
+
+use crate::{handle::AnyHandle, storage::body::has_body};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+/// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
+pub(super) struct Graph<'c, T> {
+    pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
+    /// The values that have a body.
+    pub(super) recursive: Vec<usize>,
+    /// How many nodes have had their sub-elements added.
+    explored: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Node<T> {
+    pub(super) is_shared: bool,
+    pub(super) has_parts: bool,
+    /// The index of one node of its strongly connected component. Two nodes lie on a cycle if they have the same.
+    pub(super) component: usize,
+    pub(super) data: T,
+}
+
+impl<'c, T: Default> Graph<'c, T> {
+    pub(super) fn with_capacity(capacity: usize) -> Self {
+        Self { nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher), recursive: Vec::new(), explored: 0 }
+    }
+
+    /// Counts one more use of `value`, and returns its index.
+    #[inline]
+    pub(super) fn add(&mut self, value: AnyHandle<'c>) -> usize {
+        let entry = self.nodes.entry(value);
+        let index = entry.index();
+        entry.and_modify(|node| node.is_shared = true).or_insert_with(|| Node { component: index, ..Node::default() });
+        index
+    }
+
+    /// Adds all that the values added so far reach, and calls `found` once for each value.
+    pub(super) fn explore(&mut self, mut found: impl FnMut(AnyHandle<'c>, &mut T)) {
+        let known = self.recursive.len();
+        while let Some((&value, node)) = self.nodes.get_index_mut(self.explored) {
+            found(value, &mut node.data);
+            self.recursive.extend(has_body(value).then_some(self.explored));
+            let parts = value.sub_elements();
+            node.has_parts = !parts.is_empty();
+            parts.into_iter().for_each(|part| _ = self.add(part));
+            self.explored += 1;
+        }
+        // Parameters form no cycle, so every cycle passes through a body.
+        if self.recursive.len() > known {
+            self.find_components(known);
+        }
+    }
+
+    /// Gabow's path-based search for strongly connected components, from the recursive values after the first `known`.
+    fn find_components(&mut self, known: usize) {
+        const UNSEEN: usize = usize::MAX;
+        const DONE: usize = usize::MAX - 1;
+        // `open` has the nodes whose component is not known yet, and `place` each one's position in it. `boundaries`
+        // has the positions at which a component may start; an edge back into `open` merges those after its target.
+        let (mut open, mut boundaries) = (Vec::new(), Vec::new());
+        let mut place = rustc_hash::FxHashMap::default();
+        let mut work: Vec<(usize, bool)> = self.recursive[known..].iter().map(|&node| (node, false)).collect();
+        while let Some((node, is_leaving)) = work.pop() {
+            match place.get(&node).copied().unwrap_or(UNSEEN) {
+                UNSEEN => {
+                    place.insert(node, open.len());
+                    boundaries.push(open.len());
+                    open.push(node);
+                    work.push((node, true));
+                    let parts = self.nodes.keys()[node].sub_elements();
+                    work.extend(parts.iter().filter_map(|part| Some((self.nodes.get_index_of(part)?, false))));
+                }
+                DONE => {}
+                start if !is_leaving => boundaries.truncate(boundaries.partition_point(|&boundary| boundary <= start)),
+                start if boundaries.pop_if(|boundary| *boundary == start).is_some() => {
+                    for member in open.drain(start..) {
+                        place.insert(member, DONE);
+                        self.nodes[member].component = node;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
