@@ -12,6 +12,7 @@ pages! {
     readme = "../README.md",
     casting = "casting.md",
     dialects = "dialects.md",
+    elements = "elements.md",
     hierarchy = "hierarchy.md",
     text = "text.md",
 }

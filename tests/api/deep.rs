@@ -44,9 +44,9 @@ fn deep_locations_and_long_cycles_print() {
         let ring: Vec<_> = (0..5000).map(|number| StructType::get(&ctx, &number.to_string())).collect();
         ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(link, &next)| link.set_fields(&[next.into()]).unwrap());
         let text = ring[0].to_string();
-        assert!(text.contains(r#"<"4999", [!toy.struct<"0">]>"#) && text.ends_with(&"]>".repeat(5000)));
+        assert_eq!(ctx.parse(&text), Ok(ring[0]));
         assert!(Context::new().import(ring[0]).unwrap().to_string() == text);
-        check_error(saved(ring[0].into()), "nests deeper than the limit");
+        assert_eq!(ctx.parse_aliases(&saved(ring[0].into()).unwrap()).unwrap().ty("it"), Some(ring[0].into()));
     });
 }
 
@@ -73,7 +73,7 @@ fn saves(value: Type<'_>) -> bool {
     let text = saved(value);
     match &text {
         Ok(text) => assert_eq!(other.parse_aliases(text).unwrap().ty("it"), other.import(value).ok()),
-        Err(error) => assert!(error.to_string().contains("nests too deep to be saved")),
+        Err(error) => assert!(error.to_string().contains("nests deeper than the limit")),
     }
     text.is_ok()
 }

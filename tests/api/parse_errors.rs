@@ -85,3 +85,13 @@ fn printing_reports_a_writer_that_fails() {
     assert!(std::fmt::write(&mut Full, format_args!("{ty}")).is_err());
     assert_eq!(format!("{ty:>4}|{ty:<3}|"), "  i1|i1 |");
 }
+
+#[test]
+fn a_verifiers_error_is_the_source() {
+    let source = |text| {
+        let error = context().parse_type(text).unwrap_err();
+        std::error::Error::source(&error).map(|source| source.downcast_ref::<irkind::Error>().unwrap().to_string())
+    };
+    assert_eq!(source("!toy.ptr<() -> ()>").as_deref(), Some("invalid `!toy.ptr`: cannot point to `() -> ()`"));
+    assert_eq!(source("!toy.ptr<"), None);
+}

@@ -45,7 +45,8 @@ fn difference<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Option<(AnyHandl
     inner.and_then(|(left, right)| difference(left, right)).or(Some((left, right)))
 }
 
-fn with_fallbacks<'c>(value: AnyHandle<'c>) -> AnyHandle<'c> {
+/// `value` with each opaque location replaced by its fallback, without which it cannot be saved.
+pub fn with_fallbacks<'c>(value: AnyHandle<'c>) -> AnyHandle<'c> {
     let fallback = |opaque: OpaqueLoc<'c>| with_fallbacks(opaque.fallback().into());
     Replacer::new(value.context()).rule(fallback).replace(value).unwrap()
 }

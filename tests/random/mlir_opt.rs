@@ -25,8 +25,8 @@ fn values_survive_mlir_opt() {
         // MLIR has no text for an expression on its own.
         values.retain(|value| !value.isa::<AffineExpr>());
         unseen.see(&values);
-        let output = mlir_opt(&(save(&ctx, &values) + &module(&values)));
-        let output = output.unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let output = mlir_opt(&[], (save(&ctx, &values) + &module(&values)).as_bytes());
+        let output = String::from_utf8(output.unwrap_or_else(|error| panic!("seed {seed}: {error}"))).unwrap();
         let attributes = read_module(&ctx, &output).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let find = |(index, value): (usize, &AnyHandle)| {
             let attr = attributes.lookup(format!("test.v{index}")).unwrap();
@@ -38,27 +38,28 @@ fn values_survive_mlir_opt() {
 }
 
 /// A module that has each value's alias as an attribute.
-fn module(values: &[AnyHandle]) -> String {
+pub fn module(values: &[AnyHandle]) -> String {
     let entry = |(index, value): (usize, &AnyHandle)| format!("test.v{index} = {}v{index}", sigil(value.root()));
     let entries: Vec<_> = values.iter().enumerate().map(entry).collect();
     format!("module attributes {{\n{}\n}} {{}}\n", entries.join(",\n"))
 }
 
 /// What the tool prints, or its complaint.
-fn mlir_opt(input: &str) -> Result<String, String> {
+pub fn mlir_opt(arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
     let mut command = Command::new("mlir-opt-22");
-    command.arg("--allow-unregistered-dialect").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.arg("--allow-unregistered-dialect").args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("mlir-opt-22 should be installed");
     // It reads all of its input before it writes, so no pipe fills up.
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     if !output.status.success() {
         return Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)));
     }
-    Ok(String::from_utf8(output.stdout).unwrap())
+    Ok(output.stdout)
 }
 
-fn read_module<'c>(ctx: &'c Context, text: &str) -> Result<DictionaryAttr<'c>, ParseError> {
+pub fn read_module<'c>(ctx: &'c Context, text: &str) -> Result<DictionaryAttr<'c>, ParseError> {
     ctx.parse_with(text, |parser| {
         while parser.definition()? {}
         ["module", "attributes"].into_iter().try_for_each(|word| parser.expect(word))?;

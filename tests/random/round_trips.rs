@@ -1,7 +1,7 @@
 //! The ways of copying a value that need no other program.
 
 use crate::{
-    compare::{Blobs, check_same},
+    compare::{Blobs, check_same, with_fallbacks},
     generator::{Unseen, context, generate, parts},
 };
 use irkind::{Aliases, AnyHandle, Context, Data, Root};
@@ -19,7 +19,7 @@ fn check(mut property: impl for<'c> FnMut(u64, &'c Context, &[AnyHandle<'c>])) {
 pub fn save<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> String {
     let mut aliases = Aliases::new(ctx);
     for (index, &value) in values.iter().enumerate() {
-        aliases.insert(&format!("v{index}"), value).unwrap();
+        aliases.insert(&format!("v{index}"), with_fallbacks(value)).unwrap();
     }
     aliases.to_text().unwrap()
 }

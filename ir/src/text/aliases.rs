@@ -6,9 +6,9 @@ use super::{
     save::writer::write_definitions,
 };
 use crate::{
+    context::Context,
     error::{Error, ErrorKind, Result},
     handle::{AnyHandle, AsHandle, Attribute, Type},
-    storage::owner::Context,
 };
 use std::io;
 

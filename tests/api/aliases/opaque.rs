@@ -117,7 +117,15 @@ struct Holder<'c>(Kept<'c>);
 fn a_declared_kind_can_keep_its_text() {
     let ctx = Context::new();
     ctx.load::<K>();
-    for text in ["#k.kept", "#k.kept<a->b> : i1", "#k<kept a -> (b) \">\">", "#k<kept<1> 2>", "#k.holder<<a>>"] {
+    for text in [
+        "#k.kept",
+        "#k.kept<a->b> : i1",
+        "#k<kept a -> (b) \">\">",
+        "#k<kept<1> 2>",
+        "#k.holder<<a>>",
+        "#k.holder<{a, b}p1>",
+    ] {
         check(&ctx, text, text);
     }
+    check(&ctx, "#k.holder<#k<kept a b>>", "#k.holder<a b>");
 }

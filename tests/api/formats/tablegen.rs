@@ -40,8 +40,8 @@ struct Keys<'c> {
 
 #[irkind::attr_def(dialect = T, mnemonic = "plain", format = "`<` params `>`")]
 struct Plain<'c> {
-    pair: &'c [u8],
-    letter: &'c str,
+    pair: [u8; 2],
+    letter: char,
     #[default(|ctx| IntegerType::get(ctx, 8).into())]
     ty: Type<'c>,
     last: Option<u8>,
@@ -123,7 +123,7 @@ struct Touching<'c> {
     c: u8,
 }
 
-#[irkind::type_def(dialect = T, mnemonic = "either", format = "(` ` $value^)?", wrapped_if = |ty: Either| ty.value().is_some())]
+#[irkind::type_def(dialect = T, mnemonic = "either", format = "($value^)?", wrapped_if = |ty: Either| ty.value().is_some())]
 struct Either(Option<u8>);
 
 fn context() -> Context {
@@ -188,6 +188,8 @@ fn mistakes_are_named() {
         ("#t.null", "expected `:` and a type"),
         ("#t.outer<one = 1>", "expected `#t.inner`, found `1`"),
         ("#t.outer<one = #t.empty>", "expected `Inner`"),
+        (r#"#t.plain<[1], "a">"#, "expected 2 items, found 1"),
+        (r#"#t.plain<[1, 2], "ab">"#, "one character"),
         ("!t.limit<300..i1>", "expected an integer from 0 to 255"),
         ("#t<kind leaf>", "expected `all` or `non-leaf`"),
         ("#t.inner<3>", "expected `value`"),

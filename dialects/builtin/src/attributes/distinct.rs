@@ -54,13 +54,19 @@ struct Numbers {
     attributes: std::collections::HashMap<u64, Detached<DistinctAttr<'static>>>,
 }
 
+impl Numbers {
+    /// The number to print for an attribute. The first use of it takes the next one.
+    fn number(&mut self, attribute: Detached<DistinctAttr<'static>>) -> u64 {
+        let next = self.of_attribute.len() as u64;
+        *self.of_attribute.entry(attribute).or_insert_with(|| {
+            self.attributes.insert(next, attribute);
+            next
+        })
+    }
+}
+
 fn print<'a>(distinct: DistinctAttr<'a>, printer: &mut Printer<'a>) {
-    let Numbers { of_attribute, attributes } = printer.state();
-    let (key, next) = (Detached::new(distinct), of_attribute.len() as u64);
-    let number = *of_attribute.entry(key).or_insert_with(|| {
-        attributes.insert(next, key);
-        next
-    });
+    let number = if printer.is_rehearsal() { 0 } else { printer.state::<Numbers>().number(Detached::new(distinct)) };
     printer.list("distinct[", &[number], "]<");
     if !distinct.referenced().isa::<UnitAttr>() {
         printer.print(distinct.referenced());

@@ -59,6 +59,9 @@ const RESOURCE: &str = "dense_resource";
 
 impl<'a> Text<'a> for OpaqueText<'a> {
     fn print(this: Self, printer: &mut Printer<'a>) {
+        if printer.is_after_mnemonic() && starts_with_word(this.text) {
+            printer.write(" ");
+        }
         print(this, printer);
     }
 
@@ -84,6 +87,10 @@ impl OpaqueText<'_> {
         }
         Ok(())
     }
+}
+
+fn starts_with_word(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphanumeric() || "_$.".contains(first))
 }
 
 /// Whether `text` starts with a `<` that closes at its end. Its brackets are taken to balance.
@@ -202,12 +209,17 @@ pub(super) fn read<'a>(parser: &mut Parser<'a>, start: usize, body: &'a str) -> 
     Ok(OpaqueText { text, mentions: parser.arena().slice(&mentions) })
 }
 
-/// Reads all up to the `>` of `!dialect<mnemonic ...>`, or anywhere else one pair of angle brackets if that comes next.
+/// Reads up to the `>` of `!dialect<mnemonic ...>`. Anywhere else it reads one pair of angle brackets if that comes
+/// next, or else, as the text of a stripped kind, up to a comma or a closing bracket.
 fn parse<'a>(parser: &mut Parser<'a>) -> Result<OpaqueText<'a>, ParseError> {
-    let start = if parser.is_wrapped() { parser.position() } else { parser.start() };
-    let rest = parser.rest();
-    if parser.is_wrapped() {
-        while let Some(next) = parser.peek().filter(|next| !b">)]}".contains(next)) {
+    // The space between a mnemonic and a word is the printer's, so that the text is the same when it is stripped.
+    let keeps_space = parser.is_wrapped() && !starts_with_word(parser.rest().trim_ascii_start());
+    let start = if keeps_space { parser.position() } else { parser.start() };
+    let (rest, ends) = (parser.rest(), if parser.is_wrapped() { &b">)]}"[..] } else { b">)]}," });
+    if !parser.is_wrapped() && rest.starts_with('<') {
+        parser.skip_balanced()?;
+    } else {
+        while let Some(next) = parser.peek().filter(|next| !ends.contains(next)) {
             match next {
                 b'<' | b'(' | b'[' | b'{' => parser.skip_balanced()?,
                 b'"' => _ = parser.string()?,
@@ -215,8 +227,6 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<OpaqueText<'a>, ParseError> {
                 _ => parser.advance(parser.rest().ceil_char_boundary(1)),
             }
         }
-    } else if rest.starts_with('<') {
-        parser.skip_balanced()?;
     }
     read(parser, start, &rest[..parser.position() - start])
 }

@@ -19,7 +19,7 @@ impl Format<'_> {
             quote!(__printer.type_suffix(::core::option::Option::Some(#local).filter(|_| #differs));)
         });
         quote! {
-            let __spacing = &mut ::irkind::__private::Spacing::default();
+            let __spacing = &mut ::irkind::__private::Spacing::new(__printer);
             #pieces
             #(#suffix)*
         }

@@ -9,12 +9,12 @@ use super::{
     parse::{Parser, error::ParseError},
     printer::Printer,
 };
-use crate::{param::Param, storage::owner::Context};
+use crate::{context::Context, param::Param};
 use edges::{Edges, set};
 
 /// Puts spaces between the pieces of a format: one between two words, one where two pieces would otherwise be
 /// read as one, and none elsewhere.
-#[derive(Default, Debug)]
+#[derive(Debug)]
 pub struct Spacing {
     after_word: bool,
     /// The characters that must not touch the last piece, as a set of [`Edges`].
@@ -22,6 +22,12 @@ pub struct Spacing {
 }
 
 impl Spacing {
+    /// The spacing at the start of a format.
+    #[inline]
+    pub fn new(printer: &Printer<'_>) -> Self {
+        Self { after_word: false, joins: if printer.is_after_mnemonic() { Edges::WORD.joins } else { 0 } }
+    }
+
     /// Call it before a keyword or a parameter.
     #[inline]
     pub fn word(&mut self, printer: &mut Printer<'_>, edges: &Edges) {

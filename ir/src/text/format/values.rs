@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     handle::{AsHandle, RootMarker, type_id::Root},
-    param::{containers::Bytes, owned::Owned},
+    param::{bytes::Bytes, owned::Owned},
+    storage::buffer::Buffer,
     text::{
         Text,
         parse::{
@@ -47,7 +48,7 @@ impl<'a, H: AsHandle<'a>> Text<'a> for H {
             (Some(kind), Some(root)) => parser.stripped_or_whole(root, kind)?,
             _ => parser.value(root)?,
         };
-        value.require().map_err(|error| parser.error_at(start..parser.position(), error))
+        value.require().map_err(|error| ParseError::from(error).or_at(start..parser.position()))
     }
 }
 
@@ -146,6 +147,16 @@ impl<'a> Text<'a> for Bytes<'a> {
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
         parser.string().map(Bytes)
+    }
+}
+
+impl<'a> Text<'a> for Buffer<'a> {
+    fn print(this: Self, printer: &mut Printer<'a>) {
+        printer.string(this.as_slice());
+    }
+
+    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
+        parser.string().map(Buffer::from)
     }
 }
 

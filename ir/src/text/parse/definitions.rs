@@ -6,8 +6,9 @@ use crate::{
     handle::{AnyHandle, type_id::Root},
     text::{format::keywords::keyword_or_string, save::resources::Resources},
 };
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use std::{borrow::Cow, hash::RandomState, mem};
+use std::{borrow::Cow, mem};
 
 /// From a name with its sigil to its value. Names are users' text, so its hasher resists chosen keys.
 pub(crate) type AliasMap<'c> = IndexMap<Cow<'c, str>, AnyHandle<'c>, RandomState>;

@@ -1,12 +1,8 @@
 //! Says what is wrong with a text, and where.
 
-use crate::error::shortened;
-use codespan_reporting::{
-    diagnostic::{Diagnostic, Label},
-    files::{Error as FileError, Files},
-    term,
-};
+use crate::error::{Error, shortened};
 use std::{fmt, ops::Range};
+use unicode_width::UnicodeWidthStr;
 
 /// Why a text was refused. `Display` shows the place as a snippet with a caret, of bounded length.
 ///
@@ -23,6 +19,8 @@ pub struct ParseError(Box<Details>);
 #[derive(Clone, PartialEq, Eq, Default)]
 struct Details {
     message: String,
+    /// The kind's own error, if a builder or a verifier refused what was read.
+    source: Option<Error>,
     range: Option<Range<usize>>,
     line: usize,
     column: usize,
@@ -92,50 +90,24 @@ impl ParseError {
 }
 
 /// A kind's refusal. The parser gives it the place of the value that was being parsed.
-impl From<crate::Error> for ParseError {
-    fn from(error: crate::Error) -> Self {
-        Self::new(error, None)
-    }
-}
-
-/// The excerpt as a file of one line that reports the error's own line and column.
-impl<'a> Files<'a> for Details {
-    type FileId = ();
-    type Name = &'static str;
-    type Source = &'a str;
-
-    fn name(&self, (): ()) -> Result<&'static str, FileError> {
-        Ok("text")
-    }
-
-    fn source(&'a self, (): ()) -> Result<&'a str, FileError> {
-        Ok(&self.excerpt)
-    }
-
-    fn line_index(&self, (): (), _: usize) -> Result<usize, FileError> {
-        Ok(0)
-    }
-
-    fn line_number(&self, (): (), _: usize) -> Result<usize, FileError> {
-        Ok(self.line)
-    }
-
-    fn column_number(&self, (): (), _: usize, _: usize) -> Result<usize, FileError> {
-        Ok(self.column)
-    }
-
-    fn line_range(&self, (): (), line: usize) -> Result<Range<usize>, FileError> {
-        if line == 0 { Ok(0..self.excerpt.len()) } else { Err(FileError::LineTooLarge { given: line, max: 0 }) }
+impl From<Error> for ParseError {
+    #[cold]
+    fn from(error: Error) -> Self {
+        let mut refusal = Self::new(&error, None);
+        refusal.0.source = Some(error);
+        refusal
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = Label::primary((), self.0.marked.clone());
-        let diagnostic = Diagnostic::error().with_message(self.message()).with_label(label);
-        let config = term::Config { chars: term::Chars::ascii(), ..term::Config::default() };
-        let snippet = term::emit_into_string(&config, &*self.0, &diagnostic).map_err(|_| fmt::Error)?;
-        f.write_str(snippet.trim_start_matches("error: ").trim_end())
+        let Details { message, line, column, excerpt, marked, .. } = &*self.0;
+        let shown = |text: &str| text.replace('\t', "    ");
+        let (indent, carets) =
+            (shown(&excerpt[..marked.start]).width(), shown(&excerpt[marked.clone()]).width().max(1));
+        let gutter = " ".repeat(line.to_string().len());
+        writeln!(f, "{message}\n{gutter} --> text:{line}:{column}\n{gutter} |")?;
+        write!(f, "{line} | {}\n{gutter} | {:indent$}{:^<carets$}", shown(excerpt).trim_end(), "", "")
     }
 }
 
@@ -145,4 +117,8 @@ impl fmt::Debug for ParseError {
     }
 }
 
-impl std::error::Error for ParseError {}
+impl std::error::Error for ParseError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|error| error as _)
+    }
+}

@@ -8,9 +8,10 @@ pub(crate) mod prefixed;
 
 use super::{States, Syntax, Text};
 use crate::{
+    context::Context,
     declare::kind::{Body, KindText, Recursive},
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
-    storage::{arena::Arena, body::Staged, owner::Context, uniquer::Interned},
+    storage::{arena::Arena, body::Staged, uniquer::Interned},
 };
 use budget::Budget;
 use definitions::AliasMap;
@@ -143,7 +144,11 @@ impl Context {
     ) -> Result<T, ParseError> {
         let arena = Arena::default();
         let mut parser = Parser::new(self, text, &arena);
-        let outcome = parse(&mut parser).and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
+        let outcome = self
+            .check_same_copy()
+            .map_err(ParseError::from)
+            .and_then(|()| parse(&mut parser))
+            .and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
         outcome.map_err(|error| {
             parser.undo.into_iter().for_each(|undo| undo());
             error.or_at(0..parser.position).located(text)
@@ -232,7 +237,9 @@ impl<'a> Parser<'a> {
     pub fn parse_for<'c, T: AsHandle<'c>>(&mut self, ctx: &'c Context) -> Result<T, ParseError> {
         let start = self.start();
         let value = self.value(<T::Root as crate::RootMarker>::ROOT)?;
-        ctx.adopt(value).and_then(AnyHandle::require).map_err(|error| self.error_at(start..self.position, error))
+        ctx.adopt(value)
+            .and_then(AnyHandle::require)
+            .map_err(|error| ParseError::from(error).or_at(start..self.position))
     }
 
     /// Parses the own text of the kind `K`: what follows its name, or all of it if it is `unprefixed`.

@@ -6,6 +6,7 @@ use super::{
     lexer::{byte_set, continues_word},
 };
 use crate::{
+    context::Context,
     context::descriptor::Descriptor,
     declare::definition::Style,
     declare::dialect::Partial,
@@ -13,7 +14,6 @@ use crate::{
         AnyHandle,
         type_id::{Root, TypeId},
     },
-    storage::owner::Context,
     text::Text,
 };
 

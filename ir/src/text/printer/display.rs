@@ -18,24 +18,25 @@ impl fmt::Write for Bounded {
     }
 }
 
-fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write) -> fmt::Result {
+fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, spells_out: bool) -> fmt::Result {
     let mut printer = Printer::new(sink);
+    printer.spells_out = spells_out;
     printer.print_inline(value, Printer::print_whole);
     printer.finish()
 }
 
 /// At most `limit` bytes of the text of `value`, and whether that is all of it. The rest is never printed.
-fn start(value: AnyHandle<'_>, limit: usize) -> (String, bool) {
+fn start(value: AnyHandle<'_>, limit: usize, spells_out: bool) -> (String, bool) {
     let mut start = Bounded { text: String::new(), limit };
-    let is_whole = print(value, &mut start).is_ok();
+    let is_whole = print(value, &mut start, spells_out).is_ok();
     (start.text, is_whole)
 }
 
 fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match (f.precision(), f.width()) {
-        (None, None) => print(value, f),
+        (None, None) => print(value, f, false),
         // A precision counts characters, and each takes at most four bytes.
-        (Some(precision), _) => f.pad(&start(value, precision.saturating_mul(4)).0),
+        (Some(precision), _) => f.pad(&start(value, precision.saturating_mul(4), false).0),
         (None, Some(_)) => f.pad(&value.to_string()),
     }
 }
@@ -48,7 +49,8 @@ impl<R: RootMarker> fmt::Display for Handle<'_, R> {
 
 impl<R: RootMarker> fmt::Debug for Handle<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (text, is_whole) = start(self.erase(), 200);
+        // So short a start needs no definitions to keep it small, and shows more without them.
+        let (text, is_whole) = start(self.erase(), 200, true);
         write!(f, "{text}{}", if is_whole { "" } else { "…" })
     }
 }

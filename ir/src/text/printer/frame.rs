@@ -27,12 +27,19 @@ impl<'a> Printer<'a> {
     pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
         printer.write(kind.definition.spelled.unwrap_or_else(|| kind.mnemonic()));
+        printer.after_mnemonic = printer.progress();
         printer.write(if matches!(kind.definition.style, Style::Wrapped) { " " } else { "" });
         let start = printer.progress();
         kind.hooks().print(value, printer);
         if printer.progress() == start {
             printer.after_name = start;
         }
+    }
+
+    /// Whether a mnemonic was the last thing written, so that a word needs a space before it.
+    #[inline]
+    pub fn is_after_mnemonic(&self) -> bool {
+        self.after_mnemonic == self.progress()
     }
 
     /// Prints the own text of `value` with no name before it, or the whole value if that text is empty. Pass it to

@@ -38,11 +38,13 @@ pub struct Printer<'a> {
     /// The length at which the buffer goes to the sink, or at which a [`draft`](Self::draft) is given up.
     capacity: usize,
     is_drafting: bool,
-    /// How many bytes have gone to the sink.
-    flushed: usize,
+    /// How many bytes were printed before those in the buffer.
+    pub(super) flushed: usize,
     pub(super) stopped: bool,
     /// The [`progress`](Self::progress) after the last alias, or name of a kind with no text of its own.
     after_name: usize,
+    /// The `progress` after the last mnemonic.
+    after_mnemonic: usize,
     /// The depth of the value whose `!dialect<` is still to be closed.
     unclosed: Option<usize>,
     pub(super) depth: usize,
@@ -113,6 +115,7 @@ impl<'a> Printer<'a> {
             flushed: 0,
             stopped: false,
             after_name: usize::MAX,
+            after_mnemonic: usize::MAX,
             unclosed: None,
             depth: 0,
             deepest: 0,
@@ -181,7 +184,7 @@ impl<'a> Printer<'a> {
     pub(super) fn draft(&mut self, limit: usize, print: impl FnOnce(&mut Self)) -> Draft {
         let outer = (self.capacity, self.is_drafting, self.stopped, self.deepest);
         (self.capacity, self.is_drafting) = (self.buffer.len().saturating_add(limit), true);
-        (self.deepest, self.after_name) = (self.depth, usize::MAX);
+        (self.deepest, self.after_name, self.after_mnemonic) = (self.depth, usize::MAX, usize::MAX);
         print(self);
         let draft = Draft { is_whole: !self.stopped, levels: self.deepest - self.depth };
         (self.capacity, self.is_drafting, self.stopped, self.deepest) = outer;
@@ -287,6 +290,12 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn saving(&mut self) -> Option<&mut Saving> {
         self.saving.as_mut()
+    }
+
+    /// Whether what is printed now will be thrown away and printed again, once the aliases that it needs are defined.
+    /// A kind that numbers its values can wait until then, so that the numbers go up through the file.
+    pub fn is_rehearsal(&self) -> bool {
+        matches!(&self.references, References::Planned(plan) if plan.is_missing_values())
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.

@@ -62,7 +62,9 @@ impl<'a> Printer<'a> {
             }
             References::Planned(plan) => {
                 let (start, is_enclosing) = (self.buffer.len(), self.enclosing.contains(&value));
-                match plan.refer(value, Site { needs_name, is_enclosing, depth: self.depth, offset: start }) {
+                match plan
+                    .refer(value, Site { needs_name, is_enclosing, depth: self.depth, offset: self.flushed + start })
+                {
                     Reference::Name(name) => {
                         self.buffer.push_str(name);
                         self.after_name = self.progress();
@@ -162,8 +164,10 @@ impl<'a> Printer<'a> {
                     self.depth = depth;
                     steps.push(Step::Leave(self.descend()));
                     let outer = mem::take(&mut self.buffer);
+                    self.flushed += outer.len();
                     self.holes = Some(Vec::new());
                     print(value, self);
+                    self.flushed -= outer.len();
                     let mut text = mem::replace(&mut self.buffer, outer);
                     for (offset, hole) in self.holes.take().into_iter().flatten().rev() {
                         steps.extend([Step::Text(text.split_off(offset)), hole]);

@@ -1,6 +1,6 @@
 //! The values that a file holds: how often each is used, and which of them lie on one cycle.
 
-use crate::{handle::AnyHandle, storage::body::has_body};
+use crate::{declare::hooks::Handles, handle::AnyHandle, storage::body::has_body};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -38,13 +38,14 @@ impl<'c, T: Default> Graph<'c, T> {
 
     /// Adds all that the values added so far reach, and calls `found` once for each value.
     pub(super) fn explore(&mut self, mut found: impl FnMut(AnyHandle<'c>, &mut T)) {
-        let known = self.recursive.len();
+        let (known, mut parts) = (self.recursive.len(), Handles::new());
         while let Some((&value, node)) = self.nodes.get_index_mut(self.explored) {
             found(value, &mut node.data);
             self.recursive.extend(has_body(value).then_some(self.explored));
-            let parts = value.sub_elements();
+            value.push_params(&mut parts);
+            value.push_body(&mut parts);
             node.has_parts = !parts.is_empty();
-            parts.into_iter().for_each(|part| _ = self.add(part));
+            parts.drain(..).for_each(|part| _ = self.add(part));
             self.explored += 1;
         }
         // Parameters form no cycle, so every cycle passes through a body.

@@ -70,6 +70,8 @@ pub(super) enum State {
 /// One printing of one definition.
 #[derive(Default)]
 pub(super) struct Attempt {
+    /// How many bytes the printer had printed before it.
+    pub(super) start: usize,
     /// The component to spell out in place.
     pub(super) cycle: Option<usize>,
     /// Whether every sub-element gets an alias, because the text did not read back without.
@@ -87,7 +89,7 @@ pub(crate) struct Site {
     /// Whether this is inside the value's own body, where its name alone is printed.
     pub(crate) is_enclosing: bool,
     pub(crate) depth: usize,
-    /// How long the definition is so far.
+    /// How many bytes the printer has printed so far.
     pub(crate) offset: usize,
 }
 
@@ -138,7 +140,11 @@ impl<'c> Plan<'c> {
                 attempt.repeats = true;
             }
             let limit = self.spelled_out_left.clamp(ALWAYS_SPELLED_OUT, MAX_SPELLED_OUT);
-            return if attempt.repeats && site.offset > limit { Reference::TooLong } else { Reference::InPlace };
+            return if attempt.repeats && site.offset - attempt.start > limit {
+                Reference::TooLong
+            } else {
+                Reference::InPlace
+            };
         }
         node.data.needs_name |= site.needs_name
             || attempt.names_all
@@ -150,6 +156,11 @@ impl<'c> Plan<'c> {
         }
         attempt.missing.push(index);
         Reference::Name("#")
+    }
+
+    /// Whether the attempt has asked for a value that must be dealt with first.
+    pub(crate) fn is_missing_values(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| !attempt.missing.is_empty())
     }
 
     /// Has `value` named although it was just written in place. Returns `false` if it cannot be.

@@ -1,7 +1,7 @@
 //! The section at the end of a file that holds the data which values refer to by key.
 
 use crate::{
-    storage::owner::Context,
+    context::Context,
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,

@@ -9,9 +9,10 @@ use super::{
     read_back::{ReadBack, refusal},
 };
 use crate::{
+    context::Context,
     error::Result,
     handle::AnyHandle,
-    storage::{body::has_body, owner::Context},
+    storage::body::has_body,
     text::{
         parse::{
             MAX_NESTING,
@@ -205,7 +206,8 @@ impl<'w, 'a> Writer<'w, 'a> {
     /// Prints the right side of a definition into `self.text`. It also says whether that was printed to its end, and
     /// how many levels it nests.
     fn print(&mut self, value: AnyHandle<'a>, task: Task, cycle: Option<usize>) -> Result<(Attempt, bool, usize)> {
-        self.plan().attempt = Some(Attempt { cycle, names_all: task.names_all, ..Attempt::default() });
+        let start = self.printer.flushed;
+        self.plan().attempt = Some(Attempt { start, cycle, names_all: task.names_all, ..Attempt::default() });
         self.text.clear();
         mem::swap(&mut self.text, &mut self.printer.buffer);
         let draft = self.printer.draft(usize::MAX, |printer| match task.goal {
