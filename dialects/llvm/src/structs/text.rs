@@ -58,6 +58,7 @@ pub(super) fn parse_identified<'a>(parser: &mut Parser<'a>) -> Result<Identified
     match (is_enclosing, parser.eat(",")) {
         (true, false) => {}
         (true, true) => return Err(parser.error("a struct is written by its name alone inside its own body")),
+        (false, false) if parser.is_declaring() => {}
         (false, false) => return Err(parser.expected("`,` and the body of the struct")),
         (false, true) => {
             parser.state::<Enclosing>().0.push(Detached::new(identified));
