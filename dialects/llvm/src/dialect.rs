@@ -7,6 +7,7 @@ macro_rules! dialect {
         /// The `llvm` dialect.
         #[irkind::dialect(
             name = "llvm",
+            interfaces(#[cfg(feature = "bytecode")] irkind_bytecode::Encodings),
             depends(irkind_builtin::Builtin),
             kinds(VoidType, TokenType, LabelType, MetadataType, PpcFp128Type, X86AmxType, PointerType, ArrayType),
             kinds(FunctionType, StructType, LiteralStructType, IdentifiedStructType, TargetType),

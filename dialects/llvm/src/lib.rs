@@ -59,6 +59,8 @@
 
 #[cfg(feature = "attributes")]
 mod attributes;
+#[cfg(feature = "bytecode")]
+mod bytecode;
 mod compatible;
 mod dialect;
 mod function;

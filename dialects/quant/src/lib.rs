@@ -13,19 +13,21 @@
 //! # Ok::<(), irkind::ParseError>(())
 //! ```
 //!
-//! | Kind | What it knows |
+//! | Kind | What it says about the values |
 //! |---|---|
 //! | [`AnyType`] | only how values are stored |
 //! | [`UniformType`] | one scale and zero point |
-//! | [`PerAxisType`] | one for each index along a dimension |
-//! | [`SubChannelType`] | one for each block of a tensor |
+//! | [`PerAxisType`] | a scale and a zero point for each index along a dimension |
+//! | [`SubChannelType`] | a scale and a zero point for each block of a tensor |
 //! | [`CalibratedType`] | only the range that the real values were seen to have |
+//!
+//! The `bytecode` feature gives them MLIR's encodings in `irkind-bytecode`.
 //!
 //! # Differences from MLIR
 //!
 //! | Text | MLIR | Here |
 //! |---|---|---|
-//! | `si8` or `ui8` as the storage | a type that prints like that of `i8` or `u8`, and differs from it | that same type |
+//! | `si8` or `ui8` as the storage | a separate type, which prints as if the storage were `i8` or `u8` | the type with the storage `i8` or `u8` |
 //! | A sub-channel zero point that does not fit the storage | wraps it | refused |
 //! | A sub-channel zero point in the upper half of an unsigned storage | prints it as negative | kept |
 //! | A sub-channel zero point of -1 in one bit | drops it | kept |
@@ -37,22 +39,25 @@
 //! | `true` or `false` as an integer, or text after a complete type | converts or ignores it | refused |
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "bytecode")]
+mod bytecode;
 mod quantized;
 mod scaling;
 mod storage;
 mod sub_channel;
 mod uniform;
 
-pub use quantized::*;
+pub use quantized::{AnyType, AnyTypeParams, CalibratedType, CalibratedTypeParams, QuantizedType};
 pub use scaling::Scaling;
 pub use storage::Storage;
-pub use sub_channel::*;
-pub use uniform::*;
+pub use sub_channel::{Block, SubChannelType, SubChannelTypeParams};
+pub use uniform::{PerAxisType, PerAxisTypeParams, UniformType, UniformTypeParams};
 
 /// The `quant` dialect.
 #[irkind::dialect(
     name = "quant",
     depends(irkind_builtin::Builtin),
+    interfaces(#[cfg(feature = "bytecode")] irkind_bytecode::Encodings),
     kinds(QuantizedType, AnyType, CalibratedType, UniformType, PerAxisType, SubChannelType)
 )]
 pub struct Quant;

@@ -1,4 +1,4 @@
-//! What all quantized types have in common, and the two that have no scale.
+//! What all quantized types have in common, and the two kinds that have no scale: `any` and `calibrated`.
 
 use crate::{PerAxisType, Quant, Storage, SubChannelType, UniformType};
 use irkind::{Context, ParseError, Parser, Printer, Result, ensure};
@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 pub struct QuantizedType;
 
 impl<'c> QuantizedType<'c> {
-    /// How its values are stored. A [`CalibratedType`] does not say, nor does a subtype from another dialect.
+    /// How its values are stored. It is `None` for a [`CalibratedType`], and for a subtype from another dialect.
     pub fn storage(self) -> Option<Storage<'c>> {
         (self.dyn_cast().map(UniformType::storage))
             .or_else(|| self.dyn_cast().map(PerAxisType::storage))
@@ -18,7 +18,8 @@ impl<'c> QuantizedType<'c> {
             .or_else(|| self.dyn_cast().map(AnyType::storage))
     }
 
-    /// The type that it approximates. An [`AnyType`] need not say, and a subtype from another dialect does not.
+    /// The float type that it approximates. It is `None` for an [`AnyType`] that has none, and for a subtype from
+    /// another dialect.
     pub fn expressed_type(self) -> Option<FloatType<'c>> {
         (self.dyn_cast().map(UniformType::expressed_type))
             .or_else(|| self.dyn_cast().map(PerAxisType::expressed_type))
@@ -44,7 +45,8 @@ fn verify_any(_: &Context, any: AnyTypeParams) -> Result<()> {
     any.storage.verify()
 }
 
-/// The expressed type is there or left out. MLIR has no `?` for it.
+/// The text of an optional expressed type. An `Option` is normally written `?` when it is `None`, which MLIR does not
+/// read here: the format leaves the whole `:f32` out instead.
 mod present {
     use super::*;
 
@@ -77,7 +79,8 @@ fn verify_calibrated(_: &Context, CalibratedTypeParams { min, max, .. }: Calibra
     Ok(())
 }
 
-/// A `<` right after `!name` would be read as a part of that type. So it is no alias, and a prefixed one gets a space.
+/// The text of a type that a `<` follows. After `!name`, the parser would take that `<` for the start of the type's own
+/// parameters. So the type is never printed as an alias, and a type with a dialect prefix gets a space after it.
 mod before_bracket {
     use super::*;
 

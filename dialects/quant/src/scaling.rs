@@ -25,13 +25,16 @@ impl Scaling {
     }
 }
 
-/// The format in which scales are judged. A float type with none of its own counts as `f64`.
+/// The float format whose range the scales must lie in. Another dialect's float type may have no format, and then
+/// counts as `f64`.
 pub(crate) fn format_of(expressed_type: FloatType) -> FloatFormat {
     expressed_type.format().unwrap_or(FloatFormat::F64)
 }
 
+/// Checks that there is a scale, and that each is within the positive range of `format`.
 pub(crate) fn verify_scales(format: FloatFormat, scalings: &[Scaling]) -> Result<()> {
-    // Where there is no zero, the first encoding is already positive.
+    // The bits 1 are the smallest positive value. A format with no sign (`f8E8M0FNU`) has no zero either, so there
+    // the bits 0 are.
     let smallest = FloatValue::from_bits(format, format.has_sign().into()).expect("every format has a bit");
     let (min, max) = (smallest.to_f64(), format.largest().to_f64());
     ensure!(!scalings.is_empty(), "there must be at least one scale");

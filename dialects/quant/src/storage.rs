@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 /// An integer type, how its bits are read, and which of its values are used: `u8` or `i8<-127:127>`.
 ///
-/// The type that it becomes a part of checks it.
+/// The fields are not checked until a quantized type is made with this storage.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
 #[param(print = print, parse = parse)]
 pub struct Storage<'c> {

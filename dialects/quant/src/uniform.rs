@@ -73,7 +73,8 @@ pub(crate) fn verify_dimension(dimension: u32) -> Result<()> {
     Ok(())
 }
 
-/// Three kinds are written `!quant.uniform`. What follows the expressed type tells which.
+/// Parses any of the three kinds that are written `!quant.uniform`. After the expressed type, a per-axis type has
+/// `:1`, a sub-channel type has `:{`, and a uniform type has no colon.
 fn parse_any_uniform<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError> {
     let start = parser.position();
     parse_head(parser)?;
@@ -86,7 +87,7 @@ fn parse_any_uniform<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError
     }
 }
 
-/// Parses the `<i8:f32` with which all three start.
+/// Parses the `<i8:f32` that every `!quant.uniform` starts with.
 pub(crate) fn parse_head<'a>(parser: &mut Parser<'a>) -> Result<(Storage<'a>, FloatType<'a>), ParseError> {
     parser.expect("<")?;
     let storage = parser.parse()?;

@@ -25,7 +25,7 @@ fn float(rng: &mut Rng, format: FloatFormat) -> f64 {
 fn random<'c>(ctx: &'c Context, rng: &mut Rng) -> Result<Type<'c>> {
     let mut storage = Storage::try_new(ctx, rng.u32(..34), rng.bool())?;
     storage.max -= rng.i64(-1..3).max(0);
-    let format = rng.choice(FloatFormat::ALL).unwrap();
+    let format = *rng.choice(FloatFormat::ALL.iter()).unwrap();
     let expressed = FloatType::get(ctx, format);
     let shape: Vec<_> = (0..rng.usize(1..4)).map(|_| rng.usize(1..3)).collect();
     let count = shape.iter().product();

@@ -54,6 +54,7 @@ pub struct Block {
     pub size: u64,
 }
 
+/// Rounds the scales to the expressed type.
 fn build<'c>(
     _: &'c Context,
     ty: SubChannelTypeParams,
@@ -72,6 +73,7 @@ fn build<'c>(
     make(SubChannelTypeParams { scalings: &rounded.collect::<Result<Vec<_>>>()?, ..ty })
 }
 
+/// Rebuilds the type for a replacement. Unlike `build`, it refuses to round a scale, so no precision is lost unasked.
 fn fold<'c>(ctx: &'c Context, ty: SubChannelTypeParams) -> Result<SubChannelType<'c>> {
     let format = format_of(ty.expressed_type);
     for &Scaling { scale, .. } in ty.scalings {
@@ -80,7 +82,7 @@ fn fold<'c>(ctx: &'c Context, ty: SubChannelTypeParams) -> Result<SubChannelType
     SubChannelType::from_params(ctx, ty)
 }
 
-/// The nearest value of `format`. Only a NaN may have none.
+/// The value of `format` that is nearest to `scale`. It is `None` for a NaN, if the format has no NaN.
 fn round(format: FloatFormat, scale: f64) -> Option<f64> {
     FloatValue::from(scale).convert(format).map(FloatValue::to_f64)
 }

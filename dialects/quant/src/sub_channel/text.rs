@@ -36,8 +36,9 @@ fn print_braces(brace: &str, shape: &[usize], count: usize, printer: &mut Printe
     }
 }
 
-/// A scale is printed in the expressed type but parsed as an `f64`. That fails for bits in hexadecimal, and for
-/// digits that fall just outside the type's range, so those are printed as an `f64` too.
+/// MLIR prints a scale as a value of the expressed type, but parses it as an `f64`. That text does not read back if
+/// it is hexadecimal bits, or if its rounded digits fall just outside the type's range. Such a scale is printed as an
+/// `f64` instead.
 fn print_scaling(format: FloatFormat, scaling: Scaling, printer: &mut Printer<'_>) {
     let reads_back = |text: &String| {
         text.parse().is_ok_and(|scale| {

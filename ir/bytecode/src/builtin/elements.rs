@@ -1,0 +1,81 @@
+//! The encodings of the attributes that hold many elements.
+
+use crate::{Decoder, Encoder, Error, Result};
+use irkind::{Attribute, Bytes, Type, ensure};
+use irkind_builtin::{
+    DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, IntegerType,
+    RankedTensorType, ShapedType, SparseElementsAttr,
+};
+
+/// Reads the type of some elements. Checking them looks through its shape, which many entries may share.
+fn read_type<'a>(decoder: &mut Decoder<'a>) -> Result<ShapedType<'a>> {
+    let ty: ShapedType<'a> = decoder.read()?;
+    decoder.budget().spend(8 * ty.rank().unwrap_or(0) as u64)?;
+    Ok(ty)
+}
+
+pub(super) fn write_resource<'a>(attr: DenseResourceElementsAttr<'a>, encoder: &mut Encoder<'a>) {
+    encoder.write(attr.ty());
+    encoder.resource(&attr.resource());
+}
+
+pub(super) fn read_resource<'a>(decoder: &mut Decoder<'a>) -> Result<DenseResourceElementsAttr<'a>> {
+    Ok(DenseResourceElementsAttr::try_get(decoder.context(), read_type(decoder)?, &decoder.resource()?)?)
+}
+
+pub(super) fn write_array<'a>(array: DenseArrayAttr<'a>, encoder: &mut Encoder<'a>) {
+    encoder.write((array.element_type(), array.len()));
+    encoder.last_blob(array.as_bytes().into());
+}
+
+pub(super) fn read_array<'a>(decoder: &mut Decoder<'a>) -> Result<DenseArrayAttr<'a>> {
+    let (element_type, len): (Type<'a>, usize) = decoder.read()?;
+    let array = DenseArrayAttr::from_bytes(decoder.context(), element_type, decoder.blob()?)?;
+    ensure!(array.len() == len, "an array of {len} elements has the data of {}", array.len());
+    Ok(array)
+}
+
+/// Booleans are written eight to a byte, as MLIR 22 has them. Later versions' byte for each is read too.
+pub(super) fn write_dense<'a>(dense: DenseElementsAttr<'a>, encoder: &mut Encoder<'a>) {
+    encoder.write(dense.ty());
+    encoder.last_blob(dense.to_mlir_bytes());
+}
+
+pub(super) fn read_dense<'a>(decoder: &mut Decoder<'a>) -> Result<DenseElementsAttr<'a>> {
+    Ok(DenseElementsAttr::from_mlir_bytes(decoder.context(), read_type(decoder)?, decoder.blob()?)?)
+}
+
+/// The strings have no count: there is one for a splat, and otherwise one for each element.
+pub(super) fn write_strings<'a>(attr: DenseStringElementsAttr<'a>, encoder: &mut Encoder<'a>) {
+    encoder.write((attr.ty(), u64::from(attr.is_splat())));
+    attr.stored_strings().iter().for_each(|&string| encoder.write(string));
+}
+
+pub(super) fn read_strings<'a>(decoder: &mut Decoder<'a>) -> Result<DenseStringElementsAttr<'a>> {
+    let (ty, is_splat) = (read_type(decoder)?, decoder.cursor().varint()? != 0);
+    let count = decoder.cursor().check_count(if is_splat { 1 } else { ty.element_count().unwrap_or(0) })?;
+    let strings = (0..count).map(|_| Ok(decoder.read::<Bytes<'a>, _>()?.0)).collect::<Result<Vec<_>>>()?;
+    Ok(DenseStringElementsAttr::try_get(decoder.context(), ty, &strings)?)
+}
+
+/// MLIR holds the positions as dense elements, with a row for each.
+pub(super) fn write_sparse<'a>(sparse: SparseElementsAttr<'a>, encoder: &mut Encoder<'a>) {
+    let (ctx, shape) =
+        (sparse.context(), [sparse.positions().len(), sparse.ty().rank().unwrap_or(0)].map(|n| n as i64));
+    let ty = RankedTensorType::get(ctx, if sparse.flat() { &shape[..1] } else { &shape }, IntegerType::get(ctx, 64));
+    encoder.write(sparse.ty());
+    encoder.write((DenseElementsAttr::get(ctx, ty, sparse.indices()), sparse.values()));
+}
+
+pub(super) fn read_sparse<'a>(decoder: &mut Decoder<'a>) -> Result<SparseElementsAttr<'a>> {
+    let ty = read_type(decoder)?;
+    let (positions, values): (DenseElementsAttr<'a>, Attribute<'a>) = decoder.read()?;
+    // The positions may be a splat, or shared with other entries. Each is copied, and then sorted.
+    decoder.budget().spend(positions.element_count().saturating_mul(24))?;
+    let indices =
+        positions.values::<irkind_builtin::IntValue>().and_then(|all| all.map(|index| index.to_i64()).collect());
+    let indices: Vec<i64> = indices.ok_or_else(|| Error::new("the positions of sparse elements are not integers"))?;
+    let make =
+        if positions.ty().rank() == Some(1) { SparseElementsAttr::try_get_flat } else { SparseElementsAttr::try_get };
+    Ok(make(decoder.context(), ty, &indices, values)?)
+}

@@ -1,0 +1,87 @@
+//! The encodings of integer and float attributes: a type, and then the value's bits.
+//!
+//! Up to 8 bits are a byte, and up to 64 a signed varint. More are a list of such varints, one for each word, with
+//! the least significant first and no zeros at the end.
+
+use crate::{Decoder, Encoder, Error, Result};
+use irkind::{Type, ensure};
+use irkind_builtin::{BigInt, FloatAttr, FloatFormat, FloatValue, IntFormat, IntegerAttr, Signedness};
+use smallvec::{SmallVec, smallvec};
+
+/// A negative integer fills its whole width with ones. Past this width, its text is written instead.
+const MAX_NEGATIVE_WIDTH: u32 = 1024;
+
+fn write_words(width: u32, words: &[u64], encoder: &mut Encoder<'_>) {
+    let len = words.iter().rposition(|&word| word != 0).map_or(1, |last| last + 1);
+    let word = |index| words.get(index).map_or(0, |&word: &u64| word.cast_signed());
+    match width {
+        0..=8 => encoder.byte(word(0) as u8),
+        9..=64 => encoder.write(word(0)),
+        _ => encoder.list((0..len).map(word)),
+    }
+}
+
+#[inline]
+fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 8]>> {
+    let word = |decoder: &mut Decoder<'_>| decoder.cursor().signed().map(i64::cast_unsigned);
+    let words = match width {
+        0..=8 => smallvec![decoder.cursor().byte()?.into()],
+        9..=64 => smallvec![word(decoder)?],
+        _ => decoder.list(word)?,
+    };
+    let last = words.iter().rposition(|&word| word != 0);
+    let used = last.map_or(0, |last| 64 * last as u64 + u64::from(words[last].ilog2()) + 1);
+    ensure!(used <= width.into(), "a number has {used} bits, and its type only {width}");
+    Ok(words)
+}
+
+pub(super) fn write_integer<'a>(attr: IntegerAttr<'a>, encoder: &mut Encoder<'a>) {
+    let width = IntFormat::of(attr.ty()).map_or(0, IntFormat::width);
+    encoder.write(attr.ty());
+    match attr.value().to_i64() {
+        Some(value) if width <= 64 => {
+            write_words(width, &[value.cast_unsigned() & u64::MAX.unbounded_shr(64 - width)], encoder);
+        }
+        _ => match attr.value().to_bigint() {
+            value if value >= BigInt::ZERO => write_words(width, &value.to_u64_digits().1, encoder),
+            _ if width > MAX_NEGATIVE_WIDTH => encoder.decline(),
+            value => write_words(width, &(value + (BigInt::from(1) << width)).to_u64_digits().1, encoder),
+        },
+    }
+}
+
+pub(super) fn read_integer<'a>(decoder: &mut Decoder<'a>) -> Result<IntegerAttr<'a>> {
+    let (ctx, ty): (_, Type<'a>) = (decoder.context(), decoder.read()?);
+    let format =
+        IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type, found `{ty:?}`")))?;
+    let (width, words) = (format.width(), read_words(format.width(), decoder)?);
+    // A signless type takes its bits as an unsigned number, so only a signed one needs the sign worked out.
+    let is_signed = format.signedness() == Signedness::Signed;
+    Ok(match words[..] {
+        [word] if is_signed && (1..=64).contains(&width) => {
+            IntegerAttr::try_get(ctx, ty, (word << (64 - width)).cast_signed() >> (64 - width))
+        }
+        [word] => IntegerAttr::try_get(ctx, ty, word),
+        _ => {
+            let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).chain([0]).collect();
+            let value = BigInt::from_signed_bytes_le(&bytes);
+            let is_negative = is_signed && value.bits() == width.into();
+            IntegerAttr::try_get(ctx, ty, if is_negative { value - (BigInt::from(1) << width) } else { value })
+        }
+    }?)
+}
+
+pub(super) fn write_float<'a>(attr: FloatAttr<'a>, encoder: &mut Encoder<'a>) {
+    let bits = attr.value().to_bits();
+    encoder.write(attr.ty());
+    write_words(attr.value().format().width(), &[bits as u64, (bits >> 64) as u64], encoder);
+}
+
+pub(super) fn read_float<'a>(decoder: &mut Decoder<'a>) -> Result<FloatAttr<'a>> {
+    let ty: Type<'a> = decoder.read()?;
+    let format =
+        FloatFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected a float type, found `{ty:?}`")))?;
+    let bits = read_words(format.width(), decoder)?.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
+    let value = FloatValue::from_bits(format, bits).ok_or_else(|| Error::new("the bits are no value of their type"))?;
+    Ok(FloatAttr::try_get(decoder.context(), ty, value)?)
+}

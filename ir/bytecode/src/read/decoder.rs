@@ -1,0 +1,131 @@
+//! What a dialect reads one entry with.
+
+use crate::{Cursor, Encodings, Error, Field, Result};
+use irkind::{AnyHandle, Arena, AsHandle, Budget, Context, Root, RootMarker};
+use irkind_builtin::Resource;
+use smallvec::SmallVec;
+use std::fmt;
+
+/// Reads one attribute or type, in the order in which an [`Encoder`](crate::Encoder) wrote its parts.
+///
+/// Every method that reads fails if the entry holds something else. Pass such an error on at once: it may only
+/// mean that a part has to be read first, and the entry will then be read again.
+pub struct Decoder<'a> {
+    ctx: &'a Context,
+    arena: &'a Arena,
+    cursor: Cursor<'a>,
+    source: &'a mut dyn Source<'a>,
+}
+
+/// Where the things that an entry refers to are: in a file's tables, or in the encoder that has just written it.
+pub(crate) trait Source<'a> {
+    /// Reads a reference to a value. It gives `None` only if the reference is optional.
+    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>>;
+
+    fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]>;
+
+    fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource>;
+
+    fn budget(&mut self) -> &mut Budget;
+
+    /// Whether the entry has failed only because a value that it refers to has not been read yet.
+    fn is_missing_parts(&self) -> bool;
+}
+
+impl<'a> Decoder<'a> {
+    #[inline]
+    pub(crate) fn new(ctx: &'a Context, arena: &'a Arena, cursor: Cursor<'a>, source: &'a mut dyn Source<'a>) -> Self {
+        Self { ctx, arena, cursor, source }
+    }
+
+    /// Reads the whole entry.
+    #[inline]
+    pub(crate) fn entry(mut self, encodings: &dyn Encodings, root: Root) -> Result<AnyHandle<'a>> {
+        let value = encodings.read(root, &mut self)?;
+        irkind::ensure!(value.root() == root, "expected {root}, found `{value:?}`");
+        self.cursor.finish("an entry").map(|()| value)
+    }
+
+    /// The context that values are made in.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.ctx
+    }
+
+    /// Room for slices that last as long as the decoder.
+    #[inline]
+    pub fn arena(&self) -> &'a Arena {
+        self.arena
+    }
+
+    /// The entry's bytes, for what is no [`Field`].
+    #[inline]
+    pub fn cursor(&mut self) -> &mut Cursor<'a> {
+        &mut self.cursor
+    }
+
+    /// The work and memory that the rest of the file may cause. Spend from it where a short entry costs much, as
+    /// one does that expands a splat.
+    #[inline]
+    pub fn budget(&mut self) -> &mut Budget {
+        self.source.budget()
+    }
+
+    /// Reads a handle, a number, a string, or a list of them.
+    #[inline]
+    pub fn read<T: Field<'a, Form>, Form>(&mut self) -> Result<T> {
+        T::read(self)
+    }
+
+    /// Reads bytes that the entry itself holds, after their length.
+    #[inline]
+    pub fn blob(&mut self) -> Result<&'a [u8]> {
+        let len = self.cursor.varint()?;
+        self.cursor.bytes(len)
+    }
+
+    #[inline]
+    pub(crate) fn string(&mut self) -> Result<&'a [u8]> {
+        self.source.string(&mut self.cursor)
+    }
+
+    pub(crate) fn resource(&mut self) -> Result<Resource> {
+        self.source.resource(&mut self.cursor)
+    }
+
+    #[inline]
+    pub(crate) fn handle<H: AsHandle<'a>>(&mut self, is_optional: bool) -> Result<Option<H>> {
+        let root = match H::Root::ROOT {
+            Some(root) => root,
+            None if self.read()? => Root::Type,
+            None => Root::Attribute,
+        };
+        let start = self.cursor.offset();
+        let value = self.source.value(root, is_optional, &mut self.cursor)?;
+        value.map(|value| value.require().map_err(|error| Error::from(error).or_at(start))).transpose()
+    }
+
+    /// Reads a count and that many items. `item` must read all of its bytes even if a value in them is missing.
+    ///
+    /// It goes on past a missing value, to note every one that the list needs. If it stopped, a list of many deep
+    /// values would be read again for each of them.
+    #[inline]
+    pub(crate) fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
+        let count = self.cursor.count()?;
+        let (mut items, mut failure) = (SmallVec::new(), None);
+        for _ in 0..count {
+            match item(self) {
+                Ok(item) => items.push(item),
+                Err(error) if self.source.is_missing_parts() && !self.cursor.rest().is_empty() => failure = Some(error),
+                Err(error) => return Err(error),
+            }
+        }
+        failure.map_or(Ok(items), Err)
+    }
+}
+
+impl fmt::Debug for Decoder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decoder").field("cursor", &self.cursor).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,259 @@
+//! Reads the entries of the tables of attributes and types on demand, each after the entries that it holds.
+//!
+//! An entry reads its parts by recursion, which is fastest, but a file may nest them a million deep. So past a few
+//! levels an unread part is only noted as *missing*, and the entries that were being read give up. A loop then reads
+//! what is missing, and tries those entries again.
+
+use super::{
+    decoder::{Decoder, Source},
+    file::{File, in_range, index},
+};
+use crate::{Cursor, Encodings, Error, Result, encodings, fallback};
+use irkind::{AnyHandle, Arena, Budget, Context, Order, Parser, Root, Walk};
+use irkind_builtin::Resource;
+use std::mem;
+
+const MAX_RECURSION: usize = 16;
+
+/// What has been read from a file. An entry's *slot* is its place in `File::entries`.
+pub(super) struct Entries<'c> {
+    ctx: &'c Context,
+    states: Vec<State<'c>>,
+    /// Those of each dialect of the file, once one of its entries has needed them.
+    encodings: Vec<Option<&'static dyn Encodings>>,
+    resources: Vec<Option<Resource>>,
+    budget: Budget,
+    /// The entries that the latest request has read.
+    read: Vec<usize>,
+}
+
+#[derive(Clone)]
+enum State<'c> {
+    Unread,
+    /// It is being read, or waits for missing parts. So an entry that refers to it closes a cycle.
+    Open,
+    Read(AnyHandle<'c>),
+    Failed(Error),
+}
+
+impl<'c> Entries<'c> {
+    pub(super) fn new(ctx: &'c Context, file: &File) -> Self {
+        Self {
+            ctx,
+            states: vec![State::Unread; file.entries.len()],
+            encodings: vec![None; file.dialects.len()],
+            resources: vec![None; file.resources.len()],
+            budget: Budget::for_input(file.bytes.len()),
+            read: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&mut self, file: &File, root: Root, index: u64) -> Result<AnyHandle<'c>> {
+        let slot = slot(file, root, index).map_err(|error| error.or_at(0))?;
+        match self.states[slot] {
+            State::Read(value) => Ok(value),
+            _ => self.request(file, slot),
+        }
+    }
+
+    /// All the text entries of one request are parts of one parse, which sets their bodies only if it succeeds.
+    fn request(&mut self, file: &File, slot: usize) -> Result<AnyHandle<'c>> {
+        let (ctx, mut outcome) = (self.ctx, None);
+        self.read.clear();
+        let parse = ctx.parse_with("", |parser| {
+            mem::swap(parser.budget(), &mut self.budget);
+            let mut request = Request { file, entries: self, parser, depth: 0, missing: vec![], bodies: vec![] };
+            let is_read = outcome.insert(request.run(slot)).is_ok();
+            mem::swap(parser.budget(), &mut self.budget);
+            if is_read { Ok(()) } else { Err(parser.error("an entry was refused")) }
+        });
+        let outcome = outcome.expect("the parse has run");
+        outcome.and_then(|value| parse.map(|()| value).map_err(|error| Error::new(error.message()))).map_err(|error| {
+            // A value that was to get a body now has none. No later request may be given it, or what holds it.
+            if self.read.iter().any(|&read| self.may_lack_body(file, read)) {
+                self.read.iter().for_each(|&read| self.states[read] = State::Unread);
+            }
+            let error = error.or_at(file.entries[slot].range.start);
+            self.states[slot] = State::Failed(error.clone());
+            error
+        })
+    }
+
+    /// Whether the entry in `slot` is recursive, or is a whole text with a recursive value in it.
+    fn may_lack_body(&self, file: &File, slot: usize) -> bool {
+        let State::Read(value) = self.states[slot] else { return false };
+        let onward = if file.entries[slot].is_encoded { Walk::Skip } else { Walk::Advance };
+        value.walk(Order::Pre, |part| if part.descriptor().body_name().is_some() { Walk::Stop } else { onward })
+            == Walk::Stop
+    }
+}
+
+#[inline]
+fn slot(file: &File, root: Root, index: u64) -> Result<usize> {
+    let attributes = file.attribute_count;
+    match root {
+        Root::Attribute => in_range(index, attributes, "attribute"),
+        Root::Type => in_range(index, file.entries.len() - attributes, "type").map(|index| attributes + index),
+    }
+}
+
+/// The reading of one entry that a user has asked for, with all that it holds.
+struct Request<'r, 'p, 'c> {
+    file: &'r File,
+    entries: &'r mut Entries<'c>,
+    /// It holds the file's budget for as long as the request lasts.
+    parser: &'r mut Parser<'p>,
+    depth: usize,
+    /// The entries to read before the current one is tried again, each before those that hold it.
+    missing: Vec<usize>,
+    /// The entries that give the recursive values met so far their bodies.
+    bodies: Vec<usize>,
+}
+
+impl<'c> Request<'_, '_, 'c> {
+    /// Reads the entry in `slot`, and the bodies of the recursive values in it.
+    fn run(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        let (value, mut next) = (self.resolve(slot)?, 0);
+        while let Some(&body) = self.bodies.get(next) {
+            self.resolve(body)?;
+            next += 1;
+        }
+        Ok(value)
+    }
+
+    /// Reads the entry in `slot`, however deep it is.
+    fn resolve(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        let (mut current, mut waiting) = (Some(slot), Vec::new());
+        while let Some(slot) = current {
+            if matches!(self.entries.states[slot], State::Unread | State::Open) {
+                // The outcome is kept in the entry's state.
+                _ = self.attempt(slot);
+                if !self.missing.is_empty() {
+                    self.entries.states[slot] = State::Open;
+                    waiting.extend(self.missing.drain(..).rev());
+                }
+            }
+            current = waiting.pop();
+        }
+        self.part(slot)
+    }
+
+    /// The entry in `slot`, as a part of the one being read.
+    #[inline]
+    fn part(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        match &self.entries.states[slot] {
+            State::Read(value) => Ok(*value),
+            State::Unread if self.depth < MAX_RECURSION && self.missing.is_empty() => self.attempt(slot),
+            State::Unread => {
+                self.missing.push(slot);
+                Err(Error::new("a part has not been read yet"))
+            }
+            State::Open => Err(Error::new("an attribute or a type holds itself, in a cycle of entries")),
+            State::Failed(error) => Err(error.clone()),
+        }
+    }
+
+    /// Tries to read an entry, and records what came of it. If a part is missing, then so is the entry.
+    fn attempt(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        self.entries.states[slot] = State::Open;
+        self.depth += 1;
+        let outcome = self.decode(slot).map_err(|error| error.or_at(self.file.entries[slot].range.start));
+        self.depth -= 1;
+        self.entries.states[slot] = match &outcome {
+            _ if !self.missing.is_empty() => {
+                self.missing.push(slot);
+                State::Unread
+            }
+            Ok(value) => {
+                self.entries.read.push(slot);
+                State::Read(*value)
+            }
+            Err(error) => State::Failed(error.clone()),
+        };
+        outcome
+    }
+
+    fn decode(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        let (ctx, file) = (self.entries.ctx, self.file);
+        let (entry, root) =
+            (&file.entries[slot], if slot < file.attribute_count { Root::Attribute } else { Root::Type });
+        let cursor = Cursor::within(&file.bytes, entry.range.clone());
+        // An entry may be read more than once.
+        self.budget().spend(entry.range.len() as u64)?;
+        if !entry.is_encoded {
+            return fallback::read_whole(ctx, self.parser, root, cursor);
+        }
+        let encodings = match self.entries.encodings[entry.dialect as usize] {
+            Some(encodings) => encodings,
+            None if file.dialect_name(entry.dialect as usize) == fallback::PRIVATE_DIALECT.as_bytes() => {
+                return self.decode_piece(root, cursor);
+            }
+            None => self.find_encodings(entry.dialect as usize)?,
+        };
+        let arena = Arena::default();
+        Ok(ctx.adopt(Decoder::new(ctx, &arena, cursor, self).entry(encodings, root)?)?)
+    }
+
+    #[cold]
+    fn find_encodings(&mut self, dialect: usize) -> Result<&'static dyn Encodings> {
+        // No real name is this long, and every entry of the dialect would pay for one that is.
+        const MAX_NAME: usize = 200;
+        let (ctx, name) = (self.entries.ctx, self.file.dialect_name(dialect));
+        let name = String::from_utf8_lossy(&name[..name.len().min(MAX_NAME)]);
+        let encodings = encodings::of(ctx, &name).ok_or_else(|| {
+            let lack =
+                if ctx.has_dialect(&name) { "has none (is its `bytecode` feature on?)" } else { "is not loaded" };
+            Error::new(format_args!(
+                "the entry is in an encoding of the dialect `{}`, which {lack}",
+                name.escape_debug()
+            ))
+        })?;
+        self.entries.encodings[dialect] = Some(encodings);
+        Ok(encodings)
+    }
+
+    fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>) -> Result<AnyHandle<'c>> {
+        let (ctx, arena) = (self.entries.ctx, Arena::default());
+        let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, self))?;
+        self.bodies.extend(body.map(|index| slot(self.file, root, index)).transpose()?);
+        fallback::parse(ctx, self.parser, root, &text, &parts)
+    }
+}
+
+impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
+    #[inline]
+    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
+        let start = cursor.offset();
+        let (index, is_present) = if is_optional { cursor.flagged()? } else { (cursor.varint()?, true) };
+        if !is_present {
+            return Ok(None);
+        }
+        slot(self.file, root, index).and_then(|slot| self.part(slot)).map(Some).map_err(|error| error.or_at(start))
+    }
+
+    #[inline]
+    fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
+        let string = self.file.string(index(cursor, self.file.string_count(), "string")?);
+        self.budget().spend(string.len() as u64)?;
+        Ok(string)
+    }
+
+    fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource> {
+        let index = index(cursor, self.file.resources.len(), "resource")?;
+        if let Some(resource) = &self.entries.resources[index] {
+            return Ok(resource.clone());
+        }
+        let resource = self.file.resource(index, self.parser.budget())?;
+        Ok(self.entries.resources[index].insert(resource).clone())
+    }
+
+    #[inline]
+    fn budget(&mut self) -> &mut Budget {
+        self.parser.budget()
+    }
+
+    fn is_missing_parts(&self) -> bool {
+        !self.missing.is_empty()
+    }
+}

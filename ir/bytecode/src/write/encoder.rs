@@ -1,0 +1,211 @@
+//! What a dialect writes one entry with, and the check that the entry reads back.
+
+use crate::{
+    Cursor, Decoder, Emit, Encodings, Error, Field, Result,
+    read::{decoder::Source, file::index},
+};
+use indexmap::IndexSet;
+use irkind::{AnyHandle, Arena, AsHandle, Budget, Context, Root, RootMarker};
+use irkind_builtin::Resource;
+use rustc_hash::FxBuildHasher;
+use std::{borrow::Cow, fmt, mem};
+
+/// Writes attributes and types, for a [`Decoder`] to read in the same order.
+pub struct Encoder<'a> {
+    ctx: &'a Context,
+    /// Every entry so far. A value's index is not known until all values are, so one byte stands in for it here.
+    pub(super) bytes: Vec<u8>,
+    /// The values that the current entry refers to.
+    pub(super) references: Vec<Reference<'a>>,
+    /// Data that ends the current entry, and is too large to be copied into `bytes`.
+    pub(super) tail: &'a [u8],
+    /// Users choose these, so their hash is seeded.
+    pub(super) strings: IndexSet<Cow<'a, [u8]>, foldhash::fast::RandomState>,
+    pub(super) resources: IndexSet<Resource, FxBuildHasher>,
+    is_declined: bool,
+}
+
+pub(super) struct Reference<'a> {
+    /// Where in `Encoder::bytes` its stand-in is.
+    pub(super) offset: usize,
+    pub(super) target: Target<'a>,
+    pub(super) is_optional: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Target<'a> {
+    Value(AnyHandle<'a>),
+    /// An entry that was written by hand, and that no value stands for.
+    Entry(usize),
+}
+
+impl<'a> Encoder<'a> {
+    pub(super) fn new(ctx: &'a Context) -> Self {
+        let (bytes, references, strings, resources) = Default::default();
+        Self { ctx, bytes, references, tail: &[], strings, resources, is_declined: false }
+    }
+
+    /// The context of the values, for making a part that the encoding has and the value does not.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.ctx
+    }
+
+    /// Writes `code`, which tells a reader what follows, and then runs `write`. If that [declines](Self::decline),
+    /// it takes all of this back and returns `false`.
+    #[inline]
+    pub fn attempt(&mut self, code: u64, write: impl FnOnce(&mut Self)) -> bool {
+        let start = self.bytes.len();
+        self.bytes.emit_varint(code);
+        write(self);
+        let is_declined = mem::take(&mut self.is_declined);
+        if is_declined {
+            self.take_back(start);
+        }
+        !is_declined
+    }
+
+    /// Says that the encoding being attempted cannot hold this value. Another one is tried, or else its text.
+    #[inline]
+    pub fn decline(&mut self) {
+        self.is_declined = true;
+    }
+
+    /// Forgets the current entry, which began at `start`.
+    pub(super) fn take_back(&mut self, start: usize) {
+        self.bytes.truncate(start);
+        self.references.clear();
+        self.tail = &[];
+    }
+
+    /// Writes a handle, a number, a string, or a list of them.
+    #[inline]
+    pub fn write<Form>(&mut self, value: impl Field<'a, Form>) {
+        value.write(self);
+    }
+
+    /// Writes the number of `items`, and then each. It reads back as a slice.
+    #[inline]
+    pub fn list<Form>(&mut self, items: impl IntoIterator<Item: Field<'a, Form>, IntoIter: ExactSizeIterator>) {
+        let items = items.into_iter();
+        self.write(items.len());
+        items.for_each(|item| item.write(self));
+    }
+
+    /// Writes the length of `bytes`, and then the bytes themselves.
+    #[inline]
+    pub fn blob(&mut self, bytes: &[u8]) {
+        self.write(bytes.len());
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    /// [`blob`](Self::blob) for the last thing in an entry. Large data then goes from its owner to the output.
+    pub(crate) fn last_blob(&mut self, bytes: Cow<'a, [u8]>) {
+        const LARGE: usize = 16 << 10;
+        match bytes {
+            Cow::Borrowed(bytes) if bytes.len() >= LARGE => {
+                self.write(bytes.len());
+                self.tail = bytes;
+            }
+            _ => self.blob(&bytes),
+        }
+    }
+
+    /// Writes one byte.
+    #[inline]
+    pub fn byte(&mut self, byte: u8) {
+        self.bytes.push(byte);
+    }
+
+    #[inline]
+    pub(crate) fn bytes(&mut self) -> &mut Vec<u8> {
+        &mut self.bytes
+    }
+
+    #[inline]
+    pub(crate) fn string_index(&mut self, string: impl Into<Cow<'a, [u8]>>) -> usize {
+        self.strings.insert_full(string.into()).0
+    }
+
+    #[inline]
+    pub(crate) fn string(&mut self, string: impl Into<Cow<'a, [u8]>>) {
+        let index = self.string_index(string);
+        self.write(index);
+    }
+
+    pub(crate) fn resource(&mut self, resource: &Resource) {
+        let index = self.resources.insert_full(resource.clone()).0;
+        self.write(index);
+    }
+
+    #[inline]
+    pub(crate) fn handle<H: AsHandle<'a>>(&mut self, value: Option<H>, is_optional: bool) {
+        let value = value.map(|value| value.as_handle().erase());
+        if H::Root::ROOT.is_none() {
+            self.write(value.is_some_and(|value| value.root() == Root::Type));
+        }
+        match value {
+            Some(value) => self.reference(Target::Value(value), is_optional),
+            None => self.bytes.emit_flagged(0, false),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn reference(&mut self, target: Target<'a>, is_optional: bool) {
+        self.references.push(Reference { offset: self.bytes.len(), target, is_optional });
+        self.bytes.push(0);
+    }
+
+    /// Whether the current entry, which began at `start`, reads back as `value`.
+    pub(super) fn reads_back(&self, start: usize, encodings: &dyn Encodings, value: AnyHandle<'a>) -> bool {
+        let (arena, cursor) = (Arena::default(), Cursor::within(&self.bytes, start..self.bytes.len()));
+        let mut source = Written { encoder: self, next: 0, budget: Budget::for_input(cursor.rest().len()) };
+        let read = Decoder::new(self.ctx, &arena, cursor, &mut source).entry(encodings, value.root());
+        read.is_ok_and(|read| read == value)
+    }
+}
+
+impl fmt::Debug for Encoder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Encoder").field("len", &self.bytes.len()).finish_non_exhaustive()
+    }
+}
+
+/// Lets a decoder read the entry that an encoder has just written.
+struct Written<'w, 'c> {
+    encoder: &'w Encoder<'c>,
+    /// How many of the entry's references have been read.
+    next: usize,
+    budget: Budget,
+}
+
+impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
+    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
+        match self.encoder.references.get(self.next).filter(|reference| reference.offset == cursor.offset()) {
+            Some(&Reference { target: Target::Value(value), is_optional: written, .. })
+                if value.root() == root && written == is_optional =>
+            {
+                self.next += 1;
+                cursor.byte().map(|_| Some(value))
+            }
+            None if is_optional && cursor.varint()? == 0 => Ok(None),
+            _ => Err(Error::new("no such reference was written here")),
+        }
+    }
+
+    fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
+        Ok(&self.encoder.strings[index(cursor, self.encoder.strings.len(), "string")?])
+    }
+
+    fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource> {
+        Ok(self.encoder.resources[index(cursor, self.encoder.resources.len(), "resource")?].clone())
+    }
+
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
+    }
+
+    fn is_missing_parts(&self) -> bool {
+        false
+    }
+}

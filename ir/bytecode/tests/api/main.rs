@@ -1,0 +1,10 @@
+//! The crate as its users see it. `cargo test -p irkind-bytecode -- --ignored` also asks `mlir-opt-22`.
+
+mod damage;
+mod encodings;
+mod fallback;
+mod host;
+mod mlir;
+mod resources;
+mod support;
+mod values;
