@@ -40,6 +40,7 @@
 //! | inspect and rewrite | [`Handle::walk`], [`Handle::reflect`], [`Replacer`], [`Context::import`] |
 //! | hold large data | [`Buffer`], [`SharedBytes`] |
 //! | read and write text | [`Context::parse`], `Display`, [`Aliases`], [`Parser`], [`Printer`] |
+//! | save a struct that holds handles | the module `serde`, with the feature of that name |
 //! | hold a value with no lifetime | [`Detached`], [`OpaqueRef`] |
 
 mod context;
@@ -48,6 +49,8 @@ mod error;
 mod handle;
 mod param;
 mod runtime;
+#[cfg(feature = "serde")]
+pub mod serde;
 mod storage;
 mod sync;
 mod text;
@@ -79,7 +82,13 @@ pub use runtime::payload::Payload;
 pub use storage::arena::Arena;
 pub use storage::buffer::Buffer;
 pub use storage::shared_bytes::SharedBytes;
-pub use text::public::*;
+pub use text::aliases::Aliases;
+pub use text::format::{edges::Edges, keywords::keyword_or_string};
+pub use text::parse::lexer::{Number, NumberForm, is_word};
+pub use text::parse::{MAX_NESTING, Parser, budget::Budget, definitions::Defined, error::ParseError};
+pub use text::save::piece::{Piece, assert_round_trip};
+pub use text::save::resources::{ResourceSection, Resources};
+pub use text::{Syntax, Text, printer::Printer, save::Saving};
 pub use visit::replace::{Answer, Local, Replacer, Sendable, Threads};
 pub use visit::walk::{Order, Walk};
 
@@ -99,8 +108,46 @@ pub mod __private {
     pub use crate::error::or_panic;
     pub use crate::handle::Includes;
     pub use crate::param::data::Fields;
+    pub use crate::param::flags::FlagSet;
     pub use crate::storage::models::Model;
     pub use crate::storage::uniquer::Interned;
-    pub use crate::text::private::*;
+    pub use crate::text::format::keywords::{
+        find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
+    };
+    pub use crate::text::format::lists::{
+        Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
+    };
+    pub use crate::text::format::{Spacing, default_in, differs, eat_all, required};
     pub use bitflags;
+}
+
+/// Implements serde's traits for a handle type. The features of this crate decide, not those of the dialect's.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __implement_serde {
+    ($name:ident) => {
+        const _: () = {
+            use $crate::serde::__private as __serde;
+
+            impl __serde::Serialize for $name<'_> {
+                fn serialize<__S: __serde::Serializer>(&self, to: __S) -> ::core::result::Result<__S::Ok, __S::Error> {
+                    __serde::serialize($crate::AsHandle::as_handle(*self).erase(), to)
+                }
+            }
+
+            impl<'de: 'c, 'c> __serde::Deserialize<'de> for $name<'c> {
+                fn deserialize<__D: __serde::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
+                    __serde::deserialize(from)
+                }
+            }
+        };
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __implement_serde {
+    ($name:ident) => {};
 }

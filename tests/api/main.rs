@@ -18,6 +18,7 @@ mod recursive;
 mod reflection;
 mod replace;
 mod runtime_kinds;
+mod serde;
 mod support;
 mod threads;
 mod toy;

@@ -104,6 +104,8 @@ impl Handle<'_> {
 
             impl ::core::cmp::Eq for #name<'_> {}
 
+            ::irkind::__implement_serde!(#name);
+
             impl ::core::hash::Hash for #name<'_> {
                 #[inline]
                 fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {

@@ -65,6 +65,8 @@ pub(crate) struct State {
     pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
     allow_unregistered: AtomicBool,
     pub(crate) lanes: Lanes,
+    #[cfg(feature = "serde")]
+    pub(crate) lent_names: crate::storage::lent::Names,
 }
 
 /// How many contexts this copy of the crate has made.
@@ -94,6 +96,8 @@ impl Context {
             syntaxes: Published::new(Vec::new()),
             allow_unregistered: AtomicBool::new(false),
             lanes: Lanes::default(),
+            #[cfg(feature = "serde")]
+            lent_names: Default::default(),
         })))
     }
 

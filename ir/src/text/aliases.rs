@@ -161,11 +161,7 @@ impl Context {
     /// If it holds anything else, defines a name twice or uses one before its definition.
     pub fn parse_aliases(&self, text: &str) -> Result<Aliases<'_>, ParseError> {
         self.parse_with(text, |parser| {
-            while parser.peek().is_some() {
-                if !parser.definition()? {
-                    return Err(parser.expected("`#name = ...`, `!name = ...` or a resource section"));
-                }
-            }
+            parser.definitions()?;
             Ok(parser.aliases(self)?)
         })
     }

@@ -4,31 +4,7 @@ pub(crate) mod aliases;
 pub(crate) mod format;
 pub(crate) mod parse;
 pub(crate) mod printer;
-mod save;
-
-pub(crate) mod public {
-    pub use super::aliases::Aliases;
-    pub use super::format::{edges::Edges, keywords::keyword_or_string};
-    pub use super::parse::lexer::{Number, NumberForm, is_word};
-    pub use super::parse::{MAX_NESTING, Parser, budget::Budget, definitions::Defined, error::ParseError};
-    pub use super::save::{
-        Saving,
-        piece::{Piece, assert_round_trip},
-        resources::{ResourceSection, Resources},
-    };
-    pub use super::{Syntax, Text, printer::Printer};
-}
-
-pub(crate) mod private {
-    pub use super::format::keywords::{
-        find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
-    };
-    pub use super::format::lists::{
-        Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
-    };
-    pub use super::format::{Spacing, default_in, differs, eat_all, required};
-    pub use crate::param::flags::FlagSet;
-}
+pub(crate) mod save;
 
 use crate::handle::{AnyHandle, Attribute, Type, type_id::Root};
 use format::edges::Edges;

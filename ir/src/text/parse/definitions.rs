@@ -50,6 +50,16 @@ impl<'a> Parser<'a> {
         self.alias_definition(false)
     }
 
+    /// Reads the rest of the text, which must hold nothing but definitions.
+    pub(crate) fn definitions(&mut self) -> Result<(), ParseError> {
+        while self.peek().is_some() {
+            if !self.definition()? {
+                return Err(self.expected("`#name = ...`, `!name = ...` or a resource section"));
+            }
+        }
+        Ok(())
+    }
+
     fn alias_definition(&mut self, may_shadow: bool) -> Result<Option<Defined<'a>>, ParseError> {
         let root = match self.peek() {
             Some(b'#') => Root::Attribute,

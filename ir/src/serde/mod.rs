@@ -1,0 +1,67 @@
+//! Saves a struct of your own that holds handles in any serde format, and loads it into a context.
+//!
+//! Derive `Serialize` and `Deserialize` as usual, and put `#[serde(borrow)]` on one field that holds a handle: a loaded
+//! struct borrows from the context.
+//!
+//! ```
+//! use irkind::{Attribute, Context, Type};
+//! use irkind_builtin::Builtin;
+//!
+//! #[derive(serde::Serialize, serde::Deserialize)]
+//! struct Constant<'c> {
+//!     name: String,
+//!     #[serde(borrow)]
+//!     value: Attribute<'c>,
+//!     results: Vec<Type<'c>>,
+//! }
+//!
+//! let (ctx, later) = (Context::new(), Context::new());
+//! ctx.load::<Builtin>();
+//! let one = Constant { name: "one".into(), value: ctx.parse("1 : i8")?, results: vec![ctx.parse("i8")?] };
+//! let json = serde_json::to_string(&ctx.serializable(&one))?;
+//! assert_eq!(json, r##"{"aliases":"!1 = i8\n#0 = 1 : i8\n","value":{"name":"one","value":"#0","results":["!1"]}}"##);
+//!
+//! later.load::<Builtin>();
+//! let one: Constant = later.deserialize(&mut serde_json::Deserializer::from_str(&json))?;
+//! assert_eq!(one.results, [later.parse_type("i8")?]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The values travel as one [alias file](crate::Aliases), and each handle as its name there. So sharing, distinct
+//! attributes, cycles and resources are kept, and a value that would not load is an error when it is saved.
+
+mod gather;
+mod lend;
+mod load;
+mod save;
+
+pub use load::Seed;
+pub use save::Serializable;
+
+use crate::handle::{AsHandle, Handle, RootMarker};
+use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The name and the fields of the struct that is saved.
+const NAME: &str = "Saved";
+const FIELDS: [&str; 2] = ["aliases", "value"];
+
+/// What the serde impls of each handle type call.
+#[doc(hidden)]
+pub mod __private {
+    pub use super::{load::deserialize, save::serialize};
+    pub use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
+}
+
+/// It must be inside a value that was passed to [`Context::serializable`](crate::Context::serializable).
+impl<R: RootMarker> Serialize for Handle<'_, R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        save::serialize(self.as_handle().erase(), serializer)
+    }
+}
+
+/// It must be inside a value that is loaded by [`Context::deserialize`](crate::Context::deserialize).
+impl<'de: 'c, 'c, R: RootMarker> Deserialize<'de> for Handle<'c, R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        load::deserialize(deserializer)
+    }
+}

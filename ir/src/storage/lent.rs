@@ -1,0 +1,68 @@
+//! Gives handles to code that has no reference to their context, as serde's `Deserialize` has none.
+//!
+//! A thread-local table alone would not do: it cannot know how long the caller means to keep a handle. So each handle
+//! has a name whose bytes the context owns, and the caller must show that very string. The borrow checker lets nobody
+//! hold the string for longer than the context is borrowed, so the handle may live as long as the string does.
+//!
+//! This relies on *Lasting*, and upholds it for the names.
+
+use super::raw::{Header, Raw};
+use crate::{context::Context, error::Result, handle::AnyHandle, sync::directory::Directory};
+use std::{
+    cell::RefCell,
+    mem,
+    ptr::{self, NonNull},
+    sync::OnceLock,
+};
+
+/// The names that a context has lent: `#0`, `!0`, `#1` and so on. They are kept for the next time.
+#[derive(Default)]
+pub(crate) struct Names(OnceLock<Box<Directory<[OnceLock<Box<str>>; 2]>>>);
+
+/// Each value's name, and the value, in the order of their numbers.
+type Table = Vec<(*const str, NonNull<Header>)>;
+
+thread_local! {
+    /// Filled only while [`lend`] runs, and so while the context of its entries is borrowed.
+    static LENT: RefCell<Table> = const { RefCell::new(Vec::new()) };
+}
+
+/// Puts the table of an enclosing call back, also after a panic.
+struct Restore(Table);
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        LENT.set(mem::take(&mut self.0));
+    }
+}
+
+/// The number in a name such as `#12`.
+pub(crate) fn number(name: &str) -> Option<usize> {
+    name.strip_prefix(['#', '!'])?.parse().ok()
+}
+
+/// Runs `run` with the names of `values`, each of which can be [`claim`]ed on this thread until it returns.
+///
+/// # Errors
+/// If a value is of another context.
+pub(crate) fn lend<'c, T>(ctx: &'c Context, values: &[AnyHandle<'_>], run: impl FnOnce(&[&'c str]) -> T) -> Result<T> {
+    let directory = ctx.shared().lent_names.0.get_or_init(Box::default);
+    let (mut names, mut table) = (Vec::new(), Table::new());
+    for (number, &value) in (0..u32::MAX).zip(values) {
+        let (value, root) = (ctx.adopt(value)?, value.root());
+        let name: &str =
+            directory.cell(number)[root as usize].get_or_init(|| format!("{}{number}", root.sigil()).into());
+        names.push(name);
+        table.push((name, value.raw().bits()));
+    }
+    let _restore = Restore(LENT.replace(table));
+    Ok(run(&names))
+}
+
+/// The value that `name` was lent for, if it is the very string that [`lend`] gave and not a copy of it.
+pub(crate) fn claim(name: &str) -> Option<AnyHandle<'_>> {
+    let (lent, value) = LENT.with_borrow(|table| table.get(number(name)?).copied())?;
+    // SAFETY: `lend` is running, so the entry is of a live context. `name` is not empty and lies in that context, which
+    // therefore outlives the borrow of `name`.
+    ptr::eq(lent, name).then(|| AnyHandle::from_raw(unsafe { Raw::from_bits(value) }))
+}
