@@ -45,7 +45,7 @@ impl<'a> Parser<'a> {
     /// If it is malformed.
     pub fn parse_definition(&mut self) -> Result<Option<Defined<'a>>, ParseError> {
         if self.eat("{-#") {
-            return self.each_until("#-}", Self::resource_section).map(|()| Some(Defined::Resources));
+            return self.resource_sections(None).map(|()| Some(Defined::Resources));
         }
         self.alias_definition(false)
     }
@@ -111,7 +111,19 @@ impl<'a> Parser<'a> {
         self.expect("}").map(|()| value)
     }
 
-    fn resource_section(&mut self) -> Result<(), ParseError> {
+    /// Reads what follows `{-#`. Sections that belong to no dialect are added to `external`, and refused without it.
+    pub(super) fn resource_sections(&mut self, mut external: Option<&mut Vec<&'a str>>) -> Result<(), ParseError> {
+        self.each_until("#-}", |parser| match (parser.start(), &mut external) {
+            (start, Some(external)) if parser.eat("external_resources") => {
+                parser.expect(":").and_then(|()| parser.skip_balanced())?;
+                external.push(&parser.text[start..parser.position]);
+                Ok(())
+            }
+            _ => parser.dialect_resources(),
+        })
+    }
+
+    fn dialect_resources(&mut self) -> Result<(), ParseError> {
         self.expect("dialect_resources")?;
         self.entries(|parser, dialect| {
             let resources = parser.context().dialect_interface::<dyn Resources>(dialect);

@@ -3,6 +3,7 @@
 pub(crate) mod budget;
 pub(crate) mod definitions;
 pub(crate) mod error;
+mod file;
 pub(crate) mod lexer;
 pub(crate) mod prefixed;
 
@@ -117,22 +118,7 @@ impl Context {
     /// Lends `parse` a parser for `text`. This is how a parser of operations embeds ours: aliases, distinct
     /// attributes and resources then hold across the whole text. Handles from [`Parser::parse_for`] outlast it.
     ///
-    /// MLIR prints the aliases of locations after the operations that use them. Skip such a use, and come back:
-    ///
-    /// ```
-    /// let ctx = irkind::Context::new();
-    /// ctx.load::<irkind_builtin::Builtin>();
-    /// let place: irkind::Attribute = ctx.parse_with("return loc(#loc)\n#loc = loc(unknown)", |parser| {
-    ///     parser.expect("return")?;
-    ///     let used = parser.position();
-    ///     parser.expect("loc").and_then(|()| parser.skip_balanced())?;
-    ///     while parser.definition()? {}
-    ///     parser.rewind(used);
-    ///     parser.parse_for(&ctx)
-    /// })?;
-    /// assert_eq!(place.to_string(), "loc(unknown)");
-    /// # Ok::<(), irkind::ParseError>(())
-    /// ```
+    /// [`Parser::parse_file`] has an example.
     ///
     /// # Errors
     /// If `parse` fails. The bodies that it met are set only if it succeeds.

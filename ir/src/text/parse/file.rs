@@ -1,0 +1,100 @@
+//! Reads a host's file, in which definitions stand before, between and after the host's own items.
+
+use super::{Parser, error::ParseError, lexer::byte_set};
+
+impl<'a> Parser<'a> {
+    /// Reads the rest of a file: first all its definitions, wherever they stand, and then whatever is between them, by
+    /// calling `item` for as long as there is any. So an operation may use an alias that is defined after it, as MLIR
+    /// prints those of locations.
+    ///
+    /// It returns the text of each `external_resources: {..}` section. Those belong to no dialect, so it is for the host
+    /// to use them or to write them out again.
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let mut places: Vec<irkind::Attribute> = Vec::new();
+    /// ctx.parse_with("return loc(#loc)\n#loc = loc(unknown)", |parser| {
+    ///     let item = |parser: &mut irkind::Parser| {
+    ///         parser.expect("return")?;
+    ///         parser.parse_for(&ctx).map(|place| places.push(place))
+    ///     };
+    ///     parser.parse_file(item).map(drop)
+    /// })?;
+    /// assert_eq!(places[0].to_string(), "loc(unknown)");
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a definition is malformed, or `item` fails or reads nothing.
+    pub fn parse_file(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<(), ParseError>,
+    ) -> Result<Vec<&'a str>, ParseError> {
+        let (source, mut stretches, mut external) = (self.text, Vec::new(), Vec::new());
+        while self.peek().is_some() {
+            let start = self.position;
+            self.skip_to_definition();
+            stretches.extend((self.position > start).then_some(start..self.position));
+            if self.eat("{-#") {
+                self.resource_sections(Some(&mut external))?;
+            } else {
+                self.parse_definition()?;
+            }
+        }
+        for stretch in stretches {
+            self.position = stretch.start;
+            while self.start() < stretch.end {
+                let start = self.position;
+                item(self)?;
+                if self.position <= start {
+                    return Err(self.expected("a definition or an item of the file"));
+                }
+            }
+        }
+        self.position = source.len();
+        Ok(external)
+    }
+
+    /// Moves on to the next definition that is outside all brackets, or to the end. What is malformed on the way is left
+    /// for the host's parser to report.
+    fn skip_to_definition(&mut self) {
+        let mut depth = 0usize;
+        while let Some(byte) = self.peek() {
+            let start = self.position;
+            match byte {
+                b'{' if depth == 0 && self.rest().starts_with("{-#") => return,
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+                b'"' => self.skip_string(),
+                b'#' | b'!' if self.sigil_name().is_ok() => {
+                    if self.byte(self.position) == Some(b'<') {
+                        // A dialect's text has no comments, so a `//` in it hides no bracket.
+                        _ = self.skip_balanced();
+                    } else if depth == 0 && self.peek() == Some(b'=') {
+                        return self.position = start;
+                    }
+                }
+                _ => {}
+            }
+            if self.position == start {
+                self.position = self.run(start + 1, |byte| !NOTABLE[usize::from(byte)]);
+            }
+        }
+    }
+
+    /// Moves past the string that starts here, or to the end of the line if it does not close.
+    fn skip_string(&mut self) {
+        loop {
+            self.position = self.run(self.position + 1, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
+            match (self.byte(self.position), self.byte(self.position + 1)) {
+                (Some(b'\\'), Some(b'"' | b'\\')) => self.position += 1,
+                (Some(b'\\'), _) => {}
+                (found, _) => return self.position += usize::from(found == Some(b'"')),
+            }
+        }
+    }
+}
+
+/// The bytes that can open or close something.
+static NOTABLE: [bool; 256] = byte_set(b"()[]{}\"#!/");
