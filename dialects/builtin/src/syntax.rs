@@ -73,15 +73,15 @@ fn attribute<'a>(
 fn ty<'a>(parser: &mut Parser<'a>, first: Option<u8>, word: &'a str) -> Result<Option<Type<'a>>, ParseError> {
     let parse: Parse<TypeRoot> = match word {
         "" if first == Some(b'(') => kind!(FunctionType),
-        "tensor" => types::parse_tensor,
-        "memref" => types::parse_memref,
+        "tensor" => types::tensor::parse_tensor,
+        "memref" => types::memref::parse_memref,
         "vector" => kind!(VectorType),
         "index" => kind!(IndexType),
         "none" => kind!(NoneType),
         "token" => kind!(TokenType),
         "complex" => kind!(ComplexType),
         "tuple" => kind!(TupleType),
-        _ if types::is_integer_keyword(word) => kind!(IntegerType),
+        _ if types::scalar::is_integer_keyword(word) => kind!(IntegerType),
         _ => return Ok(number::float::types::parse_float_type(parser, word)),
     };
     parse(parser).map(Some)
@@ -91,17 +91,6 @@ fn ty<'a>(parser: &mut Parser<'a>, first: Option<u8>, word: &'a str) -> Result<O
 /// It reads whichever value comes next, and checks that it is a `K`.
 pub(crate) fn parse_member<'a, K: AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<K, ParseError> {
     parser.parse_for(parser.context())
-}
-
-/// Parses the `: type` that may follow an attribute.
-#[inline]
-pub(crate) fn parse_type_suffix<'a>(parser: &mut Parser<'a>) -> Result<Option<Type<'a>>, ParseError> {
-    let end = parser.position();
-    if parser.eat(":") {
-        return parser.parse().map(Some);
-    }
-    parser.rewind(end);
-    Ok(None)
 }
 
 /// Parses an integer that has no `-` before it. The core's unsigned integers would take `-0`.

@@ -1,12 +1,13 @@
 //! The operators and methods that combine expressions.
 
-use super::{AffineConstantExpr, AffineExpr, AffineOp, simplify::Simplifier, summary::verify_builtin};
-use irkind::{Context, Result};
+use super::{rewrite::Simplifier, summary::verify_builtin};
+use crate::{AffineConstantExpr, AffineExpr, AffineOp};
+use irkind::{Context, OrPanic, Result};
 use std::ops::{Add, Mul, Neg, Sub};
 
 /// What an [`AffineExpr`] can be combined with: another one, or an `i64`.
 pub trait AffineOperand<'c> {
-    /// It as an expression of `ctx`.
+    /// The operand as an expression of `ctx`.
     ///
     /// # Errors
     /// If it is of another context.
@@ -42,7 +43,7 @@ impl<'c> AffineExpr<'c> {
     ///
     /// # Errors
     /// If both factors of a product or a divisor have a dimension in them, which is not affine; if the result is
-    /// past [`MAX_AFFINE_SIZE`](super::MAX_AFFINE_SIZE) or [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH); or if
+    /// past [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE) or [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH); or if
     /// `rhs` is of another context. As in MLIR, dividing by zero is no error until it is evaluated.
     pub fn try_apply(self, op: AffineOp, rhs: impl AffineOperand<'c>) -> Result<Self> {
         let rhs = rhs.into_expr(self.context())?;
@@ -65,7 +66,7 @@ impl<'c> AffineExpr<'c> {
     #[must_use]
     #[track_caller]
     pub fn floor_div(self, rhs: impl AffineOperand<'c>) -> Self {
-        or_panic(self.try_apply(AffineOp::FloorDiv, rhs))
+        self.try_apply(AffineOp::FloorDiv, rhs).or_panic()
     }
 
     /// `self ceildiv rhs`: the quotient, rounded up.
@@ -75,7 +76,7 @@ impl<'c> AffineExpr<'c> {
     #[must_use]
     #[track_caller]
     pub fn ceil_div(self, rhs: impl AffineOperand<'c>) -> Self {
-        or_panic(self.try_apply(AffineOp::CeilDiv, rhs))
+        self.try_apply(AffineOp::CeilDiv, rhs).or_panic()
     }
 
     /// `self mod rhs`: the remainder, which unlike that of Rust's `%` is never negative.
@@ -85,15 +86,7 @@ impl<'c> AffineExpr<'c> {
     #[must_use]
     #[track_caller]
     pub fn modulo(self, rhs: impl AffineOperand<'c>) -> Self {
-        or_panic(self.try_apply(AffineOp::Mod, rhs))
-    }
-}
-
-#[track_caller]
-pub(super) fn or_panic<T>(result: Result<T>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(error) => panic!("{error}"),
+        self.try_apply(AffineOp::Mod, rhs).or_panic()
     }
 }
 
@@ -105,7 +98,7 @@ macro_rules! operator {
 
             #[track_caller]
             fn $method(self, rhs: Rhs) -> Self {
-                or_panic(self.$fallible($($op,)? rhs))
+                self.$fallible($($op,)? rhs).or_panic()
             }
         }
 

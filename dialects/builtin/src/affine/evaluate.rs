@@ -1,6 +1,7 @@
 //! The value of an expression at a point.
 
-use super::{AffineBinaryExpr, AffineExpr, AffineOp, summary::verify_builtin};
+use super::summary::verify_builtin;
+use crate::{AffineBinaryExpr, AffineExpr, AffineOp};
 use irkind::{Error, Result, ensure};
 
 impl AffineExpr<'_> {

@@ -1,18 +1,16 @@
 //! The kinds of affine expression.
 
-use super::{
-    AffineSummary, MAX_AFFINE_SIZE, parse::parse_binary, print::print_binary, simplify::verify_simplified,
-    summary::verify_builtin,
-};
-use crate::Builtin;
+use super::{parse::parse_binary, print::print_binary, rewrite::verify_simplified, summary::verify_builtin};
+use crate::{AffineSummary, Builtin, MAX_AFFINE_SIZE};
 use irkind::{Context, Param, Result, ensure};
+use smallvec::SmallVec;
 use std::fmt;
 
 /// An expression over the dimensions and symbols of a map or a set: `d0 * 4 + s0 floordiv 2`.
 ///
 /// Build one from [`dim`](Self::dim), [`symbol`](Self::symbol) and [`constant`](Self::constant) with the
-/// operators, which simplify as far as MLIR's do. That is not to a normal form, so different handles may still
-/// be the same function.
+/// operators, which simplify as far as MLIR's do. They do not reach a normal form, so different handles may
+/// still be the same function. [`simplified`](Self::simplified) goes further.
 ///
 /// ```
 /// use irkind_builtin::AffineExpr;
@@ -34,7 +32,7 @@ use std::fmt;
 /// - Constants whose sum or product would overflow stay apart, where MLIR wraps some of them.
 /// - `i64::MIN` prints as `-9223372036854775807 - 1`, since neither parser takes it as one literal.
 /// - `x + ((x floordiv q) * q - 1)` is kept. MLIR takes it for `x mod q`, which has another value.
-/// - Size and depth are limited, by [`MAX_AFFINE_SIZE`] and [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH).
+/// - Size and depth are limited, by [`MAX_AFFINE_SIZE`] and [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH).
 ///
 /// The family is closed: a kind of your own with this supertype is refused as an operand or a result.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "affine_expr", abstract)]
@@ -83,7 +81,7 @@ pub struct AffineBinaryExpr<'c> {
     lhs: AffineExpr<'c>,
     /// The right operand. Except in a sum, it has no dimension in it.
     rhs: AffineExpr<'c>,
-    /// What follows from the other parameters. Whatever is passed for it is ignored.
+    /// Facts that are worked out from the other parameters. Whatever is passed for it is ignored.
     summary: AffineSummary,
 }
 
@@ -177,6 +175,20 @@ impl<'c> AffineExpr<'c> {
             .map(|binary| (binary.lhs(), binary.rhs()))
     }
 
+    /// The terms of a sum, from the last to the first. Any other expression is its own only term.
+    ///
+    /// A sum leans left and may be far longer than the stack is deep, so code that visits it must not recurse there.
+    #[inline]
+    pub(super) fn terms_last_first(mut self) -> SmallVec<[Self; 8]> {
+        let mut terms = SmallVec::new();
+        while let Some((rest, term)) = self.operands_of(AffineOp::Add) {
+            terms.push(term);
+            self = rest;
+        }
+        terms.push(self);
+        terms
+    }
+
     /// `x` and `c`, if it is `x op c` for a constant `c`.
     #[inline]
     pub(super) fn split_constant(self, op: AffineOp) -> Option<(Self, i64)> {
@@ -197,6 +209,7 @@ fn verify_symbol(_: &Context, symbol: AffineSymbolExprParams) -> Result<()> {
     verify_position(symbol.position)
 }
 
+/// Fills in the summary.
 #[inline]
 fn build_binary<'c>(
     _: &'c Context,
@@ -214,6 +227,7 @@ fn verify_binary(_: &Context, binary: AffineBinaryExprParams) -> Result<()> {
     verify_simplified(op, lhs, rhs)
 }
 
+/// New operands may simplify, so a replacement applies the operator afresh.
 fn fold_binary<'c>(ctx: &'c Context, binary: AffineBinaryExprParams) -> Result<AffineExpr<'c>> {
     ctx.adopt(binary.lhs)?.try_apply(binary.op, ctx.adopt(binary.rhs)?)
 }

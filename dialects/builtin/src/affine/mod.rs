@@ -1,21 +1,16 @@
 //! Affine expressions, maps and integer sets.
 
-mod arithmetic;
+pub(crate) mod arithmetic;
 mod evaluate;
-mod expr;
-mod map;
+pub(crate) mod expr;
+mod flatten;
+pub(crate) mod map;
 mod names;
 pub(crate) mod parse;
+mod permutation;
 pub(crate) mod print;
-mod set;
-mod simplify;
-mod summary;
-
-pub use arithmetic::AffineOperand;
-pub use expr::{
-    AffineBinaryExpr, AffineBinaryExprParams, AffineConstantExpr, AffineConstantExprParams, AffineDimExpr,
-    AffineDimExprParams, AffineExpr, AffineOp, AffineSymbolExpr, AffineSymbolExprParams,
-};
-pub use map::{AffineMapAttr, AffineMapAttrParams};
-pub use set::{AffineConstraint, IntegerSetAttr, IntegerSetAttrParams};
-pub use summary::{AffineSummary, MAX_AFFINE_DEPTH, MAX_AFFINE_SIZE};
+mod rewrite;
+pub(crate) mod set;
+mod strides;
+mod substitute;
+pub(crate) mod summary;

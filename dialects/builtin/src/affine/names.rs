@@ -1,11 +1,12 @@
 //! The names that a text gives to dimensions and symbols.
 
-use super::{AffineDimExpr, AffineExpr, AffineSymbolExpr, summary::checked_count};
+use super::summary::checked_count;
+use crate::{AffineDimExpr, AffineExpr, AffineSymbolExpr};
 use irkind::{ParseError, Parser};
 use smallvec::SmallVec;
 use std::collections::HashMap;
 
-/// How many names are searched one by one.
+/// How many names are kept in a list and searched one by one. Any more go in a hash map.
 const FEW: usize = 12;
 
 /// What the dimensions and symbols are called. They are numbered together, the dimensions first.
@@ -14,7 +15,7 @@ pub(super) struct Names<'a> {
     first: SmallVec<[&'a str; FEW]>,
     others: Option<HashMap<&'a str, usize>>,
     count: usize,
-    /// `None` if there are no declarations, and the names are `d0`, `s0` and so on.
+    /// How many of the names are dimensions. It is `None` if nothing was declared: the names are then `d0`, `s0`, ...
     dim_count: Option<usize>,
 }
 
@@ -48,7 +49,7 @@ impl<'a> Names<'a> {
 
     #[inline(always)]
     fn number_of(&self, name: &str) -> Option<usize> {
-        // Names are too short to pay for a call to `memcmp`, and `d0` and `d1` differ at the end.
+        // Names are so short that a loop beats a call to `memcmp`. It runs backwards, since `d0` and `d1` differ last.
         let matches = |known: &&str| {
             known.len() == name.len() && known.bytes().rev().zip(name.bytes().rev()).all(|(a, b)| a == b)
         };

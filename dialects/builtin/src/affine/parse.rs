@@ -1,9 +1,7 @@
 //! Parses expressions, maps and sets.
 
-use super::{
-    AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr, names::Names,
-    simplify::Simplifier,
-};
+use super::{names::Names, rewrite::Simplifier};
+use crate::{AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
 use irkind::{ParseError, Parser};
 use std::mem;
 
@@ -111,7 +109,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An operand with any number of `-` before it. The first `-` is not a level of nesting, so that `-(..)`
-    /// takes only the level of its parentheses, as [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH) assumes.
+    /// takes only the level of its parentheses, as [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH) assumes.
     fn signed(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
         if !parser.eat("-") {
             return self.operand(parser);
@@ -151,7 +149,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Reads an integer, with a short cut for the usual few decimal digits.
+/// Reads an integer. A decimal of under 18 digits, which cannot overflow, is converted in the same pass that finds its end.
 #[inline]
 fn literal(parser: &mut Parser<'_>) -> Result<i64, ParseError> {
     let mut value = 0;

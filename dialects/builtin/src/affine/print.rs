@@ -1,15 +1,14 @@
 //! Prints expressions, maps and sets.
 //!
-//! Operands never go through the [`Printer`]'s own recursion, so none becomes an alias. A loop follows the left
-//! side of a sum, and [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH) bounds the rest.
+//! Operands are printed here and not through [`Printer::print`], so none is replaced by an alias. A loop follows the
+//! left side of a sum, and [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH) bounds all other recursion.
 
-use super::{AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
+use crate::{AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
 use irkind::Printer;
-use smallvec::SmallVec;
 use std::fmt;
 
 impl AffineExpr<'_> {
-    /// Its text as a map has it, such as `d0 + 1`. Its own `Display` gives the text of an attribute.
+    /// Its text as it stands in a map, such as `d0 + 1`. Its own `Display` wraps that in `#builtin.affine_binary<..>`.
     pub fn bare(self) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             let mut printer = Printer::new(f);
@@ -119,15 +118,9 @@ impl Style {
         }
     }
 
-    fn sum(self, printer: &mut Printer<'_>, mut head: AffineExpr<'_>) {
-        let mut terms = SmallVec::<[_; 8]>::new();
-        while let Some((rest, term)) = head.operands_of(AffineOp::Add) {
-            terms.push(term);
-            head = rest;
-        }
-        self.expr(printer, head);
-        while let Some(term) = terms.pop() {
-            self.term(printer, term);
+    fn sum(self, printer: &mut Printer<'_>, sum: AffineExpr<'_>) {
+        for (index, &term) in sum.terms_last_first().iter().rev().enumerate() {
+            if index == 0 { self.expr(printer, term) } else { self.term(printer, term) }
         }
     }
 

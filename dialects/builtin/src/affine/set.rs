@@ -1,9 +1,7 @@
 //! Integer sets.
 
-use super::{
-    AffineConstantExpr, AffineExpr, evaluate::verify_point, parse::parse_set, print::print_set, summary::verify_scope,
-};
-use crate::Builtin;
+use super::{evaluate::verify_point, parse::parse_set, print::print_set, summary::verify_scope};
+use crate::{AffineConstantExpr, AffineExpr, Builtin};
 use irkind::{Context, Param, Result, ensure};
 
 /// The points that meet a list of constraints: `affine_set<(d0)[s0] : (d0 >= 0, s0 - d0 - 1 >= 0)>`.
@@ -68,6 +66,7 @@ impl IntegerSetAttr<'_> {
     }
 }
 
+/// Turns an empty list into `0 == 0`, as MLIR's parser does.
 fn build<'c>(
     ctx: &'c Context,
     set: IntegerSetAttrParams,

@@ -1,15 +1,16 @@
-//! What an expression knows of its whole tree, so that no check has to walk it, and the limits on that tree.
+//! Facts about an expression's whole tree, stored in its root so that no check has to walk it, and the limits on a tree.
 
-use super::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr};
+use crate::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr};
 use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result, ensure};
 
-/// The most operators and operands that an expression, a map or a set may have, counting a shared part at each
-/// use, as its text does. It is also the most dimensions, and the most symbols.
+/// The most operators and operands that an expression, a map or a set may have. A shared part counts each time it is
+/// used, since the text repeats it. This is also the most dimensions, and the most symbols.
 pub const MAX_AFFINE_SIZE: u32 = 1 << 20;
 
 /// How deep the parentheses of an expression may nest when it is printed.
 ///
-/// A sum on the right of a `+` counts as a level too, though a map prints it bare. The terms of `a + b + c` do not.
+/// The inner sum of `a + (b + c)` counts as a level even where it is printed without parentheses. A flat sum such as
+/// `a + b + c` adds no level, however long it is.
 /// The limit leaves 40 of the [`MAX_NESTING`](irkind::MAX_NESTING) levels of a text for what is around the expression.
 pub const MAX_AFFINE_DEPTH: u32 = 260;
 
@@ -44,7 +45,7 @@ impl AffineExpr<'_> {
         self.min_dim_count() == 0
     }
 
-    /// A number that its value is always a multiple of, as large as its form makes plain. It is 0 for zero.
+    /// The largest number that its value is always a multiple of, as far as its constants show. For zero it is 0.
     ///
     /// ```
     /// use irkind_builtin::AffineExpr;
@@ -64,7 +65,7 @@ impl AffineExpr<'_> {
 }
 
 impl AffineSummary {
-    /// Most callers want one field, and inlining drops the work for the others.
+    /// The summary of any expression. Most callers want one field, and inlining drops the work for the others.
     #[inline(always)]
     fn of(expr: AffineExpr<'_>) -> Self {
         let leaf = Self { divisor: 1, size: 1, depth: 0, dim_count: 0, symbol_count: 0 };
@@ -90,6 +91,7 @@ impl AffineSummary {
                 _ => 1,
             },
         };
+        // The depth counts the parentheses that the printer would write. `x + y * -1` is printed as `x - y`.
         let depth = if op == AffineOp::Add {
             let term = rhs.split_constant(AffineOp::Mul).filter(|&(_, by)| by == -1).map_or(rhs, |(term, _)| term);
             left.depth.max(Self::of(term).depth + u32::from(term.operands_of(AffineOp::Add).is_some()))
@@ -112,7 +114,8 @@ impl AffineSummary {
     }
 }
 
-/// `a * b`, or if that overflows a divisor of it that keeps its factors of two, the commonest modulus.
+/// `a * b`. If that overflows, the result is a divisor of it that keeps its factors of two, because most moduli are
+/// powers of two.
 #[inline]
 fn divisor_of_product(a: u64, b: u64) -> u64 {
     a.checked_mul(b).unwrap_or_else(|| {
@@ -122,8 +125,9 @@ fn divisor_of_product(a: u64, b: u64) -> u64 {
     })
 }
 
+/// The greatest common divisor. It stops early at 1, which is the usual answer and would cost one more division.
 #[inline]
-fn gcd(mut a: u64, mut b: u64) -> u64 {
+pub(super) fn gcd(mut a: u64, mut b: u64) -> u64 {
     while b > 1 {
         (a, b) = (b, a % b);
     }
@@ -135,6 +139,7 @@ fn verify_size(size: u32) -> Result<()> {
     Ok(())
 }
 
+/// Refuses a user's kind that has [`AffineExpr`] as its supertype, since no code here would know what it means.
 #[inline]
 pub(super) fn verify_builtin(expr: AffineExpr<'_>) -> Result<()> {
     ensure!(
@@ -145,7 +150,7 @@ pub(super) fn verify_builtin(expr: AffineExpr<'_>) -> Result<()> {
 }
 
 /// Checks how many dimensions or symbols there are, and returns that number.
-pub(super) fn checked_count(count: usize, what: &str) -> Result<u32> {
+pub(crate) fn checked_count(count: usize, what: &str) -> Result<u32> {
     ensure!(count <= MAX_AFFINE_SIZE as usize, "{count} {what} are more than the limit of {MAX_AFFINE_SIZE}");
     Ok(count as u32)
 }

@@ -1,21 +1,24 @@
-//! Dictionaries.
+//! Dictionaries, and looking names up in them.
 
-use super::string::{parse_name, print_name, verify_name};
-use crate::{Builtin, StringAttr, UnitAttr};
-use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, ensure};
+use super::name::{parse_name, print_name, verify_name};
+use crate::{AsName, Builtin, StringAttr, UnitAttr};
+use irkind::{AsHandle, Attribute, Bytes, Context, Error, ParseError, Parser, Printer, Result, ensure};
 use smallvec::SmallVec;
-use std::cmp::Ordering;
+use std::{cmp::Ordering, iter::Copied, slice::Iter};
 
 /// Attributes by name: `{align = 8 : i64, volatile}`. A name alone has the value `unit`.
 ///
 /// ```
-/// use irkind_builtin::{DictionaryAttr, StringAttr, UnitAttr};
+/// use irkind_builtin::{DictionaryAttr, IntegerAttr, UnitAttr};
 ///
 /// let ctx = irkind::Context::new();
-/// let unit = UnitAttr::get(&ctx).into();
-/// let flags = DictionaryAttr::get(&ctx, &["b", "a"].map(|name| (StringAttr::get(&ctx, name), unit)));
+/// let flags = DictionaryAttr::from_entries(&ctx, ["b", "a"].map(|name| (name, UnitAttr::get(&ctx))))?;
 /// assert_eq!(flags.to_string(), "{a, b}");
-/// assert_eq!((flags.lookup("a"), flags.lookup("c")), (Some(unit), None));
+///
+/// let eight = IntegerAttr::i64(&ctx, 8);
+/// let aligned = flags.set("align", eight).remove("b");
+/// assert_eq!((aligned.lookup_as("align"), aligned.lookup("b")), (Some(eight), None));
+/// # Ok::<(), irkind::Error>(())
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dictionary", build = sort, verify = verify,
                    unprefixed, print = print, parse = parse)]
@@ -24,23 +27,130 @@ pub struct DictionaryAttr<'c> {
     entries: &'c [(StringAttr<'c>, Attribute<'c>)],
 }
 
+type Entry<'c> = (StringAttr<'c>, Attribute<'c>);
+
+/// The entries of a dictionary while it is built. Usual ones stay on the stack.
+pub(super) type Entries<'c> = SmallVec<[Entry<'c>; 32]>;
+
+/// Up to this many entries, comparing every handle is faster than a binary search through the names' bytes.
+const SCAN_HANDLES: usize = 32;
+/// Up to this many entries, comparing every name is faster than a binary search, since most differ in length.
+const SCAN_NAMES: usize = 8;
+
 impl<'c> DictionaryAttr<'c> {
-    /// The attribute of this name.
-    pub fn lookup(self, name: impl AsRef<[u8]>) -> Option<Attribute<'c>> {
-        let (entries, name) = (self.entries(), name.as_ref());
-        entries.binary_search_by_key(&name, |entry| entry.0.as_bytes()).ok().map(|index| entries[index].1)
+    /// The attribute of this name. A [`StringAttr`] as the name is the fastest, and finds only that same handle.
+    #[inline]
+    pub fn lookup(self, name: impl AsName) -> Option<Attribute<'c>> {
+        self.position(&name).map(|index| self.entries()[index].1)
+    }
+
+    /// The attribute of this name, if there is one and it is a `T`.
+    #[inline]
+    pub fn lookup_as<T: AsHandle<'c>>(self, name: impl AsName) -> Option<T> {
+        T::from_handle(self.lookup(name)?.erase())
+    }
+
+    /// The attribute of this name, as a `T`.
+    ///
+    /// # Errors
+    /// If there is none, or it is something else. The message has the name.
+    #[inline]
+    pub fn try_lookup<T: AsHandle<'c>>(self, name: impl AsName) -> Result<T> {
+        let name_text = Bytes(name.name_bytes());
+        let index = self.position(&name).ok_or_else(|| Error::new(format_args!("there is no entry {name_text:?}")))?;
+        self.entries()[index]
+            .1
+            .require()
+            .map_err(|error| Error::new(format_args!("in the entry {name_text:?}: {error}")))
+    }
+
+    /// Whether it has an entry of this name.
+    #[inline]
+    pub fn contains(self, name: impl AsName) -> bool {
+        self.position(&name).is_some()
+    }
+
+    /// How many entries it has.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.entries().len()
+    }
+
+    /// Whether it has no entries.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.entries().is_empty()
+    }
+
+    /// Its names and their values, in the order of the names' bytes.
+    #[inline]
+    pub fn iter(self) -> Copied<Iter<'c, (StringAttr<'c>, Attribute<'c>)>> {
+        self.entries().iter().copied()
+    }
+
+    /// The index of the entry of this name.
+    #[inline]
+    pub(super) fn position(self, name: &impl AsName) -> Option<usize> {
+        match (self.entries(), name.name_attr()) {
+            (entries, Some(handle)) if entries.len() <= SCAN_HANDLES => {
+                entries.iter().position(|entry| entry.0 == handle)
+            }
+            (entries, None) if entries.len() <= SCAN_NAMES => {
+                let name = name.name_bytes();
+                let is_name = |bytes: &[u8]| bytes.len() == name.len() && compare(bytes, name).is_eq();
+                entries.iter().position(|entry| is_name(entry.0.as_bytes()))
+            }
+            (entries, handle) => {
+                self.search(name.name_bytes()).ok().filter(|&index| handle.is_none_or(|name| entries[index].0 == name))
+            }
+        }
+    }
+
+    /// The index of the entry whose name is these bytes, or else the index where it would go.
+    ///
+    /// The standard library's binary search avoids branches, so that each step must wait for the loads of the one
+    /// before. With two loads to reach a name's bytes, a search that branches is faster.
+    pub(super) fn search(self, name: &[u8]) -> Result<usize, usize> {
+        let entries = self.entries();
+        let (mut low, mut high) = (0, entries.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            match compare(entries[middle].0.as_bytes(), name) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Equal => return Ok(middle),
+                Ordering::Greater => high = middle,
+            }
+        }
+        Err(low)
     }
 }
 
-type Entry<'c> = (StringAttr<'c>, Attribute<'c>);
+impl<'c> IntoIterator for DictionaryAttr<'c> {
+    type Item = (StringAttr<'c>, Attribute<'c>);
+    type IntoIter = Copied<Iter<'c, Self::Item>>;
 
-/// Orders names by their bytes. Most differ in the first, which saves the call that compares the rest.
-#[inline]
-fn by_name(left: &Entry<'_>, right: &Entry<'_>) -> Ordering {
-    match (left.0.as_bytes(), right.0.as_bytes()) {
-        ([left, ..], [right, ..]) if left != right => left.cmp(right),
-        (left, right) => left.cmp(right),
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
+}
+
+/// The order of `[u8]`. Names are short and most differ early, so these loops beat a call to `memcmp`.
+#[inline(always)]
+fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
+    while let (Some((a, left_rest)), Some((b, right_rest))) = (left.split_first_chunk(), right.split_first_chunk()) {
+        if a != b {
+            return u32::from_be_bytes(*a).cmp(&u32::from_be_bytes(*b));
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    left.iter().cmp(right)
+}
+
+/// The order of a dictionary's entries.
+#[inline]
+pub(super) fn by_name(left: StringAttr<'_>, right: StringAttr<'_>) -> Ordering {
+    compare(left.as_bytes(), right.as_bytes())
 }
 
 #[inline]
@@ -56,7 +166,7 @@ fn sort<'c>(
         &[first, ..] if entries.len() <= FEW => {
             few = [first; FEW];
             for (mut place, entry) in entries.iter().enumerate().skip(1) {
-                while place > 0 && by_name(entry, &few[place - 1]).is_lt() {
+                while place > 0 && by_name(entry.0, few[place - 1].0).is_lt() {
                     few[place] = few[place - 1];
                     place -= 1;
                 }
@@ -64,10 +174,10 @@ fn sort<'c>(
             }
             &few[..entries.len()]
         }
-        _ if entries.is_sorted_by(|left, right| by_name(left, right).is_le()) => entries,
+        _ if entries.is_sorted_by(|left, right| by_name(left.0, right.0).is_le()) => entries,
         _ => {
-            many = SmallVec::<[_; 32]>::from_slice(entries);
-            many.sort_unstable_by(by_name);
+            many = Entries::from_slice(entries);
+            many.sort_unstable_by(|left, right| by_name(left.0, right.0));
             &many
         }
     };
@@ -79,7 +189,9 @@ fn verify(_: &Context, DictionaryAttrParams { entries }: DictionaryAttrParams) -
     for &(name, _) in entries {
         verify_name(name)?;
         ensure!(!name.as_bytes().is_empty(), "a name is empty");
-        ensure!(previous.replace(name) != Some(name), "the name {name:?} is given twice");
+        ensure!(previous != Some(name), "the name {name:?} is given twice");
+        ensure!(previous.is_none_or(|previous| by_name(previous, name).is_lt()), "the name {name:?} is out of order");
+        previous = Some(name);
     }
     Ok(())
 }

@@ -1,15 +1,11 @@
 //! The builtin attributes that hold no numbers.
 
-mod dictionary;
+pub(crate) mod array;
+pub(crate) mod dictionary;
+pub(crate) mod dictionary_edit;
 pub(crate) mod distinct;
-mod simple;
-mod strided;
-mod string;
-mod symbol;
-
-pub use dictionary::*;
-pub use distinct::*;
-pub use simple::*;
-pub use strided::*;
-pub use string::*;
-pub use symbol::*;
+pub(crate) mod name;
+pub(crate) mod simple;
+pub(crate) mod strided;
+pub(crate) mod string;
+pub(crate) mod symbol;

@@ -1,7 +1,7 @@
-//! `unit`, types as attributes, and arrays.
+//! `unit`, and types as attributes.
 
-use crate::{Builtin, number::print_elided};
-use irkind::{Attribute, ParseError, Parser, Printer, Type};
+use crate::Builtin;
+use irkind::Type;
 
 /// `unit`: an attribute that means something only by being there.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "unit", unprefixed, format = "`unit`")]
@@ -12,21 +12,4 @@ pub struct UnitAttr;
 pub struct TypeAttr<'c> {
     /// The type.
     value: Type<'c>,
-}
-
-/// A list of attributes of any kinds: `[1, "two"]`.
-#[irkind::attr_def(dialect = Builtin, mnemonic = "array", unprefixed, print = print_array, parse = parse_array)]
-pub struct ArrayAttr<'c> {
-    /// The attributes.
-    values: &'c [Attribute<'c>],
-}
-
-fn print_array<'a>(array: ArrayAttr<'a>, printer: &mut Printer<'a>) {
-    printer.write("[");
-    printer.separated(array.values(), ", ", |printer, &value| printer.print_as(value, print_elided));
-    printer.write("]");
-}
-
-fn parse_array<'a>(parser: &mut Parser<'a>) -> Result<ArrayAttr<'a>, ParseError> {
-    Ok(ArrayAttr::try_get(parser.context(), &parser.list("[", "]", Parser::parse)?)?)
 }

@@ -1,7 +1,7 @@
 //! The strided layout of a memref.
 
 use crate::{
-    Builtin, MemRefLayout, MemRefLayoutAttr,
+    AffineMapAttr, Builtin, MemRefLayout, MemRefLayoutAttr,
     types::shape::{parse_signed_size, print_size},
 };
 use irkind::{ParseError, Parser, Printer, Result, ensure};
@@ -22,6 +22,14 @@ impl<'c> MemRefLayout<'c> for StridedLayoutAttr<'c> {
         let (strides, rank) = (self.strides().len(), shape.len());
         ensure!(strides == rank, "the layout has {strides} strides for {rank} dimensions");
         Ok(())
+    }
+
+    fn to_affine_map(self) -> Result<AffineMapAttr<'c>> {
+        self.to_affine_map()
+    }
+
+    fn to_strided(self, shape: &[i64]) -> Result<StridedLayoutAttr<'c>> {
+        self.verify_layout(shape).map(|()| self)
     }
 }
 

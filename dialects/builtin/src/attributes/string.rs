@@ -1,7 +1,11 @@
-//! Strings, and names that are printed bare where they can be.
+//! Strings, and the parameter that holds their bytes.
 
-use crate::{Builtin, NoneType, Typed, TypedAttr, syntax::parse_type_suffix};
-use irkind::{Bytes, Context, ParseError, Parser, Printer, Result, Type, ensure, is_word};
+use crate::{Builtin, NoneType, Typed, TypedAttr};
+use irkind::{
+    AnyHandle, Arena, Bytes, Context, Copier, Data, KeyHasher, OrPanic, Param, ParseError, Parser, Printer, Result,
+    Type, ensure,
+};
+use std::{fmt, hash::Hash, ops::Deref};
 
 /// A string of any bytes: `"main"`.
 ///
@@ -12,27 +16,65 @@ use irkind::{Bytes, Context, ParseError, Parser, Printer, Result, Type, ensure, 
 /// assert_eq!(StringAttr::get(&ctx, "héllo").as_str(), Some("héllo"));
 /// assert_eq!(StringAttr::get(&ctx, b"\xff\n").to_string(), r#""\FF\0A""#);
 /// ```
-#[irkind::attr_def(dialect = Builtin, mnemonic = "string", build = build,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "string", custom_get, build = build, verify = verify,
                    unprefixed, print = print, parse = parse, continues = ":", implements(TypedAttr))]
 pub struct StringAttr<'c> {
     /// The bytes.
-    value: Bytes<'c>,
-    /// The type in `"text" : i32`. As a [`TypedAttr`], a string with none has the type `none`.
-    #[default(None)]
+    value: StringValue<'c>,
+    /// The type in `"text" : i32`. As a [`TypedAttr`], a string without one has the type `none`.
     explicit_type: Option<Type<'c>>,
 }
 
 impl<'c> StringAttr<'c> {
+    /// The string of this text or these bytes, with no type.
+    #[inline]
+    #[track_caller]
+    pub fn get<'a>(ctx: &'c Context, value: impl Into<Bytes<'a>>) -> Self {
+        Self::try_get(ctx, value).or_panic()
+    }
+
+    /// The string of this text or these bytes, with no type.
+    ///
+    /// # Errors
+    /// Only if the builtin dialect cannot be loaded.
+    #[inline]
+    pub fn try_get<'a>(ctx: &'c Context, value: impl Into<Bytes<'a>>) -> Result<Self> {
+        Self::try_get_with(ctx, value, None)
+    }
+
+    /// The string of this text or these bytes, with a type.
+    ///
+    /// # Panics
+    /// Where [`try_get_with`](Self::try_get_with) fails.
+    #[inline]
+    #[track_caller]
+    pub fn get_with<'a, 'b>(ctx: &'c Context, value: impl Into<Bytes<'a>>, ty: impl Into<Option<Type<'b>>>) -> Self {
+        Self::try_get_with(ctx, value, ty).or_panic()
+    }
+
+    /// The string of this text or these bytes, with a type.
+    ///
+    /// # Errors
+    /// If `ty` is of another context.
+    #[inline]
+    pub fn try_get_with<'a, 'b>(
+        ctx: &'c Context,
+        value: impl Into<Bytes<'a>>,
+        ty: impl Into<Option<Type<'b>>>,
+    ) -> Result<Self> {
+        Self::from_params(ctx, StringAttrParams { value: (&value.into()).into(), explicit_type: ty.into() })
+    }
+
     /// The bytes.
     #[inline]
     pub fn as_bytes(self) -> &'c [u8] {
-        self.value().0
+        self.value().as_bytes()
     }
 
-    /// The text, if the bytes are UTF-8.
+    /// The text, if the bytes are UTF-8. They were checked when the string was made, so this takes constant time.
     #[inline]
     pub fn as_str(self) -> Option<&'c str> {
-        str::from_utf8(self.as_bytes()).ok()
+        if let Repr::Text(text) = self.value().0 { Some(text) } else { None }
     }
 }
 
@@ -42,6 +84,7 @@ impl<'c> Typed<'c> for StringAttr<'c> {
     }
 }
 
+/// Drops the type `none`, which means the same as no type.
 #[inline(always)]
 fn build<'c>(
     _: &'c Context,
@@ -51,32 +94,130 @@ fn build<'c>(
     make(StringAttrParams { explicit_type: string.explicit_type.filter(|ty| !ty.isa::<NoneType>()), ..string })
 }
 
-fn print<'a>(string: StringAttr<'a>, printer: &mut Printer<'a>) {
-    printer.string(string.as_bytes());
-    if let Some(ty) = string.explicit_type() {
-        printer.write(" : ");
-        printer.print(ty);
-    }
-}
-
-fn parse<'a>(parser: &mut Parser<'a>) -> Result<StringAttr<'a>, ParseError> {
-    Ok(StringAttr::try_get_with(parser.context(), parser.string()?, parse_type_suffix(parser)?)?)
-}
-
-/// Checks a string that is used as a name, whose text has no place for a type.
-pub(crate) fn verify_name(name: StringAttr<'_>) -> Result<()> {
-    ensure!(name.explicit_type().is_none(), "the name `{name:?}` cannot have a type");
+#[inline]
+fn verify(_: &Context, string: StringAttrParams) -> Result<()> {
+    ensure!(!string.explicit_type.is_some_and(Type::isa::<NoneType>), "the type `none` is written as `None`");
     Ok(())
 }
 
-pub(super) fn print_name(name: StringAttr<'_>, printer: &mut Printer<'_>) {
-    match is_word(name.as_bytes()).then(|| name.as_str()).flatten() {
-        Some(word) => printer.write(word),
-        None => printer.string(name.as_bytes()),
+fn print<'a>(string: StringAttr<'a>, printer: &mut Printer<'a>) {
+    printer.string(string.as_bytes());
+    printer.type_suffix(string.explicit_type());
+}
+
+fn parse<'a>(parser: &mut Parser<'a>) -> Result<StringAttr<'a>, ParseError> {
+    Ok(StringAttr::try_get_with(parser.context(), parser.string()?, parser.type_suffix::<Type>()?)?)
+}
+
+/// The bytes of a [`StringAttr`]. It dereferences to `[u8]`, and is made from a `&str` or a `&Bytes`.
+///
+/// Its stored copy remembers whether the bytes are UTF-8. In reflection it is [`Data::Bytes`].
+#[derive(Clone, Copy)]
+pub struct StringValue<'a>(Repr<'a>);
+
+#[derive(Clone, Copy)]
+enum Repr<'a> {
+    Text(&'a str),
+    /// Bytes that have not been checked yet or, in a stored copy, that are not UTF-8. They are behind a second
+    /// reference so that the enum fits two words, where two slices would need a third for the tag.
+    Raw(&'a Bytes<'a>),
+}
+
+impl<'a> StringValue<'a> {
+    /// The bytes.
+    #[inline]
+    pub fn as_bytes(self) -> &'a [u8] {
+        match self.0 {
+            Repr::Text(text) => text.as_bytes(),
+            Repr::Raw(bytes) => bytes.0,
+        }
     }
 }
 
-pub(super) fn parse_name<'a>(parser: &mut Parser<'a>) -> Result<StringAttr<'a>, ParseError> {
-    let name = if parser.peek() == Some(b'"') { parser.string()? } else { parser.word()?.as_bytes() };
-    Ok(StringAttr::try_get(parser.context(), name)?)
+impl<'a> From<&'a str> for StringValue<'a> {
+    #[inline]
+    fn from(text: &'a str) -> Self {
+        Self(Repr::Text(text))
+    }
+}
+
+impl<'a> From<&'a Bytes<'a>> for StringValue<'a> {
+    #[inline]
+    fn from(bytes: &'a Bytes<'a>) -> Self {
+        Self(Repr::Raw(bytes))
+    }
+}
+
+impl<'a> From<StringValue<'a>> for Bytes<'a> {
+    #[inline]
+    fn from(value: StringValue<'a>) -> Self {
+        Self(value.as_bytes())
+    }
+}
+
+impl Deref for StringValue<'_> {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl PartialEq for StringValue<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl Eq for StringValue<'_> {}
+
+impl PartialEq<Bytes<'_>> for StringValue<'_> {
+    fn eq(&self, other: &Bytes<'_>) -> bool {
+        self.as_bytes() == other.0
+    }
+}
+
+impl Hash for StringValue<'_> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.as_bytes().hash(state);
+    }
+}
+
+impl fmt::Debug for StringValue<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Bytes::from(*self).fmt(f)
+    }
+}
+
+impl<'a> Param<'a> for StringValue<'a> {
+    type At<'b> = StringValue<'b>;
+    const ABSENT: Option<Self> = Some(Self(Repr::Text("")));
+
+    #[inline]
+    fn hash(this: Self, hasher: &mut KeyHasher) {
+        Param::hash(Bytes::from(this), hasher);
+    }
+
+    #[inline]
+    fn same(this: Self, other: Self) -> bool {
+        Param::same(Bytes::from(this), Bytes::from(other))
+    }
+
+    #[inline]
+    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
+
+    #[inline]
+    fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<StringValue<'b>> {
+        let stored = Param::copy(Bytes::from(this), to)?;
+        Ok(str::from_utf8(stored.0).map_or_else(|_| (&to.slice(&[stored])[0]).into(), StringValue::from))
+    }
+
+    fn to_data(this: Self) -> Data<'a> {
+        Data::Bytes(this.as_bytes())
+    }
+
+    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
+        Ok((&arena.slice(&[Bytes::from_data(data, arena)?])[0]).into())
+    }
 }

@@ -29,6 +29,3 @@ pub use strings::{DenseStringElementsAttr, DenseStringElementsAttrParams};
 pub use value::ElementValue;
 
 pub(crate) use text::parse::parse_dense;
-
-/// The key of a resource whose data MLIR has left out of a text.
-pub(crate) const ELIDED: &str = "__elided__";

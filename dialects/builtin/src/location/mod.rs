@@ -1,23 +1,26 @@
 //! Source locations.
 
+pub(crate) mod fused;
 mod text;
 
 pub(crate) use text::parse_attribute;
 
-use crate::{Builtin, StringAttr, attributes::verify_name, syntax::parse_member as parse};
-use irkind::{Attribute, Context, Result, ensure};
-use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
+use crate::{
+    AsName, Builtin, StringAttr,
+    attributes::name::{lend_name, verify_name},
+    syntax::parse_member as parse,
+};
+use irkind::{Context, OrPanic, Result, ensure};
 use text::print;
 
 /// Where something came from. A kind of your own becomes a location by having this as its supertype.
 ///
 /// ```
-/// use irkind_builtin::{CallSiteLoc, FileLineColLoc, NameLoc, StringAttr};
+/// use irkind_builtin::{CallSiteLoc, FileLineColLoc, NameLoc};
 ///
 /// let ctx = irkind::Context::new();
-/// let place = FileLineColLoc::get(&ctx, StringAttr::get(&ctx, "main.c"), 3, 7);
-/// let callee = NameLoc::get(&ctx, StringAttr::get(&ctx, "inlined"));
+/// let place = FileLineColLoc::get(&ctx, "main.c", 3, 7);
+/// let callee = NameLoc::get(&ctx, "inlined");
 /// assert_eq!(CallSiteLoc::get(&ctx, callee, place).to_string(), r#"loc(callsite("inlined" at "main.c":3:7))"#);
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "location", abstract)]
@@ -30,9 +33,10 @@ pub struct UnknownLoc;
 
 /// A place or a range in a file: `loc("main.c":3:7)` or `loc("main.c":3:7 to 4:1)`.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "file_line_col_loc", supertype = LocationAttr, alias = "loc",
-                   build = build_place, verify = verify_place, unprefixed, print = print, parse = parse)]
+                   custom_get, build = build_place, verify = verify_place,
+                   unprefixed, print = print, parse = parse)]
 pub struct FileLineColLoc<'c> {
-    /// The file's name. An empty one becomes `-`.
+    /// The file's name. As in MLIR, an empty one becomes `-` unless this is a range.
     file: StringAttr<'c>,
     /// The first line.
     line: u32,
@@ -45,7 +49,8 @@ pub struct FileLineColLoc<'c> {
 
 /// A name, and where the thing of that name came from: `loc("x"("main.c":3:7))`.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "name_loc", supertype = LocationAttr, alias = "loc",
-                   build = build_name, verify = verify_named, unprefixed, print = print, parse = parse)]
+                   custom_get, build = build_name, verify = verify_named,
+                   unprefixed, print = print, parse = parse)]
 pub struct NameLoc<'c> {
     /// The name.
     name: StringAttr<'c>,
@@ -64,31 +69,83 @@ pub struct CallSiteLoc<'c> {
     caller: LocationAttr<'c>,
 }
 
-/// Several locations as one: `loc(fused<"why">["a", "b"])`. Make one with [`fuse`](FusedLoc::fuse).
-#[irkind::attr_def(dialect = Builtin, mnemonic = "fused_loc", supertype = LocationAttr, alias = "loc", custom_get,
-                   build = build_fused, verify = verify_fused, fold = fold_fused, unprefixed, print = print, parse = parse)]
-pub struct FusedLoc<'c> {
-    /// The locations, each once. None is unknown, unless it is the only one.
-    locations: &'c [LocationAttr<'c>],
-    /// Why they were fused.
-    #[default(None)]
-    metadata: Option<Attribute<'c>>,
-}
-
 /// A location that only the program that made it understands, such as the number of a syntax node.
 ///
-/// As in MLIR its text is that of its fallback, so it reads back as the fallback.
+/// As in MLIR, its text is that of its fallback. It would not read back as itself, so saving one is an error: replace
+/// it by its fallback first.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "opaque_loc", supertype = LocationAttr, alias = "loc",
                    unprefixed, print = print, parse = parse)]
 pub struct OpaqueLoc<'c> {
     /// What sort of thing `key` identifies.
     tag: &'c str,
-    /// Which one.
+    /// Which thing of that sort it is.
     key: u64,
-    /// What stands for it everywhere else.
+    /// The location that is shown in its place.
     fallback: LocationAttr<'c>,
 }
 
+impl<'c> FileLineColLoc<'c> {
+    /// One place in a file.
+    ///
+    /// # Panics
+    /// Where [`try_get`](Self::try_get) fails.
+    #[inline]
+    #[track_caller]
+    pub fn get(ctx: &'c Context, file: impl AsName, line: u32, column: u32) -> Self {
+        Self::try_get(ctx, file, line, column).or_panic()
+    }
+
+    /// One place in a file.
+    ///
+    /// # Errors
+    /// If `file` is a [`StringAttr`] that has a type or is of another context.
+    #[inline]
+    pub fn try_get(ctx: &'c Context, file: impl AsName, line: u32, column: u32) -> Result<Self> {
+        Self::try_get_with(ctx, lend_name(ctx, &file)?, line, column, None)
+    }
+
+    /// The range from one line and column to another.
+    ///
+    /// # Errors
+    /// Where [`try_get`](Self::try_get) fails.
+    #[inline]
+    pub fn range(ctx: &'c Context, file: impl AsName, start: (u32, u32), end: (u32, u32)) -> Result<Self> {
+        Self::try_get_with(ctx, lend_name(ctx, &file)?, start.0, start.1, Some(end))
+    }
+}
+
+impl<'c> NameLoc<'c> {
+    /// A name whose origin is unknown.
+    ///
+    /// # Panics
+    /// Where [`try_get`](Self::try_get) fails.
+    #[inline]
+    #[track_caller]
+    pub fn get(ctx: &'c Context, name: impl AsName) -> Self {
+        Self::try_get(ctx, name).or_panic()
+    }
+
+    /// A name whose origin is unknown.
+    ///
+    /// # Errors
+    /// If `name` is a [`StringAttr`] that has a type or is of another context.
+    #[inline]
+    pub fn try_get(ctx: &'c Context, name: impl AsName) -> Result<Self> {
+        Self::try_get_with(ctx, lend_name(ctx, &name)?, None)
+    }
+
+    /// A name that came from `child`.
+    ///
+    /// # Errors
+    /// Where [`try_get`](Self::try_get) fails, or if `child` is of another context.
+    #[inline]
+    pub fn at<'a>(ctx: &'c Context, name: impl AsName, child: impl Into<LocationAttr<'a>>) -> Result<Self> {
+        Self::try_get_with(ctx, lend_name(ctx, &name)?, Some(child.into()))
+    }
+}
+
+/// Drops an end that is the start, and names an unnamed file, so that each place has one form.
+#[inline]
 fn build_place<'c>(
     ctx: &'c Context,
     mut place: FileLineColLocParams,
@@ -100,9 +157,13 @@ fn build_place<'c>(
 }
 
 fn verify_place(_: &Context, place: FileLineColLocParams) -> Result<()> {
+    ensure!(place.end != Some((place.line, place.column)), "an end that is the start is written as `None`");
+    ensure!(place.end.is_some() || !place.file.as_bytes().is_empty(), "an unnamed file is called `-`");
     verify_name(place.file)
 }
 
+/// Drops an unknown child, which means the same as no child.
+#[inline]
 fn build_name<'c>(
     _: &'c Context,
     named: NameLocParams,
@@ -112,56 +173,6 @@ fn build_name<'c>(
 }
 
 fn verify_named(_: &Context, named: NameLocParams) -> Result<()> {
+    ensure!(!named.child.is_some_and(|child| child.isa::<UnknownLoc>()), "an unknown child is written as `None`");
     verify_name(named.name)
-}
-
-impl<'c> FusedLoc<'c> {
-    /// The locations as one. Repeats and unknown ones are dropped, and those fused with the same metadata are
-    /// opened. With no metadata and fewer than two left, the result is not a `FusedLoc`.
-    ///
-    /// # Errors
-    /// If one of the arguments is of another context.
-    pub fn fuse(
-        ctx: &'c Context,
-        locations: &[LocationAttr<'_>],
-        metadata: Option<Attribute<'_>>,
-    ) -> Result<LocationAttr<'c>> {
-        fold_fused(ctx, FusedLocParams { locations, metadata })
-    }
-}
-
-fn flattened<'a>(fused: FusedLocParams<'a>) -> SmallVec<[LocationAttr<'a>; 8]> {
-    let parts = fused.locations.iter().flat_map(|location| match location.dyn_cast::<FusedLoc>() {
-        Some(inner) if inner.metadata() == fused.metadata => inner.locations(),
-        _ => std::slice::from_ref(location),
-    });
-    let mut seen = FxHashSet::default();
-    parts.copied().filter(|&part| !part.isa::<UnknownLoc>() && seen.insert(part)).collect()
-}
-
-fn fold_fused<'c>(ctx: &'c Context, fused: FusedLocParams) -> Result<LocationAttr<'c>> {
-    match (&flattened(fused)[..], fused.metadata) {
-        ([], None) => UnknownLoc::try_get(ctx).map(Into::into),
-        (&[only], None) => ctx.adopt(only),
-        (locations, metadata) => FusedLoc::from_params(ctx, FusedLocParams { locations, metadata }).map(Into::into),
-    }
-}
-
-fn build_fused<'c>(
-    ctx: &'c Context,
-    fused: FusedLocParams,
-    make: impl FnOnce(FusedLocParams) -> Result<FusedLoc<'c>>,
-) -> Result<FusedLoc<'c>> {
-    match &flattened(fused)[..] {
-        [] => make(FusedLocParams { locations: &[UnknownLoc::try_get(ctx)?.into()], ..fused }),
-        locations => make(FusedLocParams { locations, ..fused }),
-    }
-}
-
-fn verify_fused(_: &Context, fused: FusedLocParams) -> Result<()> {
-    ensure!(
-        fused.locations.len() > 1 || fused.metadata.is_some(),
-        "it needs metadata or two known locations: use `FusedLoc::fuse`"
-    );
-    Ok(())
 }

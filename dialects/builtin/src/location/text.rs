@@ -1,8 +1,10 @@
 //! The text of locations. Only the outermost is wrapped in `loc(..)`.
 
-use super::*;
-use crate::syntax::parse_unsigned;
-use irkind::{AnyHandle, AsHandle, ParseError, Parser, Printer, switch};
+use crate::{
+    CallSiteLoc, FileLineColLoc, FusedLoc, LocationAttr, NameLoc, OpaqueLoc, StringAttr, UnknownLoc,
+    syntax::parse_unsigned,
+};
+use irkind::{AnyHandle, AsHandle, Attribute, ParseError, Parser, Printer, switch};
 
 pub(super) fn print<'a>(location: impl AsHandle<'a>, printer: &mut Printer<'a>) {
     printer.write("loc(");
@@ -114,11 +116,18 @@ fn parse_call<'a>(parser: &mut Parser<'a>) -> Result<LocationAttr<'a>, ParseErro
     Ok(CallSiteLoc::try_get(parser.context(), callee, caller)?.into())
 }
 
+/// What copying one location takes from the budget: its stored word, and the work of finding repeats.
+const COPIED_LOCATION_COST: u64 = 16;
+
 fn parse_fused<'a>(parser: &mut Parser<'a>) -> Result<LocationAttr<'a>, ParseError> {
     let mut metadata = None;
     if parser.eat("<") {
         metadata = Some(parser.parse()?);
         parser.expect(">")?;
     }
-    Ok(FusedLoc::fuse(parser.context(), &parser.list("[", "]", parse_nested)?, metadata)?)
+    let locations = parser.list("[", "]", parse_nested)?;
+    // An alias may stand for any number of locations, and fusing copies them all.
+    let copied: usize = locations.iter().filter_map(|&part| FusedLoc::opened(part, metadata)).map(<[_]>::len).sum();
+    parser.budget().spend(COPIED_LOCATION_COST * copied as u64)?;
+    Ok(FusedLoc::fuse(parser.context(), &locations, metadata)?)
 }

@@ -1,9 +1,7 @@
 //! The text of the attributes that are a number and its type.
 
 use super::{float::print::literal, spend_on_literal};
-use crate::{
-    BoolAttr, Float64Type, FloatAttr, FloatFormat, IntFormat, IntegerAttr, IntegerType, syntax::parse_type_suffix,
-};
+use crate::{BoolAttr, Float64Type, FloatAttr, FloatFormat, IntFormat, IntegerAttr, IntegerType};
 use irkind::{AnyHandle, Attribute, Error, Number, NumberForm, ParseError, Parser, Printer, Result, Type};
 
 /// Parses a number with any type after it, `true` or `false`.
@@ -13,7 +11,7 @@ pub(crate) fn parse_attribute<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'
         return Ok(BoolAttr::get(ctx, parser.parse()?).into());
     }
     let number = parser.number()?;
-    let ty = parse_type_suffix(parser)?.unwrap_or_else(|| match number.form {
+    let ty = parser.type_suffix()?.unwrap_or_else(|| match number.form {
         NumberForm::Float => Float64Type::get(ctx).into(),
         _ => IntegerType::get(ctx, 64).into(),
     });

@@ -1,11 +1,11 @@
 //! Stand-ins for the attributes and types of dialects that are not loaded.
 
-mod text;
+pub(crate) mod text;
 
-pub use text::{Mention, OpaqueText, UndefinedAliasAttr};
-
-use crate::{Builtin, MemRefElementType, NoneType, Typed, TypedAttr, VectorElementType};
-use irkind::{AnyHandle, AsHandle, Context, Error, ParseError, Parser, Printer, Result, Root, Type, ensure, is_word};
+use crate::{Builtin, MemRefElementType, Mention, NoneType, OpaqueText, Typed, TypedAttr, VectorElementType};
+use irkind::{
+    AnyHandle, AsHandle, Context, Error, OrPanic, ParseError, Parser, Printer, Result, Root, Type, ensure, is_word,
+};
 
 /// A type of a dialect that is not loaded, kept as text: `!torch.vtensor<[2],f32>`.
 ///
@@ -57,7 +57,7 @@ macro_rules! constructors {
         #[doc = concat!("Where [`", stringify!($try_get), "`](Self::", stringify!($try_get), ") fails.")]
         #[track_caller]
         pub fn $get(ctx: &'c Context, $($name: $ty),*) -> Self {
-            crate::number::or_panic(Self::$try_get(ctx, $($name),*))
+            Self::$try_get(ctx, $($name),*).or_panic()
         }
     };
 }

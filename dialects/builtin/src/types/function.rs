@@ -28,8 +28,8 @@ pub struct FunctionType<'c> {
 
 /// A graph's signature: `!builtin.graph<(i32, f32) -> i1>`.
 ///
-/// MLIR has no syntax for it and prints it as a function, which reads back as another type. This text reads
-/// back as a graph, here only.
+/// MLIR has no syntax for it and prints it as a function, which reads back as another type. Our text reads back as a
+/// graph, but MLIR cannot read it.
 #[irkind::type_def(dialect = Builtin, mnemonic = "graph", format = "`<` `(` list($inputs) `)` `->` $results `>`")]
 pub struct GraphType<'c> {
     /// The types of its arguments.
@@ -39,7 +39,8 @@ pub struct GraphType<'c> {
     results: &'c [Type<'c>],
 }
 
-/// A lone result needs no parentheses, unless it starts with one.
+/// The text after the arrow. A single result goes without parentheses, unless it is a function type, whose own text
+/// starts with one.
 mod results {
     use super::*;
 

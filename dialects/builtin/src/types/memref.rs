@@ -2,19 +2,15 @@
 
 use super::shape::{Shape, parse_shape, print_shape, verify_shape};
 use crate::{
-    Builtin, IntegerAttr, MemRefElementType, MemRefLayoutAttr, MemorySpaceAttr, OpaqueAttr, Shaped, ShapedType,
-    number::print_elided, syntax::parse_member,
+    BaseMemRefType, Builtin, IntegerAttr, MemRefElementType, MemRefLayoutAttr, MemorySpaceAttr, OpaqueAttr, PtrLike,
+    PtrLikeType, Shaped, ShapedType, number::print_elided, syntax::parse_member,
 };
 use irkind::{Attribute, Context, ParseError, Parser, Printer, Result, Type, ensure};
-
-/// A memref, ranked or not.
-#[irkind::type_def(dialect = Builtin, mnemonic = "any_memref", abstract, implements(MemRefElementType))]
-pub struct BaseMemRefType;
 
 /// A reference to memory whose rank is known: `memref<4x?xf32, strided<[?, 1]>, 3>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "memref", build = build_ranked, verify = verify_ranked,
                    unprefixed, print = print_ranked, parse = parse_member,
-                   supertype = BaseMemRefType, implements(ShapedType))]
+                   supertype = BaseMemRefType, implements(ShapedType, PtrLikeType))]
 pub struct MemRefType<'c> {
     /// The size of each dimension, which may be [`DYNAMIC`](crate::DYNAMIC).
     shape: &'c [i64],
@@ -32,7 +28,7 @@ pub struct MemRefType<'c> {
 /// A reference to memory of any rank: `memref<*xf32, 3>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "unranked_memref", build = build_unranked, verify = verify_unranked,
                    unprefixed, print = print_unranked, parse = parse_member,
-                   supertype = BaseMemRefType, implements(ShapedType))]
+                   supertype = BaseMemRefType, implements(ShapedType, PtrLikeType))]
 pub struct UnrankedMemRefType<'c> {
     /// A [`MemRefElementType`].
     element_type: Type<'c>,
@@ -95,6 +91,7 @@ fn verify_unranked(_: &Context, memref: UnrankedMemRefTypeParams) -> Result<()> 
     verify(None, memref.element_type, memref.memory_space)
 }
 
+/// The ranked memref of these parameters, or with no `shape` the unranked one.
 fn memref<'c>(
     ctx: &'c Context,
     shape: Option<&[i64]>,
@@ -135,6 +132,42 @@ impl<'c> Shaped<'c> for UnrankedMemRefType<'c> {
 
     fn reshaped(self, shape: Option<&[i64]>, element_type: Type<'c>) -> Result<Type<'c>> {
         memref(self.context(), shape, element_type, [None, self.memory_space()])
+    }
+}
+
+impl<'c> PtrLike<'c> for MemRefType<'c> {
+    fn memory_space(self) -> Option<Attribute<'c>> {
+        self.memory_space()
+    }
+
+    fn pointee_type(self) -> Option<Type<'c>> {
+        Some(self.element_type())
+    }
+
+    fn has_ptr_metadata(self) -> bool {
+        true
+    }
+
+    fn retargeted(self, space: Option<Attribute<'c>>, pointee: Option<Type<'c>>) -> Result<Type<'c>> {
+        memref(self.context(), Some(self.shape()), pointee.unwrap_or(self.element_type()), [self.layout(), space])
+    }
+}
+
+impl<'c> PtrLike<'c> for UnrankedMemRefType<'c> {
+    fn memory_space(self) -> Option<Attribute<'c>> {
+        self.memory_space()
+    }
+
+    fn pointee_type(self) -> Option<Type<'c>> {
+        Some(self.element_type())
+    }
+
+    fn has_ptr_metadata(self) -> bool {
+        true
+    }
+
+    fn retargeted(self, space: Option<Attribute<'c>>, pointee: Option<Type<'c>>) -> Result<Type<'c>> {
+        memref(self.context(), None, pointee.unwrap_or(self.element_type()), [None, space])
     }
 }
 

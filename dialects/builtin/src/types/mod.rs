@@ -1,15 +1,11 @@
-//! The builtin types, floats and opaque types aside.
+//! The builtin types, apart from floats and opaque types.
 
-mod function;
-mod memref;
-mod scalar;
+pub(crate) mod families;
+pub(crate) mod function;
+mod layout;
+pub(crate) mod memref;
+pub(crate) mod queries;
+pub(crate) mod scalar;
 pub(crate) mod shape;
-mod tensor;
-mod vector;
-
-pub use function::*;
-pub use memref::*;
-pub use scalar::*;
-pub use shape::*;
-pub use tensor::*;
-pub use vector::*;
+pub(crate) mod tensor;
+pub(crate) mod vector;

@@ -1,6 +1,6 @@
-//! Shapes, and their text: the `4x?x` before an element type.
+//! Shapes: how they combine, and their text: the `4x?x` before an element type.
 
-use irkind::{ParseError, Parser, Printer, Result, ensure};
+use irkind::{Error, ParseError, Parser, Printer, Result, ensure};
 use smallvec::SmallVec;
 
 /// A size, stride or offset that is not known until run time. Its text is `?`.
@@ -8,6 +8,37 @@ pub const DYNAMIC: i64 = i64::MIN;
 
 /// The sizes that a parser collects. Usual ranks stay on the stack.
 pub(crate) type Shape = SmallVec<[i64; 8]>;
+
+/// Whether two shapes could be the same at run time: they have one rank, and their static sizes agree.
+pub fn are_compatible_shapes(left: &[i64], right: &[i64]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
+}
+
+/// The shape that two shapes broadcast to, as in NumPy: they are lined up at their last dimensions, and a size of 1
+/// stretches to the other's. A dynamic size is assumed to suit the other.
+///
+/// ```
+/// use irkind_builtin::{DYNAMIC, broadcast_shapes};
+///
+/// assert_eq!(broadcast_shapes(&[8, 1, DYNAMIC], &[DYNAMIC, 4]), Ok(vec![8, DYNAMIC, 4]));
+/// assert!(broadcast_shapes(&[2], &[3]).is_err());
+/// ```
+///
+/// # Errors
+/// If two static sizes differ, and neither is 1.
+pub fn broadcast_shapes(left: &[i64], right: &[i64]) -> Result<Vec<i64>> {
+    let (longer, shorter) = if left.len() >= right.len() { (left, right) } else { (right, left) };
+    let mut shape = longer.to_vec();
+    for (size, &other) in shape.iter_mut().rev().zip(shorter.iter().rev()) {
+        *size = match (*size, other) {
+            (1, kept) | (kept, 1) | (DYNAMIC, kept @ 2..) | (kept @ 2.., DYNAMIC) => kept,
+            (DYNAMIC, _) | (_, DYNAMIC) => DYNAMIC,
+            (a, b) if a == b => a,
+            (a, b) => return Err(Error::new(format_args!("the sizes {a} and {b} do not broadcast"))),
+        };
+    }
+    Ok(shape)
+}
 
 pub(super) fn verify_shape(shape: &[i64]) -> Result<()> {
     for &size in shape {

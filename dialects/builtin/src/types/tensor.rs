@@ -3,13 +3,9 @@
 use super::shape::{Shape, parse_shape, print_shape, verify_shape};
 use crate::{
     Builtin, ComplexType, DenseArrayAttr, DistinctAttr, Shaped, ShapedType, StridedLayoutAttr, TensorEncodingAttr,
-    VectorElementType, VectorType, syntax::parse_member,
+    TensorType, VectorElementType, VectorType, syntax::parse_member,
 };
 use irkind::{Attribute, Context, Dialect, ParseError, Parser, Printer, Result, Type, ensure};
-
-/// A tensor, ranked or not.
-#[irkind::type_def(dialect = Builtin, mnemonic = "any_tensor", abstract)]
-pub struct TensorType;
 
 /// A tensor whose rank is known: `tensor<4x?xf32>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "tensor", verify = verify_ranked,
@@ -20,7 +16,7 @@ pub struct RankedTensorType<'c> {
     shape: &'c [i64],
     /// A number, a vector, or a type of another dialect.
     element_type: Type<'c>,
-    /// Any attribute. One that is a [`TensorEncodingAttr`] checks the tensor.
+    /// Any attribute. If it is a [`TensorEncodingAttr`], it is asked to verify the shape and the element type.
     #[default(None)]
     encoding: Option<Attribute<'c>>,
 }
@@ -53,6 +49,7 @@ fn verify_unranked(_: &Context, tensor: UnrankedTensorTypeParams) -> Result<()> 
     verify_element(tensor.element_type)
 }
 
+/// The ranked tensor of these parameters, or with no `shape` the unranked one.
 fn tensor<'c>(
     ctx: &'c Context,
     shape: Option<&[i64]>,
@@ -112,7 +109,8 @@ fn print<'a>(
     printer.write(">");
 }
 
-/// MLIR reads three kinds as an encoding only through an alias. Where there is none, we put them in parentheses.
+/// MLIR's parser accepts three kinds as an encoding only if they are written as an alias. In text that has no aliases,
+/// we put them in parentheses, which only our parser reads.
 fn print_encoding<'a>(encoding: Attribute<'a>, printer: &mut Printer<'a>) {
     if !encoding.isa::<(DistinctAttr, StridedLayoutAttr, DenseArrayAttr)>() {
         return printer.print(encoding);

@@ -48,25 +48,35 @@ fn the_deepest_text_fits_a_small_stack() {
 }
 
 /// A file with a few definitions of `value` after `start` loads, and one with `count` of them runs out of budget.
+/// To keep the test quick, all but 1 MiB of the budget that any text gets is spent first.
 #[track_caller]
 fn check_budget(start: &str, count: usize, value: impl Fn(usize) -> String) {
     let file = |count| (0..count).fold(start.to_owned(), |file, index| format!("{file}\n#a{index} = {}", value(index)));
-    context().parse_aliases(&file(2)).unwrap();
-    assert!(context().parse_aliases(&file(count)).unwrap_err().message().contains("too much work"));
+    let load = |count| {
+        context().parse_with(&file(count), |parser| {
+            parser.budget().spend(127 << 20)?;
+            while parser.peek().is_some() {
+                parser.definition()?;
+            }
+            Ok(())
+        })
+    };
+    load(2).unwrap();
+    assert!(load(count).unwrap_err().message().contains("too much work"));
 }
 
 #[test]
 fn wide_elements_spend_the_budget() {
-    check_budget("", 40, |index| format!("array<i16777208: 0, {index}>"));
-    check_budget("", 40, |index| format!("dense<[0, {index}]> : tensor<2xi16777208>"));
-    check_budget("", 80, |index| format!("sparse<0, {index}> : tensor<2xi16777208>"));
-    check_budget("#one = 1 : i16777208", 80, |index| format!("dense<tensor<{index}xi16777208> : #one>"));
+    check_budget("", 40, |index| format!("array<i262144: 0, {index}>"));
+    check_budget("", 40, |index| format!("dense<[0, {index}]> : tensor<2xi262144>"));
+    check_budget("", 80, |index| format!("sparse<0, {index}> : tensor<2xi262144>"));
+    check_budget("#one = 1 : i262144", 80, |index| format!("dense<tensor<{index}xi262144> : #one>"));
 }
 
 #[test]
 fn a_high_rank_spends_the_budget() {
-    let ty = format!("!t = tensor<{}i32>", "1x".repeat(20_000));
-    check_budget(&ty, 2000, |index| format!("dense<{index}> : !t"));
+    let ty = format!("!t = tensor<{}i32>", "1x".repeat(2000));
+    check_budget(&ty, 200, |index| format!("dense<{index}> : !t"));
 }
 
 #[test]

@@ -72,7 +72,13 @@ fn the_deepest_expressions_work_everywhere() {
             assert_eq!(ctx.parse(&deepest.to_string()), Ok(deepest));
             let text = AffineMapAttr::get(ctx, 0, 2, &[deepest]).to_string();
             ctx.parse_attribute(&format!("{}{text}{}", "[".repeat(36), "]".repeat(36))).unwrap();
-            deepest.evaluate(&[], &[1, 0]).unwrap();
+            let value = deepest.evaluate(&[], &[1, 0]).unwrap();
+            assert_eq!(deepest.simplified().evaluate(&[], &[1, 0]), Ok(value));
+            assert_eq!(
+                deepest.substitute(&[], &[1, 0].map(|it| AffineExpr::constant(ctx, it))).unwrap().as_constant(),
+                Some(value)
+            );
+            assert!(deepest.uses_symbol(1));
         }
     });
 }
@@ -84,6 +90,15 @@ fn long_sums() {
         let halved: AffineMapAttr = ctx.parse(&map(&format!("({}) floordiv 2", sum(" * 2", " * 6")))).unwrap();
         assert!(halved.to_string() == map(&sum("", " * 3")));
         assert_eq!(halved.evaluate(&[1, 1], &[0]), Ok(vec![80_000]));
+        assert_eq!(halved.simplified().to_string(), map("d0 * 20000 + d1 * 60000"));
+        assert_eq!(
+            halved
+                .without_unused_symbols()
+                .compose(AffineMapAttr::permutation(ctx, &[1, 0]))
+                .unwrap()
+                .evaluate(&[1, 0], &[]),
+            Ok(vec![60_000])
+        );
         assert_eq!((halved.results()[0] * 3 + 1).modulo(3).as_constant(), Some(1));
 
         let unfoldable = format!(" + {}", i64::MAX).repeat(10_000);

@@ -56,7 +56,7 @@ fn long_literals_are_refused_or_read_back() {
     let ctx = context();
     let parse = |digits: String, ty| ctx.parse::<IntegerAttr>(&format!("{digits} : {ty}"));
     assert!(parse("9".repeat(2_000_000), "i64").is_err());
-    assert!(parse("9".repeat(IntValue::MAX_DECIMAL_DIGITS + 1), "i16777215").unwrap_err().message().contains("limit"));
+    assert!(parse("9".repeat(2_000_000), "i16777215").unwrap_err().message().contains("too much work"));
     assert_eq!(parse("0".repeat(2_000_000) + "7", "i8").unwrap().value(), 7);
 
     let huge = parse(format!("-0x{}", "F".repeat(100_000)), "i16777215").unwrap();

@@ -3,9 +3,14 @@
 mod affine_api;
 mod affine_limits;
 mod affine_text;
+mod affine_transforms;
+mod arithmetic;
+mod collections;
 mod floats;
 mod integers;
+mod locations;
 mod spellings;
+mod types;
 
 use irkind::Context;
 

@@ -2,7 +2,7 @@
 
 use super::hex;
 use crate::{Blob, Builtin, Resource};
-use irkind::{ParseError, Parser, Printer, Resources, ensure, is_word};
+use irkind::{ParseError, Parser, Printer, ResourceSection, Resources, ensure, is_word};
 use rustc_hash::FxHashMap;
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ impl Keys {
         if index == self.printed.len() {
             let key = self.unused_key(resource.name());
             self.entries.insert(key.as_str().into(), Entry { resource: resource.clone(), last_suffix: 0 });
-            let spelled = if is_word(&key) { key } else { printed(|printer| printer.string(key)) };
+            let spelled = if is_word(&key) { key } else { quoted(&key) };
             self.printed.push((resource.clone(), spelled));
         }
         &self.printed[index].1
@@ -56,23 +56,23 @@ impl Keys {
     }
 }
 
-/// The text that `print` prints.
-fn printed(print: impl FnOnce(&mut Printer<'_>)) -> String {
+/// `key` as a string, with its quotes and escapes.
+fn quoted(key: &str) -> String {
     let mut text = String::new();
     let mut printer = Printer::new(&mut text);
-    print(&mut printer);
+    printer.string(key);
     printer.finish().expect("a string takes any text");
     text
 }
 
 /// A blob's text is a hex string: its alignment in four little-endian bytes, then its data.
 impl Resources for Builtin {
-    fn entries(&self, printer: &mut Printer<'_>) -> Vec<(String, String)> {
-        let entry = |(resource, key): &(Resource, String)| {
-            let blob = resource.blob()?;
-            Some((key.clone(), printed(|printer| hex::print(&[&blob.alignment().to_le_bytes(), &blob], printer))))
-        };
-        printer.state::<Keys>().printed.iter().filter_map(entry).collect()
+    fn print_entries(&self, section: &mut ResourceSection<'_, '_>) {
+        for (resource, key) in section.printer().state::<Keys>().printed.clone() {
+            if let Some(blob) = resource.blob() {
+                hex::print(&[&blob.alignment().to_le_bytes(), &blob], section.entry(&key));
+            }
+        }
     }
 
     fn parse_entry<'a>(&self, key: &'a str, parser: &mut Parser<'a>) -> Result<(), ParseError> {

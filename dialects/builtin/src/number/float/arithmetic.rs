@@ -148,6 +148,8 @@ fn in_quad(
     let (negative, odd) = FloatValue::new(FloatFormat::F128, value.to_bits() | u128::from(status.inexact)).decode();
     let mut result = FloatValue::round(format, negative, odd, rounding)?;
     result.status = FloatStatus { division_by_zero: status.division_by_zero, invalid: status.invalid, ..result.status };
+    // A NaN that stands in for the infinity of `1 / 0` was not rounded.
+    result.status.inexact &= !status.division_by_zero;
     Ok(result)
 }
 

@@ -1,7 +1,7 @@
 //! A buffer on the stack for the text of one number.
 
 /// The digits of hexadecimal output.
-pub(crate) const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
 
 /// `00` to `99`.
 static DIGIT_PAIRS: [[u8; 2]; 100] = {

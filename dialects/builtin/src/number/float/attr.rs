@@ -1,10 +1,7 @@
 //! The attribute that holds a float, and a float as its parameter.
 
-use crate::{
-    Builtin, Float32Type, Float64Type, FloatFormat, FloatValue, Typed, TypedAttr,
-    number::{or_panic, text},
-};
-use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, Param, Result, Type, ensure};
+use crate::{Builtin, Float32Type, Float64Type, FloatFormat, FloatValue, Typed, TypedAttr, number::text};
+use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, OrPanic, Param, Result, Type, ensure};
 
 /// A float and its type: `1.5 : f32`. It is uniqued by its bits.
 ///
@@ -38,7 +35,7 @@ impl<'c> FloatAttr<'c> {
     #[inline]
     #[track_caller]
     pub fn get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, value: impl Into<FloatValue>) -> Self {
-        or_panic(Self::try_get(ctx, ty, value))
+        Self::try_get(ctx, ty, value).or_panic()
     }
 
     /// The attribute of this type nearest to `value`.

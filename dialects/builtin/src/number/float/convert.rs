@@ -1,6 +1,9 @@
 //! Converts floats to other formats, and to and from integers.
 
-use super::encoding::{Magnitude, QUIET};
+use super::{
+    encoding::{Magnitude, QUIET},
+    format::Specials,
+};
 use crate::{FixedInt, FloatFormat, FloatRounding, FloatValue, IntValue, Rounded};
 use irkind::{Error, Result, ensure};
 use num_bigint::BigUint;
@@ -64,7 +67,11 @@ impl FloatValue {
         if format == self.format() {
             return Ok(Rounded::new(self, false));
         }
-        let (negative, magnitude) = self.decode();
+        let (negative, mut magnitude) = self.decode();
+        // LLVM takes the fraction of this format's one NaN, which is all ones, for a payload.
+        if self.format().layout().specials == Specials::NanAllOnes && magnitude == Magnitude::NAN {
+            magnitude = Magnitude::Nan { payload: u128::MAX << (129 - self.format().precision()) };
+        }
         Self::round_and_quiet(format, negative, magnitude, rounding)
     }
 
@@ -97,7 +104,8 @@ impl FloatValue {
     }
 
     /// The whole number that it rounds to, in the same format. The modes give `floor`, `ceil`, `trunc`, `round` and
-    /// `roundeven`. An infinity stays as it is, and a NaN is made quiet.
+    /// `roundeven`. An infinity stays as it is, and a NaN is made quiet. In the few formats whose largest value is not
+    /// whole, this can overflow.
     pub fn round_to_integral(self, rounding: FloatRounding) -> Rounded<Self> {
         let (negative, magnitude) = self.decode();
         let whole = whole_part(negative, magnitude, rounding);

@@ -1,10 +1,9 @@
 //! The attributes that hold an integer or a boolean.
 
 use crate::{
-    Builtin, FixedInt, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr,
-    number::{or_panic, text},
+    Builtin, FixedInt, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr, number::text,
 };
-use irkind::{Context, Error, Result, Type};
+use irkind::{Context, Error, OrPanic, Result, Type};
 
 /// An integer and its type: `42 : i32`.
 ///
@@ -41,7 +40,7 @@ impl<'c> IntegerAttr<'c> {
     #[inline]
     #[track_caller]
     pub fn get<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, value: impl Into<IntValue>) -> Self {
-        or_panic(Self::try_get(ctx, ty, value))
+        Self::try_get(ctx, ty, value).or_panic()
     }
 
     /// The attribute of this type with this value.

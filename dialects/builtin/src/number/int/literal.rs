@@ -43,11 +43,6 @@ impl IntFormat {
         let len = number.digits.trim_start_matches('0').len();
         let most = (self.width().max(128) / radix(number).ilog2()) as usize + 1;
         ensure!(len <= most, "{len} digits are too many for `{self}`");
-        let limit = IntValue::MAX_DECIMAL_DIGITS;
-        ensure!(
-            radix(number) == 16 || len <= limit,
-            "{len} decimal digits are above the limit of {limit}; use hexadecimal"
-        );
         self.fit(value_of(number)?)
     }
 }

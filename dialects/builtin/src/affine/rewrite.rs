@@ -1,12 +1,12 @@
-//! The rewrites that are applied as an expression is built. They give the trees that MLIR gives.
+//! The local rewrites that are applied as an expression is built. They give the same trees as MLIR's operators.
 //!
-//! Operands are simplified already, so a rewrite looks only at their tops. Which rewrite wins shows in the text,
-//! so their order matters. None is applied if it would overflow a constant.
+//! The operands have been rewritten already, so a rewrite looks only at their outermost operators. Where two rewrites
+//! apply, the choice shows in the printed text, so their order matters. None is applied if a constant would overflow.
 //!
 //! A sum leans left and may be very long, so its left side is followed by a loop. All other recursion is bounded
-//! by [`MAX_AFFINE_DEPTH`](super::MAX_AFFINE_DEPTH).
+//! by [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH).
 
-use super::{
+use crate::{
     AffineBinaryExpr, AffineBinaryExprParams, AffineConstantExpr, AffineExpr,
     AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul},
 };
@@ -21,7 +21,7 @@ pub(super) struct Simplifier<'c> {
     pub(super) rebuilt_terms: usize,
 }
 
-/// What an operation simplifies to. `x` and `y` stand for expressions, `a` and `b` for constants.
+/// What the operation `lhs op rhs` is rewritten to. `x` and `y` stand for expressions, `a` and `b` for constants.
 enum Rewrite<'c> {
     /// `x`
     Expr(AffineExpr<'c>),
@@ -165,8 +165,8 @@ fn like_terms<'c>(lhs: AffineExpr<'c>, rhs: AffineExpr<'c>) -> Option<Rewrite<'c
     a.checked_add(b).filter(|_| x == y).map(|factor| Rewrite::ApplyConstant(Mul, x, factor))
 }
 
-/// `(x op a) op y` is `(x op y) op a`. Constants that overflow kept apart stay where they are, as there may be
-/// any number of them to move.
+/// `(x op a) op y` is `(x op y) op a`. If `x` ends in a constant too, the two were not merged because they overflow.
+/// Those stay in place, since there may be any number of them and moving all for each `y` would take quadratic time.
 fn lift(op: AffineOp, lhs: AffineExpr<'_>) -> Option<Rewrite<'_>> {
     let (x, a) = lhs.split_constant(op)?;
     x.split_constant(op).is_none().then_some(Rewrite::Lift(x, a))
@@ -188,7 +188,8 @@ fn hidden_remainder<'c>(x: AffineExpr<'c>, term: AffineExpr<'c>) -> Option<Rewri
     (quotient.operands_of(FloorDiv)? == (x, q)).then_some(Rewrite::Apply(Mod, x, q))
 }
 
-/// A multiple of a `floordiv` is added to the last term of a sum alone, if any rewrite applies there.
+/// `(x + y) + t` is `x + (y + t)` if `t` is a multiple of a `floordiv` and `y + t` can be rewritten. This finds the
+/// `mod` in `x + y - (y floordiv q) * q`.
 fn regroup<'c>(sum: AffineExpr<'c>, term: AffineExpr<'c>) -> Option<Rewrite<'c>> {
     term.operands_of(Mul)?.0.operands_of(FloorDiv)?;
     let (x, y) = sum.operands_of(Add)?;
@@ -200,6 +201,7 @@ fn separable(sum: AffineExpr<'_>, by: i64) -> Option<(AffineExpr<'_>, AffineExpr
     sum.operands_of(Add).filter(|(x, y)| x.is_known_multiple_of(by) || y.is_known_multiple_of(by))
 }
 
+/// `(x * a) div b` is `x * (a / b)` if that is exact. `floordiv` also distributes over a sum with such a term.
 fn quotient(op: AffineOp, lhs: AffineExpr<'_>, by: i64) -> Option<Rewrite<'_>> {
     match lhs.split_constant(Mul) {
         Some((x, a)) => (a.checked_rem(by)? == 0).then(|| Rewrite::ApplyConstant(Mul, x, a / by)),
@@ -207,6 +209,7 @@ fn quotient(op: AffineOp, lhs: AffineExpr<'_>, by: i64) -> Option<Rewrite<'_>> {
     }
 }
 
+/// Drops from `lhs mod by` what cannot change it: a term that is a multiple of `by`, or an inner `mod` by a multiple.
 fn remainder(lhs: AffineExpr<'_>, by: i64) -> Option<Rewrite<'_>> {
     if lhs.is_known_multiple_of(by) {
         return Some(Rewrite::Constant(0));
