@@ -1,2 +1,0 @@
-//! Turns MLIR's TableGen files into irkind declarations.
-#![forbid(unsafe_code)]

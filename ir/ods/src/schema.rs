@@ -1,0 +1,141 @@
+//! What the TableGen files say about dialects, kinds and enums, in their own terms.
+//!
+//! A C++ name is kept with no `::` in front.
+
+use std::collections::BTreeMap;
+
+/// The records of all the files, each once, in an order that does not depend on that of the files.
+#[derive(Default)]
+pub struct Schema {
+    pub dialects: BTreeMap<String, Dialect>,
+    pub kinds: Vec<Kind>,
+    pub enums: Vec<Enum>,
+    /// Other C++ classes that are known to be attributes or types, such as interfaces.
+    pub classes: BTreeMap<String, Root>,
+    /// What cannot be declared at all, with the reason.
+    pub left_out: BTreeMap<String, String>,
+}
+
+pub struct Dialect {
+    pub namespace: String,
+    pub summary: String,
+    /// Whether it has kinds whose names only its C++ parser knows.
+    pub is_partial: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Root {
+    Attribute,
+    Type,
+}
+
+/// An `AttrDef` or a `TypeDef`.
+#[derive(PartialEq)]
+pub struct Kind {
+    pub dialect: String,
+    pub root: Root,
+    pub class: String,
+    pub namespace: String,
+    pub mnemonic: String,
+    pub summary: String,
+    pub params: Vec<Param>,
+    /// Its `assemblyFormat`, or `None` if C++ parses and prints it.
+    pub format: Option<String>,
+    /// The C++ names of its traits and interfaces, and of those that they extend.
+    pub traits: Vec<String>,
+    /// Summaries of the predicates that MLIR checks when a value is made.
+    pub constraints: Vec<String>,
+    pub has_verifier: bool,
+    pub has_builder: bool,
+    pub has_alias: bool,
+    /// The C++ in the body of its class, where a default may be defined.
+    pub declarations: String,
+}
+
+#[derive(PartialEq, Default)]
+pub struct Param {
+    pub name: String,
+    pub cpp_type: String,
+    pub summary: String,
+    /// A C++ expression.
+    pub default: Option<String>,
+    pub is_self_type: bool,
+    pub syntax: ParamSyntax,
+}
+
+/// How MLIR parses and prints a parameter.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub enum ParamSyntax {
+    /// In the usual way for its C++ type.
+    #[default]
+    Usual,
+    /// As an enum that is never quoted.
+    BareEnum,
+    /// By C++ of the dialect's own.
+    Cpp,
+}
+
+#[derive(PartialEq)]
+pub struct Enum {
+    pub class: String,
+    pub namespace: String,
+    pub summary: String,
+    pub width: u64,
+    pub cases: Vec<Case>,
+    /// Set if it is a bit enum.
+    pub flags: Option<Flags>,
+}
+
+#[derive(PartialEq)]
+pub struct Case {
+    pub symbol: String,
+    pub keyword: String,
+    pub value: u64,
+}
+
+#[derive(PartialEq)]
+pub struct Flags {
+    pub separator: String,
+    /// Whether a group is printed in place of its bits, and not beside them.
+    pub prefers_groups: bool,
+    pub is_quoted: bool,
+}
+
+impl Root {
+    /// The Rust type of its handles.
+    pub fn handle(self) -> &'static str {
+        match self {
+            Self::Attribute => "Attribute",
+            Self::Type => "Type",
+        }
+    }
+
+    pub fn sigil(self) -> char {
+        match self {
+            Self::Attribute => '#',
+            Self::Type => '!',
+        }
+    }
+}
+
+impl Kind {
+    /// Its name as text has it: `#gpu.dim`.
+    pub fn label(&self) -> String {
+        format!("{}{}.{}", self.root.sigil(), self.dialect, self.mnemonic)
+    }
+
+    pub fn has_trait(&self, name: &str) -> bool {
+        self.traits.iter().any(|known| known == name)
+    }
+}
+
+/// The C++ name of `class` in `namespace`.
+pub fn qualified(namespace: &str, class: &str) -> String {
+    if namespace.is_empty() { class.into() } else { format!("{namespace}::{class}") }
+}
+
+/// Whether `text` is one bare word of MLIR's syntax.
+pub fn is_word(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
+}
