@@ -15,10 +15,12 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
     }
     let has_opaque_part = parts.iter().any(|part| part.isa::<(OpaqueType, OpaqueAttr)>());
     switch!(value, {
-        // It has no text for one.
+        // It has no text for these.
         _: GraphType => false,
+        _: TokenType => false,
         // It must know the dialect of an element, a layout or a memory space.
-        _: BaseMemRefType => !has_opaque_part,
+        memref: MemRefType => !has_opaque_part && memref.memory_space().is_none_or(takes_memory_space),
+        memref: UnrankedMemRefType => !has_opaque_part && memref.memory_space().is_none_or(takes_memory_space),
         _: VectorType => !has_opaque_part,
         tensor: RankedTensorType => tensor.encoding().is_none_or(takes_encoding),
         ty: OpaqueType => takes_opaque(value, ty.dialect(), ty.data()),
@@ -36,6 +38,11 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
         ty: SubChannelType => takes_sub_channel(ty),
         _ => mlir_takes_llvm(value),
     })
+}
+
+/// Of the builtin attributes, it takes only these as a memory space.
+fn takes_memory_space(space: Attribute) -> bool {
+    space.descriptor().dialect() != "builtin" || space.isa::<(IntegerAttr, StringAttr, DictionaryAttr)>()
 }
 
 /// It reads these encodings only through an alias, and prints them with none.

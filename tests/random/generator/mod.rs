@@ -156,9 +156,9 @@ impl<'c> Generator<'c> {
         if self.rng.u8(..4) == 0 { self.few(|g| g.rng.u8(..)) } else { self.text().into() }
     }
 
-    /// The dialect and the data of an opaque value.
+    /// The dialect and the data of an opaque value. The data may mention aliases that nothing defines.
     fn opaque(&mut self) -> (&'static str, String) {
-        let pieces = ["a", "b.c", "_", "1", "-", "$", " ", "\n", "é", "<x>", "<(i1) -> [2]>", "{}", r#""}\"""#];
+        let pieces = ["a", "b.c", "_", "1", "-", "$", " ", "\n", "é", "<x>", "<(i1) -> [2]>", "{}", r#""}\"""#, "#u", "!u"];
         (self.pick(&["foreign", "_x$1"]), self.few(|g| g.pick(&pieces)).concat())
     }
 }

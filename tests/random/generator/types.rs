@@ -10,6 +10,7 @@ impl<'c> Generator<'c> {
         Ok(match self.rng.u8(..16) {
             0 => self.scalar_type(),
             1 => IntegerType::try_get(ctx, self.rng.u32(..=IntegerType::MAX_WIDTH))?.into(),
+            2 if self.rng.bool() => TokenType::get(ctx).into(),
             2 => NoneType::get(ctx).into(),
             3 => ComplexType::try_get(ctx, self.scalar_type())?.into(),
             4 => TupleType::try_get(ctx, &self.few(Self::ty))?.into(),

@@ -53,7 +53,7 @@ fn a_type_of_any_depth_is_printed_imported_and_saved() {
             let (ctx, other) = (context(), context());
             let core = if compatible { PointerType::get(&ctx).into() } else { IndexType::get(&ctx).into() };
             let ty = (0..levels).fold(core, |ty, level| wrap(&ctx, ty, level));
-            assert_eq!(ty.to_string().matches("!llvm.").count(), if compatible { 1 + levels / 5 } else { levels });
+            assert_eq!(ctx.parse_type(&ty.to_string()), Ok(ty));
             let mut aliases = Aliases::new(&ctx);
             aliases.insert("deep", ty).unwrap();
             let loaded = other.parse_aliases(&aliases.to_text().unwrap()).unwrap().ty("deep");
