@@ -18,6 +18,7 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
         // It has no text for these.
         _: GraphType => false,
         _: TokenType => false,
+        ty: FloatType => ty.format() != Some(FloatFormat::F8E5M3FNU),
         // It must know the dialect of an element, a layout or a memory space.
         memref: MemRefType => !has_opaque_part && memref.memory_space().is_none_or(takes_memory_space),
         memref: UnrankedMemRefType => !has_opaque_part && memref.memory_space().is_none_or(takes_memory_space),

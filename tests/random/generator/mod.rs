@@ -117,7 +117,7 @@ impl<'c> Generator<'c> {
         let is_wanted = self.is_wanted;
         let mut made = (0..1000).filter_map(|_| attempt(self).ok());
         let value = made.find(|value| parts(value.as_handle().erase()).into_iter().all(is_wanted));
-        let value = value.expect("some attempt succeeds");
+        let value = value.unwrap_or_else(|| panic!("no attempt made a `{}`", std::any::type_name::<T>()));
         self.depth -= 1;
         self.earlier.push(value.as_handle().erase());
         value
