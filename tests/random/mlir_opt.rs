@@ -34,7 +34,11 @@ fn values_survive_mlir_opt() {
         };
         check_same(seed, &values, &values.iter().enumerate().map(find).collect::<Vec<_>>(), Blobs::Kept);
     }
-    assert_eq!(Vec::from_iter(unseen.0), ["!builtin.graph", "!builtin.token"], "only what MLIR has no text for is left out");
+    assert_eq!(
+        Vec::from_iter(unseen.0),
+        ["!builtin.graph", "!builtin.token"],
+        "only what MLIR has no text for is left out"
+    );
 }
 
 /// A module that has each value's alias as an attribute.

@@ -5,12 +5,15 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Attribute, DataEnum, DeriveInput, Expr, ExprLit, Ident, Lit};
 
-/// The bodies of the four conversions. They may use `self` and `f`, `text`, `value` and `number` in turn.
+/// The bodies of the four conversions.
 struct Conversions {
+    /// Writes `self` to `f`.
     display: TokenStream,
+    /// A `Result<Self>` from `text`.
     from_str: TokenStream,
+    /// The number of `value`.
     to_number: TokenStream,
-    /// An `Option<Self>`.
+    /// An `Option<Self>` from `number`.
     from_number: TokenStream,
 }
 
@@ -21,6 +24,7 @@ pub fn repr(attrs: &[Attribute]) -> Option<TokenStream> {
     types.find(|ty| ty.to_string().starts_with(['i', 'u'])).map(|ty| quote!(#ty))
 }
 
+/// The conversions of an enum with no fields. With no `repr` its numbers are `u32`, or `i64` if one may not fit.
 pub fn of_enum(input: &DeriveInput, data: &DataEnum, shapes: &[Shape]) -> TokenStream {
     let is_small = |(_, value): &(_, Expr)| matches!(value, Expr::Lit(ExprLit { lit: Lit::Int(value), .. }) if value.base10_parse::<u32>().is_ok());
     let number = match repr(&input.attrs) {
@@ -39,6 +43,7 @@ pub fn of_enum(input: &DeriveInput, data: &DataEnum, shapes: &[Shape]) -> TokenS
     conversions.implement(&input.ident, &number)
 }
 
+/// The conversions of a set of flags whose numbers have the type `bits`.
 pub fn of_flags(name: &Ident, bits: &TokenStream) -> TokenStream {
     let private = quote!(::irkind::__private);
     let conversions = Conversions {

@@ -24,6 +24,7 @@ pub struct Options {
 }
 
 impl Options {
+    /// Reads the `#[param(..)]` among `attrs`. Any option that is not `allowed` is an error.
     pub fn read(attrs: &[Attribute], allowed: &[&str]) -> Result<Self> {
         let mut options = Self::default();
         for attr in attrs.iter().filter(|attr| attr.path().is_ident("param")) {
@@ -48,7 +49,7 @@ impl Options {
     }
 }
 
-/// The hand-written `print` and `parse`, which come together and rule out a format.
+/// The hand-written `print` and `parse`, if given. It is an error to give only one, or to give a format too.
 pub fn text_functions(
     print: Option<Path>,
     parse: Option<Path>,
@@ -80,7 +81,8 @@ pub fn keywords<'v>(
     Ok(keywords)
 }
 
-/// On a mistake the type still gets its traits where that is possible, so that its uses add no errors of their own.
+/// After a mistake it derives the traits again with all options ignored, so that code which uses the type adds no
+/// errors of its own.
 pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
     expand(input).or_else(|error| {
         let mut plain = input.clone();
@@ -102,6 +104,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let (name, declared) = (&input.ident, only_lifetime(&input.generics)?);
     let is_struct = matches!(input.data, Data::Struct(_));
     let allowed = ["format", "print", "parse", "no_text", "stripped", "keys", "no_conversions"];
+    // An enum's formats go on its variants.
     let options = Options::read(&input.attrs, &allowed[usize::from(!is_struct)..])?;
     if options.has("no_text") && (options.format.is_some() || options.print.is_some()) {
         return Err(Error::new_spanned(name, "give it either `no_text` or a text"));
@@ -113,14 +116,14 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             shapes.push(Shape {
                 path: quote!(#name),
                 keyword: None,
-                fields: fields::parse(&data.fields, &options.text)?,
+                fields: fields::parse(name, &data.fields, &options.text)?,
             });
             formats.push(options.format.clone());
         }
         Data::Enum(data) if !data.variants.is_empty() => {
             for (variant, (keyword, own)) in data.variants.iter().zip(keywords(&data.variants, &["keyword", "format"])?)
             {
-                let (ident, fields) = (&variant.ident, fields::parse(&variant.fields, &options.text)?);
+                let (ident, fields) = (&variant.ident, fields::parse(name, &variant.fields, &options.text)?);
                 shapes.push(Shape { path: quote!(#name::#ident), keyword: Some(keyword), fields });
                 formats.push(own.format);
             }
@@ -134,30 +137,32 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         if let Some(body) = &field.body {
             return Err(Error::new_spanned(body, "only a kind can have a body"));
         }
-        if field.text.is_suffix || field.needs_context() {
+        if field.text.follows_format() || field.needs_context() {
             return Err(Error::new_spanned(
                 &field.ty,
                 "only a kind can have a suffix, or a default that takes the context",
             ));
         }
-        // Types are also written where there is no `Self`.
+        // The fields' types are also used outside any `impl`, where `Self` has no meaning.
         let Field { ty, .. } = field;
         *ty =
             syn::parse2(substitute(quote!(#ty), &mut |ident, _| (ident == "Self").then(|| quote!(#name<#declared>))))?;
     }
 
-    let param = implement(name, declared.as_ref(), &shapes);
+    let c = declared.clone().unwrap_or_else(|| lifetime("'c"));
+    let mut param = implement(name, declared.as_ref(), &shapes);
+    param.extend(fields::type_check(name, &c, shapes.iter().flat_map(|shape| &shape.fields)));
     if options.has("no_text") {
         return Ok(quote!(#param #conversions));
     }
-    let c = declared.clone().unwrap_or_else(|| lifetime("'c"));
     let Text { mut print, mut parse, edges, assertions } = match functions {
         Some((print, parse)) => {
             Text { print: quote!(#print(__this, __printer)), parse: quote!(#parse(__parser)), ..Text::default() }
         }
         None => formatted(&shapes, &formats, &c)?,
     };
-    // Only a type with a lifetime can hold itself.
+    // A type that holds itself through a slice could nest without end, so its levels are counted. Only a type with
+    // a lifetime can hold a slice.
     if declared.is_some() {
         (print, parse) =
             (quote!(__printer.nested(|__printer| { #print })), quote!(__parser.nested(|__parser| { #parse })));
@@ -181,7 +186,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
     })
 }
 
-/// The bodies of `print` and `parse`, and what goes with them.
+/// The parts of an `impl Text`.
 #[derive(Default)]
 struct Text {
     print: TokenStream,
@@ -191,6 +196,7 @@ struct Text {
     assertions: TokenStream,
 }
 
+/// The text of a struct or of all the variants of an enum, each of which has the format at its index, if any.
 fn formatted(shapes: &[Shape], formats: &[Option<LitStr>], c: &Lifetime) -> Result<Text> {
     let (mut print_arms, mut parse_arms, mut edges, mut assertions) = (quote!(), quote!(), Vec::new(), quote!());
     for (index, (shape, source)) in shapes.iter().zip(formats).enumerate() {

@@ -1,20 +1,25 @@
-//! The fields of a kind, a struct or a variant, as parameters.
+//! Reads the fields of a kind, a struct or a variant, with their `#[default]`, `#[text]` and `#[body]` attributes.
 
 use crate::syntax::{self, key, set, unknown};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::{
-    Attribute, Expr, Ident, LitStr, Member, Path, Result, Type, ext::IdentExt, meta::ParseNestedMeta, spanned::Spanned,
+    Attribute, Error, Expr, Ident, Lifetime, LitStr, Member, Path, Result, Type, ext::IdentExt, meta::ParseNestedMeta,
+    spanned::Spanned,
 };
 
+/// One parameter, or the body of a recursive kind.
 #[derive(Clone)]
 pub struct Field {
+    /// How a pattern or a struct expression names it.
     pub member: Member,
     /// Its own name, or `value` for the only field of a tuple, or `value0` and so on.
     pub name: Ident,
-    /// What generated code binds it to.
+    /// The variable that holds it in generated code.
     pub local: Ident,
     pub ty: Type,
+    /// The alias that [`type_check`] declares for the item that has this field.
+    check: Ident,
     pub attrs: Vec<Attribute>,
     pub default: Option<Expr>,
     pub text: TextOptions,
@@ -29,10 +34,14 @@ pub struct TextOptions {
     /// The module that handles each item of an option or a slice.
     pub each: Option<Path>,
     key: Option<LitStr>,
+    /// Set by `stripped` or `qualified`, or else by the declaration's [`TextDefaults`].
     pub is_stripped: Option<bool>,
     pub is_list: bool,
     pub is_required: bool,
+    /// Whether it is written after the kind's text and a colon, and not in the format.
     pub is_suffix: bool,
+    /// Whether it is written in the format, and once more as a suffix.
+    pub is_also_suffix: bool,
 }
 
 /// What a declaration says about the text of all its fields.
@@ -51,7 +60,7 @@ impl TextDefaults {
         }
         set(&mut self.keys, meta)?;
         let unknown = self.keys.as_ref().filter(|keys| keys.value() != "camelCase");
-        unknown.map_or(Ok(()), |keys| Err(syn::Error::new_spanned(keys, "expected \"camelCase\"")))
+        unknown.map_or(Ok(()), |keys| Err(Error::new_spanned(keys, "expected \"camelCase\"")))
     }
 }
 
@@ -66,22 +75,29 @@ impl TextOptions {
             "list" => self.is_list = true,
             "required" => self.is_required = true,
             "suffix" => self.is_suffix = true,
+            "also_suffix" => self.is_also_suffix = true,
             _ => {
-                return Err(unknown(
-                    meta,
-                    "`with`, `each`, `key`, `stripped`, `qualified`, `list`, `required`, `suffix`",
-                ));
+                let known =
+                    "`with`, `each`, `key`, `stripped`, `qualified`, `list`, `required`, `suffix`, `also_suffix`";
+                return Err(unknown(meta, known));
             }
         }
-        let is_own = self.each.is_some() || self.is_list;
-        if self.with.is_some() && is_own || self.is_suffix && (is_own || self.with.is_some()) {
+        let is_by_item = self.each.is_some() || self.is_list;
+        if self.with.is_some() && is_by_item
+            || self.is_suffix && (is_by_item || self.with.is_some() || self.is_also_suffix)
+        {
             return Err(meta.error("`with` and `suffix` each decide the whole text, so this option cannot join them"));
         }
         Ok(())
     }
+
+    pub fn follows_format(&self) -> bool {
+        self.is_suffix || self.is_also_suffix
+    }
 }
 
-pub fn parse(fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>> {
+/// Reads the `fields` of the item called `owner`.
+pub fn parse(owner: &Ident, fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>> {
     let parse = |(index, (field, member)): (usize, (&syn::Field, Member))| {
         check_borrowed(&field.ty)?;
         let unnamed = || if fields.len() == 1 { format_ident!("value") } else { format_ident!("value{index}") };
@@ -90,6 +106,7 @@ pub fn parse(fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>
             name: field.ident.clone().unwrap_or_else(unnamed),
             local: format_ident!("__field{index}"),
             ty: field.ty.clone(),
+            check: check_name(owner),
             attrs: field.attrs.clone(),
             default: None,
             text: TextOptions::default(),
@@ -98,10 +115,10 @@ pub fn parse(fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>
         for attr in &field.attrs {
             if attr.path().is_ident("default") {
                 if parsed.default.replace(attr.parse_args()?).is_some() {
-                    return Err(syn::Error::new_spanned(attr, "the default is given twice"));
+                    return Err(Error::new_spanned(attr, "the default is given twice"));
                 }
             } else if attr.path().is_ident("param") {
-                return Err(syn::Error::new_spanned(attr, "`#[param(..)]` goes on the type or a variant"));
+                return Err(Error::new_spanned(attr, "`#[param(..)]` goes on the type or a variant"));
             } else if attr.path().is_ident("body") {
                 parsed.body = Some(attr.clone());
             } else if attr.path().is_ident("text") {
@@ -117,16 +134,50 @@ pub fn parse(fields: &syn::Fields, defaults: &TextDefaults) -> Result<Vec<Field>
     fields.iter().zip(fields.members()).enumerate().map(parse).collect()
 }
 
-/// Traits decide what may be a parameter. This only gives the commonest mistakes one error in place of several.
+/// Refuses the commonest types that are no parameters, with advice. The `Param` trait decides for all others.
 fn check_borrowed(ty: &Type) -> Result<()> {
-    let message = "a parameter is borrowed from the context: use `&'c str`, `&'c [T]`, or `Owned<'c, T>` for any other";
-    let is_owner = |name: &Ident| name == "String" || name == "Vec" || name == "Box";
+    let owning = "a parameter is borrowed from the context: use `&'c str`, `&'c [T]`, or `Owned<'c, T>` for any other";
+    let check_argument =
+        |argument: &_| if let syn::GenericArgument::Type(ty) = argument { check_borrowed(ty) } else { Ok(()) };
     match ty {
-        Type::Path(path) if path.path.segments.first().is_some_and(|first| is_owner(&first.ident)) => {
-            Err(syn::Error::new_spanned(ty, message))
+        Type::Reference(reference) if reference.lifetime.is_none() => {
+            Err(Error::new_spanned(ty, "declare the context's lifetime, as in `struct Name<'c>`, and write `&'c` here"))
+        }
+        Type::Reference(reference) => check_borrowed(&reference.elem),
+        Type::Slice(slice) => check_borrowed(&slice.elem),
+        Type::Tuple(tuple) => tuple.elems.iter().try_for_each(check_borrowed),
+        Type::Path(path) => {
+            // A longer path may well name a user's own type, unless it starts in the standard library.
+            let segments = &path.path.segments;
+            let last = segments.last().filter(|_| segments.len() == 1 || segments[0].ident == "std");
+            match last.map(|last| (last.ident.to_string(), &last.arguments)) {
+                Some((name, _)) if ["String", "Vec", "Box"].contains(&&*name) => Err(Error::new_spanned(ty, owning)),
+                Some((name, syn::PathArguments::AngleBracketed(list))) if name == "Option" => {
+                    list.args.iter().try_for_each(check_argument)
+                }
+                _ => Ok(()),
+            }
         }
         _ => Ok(()),
     }
+}
+
+/// Declares the alias that makes a field whose type is no parameter give one compile error.
+///
+/// Each generated function that uses such a type would give an error of its own. So they all spell the type through
+/// this alias (see [`Field::checked_type`]), which is `[(); 0]` with the check of the types inside its length. If the
+/// check fails, the compiler takes the alias for a type that it has already complained about, and says no more.
+pub fn type_check<'f>(owner: &Ident, c: &Lifetime, fields: impl IntoIterator<Item = &'f Field>) -> TokenStream {
+    let checks = fields.into_iter().map(|field| {
+        let ty = field.erased_type(c);
+        quote_spanned!(field.ty.span()=> let _ = <#ty as ::irkind::Param>::same;)
+    });
+    let name = check_name(owner);
+    quote!(#[allow(dead_code, non_camel_case_types)] type #name = [(); { #(#checks)* 0 }];)
+}
+
+fn check_name(owner: &Ident) -> Ident {
+    format_ident!("__{}Checked", owner, span = proc_macro2::Span::call_site())
 }
 
 /// `Path { member: local, .. }`, which serves as a pattern and as an expression. It names every field.
@@ -136,6 +187,7 @@ pub fn pattern<'f>(path: &TokenStream, fields: impl IntoIterator<Item = &'f Fiel
 }
 
 impl Field {
+    /// Its name as a format and reflection spell it, with no `r#`.
     pub fn label(&self) -> String {
         self.name.unraw().to_string()
     }
@@ -167,9 +219,10 @@ impl Field {
         matches!(self.default, Some(Expr::Closure(_)))
     }
 
-    /// An `Option` of what it is when text leaves it out. It may use the context `__ctx`.
+    /// An expression for its value when the text leaves it out, which is `None` if the text must give it. The
+    /// expression may use the context as `__ctx`.
     pub fn text_fallback(&self) -> TokenStream {
-        let (ty, param) = (&self.ty, self.as_param());
+        let (ty, param) = (self.checked_type(), self.as_param());
         match self.default_in(quote!(__ctx)) {
             _ if self.text.is_required => quote!(::core::option::Option::None),
             Some(default) => quote!(::core::option::Option::<#ty>::Some(#default)),
@@ -181,15 +234,32 @@ impl Field {
         syntax::docs(&self.attrs, &format!("The `{}` parameter.", self.label()))
     }
 
-    /// The type as a `Param`. Errors about it point at the type.
-    pub fn as_param(&self) -> TokenStream {
-        let ty = &self.ty;
-        quote_spanned!(ty.span()=> <#ty as ::irkind::Param>)
+    /// Its type, spelled as generated functions should spell it. [`type_check`] says why.
+    pub fn checked_type(&self) -> TokenStream {
+        self.checked(&self.ty)
     }
 
-    /// An `Option` of what it is when reflection leaves it out. Reflection has no context to make a default in.
+    /// `ty`, which is its type at some lifetime, spelled as in [`checked_type`](Self::checked_type).
+    pub fn checked(&self, ty: impl ToTokens) -> TokenStream {
+        let check = &self.check;
+        quote_spanned!(self.ty.span()=> <#check as ::irkind::__private::Checked<#ty>>::Type)
+    }
+
+    /// Its type with `'static` for the context's lifetime `c`, for a place where `c` is not declared.
+    pub fn erased_type(&self, c: &Lifetime) -> TokenStream {
+        syntax::with_lifetime(&self.ty, c, &syntax::lifetime("'static"))
+    }
+
+    /// `<Type as Param>`, to call that trait's functions.
+    pub fn as_param(&self) -> TokenStream {
+        let ty = self.checked_type();
+        quote!(<#ty as ::irkind::Param>)
+    }
+
+    /// An expression for its value when reflection leaves it out, which is `None` if reflection must give it. That
+    /// is so for a default that is a closure, since reflection has no context to call it with.
     pub fn fallback(&self) -> TokenStream {
-        let (ty, param) = (&self.ty, self.as_param());
+        let (ty, param) = (self.checked_type(), self.as_param());
         match &self.default {
             _ if self.needs_context() => quote!(::core::option::Option::None),
             Some(default) => quote!(::core::option::Option::<#ty>::Some(#default)),

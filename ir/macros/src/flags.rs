@@ -35,6 +35,7 @@ pub fn expand(args: TokenStream, item: &ItemEnum) -> Result<TokenStream> {
     declare(item, &options)
 }
 
+/// The flags type and its traits. A kind that is declared by an enum of `flags` also calls this.
 pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
     let (separator, &FlagOptions { is_quoted, has_every_keyword, .. }) = (options.separator.as_ref(), options);
     let ItemEnum { vis, ident: name, .. } = item;
@@ -78,6 +79,7 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
     }
     let empty = empty.unwrap_or("none");
     if !has_every_keyword {
+        // Printing tries the keywords in order, so a group must come before the flags that it stands for.
         flags.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
     }
     let flags = flags.into_iter().map(|(_, entry)| entry);

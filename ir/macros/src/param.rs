@@ -24,6 +24,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
         let this = pattern(path, fields);
         let (params, labels): (Vec<_>, Vec<_>) = fields.iter().map(|field| (field.as_param(), field.label())).unzip();
         let (members, locals): (Vec<_>, Vec<_>) = fields.iter().map(|field| (&field.member, &field.local)).unzip();
+        let types = fields.iter().map(Field::checked_type);
         let others: Vec<_> = locals.iter().map(|local| format_ident!("{local}_other")).collect();
         let (positions, fallbacks) = (0..fields.len(), fields.iter().map(Field::fallback));
 
@@ -36,7 +37,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
         let record = quote!(::irkind::Data::Record(::std::vec![#((#labels, #params::to_data(#locals))),*]));
         let read = quote! {
             let __fields = ::irkind::__private::Fields::new(__data, &[#(#labels),*], __arena)?;
-            ::core::result::Result::Ok(#path { #(#members: __fields.get(#positions, #fallbacks)?),* })
+            ::core::result::Result::Ok(#path { #(#members: __fields.get::<#types>(#positions, #fallbacks)?),* })
         };
         to_data.extend(match keyword {
             None => quote!(#this => #record,),

@@ -26,7 +26,8 @@ pub fn lifetime(name: &str) -> Lifetime {
     Lifetime::new(name, Span::call_site())
 }
 
-/// `tokens` with every identifier that `replace` answers for replaced. It is told whether a `'` came before.
+/// `tokens` with identifiers replaced. `replace` gets each identifier and whether it is the name of a lifetime, and
+/// returns its replacement, or `None` to keep it.
 pub fn substitute(tokens: TokenStream, replace: &mut impl FnMut(&Ident, bool) -> Option<TokenStream>) -> TokenStream {
     let mut after_tick = false;
     let substitute = |token: TokenTree| {
@@ -82,6 +83,7 @@ pub fn extend<T: Parse>(list: &mut Vec<T>, meta: &ParseNestedMeta<'_>) -> Result
     Ok(())
 }
 
+/// The name of the option that is being read.
 pub fn key(meta: &ParseNestedMeta<'_>) -> String {
     meta.path.to_token_stream().to_string()
 }
@@ -90,6 +92,7 @@ pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> Error {
     meta.error(format!("unknown option; expected one of {known}"))
 }
 
+/// The value of an option that must be given. The error shows it as `spelling`.
 pub fn required<T>(option: Option<T>, spelling: &str) -> Result<T> {
     option.ok_or_else(|| Error::new(Span::call_site(), format!("missing the option `{spelling}`")))
 }
@@ -102,8 +105,8 @@ pub fn check_unit(item: &ItemStruct) -> Result<()> {
     }
 }
 
-/// Fails at the first attribute that is not among `known`. What it is on is not emitted as it stands, so the
-/// attribute would do nothing.
+/// Fails at the first attribute that is not among `known`. It is for fields and variants that a macro does not pass on
+/// to the compiler, whose other attributes would be silently lost.
 pub fn check_attributes(attrs: &[Attribute], known: &[&str]) -> Result<()> {
     let is_known = |attr: &&Attribute| ["doc", "allow"].iter().chain(known).any(|name| attr.path().is_ident(name));
     let message = "this attribute would have no effect here; a `cfg` goes on the whole declaration";

@@ -8,7 +8,7 @@ use irkind_builtin::{IndexType, IntegerType, NoneType};
     name = "t",
     partial,
     depends(irkind_builtin::Builtin),
-    kinds(Inner, Empty, Outer, Keys, Plain, Choice, Limit, Op, Null, Zero, KindAttr, FlagsAttr, Touching, Either)
+    kinds(Inner, Empty, Outer, Keys, Plain, Choice, Limit, Op, Null, Zero, One, KindAttr, FlagsAttr, Touching, Either)
 )]
 struct T;
 
@@ -91,6 +91,9 @@ struct Zero<'c> {
     ty: Type<'c>,
 }
 
+#[irkind::attr_def(dialect = T, mnemonic = "one")]
+struct One<'c>(#[text(also_suffix)] IntegerType<'c>);
+
 #[irkind::attr_def(dialect = T, mnemonic = "kind", format = "$value")]
 enum Kind {
     All = 2,
@@ -149,6 +152,7 @@ fn canonical_text_prints_as_it_was_written() {
         "#t.op<false, 1 to 3>",
         "#t.op<true, 0x1 + 0x2>",
         "[#t.null : i1, #t<zero(1)>, #t<zero(1)> : i1]",
+        "#t.one<i8> : i8",
         r#"#t<kind "non-leaf">"#,
         "#t.flags<zero>",
         "#t.flags<best>",
@@ -174,6 +178,7 @@ fn a_nested_kind_is_read_stripped_qualified_or_aliased() {
 #[test]
 fn other_spellings_read_the_same() {
     let ctx = context();
+    check(&ctx, "#t.one<i8>", "#t.one<i8> : i8");
     check(&ctx, "#t<null> : i1", "#t.null : i1");
     check(&ctx, "#t<zero (1)> : none", "#t<zero(1)>");
     check(&ctx, r#"#t<kind "all">"#, "#t<kind all>");
@@ -185,6 +190,7 @@ fn other_spellings_read_the_same() {
 fn mistakes_are_named() {
     let ctx = context();
     for (text, message) in [
+        ("#t.one<i8> : i1", "differs from the one inside it"),
         ("#t.null", "expected `:` and a type"),
         ("#t.outer<one = 1>", "expected `#t.inner`, found `1`"),
         ("#t.outer<one = #t.empty>", "expected `Inner`"),

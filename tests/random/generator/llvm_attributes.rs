@@ -59,7 +59,9 @@ impl<'c, T: Draw<'c>> Draw<'c> for Option<T> {
 
 impl<'c, T: Draw<'c>> Draw<'c> for &'c [T] {
     fn draw(g: &mut Generator<'c>) -> Self {
-        if g.fills() { g.few(Generator::any).leak() } else { &[] }
+        // Even deep down a list has an item now and then, since MLIR refuses some lists if they are empty.
+        let count = if g.fills() { g.rng.usize(..4) } else { usize::from(g.rng.u8(..16) == 0) };
+        g.times(count, Generator::any).leak()
     }
 }
 

@@ -158,7 +158,8 @@ impl<'c> Generator<'c> {
 
     /// The dialect and the data of an opaque value. The data may mention aliases that nothing defines.
     fn opaque(&mut self) -> (&'static str, String) {
-        let pieces = ["a", "b.c", "_", "1", "-", "$", " ", "\n", "é", "<x>", "<(i1) -> [2]>", "{}", r#""}\"""#, "#u", "!u"];
+        let pieces =
+            ["a", "b.c", "_", "1", "-", "$", " ", "\n", "é", "<x>", "<(i1) -> [2]>", "{}", r#""}\"""#, "#u", "!u"];
         (self.pick(&["foreign", "_x$1"]), self.few(|g| g.pick(&pieces)).concat())
     }
 }

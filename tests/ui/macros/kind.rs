@@ -74,4 +74,22 @@ struct Conditional(#[cfg(any())] u8);
 #[irkind::type_def(dialect = D, mnemonic = "a")]
 struct TwoDefaults(#[default(1)] #[default(2)] u8);
 
+#[irkind::type_def(dialect = D, mnemonic = "a")]
+struct OwnsAVector(Option<std::vec::Vec<u8>>);
+
+#[irkind::type_def(dialect = D, mnemonic = "a")]
+struct NoLifetime(&str);
+
+#[irkind::attr_def(dialect = D, mnemonic = "a")]
+struct TwoSuffixes<'c>(#[text(suffix)] irkind::Type<'c>, #[text(also_suffix)] irkind::Type<'c>);
+
+#[irkind::type_def(dialect = D, mnemonic = "a")]
+struct WithAndList<'c>(#[text(with = m, list)] &'c [u8]);
+
+#[irkind::type_def(dialect = D, mnemonic = "a", keys = "kebab-case")]
+struct UnknownKeys(u8);
+
+#[irkind::type_def(dialect = D, mnemonic = "a", alias = "a.b")]
+struct DottedAlias;
+
 fn main() {}

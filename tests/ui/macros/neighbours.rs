@@ -10,22 +10,6 @@ struct ColonAfterString<'c> { name: StringAttr<'c>, ty: Option<Type<'c>> }
 #[param(format = "`<` $value `:` `kind` `>`")]
 struct ColonAfterAttribute<'c>(Attribute<'c>);
 
-#[derive(Clone, Copy, Param)]
-#[param(format = "`<` $a `` $b `>`")]
-struct TwoNumbers { a: u8, b: u8 }
-
-#[derive(Clone, Copy, Param)]
-#[param(format = "`<` `x` `` $value `>`")]
-struct WordThenNumber(u8);
-
-#[derive(Clone, Copy, Param)]
-#[param(format = "`<` (`[` $a `]`)? $b `>`")]
-struct GroupLikeASlice<'c> { a: Option<u8>, b: &'c [u8] }
-
-#[derive(Clone, Copy, Param)]
-#[param(format = "`<` list($value) `(` `)` `>`")]
-struct EndLikeAnItem<'c>(&'c [Type<'c>]);
-
 #[irkind::flags]
 enum Access { Read }
 
@@ -34,15 +18,11 @@ enum Access { Read }
 struct BarAfterFlags { a: Access, b: u8 }
 
 #[derive(Clone, Copy, Param)]
-#[param(format = "$a (`/` $b)?")]
-struct Ratio { a: u8, b: Option<u8> }
-
-#[derive(Clone, Copy, Param)]
-#[param(format = "`<` $a `/` $b `>`")]
-struct SlashAfterRatio { a: Ratio, b: u8 }
-
-#[derive(Clone, Copy, Param)]
 #[param(format = "`<` $value `:` `kind` `>`")]
 struct ColonAfterInterface<'c>(irkind_builtin::TypedAttr<'c>);
+
+#[derive(Clone, Copy, Param)]
+#[param(format = "`<` (`x` $value^)? `>`")]
+struct GroupWithoutDefault(u8);
 
 fn main() {}

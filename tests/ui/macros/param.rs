@@ -13,8 +13,8 @@ enum FormatOnAnEnum { A }
 #[derive(Clone, Copy, Param)]
 enum SameKeyword { A, #[param(keyword = "a")] B }
 
-#[derive(Clone, Copy, Param)]
-enum BadKeyword { #[param(keyword = "1st")] A }
+#[irkind::flags]
+enum KeywordWithSeparator { #[param(keyword = "a|b")] A }
 
 #[irkind::flags(separator = ";")]
 enum BadSeparator { A }
@@ -22,8 +22,8 @@ enum BadSeparator { A }
 #[irkind::flags(joiner = ",")]
 enum UnknownOption { A }
 
-#[irkind::flags]
-enum ZeroFlag { A = 0 }
+#[derive(Clone, Copy, Param)]
+struct WithSuffix<'c>(#[text(suffix)] irkind::Type<'c>);
 
 #[irkind::flags]
 enum FlagCalledNone { None }

@@ -34,7 +34,8 @@ impl Format<'_> {
     }
 }
 
-/// A body may not be set yet, and is left out inside itself, so it needs an optional group to itself.
+/// A body needs an optional group to itself, because it is not printed before it is set, or where a recursive value
+/// is mentioned inside its own body.
 fn check_body(piece: &Piece<'_>) -> Result {
     let fields = piece.fields();
     let is_plain = |piece: &Piece<'_>| !matches!(piece, Piece::Group(_) | Piece::Struct(_) | Piece::Flag(_));
@@ -78,16 +79,18 @@ fn check_group(group: &Group<'_>) -> Result {
 fn check_ambiguity(piece: &Piece<'_>, follow: &Follow) -> Result {
     match piece {
         Piece::Flag(field) => check_choice(&[&field.key()], follow),
-        // A second branch that starts with a list is there for a list with items, so what follows that is no rival.
+        // In (`]`) : (list($a)^ `]`)? the second branch is printed only if the list has items, so it cannot start
+        // with the literal after the list.
         Piece::Group(Group { second, .. }) if matches!(second[..], [Piece::List(_) | Piece::Struct(_), ..]) => Ok(()),
         Piece::Group(group) => check_choice(&lead(&group.first), &follow.before(&group.second)),
         _ => Ok(()),
     }
 }
 
-/// The literals that announce an optional part must not look like anything that can stand in its place.
+/// The parser knows an optional part by its first literals, `ours`. So they must differ from the start of whatever may
+/// come `instead` when the part is left out.
 fn check_choice(ours: &[&str], instead: &Follow) -> Result {
-    // A space ends each word, as a keyword matches no longer one.
+    // The space keeps `in` from counting as the start of `index`. The parser matches only whole words.
     let spell = |token: &str| if is_word(token) { format!("{token} ") } else { token.into() };
     let ours: String = ours.iter().copied().map(spell).collect();
     let mut others = instead.runs.iter().map(|run| run.iter().map(|token| spell(token)).collect::<String>());

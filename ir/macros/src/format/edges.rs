@@ -2,15 +2,12 @@
 //! text, and assertions that fail to compile.
 
 use super::{Format, Piece};
-use crate::{
-    fields::Field,
-    syntax::{is_word, lifetime, with_lifetime},
-};
+use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::{Lifetime, spanned::Spanned};
 
-/// The `Edges` of a parameter of the type `ty`. `is_item` says whether a comma may follow it.
+/// An expression for the `Edges` of `field`, whose type is spelled `ty`. `is_item` says whether a comma may follow it.
 pub(super) fn of_param(field: &Field, ty: TokenStream, is_item: bool) -> TokenStream {
     match (field.text.with.is_some() || field.text.each.is_some(), is_item) {
         (true, _) => quote!(::irkind::Edges::UNKNOWN),
@@ -19,14 +16,14 @@ pub(super) fn of_param(field: &Field, ty: TokenStream, is_item: bool) -> TokenSt
     }
 }
 
-/// The type of `field`, for a place where the lifetime `c` is not declared.
+/// The type of `field`, spelled for a constant, in which the lifetime `c` is not declared.
 fn erased(field: &Field, c: &Lifetime) -> TokenStream {
-    with_lifetime(&field.ty, c, &lifetime("'static"))
+    field.checked(field.erased_type(c))
 }
 
 impl Format<'_> {
-    /// The `Edges` of the whole text, as far as its outermost pieces tell them. The items of a list never count,
-    /// since a type can hold itself through a slice, and constants may form no cycle.
+    /// An expression for the `Edges` of the whole text, from its first and last pieces. It never looks at the items
+    /// of a list: a type can hold itself through a slice, and its `EDGES` constant would then depend on itself.
     pub fn edges(&self, c: &Lifetime) -> TokenStream {
         let mut last = quote!(::irkind::Edges::UNKNOWN);
         if let Some(piece) = self.pieces.iter().rfind(|piece| !piece.is_blank()) {
@@ -57,7 +54,8 @@ impl Format<'_> {
                 && !self.is_unchecked
             {
                 let edges = of_param(field, erased(field, c), follow.may_be_comma());
-                // No parameter goes on with a comma once it is in parentheses, nor with a closing bracket.
+                // Commas need no check, as a parameter that would read on into one is put in parentheses. Nor do
+                // words, which get a space before them, or closing brackets.
                 for token in follow.tokens().filter(|token| !is_word(token) && !",>)]}".contains(&token[..1])) {
                     let (mark, label) = (&token[..1], field.label());
                     let message = format!(

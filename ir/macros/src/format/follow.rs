@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 /// The ways in which the text may go on from one place.
 #[derive(Clone)]
 pub struct Follow {
-    /// Each is a run of literal tokens. An empty run stands for a parameter, whose text is not known here.
+    /// Each way, as the run of literal tokens that it starts with. An empty run stands for a parameter, whose text is not known here.
     pub runs: BTreeSet<Vec<String>>,
     /// Whether the format may end here.
     may_end: bool,
@@ -28,7 +28,7 @@ impl Follow {
         Self { may_end: self.may_end || other.may_end, ..self }
     }
 
-    /// How `pieces` may start, when this follows them.
+    /// What may come next at the start of `pieces`, if `self` is what may come after them.
     pub(super) fn before(&self, pieces: &[Piece<'_>]) -> Self {
         let Some((piece, rest)) = pieces.split_first() else { return self.clone() };
         match piece {
@@ -44,7 +44,7 @@ impl Follow {
         }
     }
 
-    /// Each of `pieces` with what may follow it, when this follows them all.
+    /// Each of `pieces` with what may come after it, if `self` is what may come after the last.
     pub(super) fn each<'p, 'f>(&self, pieces: &'p [Piece<'f>]) -> impl Iterator<Item = (&'p Piece<'f>, Self)> {
         pieces.iter().enumerate().map(|(index, piece)| (piece, self.before(&pieces[index + 1..])))
     }

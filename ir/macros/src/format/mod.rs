@@ -1,4 +1,7 @@
-//! Format strings: read, checked for the commonest mistakes, and compiled to a printer and a parser.
+//! Compiles format strings, whose language the rustdoc of [`type_def`](macro@crate::type_def) describes.
+//!
+//! `read` turns the string into pieces, and `print` and `parse` turn those into code. `check` and `edges` refuse the
+//! commonest mistakes; any other shows when the text is read back. All four learn from `follow` what may come next.
 
 mod check;
 mod edges;
@@ -19,7 +22,7 @@ pub struct Format<'f> {
     after: Follow,
     fields: &'f [Field],
     span: Span,
-    /// Whether text that could be misread is let through.
+    /// Whether the option `unchecked` lets through a format that could be misread.
     is_unchecked: bool,
 }
 
@@ -39,12 +42,13 @@ enum Piece<'f> {
     Group(Group<'f>),
 }
 
-/// What is printed. The parser wants it with its spaces trimmed.
+/// A keyword or punctuation as it is printed, with any spaces around it. The parser ignores those spaces.
 struct Literal(String);
 
+/// An argument of `custom<module>(..)`.
 struct Argument<'f> {
     field: &'f Field,
-    /// Whether the module only looks at the parameter, which the format has written earlier.
+    /// Whether it is `ref($name)`: a parameter from earlier in the format, which the module may look at.
     is_ref: bool,
 }
 
@@ -52,7 +56,7 @@ struct Argument<'f> {
 struct Group<'f> {
     first: Vec<Piece<'f>>,
     second: Vec<Piece<'f>>,
-    /// Whether the parameters of `second` decide which is printed, and not those of `first`.
+    /// Whether the parameters of `second` decide which branch is printed. Usually those of `first` do.
     is_inverted: bool,
 }
 
@@ -63,7 +67,7 @@ impl Literal {
 }
 
 impl<'f> Piece<'f> {
-    /// The parameters that it writes.
+    /// The parameters that it prints and parses.
     fn fields(&self) -> Vec<&'f Field> {
         match self {
             Self::Literal(_) => Vec::new(),
@@ -74,6 +78,7 @@ impl<'f> Piece<'f> {
         }
     }
 
+    /// Whether it is a literal that holds nothing but white space.
     fn is_blank(&self) -> bool {
         matches!(self, Self::Literal(literal) if literal.token().is_empty())
     }
@@ -93,12 +98,13 @@ pub enum Opening {
     Bracket,
     /// It goes inside `!dialect<mnemonic ...>`, after a space.
     Space,
-    /// The same with no space, as it starts with an empty literal.
+    /// It goes inside `!dialect<mnemonic...>` with no space, because it starts with an empty literal.
     Touching,
 }
 
 impl<'f> Format<'f> {
-    /// Reads `source`, or else makes `<a, b>`. `is_named` says whether the text follows the name of a kind.
+    /// Reads and checks `source`, or the default format if there is none.
+    /// `is_named` says whether the text follows the name of a kind.
     pub fn new(source: Option<&LitStr>, fields: &'f [Field], is_named: bool, is_unchecked: bool) -> Result<Self> {
         let span = source.map_or_else(Span::call_site, LitStr::span);
         let text = source.map_or_else(|| default(fields), LitStr::value);
@@ -152,6 +158,7 @@ fn opening(pieces: &[Piece<'_>]) -> Opening {
     }
 }
 
+/// The format of a declaration that gives none: `<a, b>`, with a body last and optional.
 fn default(fields: &[Field]) -> String {
     let params = fields.iter().filter(|field| field.is_in_params()).map(|field| format!("${}", field.label()));
     let params = params.collect::<Vec<_>>().join(" `,` ");

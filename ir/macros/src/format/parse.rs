@@ -1,5 +1,7 @@
-//! Compiles a format to the statements of a parser. Each field's local is an `Option` while the text is read,
-//! and then the field's value. That of a body stays an `Option`.
+//! Compiles a format to the statements of a parser.
+//!
+//! While the text is read, each field's [`local`](Field::local) variable is an `Option`, which stays `None` if the text
+//! leaves the field out. The last statements replace it with the field's value, except for a body.
 
 use super::{Argument, Follow, Format, Group, Piece, lead};
 use crate::fields::Field;
@@ -8,9 +10,10 @@ use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 impl Format<'_> {
-    /// Parses from `__parser`.
+    /// The statements, which parse from the variable `__parser`.
     pub fn parse(&self) -> TokenStream {
-        let (locals, types) = (self.fields.iter().map(|field| &field.local), self.fields.iter().map(|field| &field.ty));
+        let (locals, types) =
+            (self.fields.iter().map(|field| &field.local), self.fields.iter().map(Field::checked_type));
         let mut flags = Vec::new();
         self.each_piece(&mut |piece, _, _| {
             if let Piece::Flag(field) = piece {
@@ -18,8 +21,12 @@ impl Format<'_> {
             }
         });
         let pieces = parse_all(&self.pieces, &self.after);
-        let suffix = self.fields.iter().filter(|field| field.text.is_suffix).map(|field| {
+        let suffix = self.fields.iter().filter(|field| field.text.follows_format()).map(|field| {
             let local = &field.local;
+            if field.text.is_also_suffix {
+                let value = value(field);
+                return quote!(::irkind::__private::parse_repeated_suffix(__parser, #value)?;);
+            }
             if field.is_option() {
                 return quote!(#local = ::core::option::Option::Some(__parser.type_suffix()?););
             }
@@ -46,7 +53,7 @@ impl Format<'_> {
     }
 }
 
-/// What was read for `field`, or else its default.
+/// An expression for what was read for `field`, or else for its default. It returns an error if there is neither.
 fn value(field: &Field) -> TokenStream {
     let (local, key, fallback) = (&field.local, field.key(), field.text_fallback());
     quote!(::irkind::__private::required(#key, match #local { ::core::option::Option::None => #fallback, read => read })?)
@@ -106,7 +113,7 @@ fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> Toke
             (parse_all(&first[literals..], follow), (!second.is_empty()).then(|| quote!(else { #second })));
         return quote!(if ::irkind::__private::eat_all(__parser, &[#(#tokens),*]) { #rest } #second);
     }
-    // With no literal to go by, the branch is taken if its first piece reads anything.
+    // The first branch starts with a parameter, so it is taken if that parameter's parser reads anything.
     let (opener, rest) = (&first[literals], &first[literals + 1..]);
     let locals = opener.fields().into_iter().map(|field| &field.local);
     let (opener, rest) = (parse(opener, &follow.before(rest)), parse_all(rest, follow));
@@ -118,14 +125,15 @@ fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> Toke
     }
 }
 
-/// `list` asks for a slice with no brackets, and is the `Option` of the token that ends it. `is_item` says whether a
-/// comma may follow.
+/// Parses one field. `list` is set for a slice with no brackets, and holds an expression for the token that ends it,
+/// as an `Option`. `is_item` says whether a comma may follow the field.
 fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
-    let (Field { local, ty, text, .. }, private) = (field, quote!(::irkind::__private));
-    let as_text = quote_spanned!(ty.span()=> <#ty as ::irkind::Text>);
+    let (Field { local, text, .. }, private) = (field, quote!(::irkind::__private));
+    let (ty, span) = (field.checked_type(), field.ty.span());
+    let as_text = quote_spanned!(span=> <#ty as ::irkind::Text>);
     let item = match &text.each {
         Some(module) => quote!(#module::parse),
-        None => quote_spanned!(ty.span()=> ::irkind::__private::parse_item),
+        None => quote_spanned!(span=> ::irkind::__private::parse_item),
     };
     let value = match (&text.with, list) {
         (Some(module), _) => quote!(#module::parse(__parser)),

@@ -1,22 +1,25 @@
-//! Compiles a format to the statements of a printer. Each field is in its local, a body as an `Option`.
+//! Compiles a format to the statements of a printer.
+//!
+//! They expect each field in its [`local`](Field::local) variable. A body is an `Option`, which is `None` if it is not
+//! set or is already being printed.
 
 use super::{Follow, Format, Group, Literal, Piece, edges};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 impl Format<'_> {
-    /// Prints to `__printer`.
+    /// The statements, which print to the variable `__printer`.
     pub fn print(&self) -> TokenStream {
         let pieces = print_all(&self.pieces, &self.after);
-        let suffix = self.fields.iter().filter(|field| field.text.is_suffix).map(|field| {
+        let suffix = self.fields.iter().filter(|field| field.text.follows_format()).map(|field| {
             let local = &field.local;
             if field.is_option() {
                 return quote!(__printer.type_suffix(#local););
             }
-            let differs = differs(field);
-            quote!(__printer.type_suffix(::core::option::Option::Some(#local).filter(|_| #differs));)
+            let (ty, differs) = (field.checked_type(), differs(field));
+            quote!(__printer.type_suffix::<#ty>(::core::option::Option::Some(#local).filter(|_| #differs));)
         });
         quote! {
             let __spacing = &mut ::irkind::__private::Spacing::new(__printer);
@@ -43,7 +46,7 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
         Piece::Literal(Literal(text)) => quote!(__spacing.punctuation(__printer, #text);),
         Piece::Param(field) => {
             let is_item = follow.may_be_comma();
-            word(edges::of_param(field, field.ty.to_token_stream(), is_item), print_field(field, false, is_item))
+            word(edges::of_param(field, field.checked_type(), is_item), print_field(field, false, is_item))
         }
         Piece::List(field) => word(unknown, print_field(field, true, true)),
         Piece::Flag(field) => {
@@ -66,7 +69,7 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             let condition = match piece.fields()[..] {
                 [Field { local, body: Some(_), .. }] => quote!(let ::core::option::Option::Some(#local) = #local),
                 _ => {
-                    let conditions = anchored.iter().flat_map(has_something);
+                    let conditions = anchored.iter().flat_map(needs_printing);
                     quote!(#(#conditions)||*)
                 }
             };
@@ -77,36 +80,38 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
     }
 }
 
-/// For each parameter of `piece`, whether leaving it out would lose its value.
-fn has_something(piece: &Piece<'_>) -> Vec<TokenStream> {
+/// For each parameter of `piece`, an expression for whether leaving it out would lose its value.
+fn needs_printing(piece: &Piece<'_>) -> Vec<TokenStream> {
     match piece {
         Piece::Flag(Field { local, .. }) => vec![quote!(#local)],
-        Piece::Group(group) => group.first.iter().chain(&group.second).flat_map(has_something).collect(),
+        Piece::Group(group) => group.first.iter().chain(&group.second).flat_map(needs_printing).collect(),
         _ => piece.fields().into_iter().map(differs).collect(),
     }
 }
 
 fn differs(field: &Field) -> TokenStream {
-    let (local, fallback) = (&field.local, field.text_fallback());
-    quote!(::irkind::__private::differs(#local, #fallback))
+    let (local, ty, fallback) = (&field.local, field.checked_type(), field.text_fallback());
+    quote!(::irkind::__private::differs::<#ty>(#local, #fallback))
 }
 
-/// `is_list` asks for a slice with no brackets, and `is_item` says whether a comma may follow.
+/// Prints one field. `is_list` asks for a slice with no brackets, and `is_item` says whether a comma may follow.
 fn print_field(field: &Field, is_list: bool, is_item: bool) -> TokenStream {
-    let (Field { local, ty, text, .. }, private) = (field, quote!(::irkind::__private));
-    let as_text = quote_spanned!(ty.span()=> <#ty as ::irkind::Text>);
+    let (Field { local, text, .. }, private) = (field, quote!(::irkind::__private));
+    let (ty, span) = (field.checked_type(), field.ty.span());
+    let as_text = quote_spanned!(span=> <#ty as ::irkind::Text>);
     let is_stripped = text.is_stripped == Some(true);
     let item = match &text.each {
         Some(module) => quote!(#module::print),
-        None if is_stripped => quote_spanned!(ty.span()=> ::irkind::__private::print_stripped_item),
-        None => quote_spanned!(ty.span()=> ::irkind::__private::print_item),
+        None if is_stripped => quote_spanned!(span=> ::irkind::__private::print_stripped_item),
+        None => quote_spanned!(span=> ::irkind::__private::print_item),
     };
-    match &text.with {
+    let print = match &text.with {
         Some(module) => quote!(#module::print(#local, __printer);),
         None if is_list => quote!(#private::print_list(#local, __printer, #item);),
         None if text.each.is_some() => quote!(#private::Container::print_each(#local, __printer, #item);),
         None if is_item => quote!(#item(#local, __printer);),
         None if is_stripped => quote!(#as_text::print_stripped(#local, __printer);),
         None => quote!(#as_text::print(#local, __printer);),
-    }
+    };
+    quote!(let #local: #ty = #local; #print)
 }

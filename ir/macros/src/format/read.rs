@@ -32,7 +32,7 @@ impl<'f> Reader<'_, 'f> {
         if self.eat(token) { Ok(()) } else { self.expected(&format!("\"{token}\"")) }
     }
 
-    /// Reads up to the end of the format, or of a group's branch. It also says whether a `^` marks any piece.
+    /// Reads up to the end of the format or of a group's branch. Returns the pieces, and whether one has a `^`.
     fn sequence(&mut self, in_group: bool) -> Result<(Vec<Piece<'f>>, bool)> {
         let (mut pieces, mut has_anchor) = (Vec::new(), false);
         while !(if in_group { self.eat(")") } else { self.rest.trim().is_empty() }) {
@@ -149,7 +149,8 @@ fn param(field: &Field) -> Piece<'_> {
     if field.text.is_list { Piece::List(field) } else { Piece::Param(field) }
 }
 
-/// What `params` stands for: the parameters with commas between them. The last ones, if they can be left out, are in nested groups.
+/// What `params` stands for: the parameters with commas between them. Those at the end that can be left out go in
+/// nested groups, as in `$a (, $b (, $c)?)?`.
 fn with_commas<'f>(fields: &[&'f Field]) -> Vec<Piece<'f>> {
     let (mut pieces, mut is_trailing) = (Vec::new(), true);
     for (index, field) in fields.iter().enumerate().rev() {
@@ -163,7 +164,7 @@ fn with_commas<'f>(fields: &[&'f Field]) -> Vec<Piece<'f>> {
     pieces
 }
 
-/// An empty literal takes away the spaces of the literals beside it.
+/// Takes away the spaces on the side of a literal that touches an empty literal.
 fn tighten(pieces: &mut [Piece<'_>]) {
     for index in 1..pieces.len() {
         if let [Piece::Literal(Literal(left)), Piece::Literal(Literal(right))] = &mut pieces[index - 1..=index]

@@ -109,13 +109,19 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         )
     } else {
         item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
-        let mut fields = fields::parse(&item.fields, &options.text)?;
+        let mut fields = fields::parse(name, &item.fields, &options.text)?;
         fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
         let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
         let (methods, (storage, with_values)) = (kind.methods()?, kind.storage()?);
         constants = kind.text_constants();
-        let test = quote!(#private::Interned::new(handle));
-        (quote!(#private::Interned<#c, #this>), quote!(self.0.handle()), test, quote!(#storage #methods), with_values)
+        let (test, check) = (quote!(#private::Interned::new(handle)), fields::type_check(name, &c, &kind.fields));
+        (
+            quote!(#private::Interned<#c, #this>),
+            quote!(self.0.handle()),
+            test,
+            quote!(#check #storage #methods),
+            with_values,
+        )
     };
     let handle =
         Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), constants }.implement();

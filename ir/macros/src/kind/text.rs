@@ -12,13 +12,13 @@ use quote::quote;
 use syn::{Error, Expr, ExprLit, Lit, LitStr, Result};
 
 impl Kind<'_> {
-    /// `impl KindText`, and the variant of `Style`.
+    /// The `impl KindText`, and the variant of `Style` that says how the kind's name is written.
     pub(super) fn text(&self) -> Result<(TokenStream, TokenStream)> {
         let (Self { name, c, options, .. }, private) = (self, quote!(::irkind::__private));
         if options.has("unprefixed") {
             options.forbid(&["wrapped", "wrapped_if"], "text cannot be both `unprefixed` and `wrapped`")?;
         }
-        if let Some(second) = self.fields.iter().filter(|field| field.text.is_suffix).nth(1) {
+        if let Some(second) = self.fields.iter().filter(|field| field.text.follows_format()).nth(1) {
             return Err(Error::new_spanned(&second.name, "a kind has at most one suffix"));
         }
         let (mut opening, mut assertions) = (Opening::Bracket, quote!());
@@ -41,6 +41,7 @@ impl Kind<'_> {
         let style = match &options.wrapped_if {
             _ if options.has("unprefixed") => quote!(Unprefixed),
             Some(test) => quote!(WrappedIf(|value| (#test)(value.cast::<#name>()))),
+            // `Wrapped` would put a space after the mnemonic.
             None if opening == Opening::Touching => quote!(WrappedIf(|_| true)),
             None if opening == Opening::Space || options.has("wrapped") => quote!(Wrapped),
             None => quote!(Dotted),
@@ -89,9 +90,10 @@ impl Kind<'_> {
 
     /// The constants of `AsHandle` that tell an enclosing format about this kind's text.
     pub(super) fn text_constants(&self) -> TokenStream {
-        let (Self { name, options, .. }, suffix) = (self, self.fields.iter().find(|field| field.text.is_suffix));
+        let (Self { name, options, .. }, suffix) = (self, self.fields.iter().find(|field| field.text.follows_format()));
         let mut continues = options.continues.as_ref().map_or(String::new(), LitStr::value);
-        if suffix.is_some_and(|suffix| suffix.is_option() || suffix.default.is_some()) {
+        // If the suffix may be left out, the parser looks for its colon.
+        if suffix.is_some_and(|suffix| suffix.is_option() || suffix.default.is_some() || suffix.text.is_also_suffix) {
             continues.push(':');
         }
         let kind = (!options.has("unprefixed")).then(|| {
@@ -103,7 +105,7 @@ impl Kind<'_> {
         quote!(const CONTINUES: &'static str = #continues; #kind)
     }
 
-    /// The call that gives the kind's `Declaration` the stem of its aliases, if it has one.
+    /// The call that tells the kind's `Declaration` what its aliases are called, if it has the option `alias`.
     pub(super) fn with_alias(&self) -> Result<TokenStream> {
         let name = self.name;
         Ok(match &self.options.alias {

@@ -68,15 +68,19 @@ struct Merged {
     schema: Schema,
     kinds: BTreeMap<(String, Root, String), Kind>,
     enums: BTreeMap<String, Enum>,
+    /// The dialects with a constraint that defines no kind. It is most often there for a kind written wholly in C++.
+    with_other_kinds: BTreeSet<(String, Root)>,
+    /// The dialects whose parser TableGen generates, so that it can know no kinds but those with a record.
+    with_generated_parser: BTreeSet<(String, Root)>,
 }
 
 impl Merged {
     /// Fails with the name of a kind that is already known with another definition.
     fn add(&mut self, records: &Records) -> Result<(), String> {
         records.instances("Dialect").for_each(|dialect| self.add_dialect(dialect));
-        for (root, [definition, constraint, interface]) in [
-            (Root::Attribute, ["AttrDef", "DialectAttr", "AttrInterface"]),
-            (Root::Type, ["TypeDef", "DialectType", "TypeInterface"]),
+        for (root, [definition, constraint, interface], uses_default_parser) in [
+            (Root::Attribute, ["AttrDef", "DialectAttr", "AttrInterface"], "useDefaultAttributePrinterParser"),
+            (Root::Type, ["TypeDef", "DialectType", "TypeInterface"], "useDefaultTypePrinterParser"),
         ] {
             for record in records.instances(definition) {
                 self.schema.classes.insert(record.cpp_name("cppBaseClassName").into(), root);
@@ -91,11 +95,13 @@ impl Merged {
                 let name = qualified(record.cpp_name("cppNamespace"), record.text("cppInterfaceName"));
                 self.schema.classes.insert(name, root);
             }
-            // A dialect's constraint that defines no kind is most often there for a kind written wholly in C++.
-            let constraints = records.instances(constraint).filter(|record| !record.is_a(definition));
-            for dialect in constraints.filter_map(|record| record.record("dialect")) {
-                if let Some(known) = self.schema.dialects.get_mut(dialect.text("name")) {
-                    known.is_partial = true;
+            for record in records.instances(constraint) {
+                let Some(dialect) = record.record("dialect") else { continue };
+                let key = (dialect.text("name").into(), root);
+                if !record.is_a(definition) {
+                    self.with_other_kinds.insert(key);
+                } else if dialect.flag(uses_default_parser) {
+                    self.with_generated_parser.insert(key);
                 }
             }
         }
@@ -126,7 +132,10 @@ impl Merged {
     }
 
     fn finish(self) -> Schema {
-        let Self { mut schema, kinds, enums } = self;
+        let Self { mut schema, kinds, enums, with_other_kinds, with_generated_parser } = self;
+        for (name, _) in with_other_kinds.difference(&with_generated_parser) {
+            schema.dialects.entry(name.clone()).and_modify(|dialect| dialect.is_partial = true);
+        }
         let mut labels = BTreeSet::new();
         for ((.., name), kind) in kinds {
             if !is_word(&kind.mnemonic) {

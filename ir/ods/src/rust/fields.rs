@@ -12,36 +12,6 @@ use crate::{
     schema::{Kind, Param, ParamSyntax, Root},
 };
 
-const QUOTED_FLAGS: &str = "\
-/// The text of flags that are written as a string if there are several.
-mod quoted_flags {
-    use irkind::{ParseError, Parser, Printer, Text};
-
-    pub fn print(flags: impl ToString, printer: &mut Printer<'_>) {
-        irkind::keyword_or_string::print(&flags.to_string(), printer);
-    }
-
-    pub fn parse<'a, F: Text<'a>>(parser: &mut Parser<'a>) -> Result<F, ParseError> {
-        parser.parse()
-    }
-}
-";
-
-const BARE_FLAGS: &str = "\
-/// The text of flags with commas between them, and no parentheses around them.
-mod bare_flags {
-    use irkind::{ParseError, Parser, Printer, Text};
-
-    pub fn print<'a>(flags: impl Text<'a>, printer: &mut Printer<'a>) {
-        printer.print(flags);
-    }
-
-    pub fn parse<'a, F: Text<'a>>(parser: &mut Parser<'a>) -> Result<F, ParseError> {
-        parser.parse()
-    }
-}
-";
-
 pub struct Field {
     /// With no `r#`.
     pub name: String,
@@ -138,7 +108,7 @@ impl Field {
         self.default = Some("None".into());
     }
 
-    fn choose_text(&mut self, scope: &mut Scope<'_>, param: &Param, usage: Usage) -> Result<(), String> {
+    fn choose_text(&mut self, scope: &Scope<'_>, param: &Param, usage: Usage) -> Result<(), String> {
         if usage.is_dimensions {
             if self.ty != Ty::List(Ty::Integer("i64").into()) {
                 return Err(format!("`{}` is in `custom<DimensionList>`, but is no list of `int64_t`", param.name));
@@ -149,7 +119,7 @@ impl Field {
         }
         let module = match *self.ty.item() {
             Ty::Float(module) | Ty::Bare(_, module) => Some(format!("builtin::text::{module}")),
-            Ty::Enum(index) => self.flags_module(scope, index, param, usage).map(String::from),
+            Ty::Enum(index) => self.flags_module(scope, index, param).map(String::from),
             _ => None,
         };
         match (&self.ty, module) {
@@ -168,16 +138,14 @@ impl Field {
     }
 
     /// The module for a bit enum whose text here is not the enum's own.
-    fn flags_module(&self, scope: &mut Scope<'_>, index: usize, param: &Param, usage: Usage) -> Option<&'static str> {
+    fn flags_module(&self, scope: &Scope<'_>, index: usize, param: &Param) -> Option<&'static str> {
         let flags = scope.library.schema.enums[index].flags.as_ref()?;
-        let (module, source) = if flags.is_quoted && param.syntax == ParamSyntax::Usual {
-            (!scope.library.is_quoted(index)).then_some(("quoted_flags", QUOTED_FLAGS))?
+        if flags.is_quoted && param.syntax == ParamSyntax::Usual {
+            (!scope.library.is_quoted(index)).then_some("irkind::quoted")
         } else {
             let has_commas = !flags.separator.contains('|');
-            (has_commas && usage.in_struct && !matches!(self.ty, Ty::List(_))).then_some(("bare_flags", BARE_FLAGS))?
-        };
-        scope.needs.helpers.insert(source);
-        Some(module)
+            (has_commas && !matches!(self.ty, Ty::List(_))).then_some("irkind::bare")
+        }
     }
 
     /// What the kind's format needs to know about it.

@@ -191,6 +191,6 @@ fn is_any(ty: &Ty) -> bool {
 }
 
 /// The expression `value`, which is a `ty`, as an `Attribute` or a `Type`.
-pub fn as_root(value: String, ty: &Ty) -> String {
+fn as_root(value: String, ty: &Ty) -> String {
     if is_any(ty) { value } else { value + ".into()" }
 }

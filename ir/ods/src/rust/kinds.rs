@@ -2,9 +2,8 @@
 
 use super::{
     fields::{Field, wanted_name},
-    interfaces::as_root,
     library::{Item, Library, Needs, Scope},
-    names::{Namespace, camel_key, snake_case},
+    names::{Namespace, camel_key},
     source::{attribute, comment, docs, format_option, sentence},
 };
 use crate::{
@@ -21,7 +20,7 @@ pub struct Declaration {
     /// The options of its macro, after the dialect and the mnemonic.
     pub options: Vec<String>,
     pub fields: Vec<Field>,
-    /// The `impl` blocks and functions that follow it.
+    /// The `impl` blocks that follow it.
     pub items: Vec<String>,
     /// What is left to finish by hand.
     pub notes: Vec<(Topic, String)>,
@@ -156,28 +155,14 @@ impl Declaration {
     }
 
     /// MLIR prints the type of every typed attribute after it, even if the format has that type too or C++ computes it.
-    fn add_printed_type(&mut self, scope: &mut Scope<'_>, field: String) {
-        let name = &self.name;
-        match self.fields.iter().find(|field| field.name == "ty" && scope.library.root(&field.ty) == Some(Root::Type)) {
-            Some(own) => {
-                let (build, ty) = (format!("build_{}", snake_case(name)), as_root("params.ty".into(), &own.ty));
-                self.options.push(format!("build = {build}"));
-                self.items.push(format!(
-                    "/// Repeats the type after the attribute, as MLIR does.
-fn {build}<'c>(
-    _: &'c irkind::Context,
-    mut params: {name}Params,
-    make: impl FnOnce({name}Params) -> irkind::Result<{name}<'c>>,
-) -> irkind::Result<{name}<'c>> {{
-    params.{field} = Some({ty});
-    make(params)
-}}
-"
-                ));
-            }
-            None => self.notes.push((Topic::Approximate, "C++ computes its type; here the text gives it".into())),
+    fn add_printed_type(&mut self, scope: &Scope<'_>, name: String) {
+        let is_own_type = |field: &&mut Field| field.name == "ty" && scope.library.root(&field.ty) == Some(Root::Type);
+        if let Some(own) = self.fields.iter_mut().find(is_own_type) {
+            own.text.push("also_suffix".into());
+        } else {
+            self.notes.push((Topic::Approximate, "C++ computes its type; here the text gives it".into()));
+            self.fields.push(Field::suffix(name));
         }
-        self.fields.push(Field::suffix(field));
     }
 
     fn note_cpp(&mut self, kind: &Kind) {

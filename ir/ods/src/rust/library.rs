@@ -17,7 +17,7 @@ pub struct Library<'s> {
     pub modules: BTreeMap<&'s str, Module>,
     /// An enum that belongs to no dialect and that no kind uses has no entry.
     pub places: BTreeMap<Item, Place<'s>>,
-    /// Those of each enum.
+    /// The cases of each enum.
     pub variants: Vec<Vec<Variant>>,
     /// The enums that some kind prints with no quotes, whatever the enum asks for.
     pub bare_enums: BTreeSet<usize>,
@@ -117,8 +117,6 @@ pub struct Needs {
     pub items: BTreeSet<Item>,
     /// Names to import from `irkind`.
     pub imports: BTreeSet<&'static str>,
-    /// The source of modules that give fields their text.
-    pub helpers: BTreeSet<&'static str>,
     /// Lints that the names and values from the records would trip.
     pub lints: BTreeSet<&'static str>,
 }
@@ -127,7 +125,6 @@ impl Needs {
     pub fn extend(&mut self, more: &Self) {
         self.items.extend(&more.items);
         self.imports.extend(&more.imports);
-        self.helpers.extend(&more.helpers);
         self.lints.extend(&more.lints);
     }
 }

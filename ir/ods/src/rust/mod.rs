@@ -134,7 +134,6 @@ impl File<'_> {
             parts.insert(0, self.dialect(dialect, &kinds, &needs, is_chosen));
             parts.insert(0, imports(&needs));
         }
-        parts.extend(needs.helpers.iter().map(|&helper| helper.into()));
 
         // A program seldom uses all of a dialect.
         let lints: Vec<_> = ["dead_code"].iter().chain(&needs.lints).map(|&lint| lint.into()).collect();

@@ -2,17 +2,18 @@
 
 /// What a [`Text`](crate::Text) may start with, and what its parser would read as more of it.
 ///
-/// A format uses this to keep neighbours apart: it prints a space or parentheses where that is enough, and
-/// does not compile where a literal would be taken for more of the parameter before it. Other mistakes show when
+/// A format uses this to keep neighbours apart. It prints a space or parentheses where those are enough, and it
+/// does not compile if a literal would be taken for more of the parameter before it. Other mistakes show when
 /// the text is read back, which saving and [`assert_round_trip`](crate::assert_round_trip) do.
 ///
 /// ```
 /// // A path such as `/usr/lib`, which goes on for as long as it finds a slash.
 /// const PATH: irkind::Edges = irkind::Edges::UNKNOWN.starting("/").continuing("/");
 /// ```
+// Each field is a `set` of characters.
 #[derive(Clone, Copy, Debug)]
 pub struct Edges {
-    // Each is a set of ASCII characters, one bit for each.
+    /// What it may start with.
     pub(super) starts: u128,
     /// What its parser would read on into if no space came between.
     pub(super) joins: u128,
@@ -20,6 +21,7 @@ pub struct Edges {
     continues: u128,
 }
 
+/// A set of ASCII characters, with a bit for each.
 pub(super) const fn set(characters: &str) -> u128 {
     assert!(characters.is_ascii(), "only ASCII starts or continues a text");
     let (mut set, mut index) = (0, 0);

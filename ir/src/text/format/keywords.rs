@@ -40,7 +40,44 @@ pub mod keyword_or_string {
     }
 }
 
-/// Reads a word or a string if `find` knows it, and else reads nothing.
+/// The text of a parameter as one word or string, by its `Display` and `FromStr`. It prints flags as if they were
+/// declared `quoted`.
+///
+/// ```
+/// #[irkind::dialect(name = "toy", kinds(ModeAttr))]
+/// struct Toy;
+///
+/// #[irkind::flags(separator = "|")]
+/// enum Access { Read, Write }
+///
+/// #[irkind::attr_def(dialect = Toy, mnemonic = "mode")]
+/// struct ModeAttr(#[text(with = irkind::quoted)] Access);
+///
+/// let ctx = irkind::Context::new();
+/// assert_eq!(ModeAttr::get(&ctx, Access::READ).to_string(), "#toy.mode<read>");
+/// assert_eq!(ctx.parse(r#"#toy.mode<"read|write">"#), Ok(ModeAttr::get(&ctx, Access::all())));
+/// assert!(ctx.parse_attribute("#toy.mode<execute>").is_err());
+/// ```
+pub mod quoted {
+    use super::{ParseError, Parser, Printer, keyword_or_string};
+    use std::{fmt::Display, str::FromStr};
+
+    /// Prints `value`, in quotes unless it is one word.
+    pub fn print(value: impl Display, printer: &mut Printer<'_>) {
+        keyword_or_string::print(&value.to_string(), printer);
+    }
+
+    /// Parses a word or a string as a `T`.
+    ///
+    /// # Errors
+    /// If something else comes next, or `T` refuses it.
+    pub fn parse<T: FromStr<Err: Display>>(parser: &mut Parser<'_>) -> Result<T, ParseError> {
+        let (start, text) = (parser.start(), keyword_or_string::parse(parser)?);
+        text.parse().map_err(|error| parser.error_at(start..parser.position(), error))
+    }
+}
+
+/// Reads a word or a string if `find` gives a value for it, and else reads nothing.
 fn eat_known<T>(parser: &mut Parser<'_>, find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
     let start = parser.start();
     let is_there = parser.peek() == Some(b'"') || !parser.peek_word().is_empty();
@@ -92,12 +129,12 @@ pub fn print_flags<F: FlagSet>(flags: F, printer: &mut Printer<'_>) {
     }
 }
 
-/// Parses a set of flags: keywords or strings of them, with separators between. A separator that may belong to the
-/// enclosing text is left for it, unless a keyword of the set follows.
+/// Parses a set of flags: keywords, or strings of keywords, with separators between them. A comma that no keyword of
+/// the set follows is left unread, as it belongs to the enclosing text.
 pub fn parse_flags<F: FlagSet>(parser: &mut Parser<'_>) -> Result<F, ParseError> {
     let separator = F::SEPARATOR.trim();
     let mut all: F = eat_known(parser, split_flags).ok_or_else(|| parser.expected(F::wanted()))?;
-    // A quoted set is whole in one word or string, so a comma after it is never its own.
+    // A quoted set is a single word or string, so a comma after it belongs to the enclosing text.
     if F::QUOTED && separator == "," {
         return Ok(all);
     }

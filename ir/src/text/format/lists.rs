@@ -8,7 +8,8 @@ use crate::text::{
 };
 use smallvec::SmallVec;
 
-/// A parameter that a comma may follow. One that has commas of its own is put in parentheses.
+/// The text of a parameter where a comma may follow it. If the parameter has commas of its own, as some flags do, it
+/// is put in parentheses.
 #[derive(Clone, Copy, Debug)]
 pub struct Item<T>(pub T);
 
@@ -32,22 +33,61 @@ impl<'a, T: Text<'a>> Text<'a> for Item<T> {
     }
 }
 
-/// [`Item`]'s `print`, for an item that is not wrapped in it.
+/// Prints `item` as an [`Item`].
 #[inline(always)]
 pub fn print_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
     printer.print(Item(item));
 }
 
-/// [`Item`]'s `print_stripped`, for an item that is not wrapped in it.
+/// Prints `item` as an [`Item`], in its stripped form.
 #[inline]
 pub fn print_stripped_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
     Text::print_stripped(Item(item), printer);
 }
 
-/// [`Item`]'s `parse`, with the wrapper taken off.
+/// Parses a `T` that was printed as an [`Item`].
 #[inline(always)]
 pub fn parse_item<'a, T: Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
     parser.parse().map(|Item(item)| item)
+}
+
+/// A parameter's own text, with no parentheses around it even if it has commas and another comma follows. MLIR writes
+/// flags so in `struct(..)`.
+///
+/// ```
+/// #[irkind::dialect(name = "toy", kinds(FileAttr))]
+/// struct Toy;
+///
+/// #[irkind::flags(separator = ", ")]
+/// enum Access { Read, Write }
+///
+/// #[irkind::attr_def(dialect = Toy, mnemonic = "file", format = "`<` struct(params) `>`")]
+/// struct FileAttr {
+///     #[text(with = irkind::bare)]
+///     owner: Access,
+///     others: Access,
+/// }
+///
+/// let ctx = irkind::Context::new();
+/// let file = FileAttr::get(&ctx, Access::all(), Access::all());
+/// assert_eq!(file.to_string(), "#toy.file<owner = read, write, others = (read, write)>");
+/// irkind::assert_round_trip(file);
+/// ```
+pub mod bare {
+    use super::{ParseError, Parser, Printer, Text};
+
+    /// Prints `value`.
+    pub fn print<'a>(value: impl Text<'a>, printer: &mut Printer<'a>) {
+        printer.print(value);
+    }
+
+    /// Parses a `T`.
+    ///
+    /// # Errors
+    /// If something else comes next.
+    pub fn parse<'a, T: Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+        parser.parse()
+    }
 }
 
 /// A parameter that holds items whose text can be chosen, as `#[text(each = module)]` does.
@@ -128,6 +168,7 @@ pub fn parse_list<'a, T: Copy>(
     Ok(parser.arena().slice(&items))
 }
 
+/// Reads items with commas between them up to the token `close`, and leaves that token unread.
 #[inline]
 fn each_before<'a>(
     parser: &mut Parser<'a>,
@@ -165,14 +206,15 @@ fn next_key<'a>(parser: &mut Parser<'a>) -> Option<&'a str> {
     is_key.then_some(key)
 }
 
-/// Prints the `key = ` of an entry of `struct(..)`.
+/// Prints the `key = ` of an entry of `struct(..)`, after a comma unless the entry is the `first`.
 pub fn print_key(printer: &mut Printer<'_>, first: &mut bool, key: &str) {
     printer.write(if std::mem::take(first) { "" } else { ", " });
     printer.write(key);
     printer.write(" = ");
 }
 
-/// Parses the entries of `struct(..)`. `entry` gets the index of each key, and `close` is as for [`parse_list`].
+/// Parses the entries of `struct(..)`. After each `key =` it calls `entry` with the index of the key, to parse the
+/// value. `close` is as for [`parse_list`].
 pub fn parse_entries<'a>(
     parser: &mut Parser<'a>,
     keys: &[&str],

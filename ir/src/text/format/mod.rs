@@ -1,4 +1,4 @@
-//! The text of parameters, and the steps that a format string compiles to.
+//! The text of parameters, and the functions that the code generated from a format string calls.
 
 pub(crate) mod edges;
 pub(crate) mod keywords;
@@ -6,6 +6,7 @@ pub(crate) mod lists;
 mod values;
 
 use super::{
+    Text,
     parse::{Parser, error::ParseError},
     printer::Printer,
 };
@@ -16,8 +17,9 @@ use edges::{Edges, set};
 /// read as one, and none elsewhere.
 #[derive(Debug)]
 pub struct Spacing {
+    /// Whether the last piece was a keyword or a parameter.
     after_word: bool,
-    /// The characters that must not touch the last piece, as a set of [`Edges`].
+    /// The characters that would be read as more of the last piece if they touched it, with a bit for each.
     joins: u128,
 }
 
@@ -28,7 +30,7 @@ impl Spacing {
         Self { after_word: false, joins: if printer.is_after_mnemonic() { Edges::WORD.joins } else { 0 } }
     }
 
-    /// Call it before a keyword or a parameter.
+    /// Writes any space that is needed before a keyword or a parameter with these `edges`.
     #[inline]
     pub fn word(&mut self, printer: &mut Printer<'_>, edges: &Edges) {
         if self.after_word || self.joins & edges.starts != 0 {
@@ -42,7 +44,7 @@ impl Spacing {
     pub fn punctuation(&mut self, printer: &mut Printer<'_>, text: &str) {
         self.after_word = false;
         let Some(&first) = text.as_bytes().first() else { return };
-        // `!name<` would start the body of a dialect's type, and `//` a comment.
+        // Without a space, an alias and a `<` would read as `!dialect<..>`, and two slashes as a comment.
         if self.joins >> (first & 127) & 1 != 0 || first == b'<' && printer.is_after_name() {
             printer.write(" ");
         }
@@ -51,7 +53,7 @@ impl Spacing {
     }
 }
 
-/// Whether `value` is not what it would be if it were left out.
+/// Whether `value` must be printed, because it has no `default` or differs from it.
 #[inline]
 pub fn differs<'a, T: Param<'a>>(value: T, default: Option<T>) -> bool {
     default.is_none_or(|default| !T::same(value, default))
@@ -74,7 +76,8 @@ pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
     found
 }
 
-/// A parameter that was parsed or has a default. Only an entry of `struct(..)` can be neither.
+/// Unwraps the parsed or default `value` of a parameter. It fails for a required entry of `struct(..)` that the text
+/// left out.
 #[inline]
 pub fn required<T>(key: &str, value: Option<T>) -> Result<T, ParseError> {
     value.ok_or_else(|| missing(key))
@@ -83,4 +86,24 @@ pub fn required<T>(key: &str, value: Option<T>) -> Result<T, ParseError> {
 #[cold]
 fn missing(key: &str) -> ParseError {
     ParseError::new(format_args!("expected `{key} = ...` among the parameters"), None)
+}
+
+/// Reads the suffix of `#[text(also_suffix)]`, which may be left out and must repeat the parameter `first`.
+pub fn parse_repeated_suffix<'a, T: Text<'a> + Param<'a>>(parser: &mut Parser<'a>, first: T) -> Result<(), ParseError> {
+    let start = parser.position();
+    if parser.type_suffix()?.is_none_or(|second| T::same(first, second)) {
+        return Ok(());
+    }
+    Err(parser.error_at(start..parser.position(), "the type after the attribute differs from the one inside it"))
+}
+
+/// Gives back `T`. Generated code names a field's type through this trait, so that a type which is no parameter causes
+/// one compile error and not one for each use. The macros' `type_check` explains how.
+pub trait Checked<T> {
+    /// `T`
+    type Type;
+}
+
+impl<T> Checked<T> for [(); 0] {
+    type Type = T;
 }

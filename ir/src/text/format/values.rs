@@ -20,7 +20,8 @@ use crate::{
 };
 use std::{fmt::Display, str::FromStr};
 
-/// An [`AnyHandle`](crate::AnyHandle) that is an attribute follows this keyword, as `i32` could be either.
+/// An [`AnyHandle`](crate::AnyHandle) that holds an attribute is written after this keyword, because `i32` could be
+/// a type or an attribute that holds one.
 const ATTRIBUTE: &str = "attr";
 
 #[diagnostic::do_not_recommend]
@@ -234,6 +235,7 @@ impl<'a> Text<'a> for char {
     }
 }
 
+/// `None` is `?`. If a `T` may start with `?` too, `Some` is put in parentheses.
 impl<'a, T: Text<'a>> Text<'a> for Option<T> {
     const EDGES: Edges = if T::EDGES.starts_with("?") { Edges::UNKNOWN.starting("(") } else { T::EDGES }.starting("?");
 
@@ -262,7 +264,7 @@ impl<'a, T: Text<'a>> Text<'a> for Option<T> {
     }
 }
 
-/// It is also how any parameter is put in parentheses.
+/// A tuple of one is `(a)`. Other text uses it to put a parameter in parentheses.
 impl<'a, T: Text<'a>> Text<'a> for (T,) {
     const EDGES: Edges = Edges::UNKNOWN.starting("(");
 
