@@ -83,7 +83,11 @@ pub use storage::arena::Arena;
 pub use storage::buffer::Buffer;
 pub use storage::shared_bytes::SharedBytes;
 pub use text::aliases::Aliases;
-pub use text::format::{edges::Edges, keywords::keyword_or_string};
+pub use text::format::{
+    edges::Edges,
+    keywords::{keyword_or_string, quoted},
+    lists::bare,
+};
 pub use text::parse::lexer::{Number, NumberForm, is_word};
 pub use text::parse::{MAX_NESTING, Parser, budget::Budget, definitions::Defined, error::ParseError};
 pub use text::save::piece::{Piece, assert_round_trip};
@@ -117,7 +121,7 @@ pub mod __private {
     pub use crate::text::format::lists::{
         Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
     };
-    pub use crate::text::format::{Spacing, default_in, differs, eat_all, required};
+    pub use crate::text::format::{Checked, Spacing, default_in, differs, eat_all, parse_repeated_suffix, required};
     pub use bitflags;
 }
 
