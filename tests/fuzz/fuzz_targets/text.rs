@@ -1,77 +1,85 @@
-//! Reads any text as a type, an attribute and an alias file. What is accepted must print to text that parses
-//! and prints the same.
+//! Reads any text as a type, an attribute and an alias file, with users' kinds and opaque text in it.
+//!
+//! Whatever is read must be saved, unless a careless kind is at fault, and whatever is saved must load as the same
+//! values in another context. Without such a kind, `Display` must read back too.
 #![no_main]
 
-use irkind::{AnyHandle, Context, Order, ParseError, Walk};
-use irkind_builtin::{AffineExpr, AffineOp};
+mod user;
+
+use irkind::{Aliases, AnyHandle, Context, Order, ParseError, Walk};
+use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, UndefinedAliasAttr};
+use user::{Careless, Flagged, Marked, context};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (ctx, text) = (context(), String::from_utf8_lossy(bytes));
-    for read in [read_type, read_attribute, read_aliases] {
-        check(&ctx, read, &text);
+    let values = [ctx.parse_type(&text).map(AnyHandle::from), ctx.parse_attribute(&text).map(AnyHandle::from)];
+    for value in values.into_iter().filter_map(accepted) {
+        check_displayed(value);
+        let mut file = Aliases::new(&ctx);
+        file.insert("the-value", value).unwrap();
+        check_saved(&file);
+    }
+    if let Some(file) = accepted(ctx.parse_aliases(&text)) {
+        check_saved(&file);
     }
 });
 
-/// What a text printed as, whether that must print the same again, and whether it is an alias file.
-struct Printed {
-    text: String,
-    is_stable: bool,
-    is_file: bool,
+fn accepted<T>(outcome: Result<T, ParseError>) -> Option<T> {
+    outcome.inspect_err(|error| assert!(error.to_string().len() < 4096, "the error is too long:\n{error}")).ok()
 }
 
-/// The printed text is read in a new context, so it cannot lean on a struct's body that the first text set.
-fn check(ctx: &Context, read: fn(&Context, &str) -> Result<Printed, ParseError>, text: &str) {
-    match read(ctx, text) {
-        Ok(first) => {
-            let second = match read(&context(), &first.text) {
-                Ok(second) => second,
-                // Printing adds types, parentheses and lists, which may pass the limit. An alias file may not.
-                Err(error) if error.message().contains("the text nests deeper") && !first.is_file => {
-                    return check(&context(), read_aliases, &format!("#deep = {text}"));
-                }
-                Err(error) => panic!("{}\n{error}", first.text),
-            };
-            assert!(!first.is_stable || first.text == second.text, "\n{}\nprints as\n{}", first.text, second.text);
+fn holds<'c>(value: AnyHandle<'c>, test: impl Fn(AnyHandle<'c>) -> bool) -> bool {
+    value.walk(Order::Pre, |part| if test(part) { Walk::Stop } else { Walk::Advance }) == Walk::Stop
+}
+
+fn check_saved(file: &Aliases) {
+    let any = |test: fn(AnyHandle) -> bool| file.iter().any(|(_, value)| holds(value, test));
+    let text = match file.to_text() {
+        Ok(text) => text,
+        // An alias that was undefined where it was mentioned may clash with one that the file defines later.
+        Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => return,
+        Err(error) if error.to_string().contains("too much work") => return,
+        Err(error) => panic!("what was read cannot be saved: {error}"),
+    };
+    let later = context();
+    let loaded = later.parse_aliases(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+    let mut again = Aliases::new(&later);
+    for (name, value) in file.iter() {
+        let twin = loaded.iter().find(|&(other, twin)| other == name && twin.root() == value.root()).unwrap().1;
+        again.insert(name, twin).unwrap();
+        // Each parse makes these anew, so values that hold them are compared by their text alone.
+        if !holds(value, |part| part.isa::<(DistinctAttr, DenseResourceElementsAttr)>()) && !has_no_body(value) {
+            assert_eq!(later.import(value).ok(), Some(twin), "{text}");
         }
-        Err(error) => assert!(error.to_string().len() < 4096, "the error is not of bounded length:\n{error}"),
+    }
+    assert_eq!(again.to_text().unwrap(), text);
+}
+
+/// Whether `value` holds an LLVM struct with no body, which is saved as an opaque one.
+fn has_no_body(value: AnyHandle<'_>) -> bool {
+    holds(value, |part| part.dyn_cast::<irkind_llvm::IdentifiedStructType>().is_some_and(|ty| ty.body().is_none()))
+}
+
+/// The printed text is read in a new context, so that it cannot lean on a body that the first text set.
+fn check_displayed(value: AnyHandle<'_>) {
+    // Outside a file, nothing checks an ambiguous format.
+    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>()) {
+        return;
+    }
+    let (text, later) = (value.to_string(), context());
+    let again = match value.root() {
+        irkind::Root::Type => later.parse_type(&text).map(|ty| ty.to_string()),
+        irkind::Root::Attribute => later.parse_attribute(&text).map(|attr| attr.to_string()),
+    };
+    match again {
+        Ok(again) => assert!(again == text || holds(value, regroups), "\n{text}\nprints as\n{again}"),
+        // Printing adds types, parentheses and lists, which may pass the limit.
+        Err(error) => assert!(error.message().contains("the text nests deeper"), "{text}\n{error}"),
     }
 }
 
-fn context() -> Context {
-    let ctx = Context::new();
-    ctx.load::<irkind_builtin::Builtin>();
-    ctx.load::<irkind_arith::Arith>();
-    ctx.load::<irkind_llvm::Llvm>();
-    ctx.load::<irkind_quant::Quant>();
-    ctx.allow_unregistered_dialects(true);
-    ctx
-}
-
-fn read_type(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
-    ctx.parse_type(text).map(|ty| Printed { text: ty.to_string(), is_stable: !regroups(ty.into()), is_file: false })
-}
-
-fn read_attribute(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
-    ctx.parse_attribute(text).map(|attr| Printed {
-        text: attr.to_string(),
-        is_stable: !regroups(attr.into()),
-        is_file: false,
-    })
-}
-
-fn read_aliases(ctx: &Context, text: &str) -> Result<Printed, ParseError> {
-    let aliases = ctx.parse_aliases(text)?;
-    let is_stable = !aliases.iter().any(|(_, value)| regroups(value));
-    let text = match aliases.to_text() {
-        Err(error) if error.to_string().contains("uses a resource") => String::new(),
-        text => text.expect("what was read can be saved, but for a resource in an opaque value"),
-    };
-    Ok(Printed { text, is_stable, is_file: true })
-}
-
-/// Whether `value` holds a sum `a + (b + c)`. MLIR prints it as `a + b + c`, which may simplify further.
+/// Whether `value` is a sum `a + (b + c)`. MLIR displays it as `a + b + c`, which may simplify further.
 fn regroups(value: AnyHandle<'_>) -> bool {
     let last_term = |expr| AffineExpr::operands_of(expr, AffineOp::Add).map(|(_, term)| term);
-    let is_grouped = |each| AnyHandle::dyn_cast(each).and_then(last_term).and_then(last_term).is_some();
-    value.walk(Order::Pre, |each| if is_grouped(each) { Walk::Stop } else { Walk::Advance }) == Walk::Stop
+    value.dyn_cast().and_then(last_term).and_then(last_term).is_some()
 }
