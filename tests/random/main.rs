@@ -2,6 +2,7 @@
 //!
 //! `cargo test --test random -- --ignored` also passes them through `mlir-opt-22`.
 
+mod bytecode;
 mod compare;
 mod generator;
 mod mlir_limits;

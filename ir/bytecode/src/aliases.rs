@@ -44,7 +44,8 @@ pub fn write(aliases: &Aliases<'_>, out: impl Write) -> Result<()> {
             Root::Type => types.push(value.cast()),
         }
         names.push(if value.root() == Root::Type { b'!' } else { b'#' });
-        names.extend(name.bytes().chain([b' ']));
+        names.extend_from_slice(name.as_bytes());
+        names.push(b' ');
     }
 
     // The lists are written without being made, as the context would keep them for good.
@@ -145,6 +146,7 @@ fn named_values(module: DictionaryAttr<'_>) -> Result<Aliases<'_>> {
 
     let mismatch = || Error::new("the names do not match the values");
     let mut aliases = Aliases::new(module.context());
+    aliases.reserve(attributes.len() + types.len());
     for name in names.split_ascii_whitespace() {
         let value: Option<AnyHandle<'_>> = match name.as_bytes()[0] {
             b'#' => attributes.next(),

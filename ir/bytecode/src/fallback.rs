@@ -6,8 +6,8 @@
 //! are filed under a dialect of their own, so MLIR refuses them and does not misread them.
 
 use crate::{Cursor, Decoder, Encoder, Error, Result, write::encoder::Target};
-use irkind::{Aliases, AnyHandle, Context, Order, Parser, Piece, Root, Walk};
-use irkind_builtin::{DenseResourceElementsAttr, DistinctAttr};
+use irkind::{Aliases, AnyHandle, Budget, Context, Order, Parser, Piece, Root, Walk};
+use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, GraphType};
 use rustc_hash::FxHashSet;
 
 pub(crate) const PRIVATE_DIALECT: &str = "irkind";
@@ -29,6 +29,10 @@ pub(crate) fn whole_texts<'c>(
     values: &[AnyHandle<'c>],
     has_entry: impl Fn(AnyHandle<'c>) -> bool,
 ) -> Option<Vec<String>> {
+    // MLIR has no text for these on their own, and would refuse the whole file.
+    if values.iter().any(|value| value.isa::<(AffineExpr, GraphType)>()) {
+        return None;
+    }
     let (mut seen, mut has_distinct) = (FxHashSet::default(), false);
     let is_lost = any_part(values, |part| {
         let is_distinct = part.isa::<DistinctAttr>();
@@ -44,10 +48,10 @@ pub(crate) fn whole_texts<'c>(
     }
 
     let (mut room, mut is_measured) = (ROOM + ROOM_PER_TEXT * values.len(), false);
-    let mut texts = Vec::with_capacity(values.len());
+    let (mut texts, mut budget) = (Vec::with_capacity(values.len()), Budget::for_input(0));
     while let Some(&value) = values.get(texts.len()) {
         // An entry's text ends at a zero byte, so it cannot hold one.
-        match value.to_checked_text(room).filter(|text| !text.contains('\0')) {
+        match value.to_checked_text(room, &mut budget).filter(|text| !text.contains('\0')) {
             Some(text) => {
                 room -= text.len();
                 texts.push(text);

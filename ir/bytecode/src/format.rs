@@ -109,21 +109,21 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads an unsigned integer. The trailing zeros of its first byte count the bytes that follow that one.
-    #[inline]
+    #[inline(always)]
     pub fn varint(&mut self) -> Result<u64> {
-        match self.rest.first_chunk() {
-            // With eight bytes at hand, one load gets every length but the longest.
-            Some(&word) if word[0] != 0 => {
-                let len = word[0].trailing_zeros() + 1;
-                self.rest = &self.rest[len as usize..];
-                Ok(u64::from_le_bytes(word) << (64 - 8 * len) >> (64 - 7 * len))
-            }
-            _ => self.varint_by_bytes(),
-        }
+        // Nearly every index and count takes at most three bytes.
+        let (value, rest) = match *self.rest {
+            [a, ref rest @ ..] if a & 1 != 0 => (u32::from(a) >> 1, rest),
+            [a, b, ref rest @ ..] if a & 2 != 0 => (u32::from_le_bytes([a, b, 0, 0]) >> 2, rest),
+            [a, b, c, ref rest @ ..] if a & 4 != 0 => (u32::from_le_bytes([a, b, c, 0]) >> 3, rest),
+            _ => return self.long_varint(),
+        };
+        self.rest = rest;
+        Ok(value.into())
     }
 
-    #[inline]
-    fn varint_by_bytes(&mut self) -> Result<u64> {
+    #[inline(never)]
+    fn long_varint(&mut self) -> Result<u64> {
         let first = self.byte()?;
         let more = first.trailing_zeros();
         let high = self.bytes(more.into())?.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte));
@@ -215,7 +215,10 @@ pub trait Emit {
 impl Emit for Vec<u8> {
     #[inline]
     fn emit_varint(&mut self, value: u64) {
-        let len = ((value | 1).ilog2() / 7 + 1) as usize;
+        if value < 0x80 {
+            return self.push((value as u8) << 1 | 1);
+        }
+        let len = (value.ilog2() / 7 + 1) as usize;
         if len > 8 {
             self.push(0);
             return self.extend_from_slice(&value.to_le_bytes());

@@ -7,15 +7,27 @@ use irkind_builtin::{
     RankedTensorType, ShapedType, SparseElementsAttr,
 };
 
-/// Reads the type of some elements. Checking them looks through its shape, which many entries may share.
+/// What each index of a sparse position costs a reader. The positions may be a splat, or shared with other entries,
+/// and each is copied and then sorted.
+const INDEX_COST: u64 = 24;
+
+/// Checking some elements looks through the shape of their type, which many entries may share.
+fn shape_cost(ty: ShapedType<'_>) -> u64 {
+    8 * ty.rank().unwrap_or(0) as u64
+}
+
+fn write_type<'a>(ty: ShapedType<'a>, encoder: &mut Encoder<'a>) {
+    encoder.add_cost(shape_cost(ty));
+    encoder.write(ty);
+}
+
 fn read_type<'a>(decoder: &mut Decoder<'a>) -> Result<ShapedType<'a>> {
     let ty: ShapedType<'a> = decoder.read()?;
-    decoder.budget().spend(8 * ty.rank().unwrap_or(0) as u64)?;
-    Ok(ty)
+    decoder.spend(shape_cost(ty)).map(|()| ty)
 }
 
 pub(super) fn write_resource<'a>(attr: DenseResourceElementsAttr<'a>, encoder: &mut Encoder<'a>) {
-    encoder.write(attr.ty());
+    write_type(attr.ty(), encoder);
     encoder.resource(&attr.resource());
 }
 
@@ -37,7 +49,7 @@ pub(super) fn read_array<'a>(decoder: &mut Decoder<'a>) -> Result<DenseArrayAttr
 
 /// Booleans are written eight to a byte, as MLIR 22 has them. Later versions' byte for each is read too.
 pub(super) fn write_dense<'a>(dense: DenseElementsAttr<'a>, encoder: &mut Encoder<'a>) {
-    encoder.write(dense.ty());
+    write_type(dense.ty(), encoder);
     encoder.last_blob(dense.to_mlir_bytes());
 }
 
@@ -47,7 +59,8 @@ pub(super) fn read_dense<'a>(decoder: &mut Decoder<'a>) -> Result<DenseElementsA
 
 /// The strings have no count: there is one for a splat, and otherwise one for each element.
 pub(super) fn write_strings<'a>(attr: DenseStringElementsAttr<'a>, encoder: &mut Encoder<'a>) {
-    encoder.write((attr.ty(), u64::from(attr.is_splat())));
+    write_type(attr.ty(), encoder);
+    encoder.write(u64::from(attr.is_splat()));
     attr.stored_strings().iter().for_each(|&string| encoder.write(string));
 }
 
@@ -63,15 +76,15 @@ pub(super) fn write_sparse<'a>(sparse: SparseElementsAttr<'a>, encoder: &mut Enc
     let (ctx, shape) =
         (sparse.context(), [sparse.positions().len(), sparse.ty().rank().unwrap_or(0)].map(|n| n as i64));
     let ty = RankedTensorType::get(ctx, if sparse.flat() { &shape[..1] } else { &shape }, IntegerType::get(ctx, 64));
-    encoder.write(sparse.ty());
+    write_type(sparse.ty(), encoder);
+    encoder.add_cost(sparse.indices().len() as u64 * INDEX_COST);
     encoder.write((DenseElementsAttr::get(ctx, ty, sparse.indices()), sparse.values()));
 }
 
 pub(super) fn read_sparse<'a>(decoder: &mut Decoder<'a>) -> Result<SparseElementsAttr<'a>> {
     let ty = read_type(decoder)?;
     let (positions, values): (DenseElementsAttr<'a>, Attribute<'a>) = decoder.read()?;
-    // The positions may be a splat, or shared with other entries. Each is copied, and then sorted.
-    decoder.budget().spend(positions.element_count().saturating_mul(24))?;
+    decoder.spend(positions.element_count().saturating_mul(INDEX_COST))?;
     let indices =
         positions.values::<irkind_builtin::IntValue>().and_then(|all| all.map(|index| index.to_i64()).collect());
     let indices: Vec<i64> = indices.ok_or_else(|| Error::new("the positions of sparse elements are not integers"))?;

@@ -28,7 +28,7 @@ pub(super) fn read_fused<'a, const HAS_METADATA: bool>(decoder: &mut Decoder<'a>
     // Fusing copies the locations out of those that are fused with the same metadata, and hashes each.
     let opened = locations.iter().filter_map(|location| location.dyn_cast::<FusedLoc<'a>>());
     let copied: usize = opened.filter(|inner| inner.metadata() == metadata).map(|inner| inner.locations().len()).sum();
-    decoder.budget().spend(16 * copied as u64)?;
+    decoder.spend(16 * copied as u64)?;
     Ok(FusedLoc::fuse(decoder.context(), locations, metadata)?)
 }
 

@@ -96,15 +96,19 @@ mod named {
 
     type Entries<'a> = &'a [(StringAttr<'a>, Attribute<'a>)];
 
+    /// Sorting compares the names, which may be long and shared with many other dictionaries.
+    fn cost(entries: Entries<'_>) -> u64 {
+        entries.iter().map(|(name, _)| name.as_bytes().len() as u64 / 8).sum()
+    }
+
     pub(super) fn write<'a>(entries: Entries<'a>, encoder: &mut Encoder<'a>) {
+        encoder.add_cost(cost(entries));
         encoder.write(entries);
     }
 
     pub(super) fn read<'a>(decoder: &mut Decoder<'a>) -> Result<Entries<'a>> {
         let entries: Entries<'a> = decoder.read()?;
-        // Sorting compares the names, which may be long and shared with many other dictionaries.
-        decoder.budget().spend(entries.iter().map(|(name, _)| name.as_bytes().len() as u64 / 8).sum())?;
-        Ok(entries)
+        decoder.spend(cost(entries)).map(|()| entries)
     }
 }
 

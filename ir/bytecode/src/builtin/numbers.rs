@@ -11,6 +11,7 @@ use smallvec::{SmallVec, smallvec};
 /// A negative integer fills its whole width with ones. Past this width, its text is written instead.
 const MAX_NEGATIVE_WIDTH: u32 = 1024;
 
+#[inline]
 fn write_words(width: u32, words: &[u64], encoder: &mut Encoder<'_>) {
     let len = words.iter().rposition(|&word| word != 0).map_or(1, |last| last + 1);
     let word = |index| words.get(index).map_or(0, |&word: &u64| word.cast_signed());
@@ -21,13 +22,13 @@ fn write_words(width: u32, words: &[u64], encoder: &mut Encoder<'_>) {
     }
 }
 
-#[inline]
-fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 8]>> {
+#[inline(always)]
+fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 2]>> {
     let word = |decoder: &mut Decoder<'_>| decoder.cursor().signed().map(i64::cast_unsigned);
     let words = match width {
         0..=8 => smallvec![decoder.cursor().byte()?.into()],
         9..=64 => smallvec![word(decoder)?],
-        _ => decoder.list(word)?,
+        _ => decoder.list(word)?.into_iter().collect(),
     };
     let last = words.iter().rposition(|&word| word != 0);
     let used = last.map_or(0, |last| 64 * last as u64 + u64::from(words[last].ilog2()) + 1);

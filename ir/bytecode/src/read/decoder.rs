@@ -1,7 +1,7 @@
 //! What a dialect reads one entry with.
 
 use crate::{Cursor, Encodings, Error, Field, Result};
-use irkind::{AnyHandle, Arena, AsHandle, Budget, Context, Root, RootMarker};
+use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker};
 use irkind_builtin::Resource;
 use smallvec::SmallVec;
 use std::fmt;
@@ -26,7 +26,7 @@ pub(crate) trait Source<'a> {
 
     fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource>;
 
-    fn budget(&mut self) -> &mut Budget;
+    fn spend(&mut self, cost: u64) -> Result<()>;
 
     /// Whether the entry has failed only because a value that it refers to has not been read yet.
     fn is_missing_parts(&self) -> bool;
@@ -39,8 +39,8 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads the whole entry.
-    #[inline]
-    pub(crate) fn entry(mut self, encodings: &dyn Encodings, root: Root) -> Result<AnyHandle<'a>> {
+    #[inline(always)]
+    pub(crate) fn entry(&mut self, encodings: &dyn Encodings, root: Root) -> Result<AnyHandle<'a>> {
         let value = encodings.read(root, &mut self)?;
         irkind::ensure!(value.root() == root, "expected {root}, found `{value:?}`");
         self.cursor.finish("an entry").map(|()| value)
@@ -64,11 +64,11 @@ impl<'a> Decoder<'a> {
         &mut self.cursor
     }
 
-    /// The work and memory that the rest of the file may cause. Spend from it where a short entry costs much, as
-    /// one does that expands a splat.
+    /// Pays for work or memory from the file's [`Budget`](irkind::Budget). Call it before a short entry causes much
+    /// of either, as one does that expands a splat. It fails if the file has too little left.
     #[inline]
-    pub fn budget(&mut self) -> &mut Budget {
-        self.source.budget()
+    pub fn spend(&mut self, cost: u64) -> Result<()> {
+        self.source.spend(cost)
     }
 
     /// Reads a handle, a number, a string, or a list of them.
@@ -93,7 +93,7 @@ impl<'a> Decoder<'a> {
         self.source.resource(&mut self.cursor)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn handle<H: AsHandle<'a>>(&mut self, is_optional: bool) -> Result<Option<H>> {
         let root = match H::Root::ROOT {
             Some(root) => root,

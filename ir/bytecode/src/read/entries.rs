@@ -11,39 +11,42 @@ use super::{
 use crate::{Cursor, Encodings, Error, Result, encodings, fallback};
 use irkind::{AnyHandle, Arena, Budget, Context, Order, Parser, Root, Walk};
 use irkind_builtin::Resource;
-use std::mem;
+use rustc_hash::FxHashMap;
+use std::{mem, rc::Rc};
 
 const MAX_RECURSION: usize = 16;
+/// Entries share an arena for their lists, as a new one costs two allocations. After this many it is replaced.
+const ENTRIES_PER_ARENA: usize = 256;
 
-/// What has been read from a file. An entry's *slot* is its place in `File::entries`.
+/// What has been read from a file. An entry's *slot* is its index, with the types counted after the attributes.
 pub(super) struct Entries<'c> {
     ctx: &'c Context,
-    states: Vec<State<'c>>,
+    /// By slot, the value of each entry that has been read.
+    values: Vec<Option<AnyHandle<'c>>>,
+    /// By slot, whether the entry is being read or waits for missing parts. A reference to it then closes a cycle.
+    is_open: Vec<bool>,
+    failures: FxHashMap<usize, Error>,
     /// Those of each dialect of the file, once one of its entries has needed them.
     encodings: Vec<Option<&'static dyn Encodings>>,
     resources: Vec<Option<Resource>>,
+    /// The encoded entries and the texts each have a budget, since a writer checks the two apart.
     budget: Budget,
+    text_budget: Budget,
     /// The entries that the latest request has read.
     read: Vec<usize>,
-}
-
-#[derive(Clone)]
-enum State<'c> {
-    Unread,
-    /// It is being read, or waits for missing parts. So an entry that refers to it closes a cycle.
-    Open,
-    Read(AnyHandle<'c>),
-    Failed(Error),
 }
 
 impl<'c> Entries<'c> {
     pub(super) fn new(ctx: &'c Context, file: &File) -> Self {
         Self {
             ctx,
-            states: vec![State::Unread; file.entries.len()],
+            values: vec![None; file.entry_count()],
+            is_open: vec![false; file.entry_count()],
+            failures: FxHashMap::default(),
             encodings: vec![None; file.dialects.len()],
             resources: vec![None; file.resources.len()],
             budget: Budget::for_input(file.bytes.len()),
+            text_budget: Budget::for_input(file.bytes.len()),
             read: Vec::new(),
         }
     }
@@ -51,10 +54,7 @@ impl<'c> Entries<'c> {
     #[inline]
     pub(super) fn get(&mut self, file: &File, root: Root, index: u64) -> Result<AnyHandle<'c>> {
         let slot = slot(file, root, index).map_err(|error| error.or_at(0))?;
-        match self.states[slot] {
-            State::Read(value) => Ok(value),
-            _ => self.request(file, slot),
-        }
+        self.values[slot].map_or_else(|| self.request(file, slot), Ok)
     }
 
     /// All the text entries of one request are parts of one parse, which sets their bodies only if it succeeds.
@@ -62,28 +62,30 @@ impl<'c> Entries<'c> {
         let (ctx, mut outcome) = (self.ctx, None);
         self.read.clear();
         let parse = ctx.parse_with("", |parser| {
-            mem::swap(parser.budget(), &mut self.budget);
-            let mut request = Request { file, entries: self, parser, depth: 0, missing: vec![], bodies: vec![] };
+            mem::swap(parser.budget(), &mut self.text_budget);
+            let (arena, missing, bodies) = Default::default();
+            let mut request = Request { file, entries: self, parser, arena, attempts: 0, depth: 0, missing, bodies };
             let is_read = outcome.insert(request.run(slot)).is_ok();
-            mem::swap(parser.budget(), &mut self.budget);
+            mem::swap(parser.budget(), &mut self.text_budget);
             if is_read { Ok(()) } else { Err(parser.error("an entry was refused")) }
         });
         let outcome = outcome.expect("the parse has run");
         outcome.and_then(|value| parse.map(|()| value).map_err(|error| Error::new(error.message()))).map_err(|error| {
             // A value that was to get a body now has none. No later request may be given it, or what holds it.
             if self.read.iter().any(|&read| self.may_lack_body(file, read)) {
-                self.read.iter().for_each(|&read| self.states[read] = State::Unread);
+                self.read.iter().for_each(|&read| self.values[read] = None);
             }
-            let error = error.or_at(file.entries[slot].range.start);
-            self.states[slot] = State::Failed(error.clone());
+            let error = error.or_at(file.entry(slot).0.offset());
+            self.values[slot] = None;
+            self.failures.insert(slot, error.clone());
             error
         })
     }
 
     /// Whether the entry in `slot` is recursive, or is a whole text with a recursive value in it.
     fn may_lack_body(&self, file: &File, slot: usize) -> bool {
-        let State::Read(value) = self.states[slot] else { return false };
-        let onward = if file.entries[slot].is_encoded { Walk::Skip } else { Walk::Advance };
+        let Some(value) = self.values[slot] else { return false };
+        let onward = if file.entry(slot).1.is_some() { Walk::Skip } else { Walk::Advance };
         value.walk(Order::Pre, |part| if part.descriptor().body_name().is_some() { Walk::Stop } else { onward })
             == Walk::Stop
     }
@@ -94,7 +96,7 @@ fn slot(file: &File, root: Root, index: u64) -> Result<usize> {
     let attributes = file.attribute_count;
     match root {
         Root::Attribute => in_range(index, attributes, "attribute"),
-        Root::Type => in_range(index, file.entries.len() - attributes, "type").map(|index| attributes + index),
+        Root::Type => in_range(index, file.entry_count() - attributes, "type").map(|index| attributes + index),
     }
 }
 
@@ -102,8 +104,10 @@ fn slot(file: &File, root: Root, index: u64) -> Result<usize> {
 struct Request<'r, 'p, 'c> {
     file: &'r File,
     entries: &'r mut Entries<'c>,
-    /// It holds the file's budget for as long as the request lasts.
+    /// It holds the budget of the texts for as long as the request lasts.
     parser: &'r mut Parser<'p>,
+    arena: Rc<Arena>,
+    attempts: usize,
     depth: usize,
     /// The entries to read before the current one is tried again, each before those that hold it.
     missing: Vec<usize>,
@@ -126,11 +130,11 @@ impl<'c> Request<'_, '_, 'c> {
     fn resolve(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
         let (mut current, mut waiting) = (Some(slot), Vec::new());
         while let Some(slot) = current {
-            if matches!(self.entries.states[slot], State::Unread | State::Open) {
-                // The outcome is kept in the entry's state.
+            if self.entries.values[slot].is_none() && !self.entries.failures.contains_key(&slot) {
+                // The outcome is recorded.
                 _ = self.attempt(slot);
                 if !self.missing.is_empty() {
-                    self.entries.states[slot] = State::Open;
+                    self.entries.is_open[slot] = true;
                     waiting.extend(self.missing.drain(..).rev());
                 }
             }
@@ -140,58 +144,64 @@ impl<'c> Request<'_, '_, 'c> {
     }
 
     /// The entry in `slot`, as a part of the one being read.
-    #[inline]
+    #[inline(always)]
     fn part(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        match &self.entries.states[slot] {
-            State::Read(value) => Ok(*value),
-            State::Unread if self.depth < MAX_RECURSION && self.missing.is_empty() => self.attempt(slot),
-            State::Unread => {
-                self.missing.push(slot);
-                Err(Error::new("a part has not been read yet"))
-            }
-            State::Open => Err(Error::new("an attribute or a type holds itself, in a cycle of entries")),
-            State::Failed(error) => Err(error.clone()),
+        self.entries.values[slot].map_or_else(|| self.unread_part(slot), Ok)
+    }
+
+    #[inline(never)]
+    fn unread_part(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+        if let Some(error) = self.entries.failures.get(&slot) {
+            Err(error.clone())
+        } else if self.entries.is_open[slot] {
+            Err(Error::new("an attribute or a type holds itself, in a cycle of entries"))
+        } else if self.depth < MAX_RECURSION && self.missing.is_empty() {
+            self.attempt(slot)
+        } else {
+            self.missing.push(slot);
+            Err(Error::new("a part has not been read yet"))
         }
     }
 
     /// Tries to read an entry, and records what came of it. If a part is missing, then so is the entry.
+    #[inline(always)]
     fn attempt(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        self.entries.states[slot] = State::Open;
+        self.entries.is_open[slot] = true;
         self.depth += 1;
-        let outcome = self.decode(slot).map_err(|error| error.or_at(self.file.entries[slot].range.start));
+        let outcome = self.decode(slot).map_err(|error| error.or_at(self.file.entry(slot).0.offset()));
         self.depth -= 1;
-        self.entries.states[slot] = match &outcome {
-            _ if !self.missing.is_empty() => {
-                self.missing.push(slot);
-                State::Unread
-            }
+        self.entries.is_open[slot] = false;
+        match &outcome {
+            _ if !self.missing.is_empty() => self.missing.push(slot),
             Ok(value) => {
                 self.entries.read.push(slot);
-                State::Read(*value)
+                self.entries.values[slot] = Some(*value);
             }
-            Err(error) => State::Failed(error.clone()),
-        };
+            Err(error) => _ = self.entries.failures.insert(slot, error.clone()),
+        }
         outcome
     }
 
+    #[inline(always)]
     fn decode(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
         let (ctx, file) = (self.entries.ctx, self.file);
-        let (entry, root) =
-            (&file.entries[slot], if slot < file.attribute_count { Root::Attribute } else { Root::Type });
-        let cursor = Cursor::within(&file.bytes, entry.range.clone());
+        let (root, (cursor, dialect)) =
+            (if slot < file.attribute_count { Root::Attribute } else { Root::Type }, file.entry(slot));
         // An entry may be read more than once.
-        self.budget().spend(entry.range.len() as u64)?;
-        if !entry.is_encoded {
-            return fallback::read_whole(ctx, self.parser, root, cursor);
-        }
-        let encodings = match self.entries.encodings[entry.dialect as usize] {
+        self.spend(cursor.rest().len() as u64)?;
+        let Some(dialect) = dialect else { return fallback::read_whole(ctx, self.parser, root, cursor) };
+        let encodings = match self.entries.encodings[dialect] {
             Some(encodings) => encodings,
-            None if file.dialect_name(entry.dialect as usize) == fallback::PRIVATE_DIALECT.as_bytes() => {
+            None if file.dialect_name(dialect) == fallback::PRIVATE_DIALECT.as_bytes() => {
                 return self.decode_piece(root, cursor);
             }
-            None => self.find_encodings(entry.dialect as usize)?,
+            None => self.find_encodings(dialect)?,
         };
-        let arena = Arena::default();
+        self.attempts += 1;
+        if self.attempts.is_multiple_of(ENTRIES_PER_ARENA) {
+            self.arena = Rc::default();
+        }
+        let arena = Rc::clone(&self.arena);
         Ok(ctx.adopt(Decoder::new(ctx, &arena, cursor, self).entry(encodings, root)?)?)
     }
 
@@ -213,6 +223,7 @@ impl<'c> Request<'_, '_, 'c> {
         Ok(encodings)
     }
 
+    #[inline(never)]
     fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>) -> Result<AnyHandle<'c>> {
         let (ctx, arena) = (self.entries.ctx, Arena::default());
         let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, self))?;
@@ -235,7 +246,7 @@ impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
     #[inline]
     fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
         let string = self.file.string(index(cursor, self.file.string_count(), "string")?);
-        self.budget().spend(string.len() as u64)?;
+        self.spend(string.len() as u64)?;
         Ok(string)
     }
 
@@ -244,13 +255,13 @@ impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
         if let Some(resource) = &self.entries.resources[index] {
             return Ok(resource.clone());
         }
-        let resource = self.file.resource(index, self.parser.budget())?;
+        let resource = self.file.resource(index, &mut self.entries.budget)?;
         Ok(self.entries.resources[index].insert(resource).clone())
     }
 
     #[inline]
-    fn budget(&mut self) -> &mut Budget {
-        self.parser.budget()
+    fn spend(&mut self, cost: u64) -> Result<()> {
+        Ok(self.entries.budget.spend(cost)?)
     }
 
     fn is_missing_parts(&self) -> bool {

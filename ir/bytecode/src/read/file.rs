@@ -6,7 +6,7 @@ use crate::{
 };
 use irkind::{Budget, SharedBytes};
 use irkind_builtin::{Blob, Resource};
-use std::ops::Range;
+use std::{num::NonZeroU32, ops::Range};
 
 // The first version of the format that has each of these.
 const DIALECT_VERSIONS: u64 = 1;
@@ -24,19 +24,14 @@ pub(crate) struct File {
     pub(crate) dialects: Vec<(usize, Option<Range<usize>>)>,
     /// The dialect and the name of each operation, and whether the writer knew it.
     pub(crate) operation_names: Vec<(usize, usize, Option<bool>)>,
-    /// The attributes, and after them the types.
-    pub(crate) entries: Vec<Entry>,
+    /// Where each attribute starts, then each type, and then where the last entry ends.
+    entry_starts: Vec<usize>,
+    /// For each entry, one more than the index of the dialect whose encoding it is in. It is `None` for text.
+    encoded_by: Vec<Option<NonZeroU32>>,
     pub(crate) attribute_count: usize,
     pub(crate) resources: Vec<ResourceEntry>,
     pub(crate) operations: Range<usize>,
     pub(crate) properties: Option<Range<usize>>,
-}
-
-pub(crate) struct Entry {
-    pub(crate) range: Range<usize>,
-    pub(crate) dialect: u32,
-    /// Whether it is in its dialect's encoding. If not, it is text.
-    pub(crate) is_encoded: bool,
 }
 
 pub(crate) struct ResourceEntry {
@@ -81,7 +76,8 @@ impl File {
             string_starts: string_starts(required(section::STRINGS)?)?,
             dialects: Vec::new(),
             operation_names: Vec::new(),
-            entries: Vec::new(),
+            entry_starts: Vec::new(),
+            encoded_by: Vec::new(),
             attribute_count: 0,
             resources: Vec::new(),
             operations: required(section::OPERATIONS)?.range(),
@@ -103,6 +99,18 @@ impl File {
     #[inline]
     pub(crate) fn string(&self, index: usize) -> &[u8] {
         &self.bytes[self.string_starts[index]..self.string_starts[index + 1] - 1]
+    }
+
+    #[inline]
+    pub(crate) fn entry_count(&self) -> usize {
+        self.encoded_by.len()
+    }
+
+    /// The bytes of an entry, and the dialect whose encoding they are in. Text has none.
+    #[inline]
+    pub(crate) fn entry(&self, slot: usize) -> (Cursor<'_>, Option<usize>) {
+        let cursor = Cursor::within(&self.bytes, self.entry_starts[slot]..self.entry_starts[slot + 1]);
+        (cursor, self.encoded_by[slot].map(|dialect| dialect.get() as usize - 1))
     }
 
     pub(crate) fn dialect_name(&self, index: usize) -> &[u8] {
@@ -143,16 +151,20 @@ impl File {
     fn read_entries(&mut self, mut sizes: Cursor<'_>, mut data: Cursor<'_>) -> Result<()> {
         self.attribute_count = sizes.count()?;
         let total = self.attribute_count + sizes.count()?;
-        self.entries.reserve_exact(total);
-        while self.entries.len() < total {
+        self.encoded_by.reserve_exact(total);
+        self.entry_starts.reserve_exact(total + 1);
+        self.entry_starts.push(data.offset());
+        while self.entry_count() < total {
             let (dialect, count) = self.group(&mut sizes)?;
-            let dialect = u32::try_from(dialect).map_err(|_| sizes.error("there are too many dialects"))?;
-            if count > total - self.entries.len() {
+            let dialect = u32::try_from(dialect + 1).map_err(|_| sizes.error("there are too many dialects"))?;
+            if count > total - self.entry_count() {
                 return Err(sizes.error(format_args!("there are more than the {total} entries that were announced")));
             }
             for _ in 0..count {
                 let (size, is_encoded) = sizes.flagged()?;
-                self.entries.push(Entry { range: data.part(size)?.range(), dialect, is_encoded });
+                data.bytes(size)?;
+                self.entry_starts.push(data.offset());
+                self.encoded_by.push(NonZeroU32::new(dialect).filter(|_| is_encoded));
             }
         }
         sizes.finish("the sizes of the attributes and types")
@@ -219,7 +231,7 @@ fn string_starts(mut cursor: Cursor<'_>) -> Result<Vec<usize>> {
 }
 
 /// Reads an index into a table of `len` items.
-#[inline]
+#[inline(always)]
 pub(crate) fn index(cursor: &mut Cursor<'_>, len: usize, what: &str) -> Result<usize> {
     let start = cursor.offset();
     in_range(cursor.varint()?, len, what).map_err(|error| error.or_at(start))
@@ -228,5 +240,10 @@ pub(crate) fn index(cursor: &mut Cursor<'_>, len: usize, what: &str) -> Result<u
 #[inline]
 pub(crate) fn in_range(index: u64, len: usize, what: &str) -> Result<usize> {
     let checked = usize::try_from(index).ok().filter(|&index| index < len);
-    checked.ok_or_else(|| Error::new(format_args!("there is no {what} {index}: the file has {len}")))
+    checked.ok_or_else(|| out_of_range(index, len, what))
+}
+
+#[cold]
+fn out_of_range(index: u64, len: usize, what: &str) -> Error {
+    Error::new(format_args!("there is no {what} {index}: the file has {len}"))
 }

@@ -90,7 +90,7 @@ impl<'c> Reader<'c> {
 
     /// The number of types.
     pub fn type_count(&self) -> usize {
-        self.file.entries.len() - self.file.attribute_count
+        self.file.entry_count() - self.file.attribute_count
     }
 
     /// The attribute at `index`.

@@ -5,7 +5,7 @@ use crate::{
     read::{decoder::Source, file::index},
 };
 use indexmap::IndexSet;
-use irkind::{AnyHandle, Arena, AsHandle, Budget, Context, Root, RootMarker};
+use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker};
 use irkind_builtin::Resource;
 use rustc_hash::FxBuildHasher;
 use std::{borrow::Cow, fmt, mem};
@@ -22,6 +22,8 @@ pub struct Encoder<'a> {
     /// Users choose these, so their hash is seeded.
     pub(super) strings: IndexSet<Cow<'a, [u8]>, foldhash::fast::RandomState>,
     pub(super) resources: IndexSet<Resource, FxBuildHasher>,
+    /// What a reader will [spend](Decoder::spend) on the entries so far.
+    pub(super) cost: u64,
     is_declined: bool,
 }
 
@@ -42,7 +44,7 @@ pub(crate) enum Target<'a> {
 impl<'a> Encoder<'a> {
     pub(super) fn new(ctx: &'a Context) -> Self {
         let (bytes, references, strings, resources) = Default::default();
-        Self { ctx, bytes, references, tail: &[], strings, resources, is_declined: false }
+        Self { ctx, bytes, references, tail: &[], strings, resources, cost: 0, is_declined: false }
     }
 
     /// The context of the values, for making a part that the encoding has and the value does not.
@@ -55,12 +57,13 @@ impl<'a> Encoder<'a> {
     /// it takes all of this back and returns `false`.
     #[inline]
     pub fn attempt(&mut self, code: u64, write: impl FnOnce(&mut Self)) -> bool {
-        let start = self.bytes.len();
+        let (start, cost) = (self.bytes.len(), self.cost);
         self.bytes.emit_varint(code);
         write(self);
         let is_declined = mem::take(&mut self.is_declined);
         if is_declined {
             self.take_back(start);
+            self.cost = cost;
         }
         !is_declined
     }
@@ -122,6 +125,12 @@ impl<'a> Encoder<'a> {
         &mut self.bytes
     }
 
+    /// Notes what a builtin entry makes a reader spend. For other entries, reading them back finds that out.
+    #[inline]
+    pub(crate) fn add_cost(&mut self, cost: u64) {
+        self.cost = self.cost.saturating_add(cost);
+    }
+
     #[inline]
     pub(crate) fn string_index(&mut self, string: impl Into<Cow<'a, [u8]>>) -> usize {
         self.strings.insert_full(string.into()).0
@@ -129,6 +138,8 @@ impl<'a> Encoder<'a> {
 
     #[inline]
     pub(crate) fn string(&mut self, string: impl Into<Cow<'a, [u8]>>) {
+        let string = string.into();
+        self.add_cost(string.len() as u64);
         let index = self.string_index(string);
         self.write(index);
     }
@@ -157,11 +168,13 @@ impl<'a> Encoder<'a> {
     }
 
     /// Whether the current entry, which began at `start`, reads back as `value`.
-    pub(super) fn reads_back(&self, start: usize, encodings: &dyn Encodings, value: AnyHandle<'a>) -> bool {
+    pub(super) fn reads_back(&mut self, start: usize, encodings: &dyn Encodings, value: AnyHandle<'a>) -> bool {
         let (arena, cursor) = (Arena::default(), Cursor::within(&self.bytes, start..self.bytes.len()));
-        let mut source = Written { encoder: self, next: 0, budget: Budget::for_input(cursor.rest().len()) };
+        let mut source = Written { encoder: self, next: 0, cost: 0 };
         let read = Decoder::new(self.ctx, &arena, cursor, &mut source).entry(encodings, value.root());
-        read.is_ok_and(|read| read == value)
+        let is_same = read.is_ok_and(|read| read == value);
+        self.add_cost(if is_same { source.cost } else { 0 });
+        is_same
     }
 }
 
@@ -176,7 +189,7 @@ struct Written<'w, 'c> {
     encoder: &'w Encoder<'c>,
     /// How many of the entry's references have been read.
     next: usize,
-    budget: Budget,
+    cost: u64,
 }
 
 impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
@@ -201,8 +214,9 @@ impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
         Ok(self.encoder.resources[index(cursor, self.encoder.resources.len(), "resource")?].clone())
     }
 
-    fn budget(&mut self) -> &mut Budget {
-        &mut self.budget
+    fn spend(&mut self, cost: u64) -> Result<()> {
+        self.cost = self.cost.saturating_add(cost);
+        Ok(())
     }
 
     fn is_missing_parts(&self) -> bool {

@@ -1,14 +1,16 @@
 //! Gathers the values that a file will hold, and encodes each of them once.
 
+mod by_address;
 pub(crate) mod encoder;
 pub(crate) mod tables;
 
-use crate::{Encodings, Result, encodings, fallback};
+use crate::{Encodings, Error, Result, encodings, fallback};
+use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
 use indexmap::IndexMap;
-use irkind::{AnyHandle, AsHandle, Context, Descriptor, Root, TypeId};
+use irkind::{AnyHandle, AsHandle, Budget, Context, Descriptor, Root, TypeId};
 use rustc_hash::FxHashMap;
-use std::{fmt, mem, ops::Range};
+use std::{collections::HashMap, fmt, hash::BuildHasherDefault, mem, ops::Range};
 use tables::Tables;
 
 /// The first step in writing a file of your own operations: tell it everything that they refer to.
@@ -42,8 +44,12 @@ pub struct Writer<'c> {
     ctx: &'c Context,
     encoder: Encoder<'c>,
     /// In the order in which they were met. An entry's place here is its *id*, and not yet its index in the file.
-    entries: Vec<Entry<'c>>,
-    ids: FxHashMap<AnyHandle<'c>, usize>,
+    entries: Vec<Entry>,
+    /// How often each entry is referred to, by id.
+    uses: Vec<u32>,
+    /// The large data that ends some entries, by id. See `Encoder::tail`.
+    tails: FxHashMap<usize, &'c [u8]>,
+    ids: HashMap<AnyHandle<'c>, usize, BuildHasherDefault<ByAddress>>,
     /// The references of all entries to other entries.
     links: Vec<Link>,
     /// The entries that have not been written yet, with their values.
@@ -51,19 +57,19 @@ pub struct Writer<'c> {
     /// The same for those that have turned out to have no encoding.
     textual: Vec<(usize, AnyHandle<'c>)>,
     kinds: FxHashMap<TypeId, Kind>,
+    /// The value whose entry costs a reader the most, and that cost.
+    costliest: Option<(AnyHandle<'c>, u64)>,
     /// Each with the version that it records.
     dialects: IndexMap<String, Option<Vec<u8>>>,
     /// The index of each name's dialect and of its string, and whether the operation is registered.
     operation_names: indexmap::IndexSet<(usize, usize, bool)>,
 }
 
-struct Entry<'c> {
+struct Entry {
     /// Its part of `Encoder::bytes`.
     bytes: Range<usize>,
     /// Its part of `Writer::links`.
-    links: Range<usize>,
-    tail: &'c [u8],
-    uses: u32,
+    links: Range<u32>,
     dialect: u32,
     root: Root,
     is_encoded: bool,
@@ -71,9 +77,9 @@ struct Entry<'c> {
 
 /// A `Reference` whose value has been given an entry.
 struct Link {
-    offset: usize,
+    /// How far into its entry the stand-in is, shifted left by one. The low bit says that the reference is optional.
+    place: u32,
     id: u32,
-    is_optional: bool,
 }
 
 /// How the values of one kind are written.
@@ -93,11 +99,14 @@ impl<'c> Writer<'c> {
             ctx,
             encoder: Encoder::new(ctx),
             entries: Vec::new(),
-            ids: FxHashMap::default(),
+            uses: Vec::new(),
+            tails: FxHashMap::default(),
+            ids: HashMap::default(),
             links: Vec::new(),
             unwritten: Vec::new(),
             textual: Vec::new(),
             kinds: FxHashMap::default(),
+            costliest: None,
             dialects: [("builtin".into(), None)].into(),
             operation_names: indexmap::IndexSet::new(),
         }
@@ -142,18 +151,38 @@ impl<'c> Writer<'c> {
             Some(texts) => self.write_texts(texts),
             None => self.write_pieces()?,
         }
-        irkind::ensure!(u32::try_from(self.entries.len()).is_ok(), "a file cannot hold 2^32 values or more");
+        let count = self.entries.len().max(self.links.len());
+        irkind::ensure!(u32::try_from(count).is_ok(), "a file cannot hold 2^32 values or references");
+        let fits = |entry: &Entry| entry.links.is_empty() || entry.bytes.len() < 1 << 31;
+        irkind::ensure!(self.entries.iter().all(fits), "an entry that refers to others cannot take 2 GiB or more");
+        self.check_cost()?;
         Ok(Tables::new(self, is_portable))
+    }
+
+    /// Refuses a file that a reader would refuse, because its entries stand for far more work than their size.
+    fn check_cost(&self) -> Result<()> {
+        let (Encoder { bytes, strings, cost, .. }, Some((costliest, _))) = (&self.encoder, self.costliest) else {
+            return Ok(());
+        };
+        let outside = self.tails.values().map(|tail| tail.len()).chain(strings.iter().map(|each| each.len()));
+        // Half of the budget is left for the entries that a reader has to start more than once.
+        Budget::for_input(bytes.len() + outside.sum::<usize>()).spend(cost.saturating_mul(2)).map_err(|_| {
+            let kind = costliest.descriptor();
+            Error::new(format_args!("the values of `{kind}` cannot be saved: loading them is too much work for their size"))
+        })
     }
 
     fn dialect(&mut self, name: &str) -> usize {
         self.dialects.get_index_of(name).unwrap_or_else(|| self.dialects.insert_full(name.into(), None).0)
     }
 
-    fn kind(&mut self, descriptor: &Descriptor) -> Kind {
-        if let Some(&kind) = self.kinds.get(&descriptor.type_id()) {
-            return kind;
-        }
+    #[inline]
+    fn kind(&mut self, value: AnyHandle<'c>) -> Kind {
+        self.kinds.get(&value.type_id()).copied().unwrap_or_else(|| self.new_kind(value.descriptor()))
+    }
+
+    #[cold]
+    fn new_kind(&mut self, descriptor: &Descriptor) -> Kind {
         // An encoding has no place for a body, and reading it back would not notice that.
         let encodings = encodings::of(self.ctx, descriptor.dialect()).filter(|_| descriptor.body_name().is_none());
         let kind = Kind { dialect: self.dialect(descriptor.dialect()), encodings };
@@ -161,59 +190,70 @@ impl<'c> Writer<'c> {
     }
 
     /// Counts a use of `value`, and returns the id of its entry.
-    #[inline]
+    #[inline(always)]
     fn use_value(&mut self, value: AnyHandle<'c>) -> usize {
         let id = *self.ids.entry(value).or_insert(self.entries.len());
         if id == self.entries.len() {
-            self.new_entry(value.root());
+            self.new_entry();
             self.unwritten.push((id, value));
         }
-        self.entries[id].uses = self.entries[id].uses.saturating_add(1);
+        self.uses[id] = self.uses[id].saturating_add(1);
         id
     }
 
     #[inline]
-    fn new_entry(&mut self, root: Root) -> usize {
-        self.entries.push(Entry { bytes: 0..0, links: 0..0, tail: &[], uses: 0, dialect: 0, root, is_encoded: true });
+    fn new_entry(&mut self) -> usize {
+        self.entries.push(Entry { bytes: 0..0, links: 0..0, dialect: 0, root: Root::Attribute, is_encoded: true });
+        self.uses.push(0);
         self.entries.len() - 1
     }
 
     /// Adds an entry that is written by hand, and returns its id. It lets a file hold a value that is not made.
     pub(crate) fn add_entry(&mut self, root: Root, dialect: usize, write: impl FnOnce(&mut Encoder<'c>)) -> usize {
-        let (id, start) = (self.new_entry(root), self.encoder.bytes.len());
+        let (id, start) = (self.new_entry(), self.encoder.bytes.len());
         write(&mut self.encoder);
-        self.close_entry(id, dialect, start);
+        self.close_entry(id, root, dialect, start);
         id
     }
 
     /// Gives the entry `id` what the encoder has written since `start`.
     #[inline]
-    fn close_entry(&mut self, id: usize, dialect: usize, start: usize) {
+    fn close_entry(&mut self, id: usize, root: Root, dialect: usize, start: usize) {
         let (mut references, first_link) = (mem::take(&mut self.encoder.references), self.links.len());
+        let first_part = self.unwritten.len();
         for Reference { offset, target, is_optional } in references.drain(..) {
             let id = match target {
                 Target::Value(value) => self.use_value(value),
                 Target::Entry(id) => id,
             };
-            self.links.push(Link { offset, id: id as u32, is_optional });
+            self.links.push(Link { place: ((offset - start) as u32) << 1 | u32::from(is_optional), id: id as u32 });
         }
         self.encoder.references = references;
-        let entry = &mut self.entries[id];
-        (entry.bytes, entry.links) = (start..self.encoder.bytes.len(), first_link..self.links.len());
-        (entry.tail, entry.dialect) = (mem::take(&mut self.encoder.tail), dialect as u32);
+        // The first part is written next. Values are mostly made in this order too, so memory is read in sequence.
+        self.unwritten[first_part..].reverse();
+        let (bytes, links) = (start..self.encoder.bytes.len(), first_link as u32..self.links.len() as u32);
+        self.entries[id] = Entry { bytes, links, dialect: dialect as u32, root, is_encoded: true };
+        if !self.encoder.tail.is_empty() {
+            self.tails.insert(id, mem::take(&mut self.encoder.tail));
+        }
     }
 
     /// Writes each unwritten value in its dialect's encoding, or else sets it aside for its text.
     fn encode_values(&mut self) {
         while let Some((id, value)) = self.unwritten.pop() {
-            let (Kind { dialect, encodings }, start) = (self.kind(value.descriptor()), self.encoder.bytes.len());
+            let (Kind { dialect, encodings }, start) = (self.kind(value), self.encoder.bytes.len());
+            let cost_before = self.encoder.cost;
             // The builtin encodings decline whatever they would lose, so only the others are checked.
             let is_encoded = encodings.is_some_and(|encodings| {
                 encodings.write(value, &mut self.encoder)
                     && (dialect == BUILTIN || self.encoder.reads_back(start, encodings, value))
             });
             if is_encoded {
-                self.close_entry(id, dialect, start);
+                let cost = self.encoder.cost - cost_before;
+                if self.costliest.is_none_or(|(_, most)| cost > most) {
+                    self.costliest = Some((value, cost));
+                }
+                self.close_entry(id, value.root(), dialect, start);
             } else {
                 self.encoder.take_back(start);
                 self.textual.push((id, value));
@@ -223,23 +263,23 @@ impl<'c> Writer<'c> {
 
     fn write_texts(&mut self, texts: Vec<String>) {
         for ((id, value), text) in mem::take(&mut self.textual).into_iter().zip(texts) {
-            let (dialect, start) = (self.kind(value.descriptor()).dialect, self.encoder.bytes.len());
+            let (dialect, start) = (self.kind(value).dialect, self.encoder.bytes.len());
             self.encoder.bytes.extend(text.bytes().chain([0]));
-            self.close_entry(id, dialect, start);
+            self.close_entry(id, value.root(), dialect, start);
             self.entries[id].is_encoded = false;
         }
     }
 
     fn write_pieces(&mut self) -> Result<()> {
-        let dialect = self.dialect(fallback::PRIVATE_DIALECT);
+        let (dialect, mut budget) = (self.dialect(fallback::PRIVATE_DIALECT), Budget::for_input(0));
         while let Some((id, value)) = self.textual.pop() {
-            let (piece, body) = value.to_pieces()?;
+            let (piece, body) = value.to_pieces(&mut budget)?;
             let body = body.map(|body| {
                 self.add_entry(value.root(), dialect, |encoder| fallback::write_piece(&body, None, encoder))
             });
             let start = self.encoder.bytes.len();
             fallback::write_piece(&piece, body, &mut self.encoder);
-            self.close_entry(id, dialect, start);
+            self.close_entry(id, value.root(), dialect, start);
             self.encode_values();
         }
         Ok(())

@@ -75,10 +75,14 @@ impl<'c> Tables<'c> {
     pub(super) fn new(mut writer: Writer<'c>, is_portable: bool) -> Self {
         let (entries, mut indices) = (&writer.entries, vec![0; writer.entries.len()]);
         let order = [Root::Attribute, Root::Type].map(|root| {
-            let mut ids: Vec<_> = (0..entries.len() as u32).filter(|&id| entries[id as usize].root == root).collect();
-            ids.sort_by_key(|&id| Reverse(entries[id as usize].uses));
+            // Most entries are used once, and need no sorting.
+            let (mut ids, used_once): (Vec<_>, Vec<_>) = (0..entries.len() as u32)
+                .filter(|&id| entries[id as usize].root == root)
+                .partition(|&id| writer.uses[id as usize] > 1);
+            ids.sort_by_key(|&id| Reverse(writer.uses[id as usize]));
+            ids.extend(used_once);
             // Each change of dialect costs a few bytes. Among indices of one length, the order is free to avoid that.
-            for len in 0..5 {
+            for len in (0..5).filter(|_| writer.dialects.len() > 1) {
                 let bound = |len: u32| (if len == 0 { 0 } else { 1u64 << (7 * len) }).min(ids.len() as u64) as usize;
                 let same_length = bound(len)..bound(len + 1);
                 ids[same_length].sort_by_key(|&id| entries[id as usize].dialect);
@@ -177,7 +181,7 @@ impl<'c> Tables<'c> {
 
     /// The section of the entries' sizes, and that of the entries, with an index in place of each stand-in.
     fn entries(&self) -> (Vec<u8>, Spliced<'c>) {
-        let Writer { entries, links, encoder, .. } = &self.writer;
+        let Writer { entries, links, tails, encoder, .. } = &self.writer;
         let (mut sizes, mut data) =
             (Vec::new(), Spliced::from(Vec::with_capacity(encoder.bytes.len() + 2 * links.len())));
         self.order.iter().for_each(|ids| sizes.emit_varint(ids.len() as u64));
@@ -185,18 +189,20 @@ impl<'c> Tables<'c> {
         for group in self.order.iter().flat_map(|ids| ids.chunk_by(|left, right| dialect(left) == dialect(right))) {
             sizes.emit_varint(dialect(&group[0]).into());
             sizes.emit_varint(group.len() as u64);
-            for entry in group.iter().map(|&id| &entries[id as usize]) {
-                let (start, mut next) = (data.len(), entry.bytes.start);
-                for link in &links[entry.links.clone()] {
-                    data.bytes.extend_from_slice(&encoder.bytes[next..link.offset]);
-                    match self.indices[link.id as usize].into() {
-                        index if link.is_optional => data.bytes.emit_flagged(index, true),
-                        index => data.bytes.emit_varint(index),
-                    }
-                    next = link.offset + 1;
+            for &id in group {
+                let entry = &entries[id as usize];
+                let (start, bytes, mut next) = (data.len(), &encoder.bytes[entry.bytes.clone()], 0);
+                for link in &links[entry.links.start as usize..entry.links.end as usize] {
+                    let (offset, is_optional) = (link.place as usize >> 1, link.place & 1);
+                    append(&mut data.bytes, &bytes[next..offset]);
+                    let index = u64::from(self.indices[link.id as usize]);
+                    data.bytes.emit_varint(index << is_optional | u64::from(is_optional));
+                    next = offset + 1;
                 }
-                data.bytes.extend_from_slice(&encoder.bytes[next..entry.bytes.end]);
-                data.insert(entry.tail);
+                append(&mut data.bytes, &bytes[next..]);
+                if let Some(tail) = tails.get(&(id as usize)) {
+                    data.insert(tail);
+                }
                 sizes.emit_flagged((data.len() - start) as u64, entry.is_encoded);
             }
         }
@@ -222,6 +228,12 @@ impl<'c> Tables<'c> {
         }
         (sizes, data)
     }
+}
+
+/// `extend_from_slice`, without a call to `memcpy` for the byte or two that mostly lie between two references.
+#[inline(always)]
+fn append(out: &mut Vec<u8>, bytes: &[u8]) {
+    if bytes.len() <= 4 { bytes.iter().for_each(|&byte| out.push(byte)) } else { out.extend_from_slice(bytes) }
 }
 
 impl fmt::Debug for Tables<'_> {

@@ -10,7 +10,7 @@ use crate::{
     storage::body::has_body,
     text::{
         aliases::Aliases,
-        parse::{Parser, error::ParseError},
+        parse::{Parser, budget::Budget, error::ParseError},
         printer::{Printer, References},
     },
     visit::walk::{Order, Walk},
@@ -22,7 +22,7 @@ use crate::{
 /// let ctx = irkind::Context::new();
 /// ctx.load::<irkind_builtin::Builtin>();
 /// let ty = ctx.parse_type("tuple<i1, tuple<>>")?;
-/// let (piece, _) = ty.to_pieces()?;
+/// let (piece, _) = ty.to_pieces(&mut irkind::Budget::for_input(0))?;
 /// assert_eq!(piece.text, "tuple<!0, !1>");
 ///
 /// let read = ctx.parse_with("", |parser| Ok(ctx.adopt(parser.parse_piece(ty.root(), &piece.text, &piece.parts)?)?))?;
@@ -69,25 +69,32 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     /// Its whole text in MLIR's syntax, if that takes at most `limit` bytes and reads back as this value with no
     /// alias. Distinct attributes and resources in it are numbered and named for this text alone, and the data of a
     /// resource is left out.
-    pub fn to_checked_text(self, limit: usize) -> Option<String> {
-        let (value, mut printer, mut read_back) = (self.erase(), saving_printer(References::Inline), ReadBack::new());
+    ///
+    /// `budget` is what a reader would have left after the earlier texts of the same file, and starts as that of an
+    /// empty input. On success it gains what this text adds, and pays for reading it.
+    pub fn to_checked_text(self, limit: usize, budget: &mut Budget) -> Option<String> {
+        let (value, mut printer) = (self.erase(), saving_printer(References::Inline));
+        let mut read_back = ReadBack::with_budget(budget.clone());
         let draft = printer.draft(limit, |printer| printer.print_inline(value, Printer::print_whole));
         let is_printed = draft.is_whole && printer.saving.as_ref().is_none_or(|saving| saving.refusal.is_none());
         if !is_printed || read_back.check(value, &printer.buffer, &|_| None, &mut printer.states).is_err() {
             return None;
         }
         let is_lost = |part| has_body(part) && read_back.check_body(part).is_err();
-        let search = value.walk(Order::Pre, |part| if is_lost(part) { Walk::Stop } else { Walk::Advance });
-        (search != Walk::Stop).then_some(printer.buffer)
+        if value.walk(Order::Pre, |part| if is_lost(part) { Walk::Stop } else { Walk::Advance }) == Walk::Stop {
+            return None;
+        }
+        *budget = read_back.budget;
+        Some(printer.buffer)
     }
 
     /// Its text one level deep. The first piece makes the value. If it is recursive, that piece holds its name alone,
-    /// and a second one gives it its body if it has one.
+    /// and a second one gives it its body if it has one. `budget` is as for [`to_checked_text`](Self::to_checked_text).
     ///
     /// # Errors
     /// If the text would not read back as this value. The message names its kind.
-    pub fn to_pieces(self) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
-        let (value, mut read_back) = (self.erase(), ReadBack::new());
+    pub fn to_pieces(self, budget: &mut Budget) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
+        let (value, mut read_back) = (self.erase(), ReadBack::with_budget(budget.clone()));
         let (has_body, whole) =
             (has_body(value), |value, printer: &mut Printer<'c>| printer.print_inline(value, Printer::print_whole));
         let first =
@@ -96,6 +103,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
         if has_body {
             read_back.check_body(value)?;
         }
+        *budget = read_back.budget;
         Ok((first, body))
     }
 }
@@ -141,7 +149,7 @@ pub fn assert_round_trip<'c>(value: impl AsHandle<'c>) {
     let value = value.as_handle().erase();
     let mut file = Aliases::new(value.context());
     let saved = file.insert("value", value).and_then(|()| file.to_text());
-    crate::error::or_panic(saved.and_then(|_| value.to_pieces()).and_then(|_| check_displayed(value)));
+    crate::error::or_panic(saved.and_then(|_| value.to_pieces(&mut Budget::for_input(0))).and_then(|_| check_displayed(value)));
 }
 
 fn check_displayed(value: AnyHandle<'_>) -> Result<()> {

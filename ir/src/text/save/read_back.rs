@@ -18,14 +18,18 @@ use std::{fmt::Display, mem};
 /// What the checks of one file share.
 pub(super) struct ReadBack<'c> {
     /// What the parser of the whole file would have left by now.
-    budget: Budget,
+    pub(super) budget: Budget,
     /// The recursive values whose bodies the checked texts have given.
     bodies: FxHashSet<AnyHandle<'c>>,
 }
 
 impl<'c> ReadBack<'c> {
     pub(super) fn new() -> Self {
-        Self { budget: Budget::for_input(0), bodies: FxHashSet::default() }
+        Self::with_budget(Budget::for_input(0))
+    }
+
+    pub(super) fn with_budget(budget: Budget) -> Self {
+        Self { budget, bodies: FxHashSet::default() }
     }
 
     /// Checks that `text`, as the right side of a definition, reads as `value`. `states` are the printer's.
