@@ -3,9 +3,9 @@
 //! Like MLIR, it leaves an operation alone if its result is undefined, such as a division by zero.
 
 use crate::operation::{Module, Operation};
-use irkind::{Attribute, Error, Result, Type, ensure};
+use irkind::{Error, Result, Type, ensure};
 use irkind_builtin::{
-    DenseElementsAttr, DictionaryAttr, FixedInt, FloatRounding, FloatType, FloatValue, IntegerAttr, RankedTensorType,
+    DenseElementsAttr, DictionaryAttr, FixedInt, FloatFormat, FloatRounding, FloatValue, IntegerAttr, RankedTensorType,
     ShapedType, StringAttr, TypeQueries, TypedAttr,
 };
 use std::{
@@ -76,7 +76,7 @@ fn evaluate<'c>(op: &Operation<'c>, constants: &Constants<'c>) -> Option<DenseEl
 fn as_dense(value: TypedAttr<'_>) -> Result<DenseElementsAttr<'_>> {
     let ctx = value.context();
     let scalar =
-        || DenseElementsAttr::from_attributes(ctx, RankedTensorType::try_get(ctx, &[], value.ty())?, &[*value]);
+        || DenseElementsAttr::from_attributes(ctx, RankedTensorType::try_get(ctx, &[], value.ty())?, [value]);
     value.dyn_cast().map_or_else(scalar, Ok)
 }
 
@@ -89,8 +89,8 @@ fn select<'c>(
         return Ok(if all { a } else { b });
     }
     let choices = condition.values::<bool>().into_iter().flatten().zip(a.attributes().zip(b.attributes()));
-    let chosen: Vec<Attribute> = choices.map(|(first, (a, b))| if first { a } else { b }).collect();
-    DenseElementsAttr::from_attributes(a.context(), a.ty(), &chosen)
+    let chosen = choices.map(|(first, (a, b))| if first { a } else { b });
+    DenseElementsAttr::from_attributes(a.context(), a.ty(), chosen)
 }
 
 fn unknown() -> Error {
@@ -173,7 +173,7 @@ fn compare_floats(predicate: Option<u64>, a: FloatValue, b: FloatValue) -> Resul
 }
 
 fn unary_operation<'c>(name: &str, a: DenseElementsAttr<'c>, to: Type<'c>) -> Result<DenseElementsAttr<'c>> {
-    let (width, format) = (to.bit_width().unwrap_or(64), to.dyn_cast::<FloatType>().map(|ty| ty.format()));
+    let (width, format) = (to.bit_width().unwrap_or(64), FloatFormat::of(to));
     let (nearest, toward_zero) = (FloatRounding::NearestEven, FloatRounding::TowardZero);
     let from_int = |value| Ok(FloatValue::from_int(format.ok_or_else(unknown)?, value, nearest)?.value);
     let in_range = |result: irkind_builtin::Rounded<FixedInt>| match result.status.invalid {

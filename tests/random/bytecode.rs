@@ -1,7 +1,7 @@
 //! Values survive bytecode: our own, ours read by MLIR, and MLIR's read by us.
 
 use crate::{
-    compare::{Blobs, check_same},
+    compare::{Blobs, check_same, with_fallbacks},
     generator::{Unseen, context, generate, parts},
     mlir_limits::mlir_takes,
     mlir_opt::{mlir_opt, module, read_module},
@@ -13,7 +13,9 @@ use irkind_bytecode::{Cursor, Reader, Writer};
 
 fn write<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> Vec<u8> {
     let (mut aliases, mut file) = (Aliases::new(ctx), Vec::new());
-    values.iter().enumerate().for_each(|(index, &value)| aliases.insert(&format!("v{index}"), value).unwrap());
+    for (index, &value) in values.iter().enumerate() {
+        aliases.insert(&format!("v{index}"), with_fallbacks(value)).unwrap();
+    }
     irkind_bytecode::write(&aliases, &mut file).unwrap();
     file
 }
@@ -79,7 +81,7 @@ fn mlir_bytecode_takes(value: AnyHandle) -> bool {
     // Any distinct attribute may come to be shared with another value, which the text of an entry cannot do.
     let mut writer = Writer::new(value.context());
     let shared = parts(value).into_iter().filter(|part| part.isa::<DistinctAttr>());
-    shared.chain([value]).for_each(|part| writer.add(part).unwrap());
+    shared.chain([value]).for_each(|part| writer.add(with_fallbacks(part)).unwrap());
     let is_portable = value.isa::<AffineExpr>() || writer.finish().unwrap().is_portable();
     is_portable
         && switch!(value, {

@@ -25,7 +25,7 @@ fn write_words(width: u32, words: &[u64], encoder: &mut Encoder<'_>) {
 #[inline(always)]
 fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 2]>> {
     let word = |decoder: &mut Decoder<'_>| decoder.cursor().signed().map(i64::cast_unsigned);
-    let words = match width {
+    let words: SmallVec<[u64; 2]> = match width {
         0..=8 => smallvec![decoder.cursor().byte()?.into()],
         9..=64 => smallvec![word(decoder)?],
         _ => decoder.list(word)?.into_iter().collect(),

@@ -41,7 +41,7 @@ impl<'a> Decoder<'a> {
     /// Reads the whole entry.
     #[inline(always)]
     pub(crate) fn entry(&mut self, encodings: &dyn Encodings, root: Root) -> Result<AnyHandle<'a>> {
-        let value = encodings.read(root, &mut self)?;
+        let value = encodings.read(root, self)?;
         irkind::ensure!(value.root() == root, "expected {root}, found `{value:?}`");
         self.cursor.finish("an entry").map(|()| value)
     }

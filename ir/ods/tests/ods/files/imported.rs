@@ -185,11 +185,11 @@ pub mod hw {
         #[text(required)]
         lanes: Lanes,
         #[default(Access::empty())]
-        #[text(with = quoted_flags)]
+        #[text(with = irkind::quoted)]
         access: Access,
         #[default(Rounding::Up)]
         rounding_mode: Rounding,
-        #[text(with = bare_flags, required)]
+        #[text(with = irkind::bare, required)]
         hints: Hints,
     }
 
@@ -198,32 +198,6 @@ pub mod hw {
     pub enum Space {
         Global = 1,
         OnChip = 3,
-    }
-
-    /// The text of flags that are written as a string if there are several.
-    mod quoted_flags {
-        use irkind::{ParseError, Parser, Printer, Text};
-
-        pub fn print(flags: impl ToString, printer: &mut Printer<'_>) {
-            irkind::keyword_or_string::print(&flags.to_string(), printer);
-        }
-
-        pub fn parse<'a, F: Text<'a>>(parser: &mut Parser<'a>) -> Result<F, ParseError> {
-            parser.parse()
-        }
-    }
-
-    /// The text of flags with commas between them, and no parentheses around them.
-    mod bare_flags {
-        use irkind::{ParseError, Parser, Printer, Text};
-
-        pub fn print<'a>(flags: impl Text<'a>, printer: &mut Printer<'a>) {
-            printer.print(flags);
-        }
-
-        pub fn parse<'a, F: Text<'a>>(parser: &mut Parser<'a>) -> Result<F, ParseError> {
-            parser.parse()
-        }
     }
 }
 
@@ -411,7 +385,7 @@ pub mod toy {
     #[irkind::attr_def(
         dialect = Toy,
         mnemonic = "unroll",
-        format = "(`by` $count^)?",
+        format = "(` ` `by` $count^)?",
         wrapped_if = |value: UnrollAttr| value.count() != 1
     )]
     pub struct UnrollAttr {
@@ -434,28 +408,10 @@ pub mod toy {
     }
 
     /// `#toy.zero`
-    #[irkind::attr_def(
-        dialect = Toy,
-        mnemonic = "zero",
-        build = build_zero_attr,
-        implements(builtin::TypedAttr)
-    )]
+    #[irkind::attr_def(dialect = Toy, mnemonic = "zero", implements(builtin::TypedAttr))]
     pub struct ZeroAttr<'c> {
+        #[text(also_suffix)]
         ty: builtin::IntegerType<'c>,
-        /// The type after a colon.
-        #[default(None)]
-        #[text(suffix)]
-        printed_type: Option<Type<'c>>,
-    }
-
-    /// Repeats the type after the attribute, as MLIR does.
-    fn build_zero_attr<'c>(
-        _: &'c irkind::Context,
-        mut params: ZeroAttrParams,
-        make: impl FnOnce(ZeroAttrParams) -> irkind::Result<ZeroAttr<'c>>,
-    ) -> irkind::Result<ZeroAttr<'c>> {
-        params.printed_type = Some(params.ty.into());
-        make(params)
     }
 
     impl<'c> builtin::Typed<'c> for ZeroAttr<'c> {
