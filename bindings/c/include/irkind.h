@@ -7,12 +7,14 @@
 // Ownership.
 //   - An argument is borrowed for the call, and the library copies what it keeps. The exception is an IrkObject,
 //     which the library takes.
-//   - A string or a list that is stored in `out` is the caller's, and outlives its context. Release it, with all
+//   - A call with `borrow` in its name copies nothing. Its result is the context's and lasts as long: do not free it.
+//   - Any other string or list that is stored in `out` is the caller's, and outlives its context. Release it, with all
 //     that it points to, by one `irk_free(result.data)`, also if it is empty.
 //   - The string from `irk_last_error` and the pointer from `irk_foreign_payload` stay the library's.
 //   - An IrkRef needs no freeing: values live until their context is destroyed.
 //
-// Threads. Every function may be called from any thread at any time, also from a callback.
+// Threads. Every function may be called from any thread at any time, also from a callback. A thread
+// needs 128 KiB of stack, however deep the input is.
 //
 // Contexts, references and ids mean nothing to a second copy of the library in the same process.
 
@@ -26,6 +28,9 @@
 
 // Changes when a program built with an older header would no longer work.
 #define IRK_ABI_VERSION 1
+
+// The size of a dimension, a stride or an offset that is not known until run time: `?` in text.
+#define IRK_DYNAMIC (-9223372036854775807 - 1)
 
 // How many levels a tree that is passed in may have. A parameter or a body is at level 1.
 #define IRK_MAX_DEPTH 64
@@ -148,8 +153,69 @@ typedef uint32_t IrkTag;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// How an integer type reads its highest bit.
+enum IrkSignedness
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // `i32`
+    IRK_SIGNEDNESS_SIGNLESS = 0,
+    // `si32`
+    IRK_SIGNEDNESS_SIGNED = 1,
+    // `ui32`
+    IRK_SIGNEDNESS_UNSIGNED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum IrkSignedness IrkSignedness;
+#else
+typedef uint32_t IrkSignedness;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What an `IrkVisitor` returns. Any other number ends the walk with `IRK_STATUS_CALLBACK_FAILED`.
+enum IrkWalk
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Go on to the next value.
+    IRK_WALK_ADVANCE = 0,
+    // Pass over this value's sub-elements. In post-order that is the same as advancing.
+    IRK_WALK_SKIP = 1,
+    // End the walk, with success.
+    IRK_WALK_STOP = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum IrkWalk IrkWalk;
+#else
+typedef int32_t IrkWalk;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a file holds named values.
+enum IrkForm
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // As `#name = ...` and `!name = ...`, in UTF-8.
+    IRK_FORM_ALIASES = 0,
+    // As MLIR's bytecode.
+    IRK_FORM_BYTECODE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum IrkForm IrkForm;
+#else
+typedef uint32_t IrkForm;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // `len` bytes at `data`. As an argument it needs no NUL, and `data` may be null if `len` is zero. As a result
-// it is followed by a NUL that `len` does not count.
+// that is not borrowed, it is followed by a NUL that `len` does not count.
 typedef struct IrkStr {
     const char *data;
     size_t len;
@@ -204,7 +270,7 @@ typedef struct IrkRefList {
     size_t len;
 } IrkRefList;
 
-// An entry of a dictionary.
+// An entry of a dictionary or of a file.
 typedef struct IrkEntry {
     IrkStr name;
     IrkRef value;
@@ -215,6 +281,36 @@ typedef struct IrkEntryList {
     const IrkEntry *data;
     size_t len;
 } IrkEntryList;
+
+// `len` items at `data`. As an argument, `data` may be null if `len` is zero.
+typedef struct IrkSizeList {
+    const int64_t *data;
+    size_t len;
+} IrkSizeList;
+
+// The numbers of a dense attribute. Element `i` is the `size` bytes at `bytes.data + i * stride`.
+typedef struct IrkDense {
+    // Borrowed, and aligned for an element.
+    IrkStr bytes;
+    uint64_t count;
+    size_t size;
+    // `size`, or zero for a splat, which stores one element for all.
+    size_t stride;
+} IrkDense;
+
+// What `irk_walk` calls, under the rules of `IrkCallbacks`.
+typedef struct IrkVisitor {
+    // Returns an `IrkWalk`.
+    int32_t (*visit)(void *user, IrkRef value);
+    void *user;
+} IrkVisitor;
+
+// What `irk_replace` calls, under the rules of `IrkCallbacks`.
+typedef struct IrkRule {
+    // Stores the replacement of `value`, or leaves `out` null to pass it over. A null `apply` passes over all.
+    int32_t (*apply)(void *user, IrkRef value, IrkRef *out);
+    void *user;
+} IrkRule;
 
 // `len` items at `data`. As an argument, `data` may be null if `len` is zero.
 typedef struct IrkIdList {
@@ -321,8 +417,20 @@ IrkStatus irk_set_body(IrkRef value, IrkData body);
 // name is the parameter at its position, and those with a default may be left out.
 IrkStatus irk_get(IrkContext ctx, IrkStr kind, IrkDataList params, IrkRef *out);
 
+// `irk_get` for the id of a kind, which saves looking up its name.
+IrkStatus irk_get_by_id(IrkContext ctx, IrkId kind, IrkDataList params, IrkRef *out);
+
 // A value's parameters with their names, in order, as `irk_get` takes them. Free them with `irk_free`.
 IrkStatus irk_params(IrkRef value, IrkDataList *out);
+
+// A list of one item, the parameter at `index` with its name. Free it with `irk_free`.
+IrkStatus irk_param(IrkRef value, size_t index, IrkDataList *out);
+
+// The parameter at `index`, if it is a boolean or an integer that fits.
+IrkStatus irk_param_int(IrkRef value, size_t index, int64_t *out);
+
+// The parameter at `index`, if it is an attribute or a type. An option that is not set is the null reference.
+IrkStatus irk_param_ref(IrkRef value, size_t index, IrkRef *out);
 
 // A list of one item, the body with its name, if the value's kind is recursive and the body is set. Otherwise an
 // empty list. Free it with `irk_free`.
@@ -346,6 +454,9 @@ IrkStatus irk_string_attr_get(IrkContext ctx, IrkStr bytes, IrkRef *out);
 
 // The bytes of a string attribute. Free them with `irk_free`.
 IrkStatus irk_string_attr_value(IrkRef attr, IrkStr *out);
+
+// Borrows the bytes of a string attribute. No NUL follows them.
+IrkStatus irk_string_attr_borrow(IrkRef attr, IrkStr *out);
 
 // The integer attribute of an integer type or `index` with this value.
 IrkStatus irk_integer_attr_get(IrkContext ctx, IrkRef ty, int64_t value, IrkRef *out);
@@ -372,6 +483,12 @@ IrkStatus irk_array_attr_get(IrkContext ctx, IrkRefList items, IrkRef *out);
 // The attributes of an array. Free them with `irk_free`.
 IrkStatus irk_array_attr_items(IrkRef attr, IrkRefList *out);
 
+// How many attributes an array has.
+IrkStatus irk_array_attr_len(IrkRef attr, size_t *out);
+
+// One attribute of an array.
+IrkStatus irk_array_attr_item(IrkRef attr, size_t index, IrkRef *out);
+
 // The dictionary of these attributes, given in any order. No name may be empty or given twice.
 IrkStatus irk_dictionary_attr_get(IrkContext ctx, IrkEntryList entries, IrkRef *out);
 
@@ -380,6 +497,49 @@ IrkStatus irk_dictionary_attr_entries(IrkRef attr, IrkEntryList *out);
 
 // The attribute of this name in a dictionary, or the null reference if there is none.
 IrkStatus irk_dictionary_attr_lookup(IrkRef attr, IrkStr name, IrkRef *out);
+
+// The integer type of this width. `signedness` is an `IrkSignedness`.
+IrkStatus irk_integer_type_get(IrkContext ctx, uint32_t width, uint32_t signedness, IrkRef *out);
+
+// The width of an integer type.
+IrkStatus irk_integer_type_width(IrkRef ty, uint32_t *out);
+
+// The tensor type of this shape, in which a size may be `IRK_DYNAMIC`. `encoding` may be the null reference.
+IrkStatus irk_tensor_type_get(IrkSizeList shape,
+                              IrkRef element_type,
+                              IrkRef encoding,
+                              IrkRef *out);
+
+// The element type of a tensor, a memref, a vector or any other `ShapedType`.
+IrkStatus irk_shaped_type_element_type(IrkRef ty, IrkRef *out);
+
+// Borrows the shape of a `ShapedType`. One with no rank fails with `IRK_STATUS_WRONG_KIND`.
+IrkStatus irk_shaped_type_borrow_shape(IrkRef ty, IrkSizeList *out);
+
+// The dense elements of the shaped type `ty`, from the bytes of all of them in row-major order or of one for all.
+// Each is little-endian, and a boolean is a byte.
+IrkStatus irk_dense_elements_get(IrkRef ty, IrkStr bytes, IrkRef *out);
+
+// Borrows the data of dense elements or of a dense array, in the layout that `irk_dense_elements_get` takes.
+IrkStatus irk_dense_borrow(IrkRef attr, IrkDense *out);
+
+// Visits `value` and all that it contains, each once: before its sub-elements, or after them if `post_order` is 1.
+IrkStatus irk_walk(IrkRef value, int32_t post_order, IrkVisitor visitor);
+
+// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its answer is used as it
+// stands. `rename` names the successor of a recursive value whose body changes, and may be zeros.
+IrkStatus irk_replace(IrkRef value, IrkRule rule, IrkRule rename, IrkRef *out);
+
+// A copy in `ctx` of a value of another context. Large data is shared. A foreign kind comes along with its callbacks,
+// and its objects are then finalized with the last context that has them.
+IrkStatus irk_import(IrkContext ctx, IrkRef value, IrkRef *out);
+
+// The file of the `IrkForm` `form` that holds these attributes and types under their names, which have no sigil. Free
+// it with `irk_free`.
+IrkStatus irk_save(IrkContext ctx, IrkEntryList values, uint32_t form, IrkStr *out);
+
+// Undoes `irk_save`. Free the entries with `irk_free`.
+IrkStatus irk_load(IrkContext ctx, IrkStr file, uint32_t form, IrkEntryList *out);
 
 // The id of a loaded kind (`#builtin.string`, `!builtin.integer`), of a root (`Attribute`, `Type`), or of an
 // interface that a loaded kind has (`ShapedType`).

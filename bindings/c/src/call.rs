@@ -1,13 +1,9 @@
 //! The frame around every call from C: it stops panics, and turns a failure into a status and a message.
 
-use crate::{
-    boundary::pointer::{Lent, Out},
-    status::{Failure, IrkStatus, Result},
-};
+use crate::boundary::pointer::{Lent, Out};
+use irkind_bindings::{Failure, IrkStatus, Result};
 use std::{
-    any::Any,
     cell::RefCell,
-    mem,
     panic::{self, AssertUnwindSafe},
 };
 
@@ -18,18 +14,24 @@ thread_local! {
 
 /// Runs a call that has no result. Whatever `body` owns is dropped before the message is set, so a finalizer
 /// that calls in and fails cannot replace it.
+#[inline(always)]
 pub(crate) fn run(body: impl FnOnce() -> Result<()>) -> IrkStatus {
-    let failure = match panic::catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => return IrkStatus::Ok,
-        Ok(Err(failure)) => failure,
-        Err(cause) => caught(cause),
-    };
+    match panic::catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => IrkStatus::Ok,
+        Ok(Err(failure)) => report(failure),
+        Err(cause) => report(Failure::caught(cause)),
+    }
+}
+
+#[cold]
+fn report(failure: Failure) -> IrkStatus {
     // A thread that is ending may have lost its locals. The status still tells the cause.
-    let _ = MESSAGE.try_with(|message| message.replace(failure.message + "\0"));
-    failure.status
+    let _ = MESSAGE.try_with(|message| message.replace([failure.message(), "\0"].concat()));
+    failure.status()
 }
 
 /// Runs a call that has a result. A bad `out` is refused before anything is changed.
+#[inline(always)]
 pub(crate) fn answer<T>(out: Out<'_, T>, body: impl FnOnce() -> Result<T>) -> IrkStatus {
     run(|| out.fill(body))
 }
@@ -37,20 +39,6 @@ pub(crate) fn answer<T>(out: Out<'_, T>, body: impl FnOnce() -> Result<T>) -> Ir
 /// Ends the current call from code that cannot return an error, such as `Eq`. The panic hook does not run.
 pub(crate) fn abandon(failure: Failure) -> ! {
     panic::resume_unwind(Box::new(failure))
-}
-
-fn caught(cause: Box<dyn Any + Send>) -> Failure {
-    let cause = match cause.downcast::<Failure>() {
-        Ok(failure) => return *failure,
-        Err(cause) => cause,
-    };
-    let text = cause.downcast_ref::<String>().map(String::as_str).or_else(|| cause.downcast_ref().copied());
-    let failure = IrkStatus::Panic.because(format_args!("panicked: {}", text.unwrap_or("no message")));
-    // The destructor of a panic's value may panic in turn.
-    if let Err(second) = panic::catch_unwind(AssertUnwindSafe(|| drop(cause))) {
-        mem::forget(second);
-    }
-    failure
 }
 
 /// The message of this thread's last failure, which lasts until its next one.

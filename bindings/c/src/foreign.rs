@@ -4,9 +4,9 @@ use crate::{
     boundary::host::{Host, Object},
     call::abandon,
     registry::IrkRef,
-    status::{Failure, IrkStatus, Result},
 };
 use irkind::{AnyHandle, Context, Descriptor, Error, Payload, RuntimeKind, TypeId};
+use irkind_bindings::{Failure, IrkStatus, Result};
 use std::{
     cell::Cell,
     collections::HashMap,
@@ -37,6 +37,13 @@ impl ForeignKinds {
         let id = ctx.define(kind)?.type_id();
         hosts.insert(id, host.clone());
         Ok(id)
+    }
+
+    /// Takes the callbacks of the kinds that an import has brought from `source` to `ctx`.
+    pub(crate) fn adopt(&self, ctx: &Context, source: &Self) {
+        let mut brought = source.hosts().clone();
+        brought.retain(|&id, _| ctx.root_of(id).is_some());
+        self.hosts().extend(brought);
     }
 
     pub(crate) fn host(&self, kind: &Descriptor) -> Result<Arc<Host>> {
@@ -103,7 +110,7 @@ fn verify(host: &Arc<Host>, params: &[AnyHandle<'_>], payload: Option<&Payload>)
     accepted.ok_or_else(|| refused("verify", reply))
 }
 
-fn failed(callback: &str, reply: String) -> Failure {
+pub(crate) fn failed(callback: &str, reply: String) -> Failure {
     let colon = if reply.is_empty() { "" } else { ": " };
     IrkStatus::CallbackFailed.because(format_args!("the callback `{callback}` failed{colon}{reply}"))
 }
@@ -118,7 +125,7 @@ thread_local! {
 }
 
 /// Runs a callback, and collects what it passes to `irk_reply`.
-fn listen<T>(callback: impl FnOnce() -> T) -> (T, String) {
+pub(crate) fn listen<T>(callback: impl FnOnce() -> T) -> (T, String) {
     let outer = REPLY.replace(Some(String::new()));
     (callback(), REPLY.replace(outer).unwrap_or_default())
 }

@@ -26,12 +26,11 @@ mod api;
 #[expect(unsafe_code, reason = "it follows the pointers that C passes")]
 mod boundary;
 mod call;
-mod catalog;
+mod export;
 mod foreign;
 mod ids;
 mod registry;
-mod status;
 mod tree;
 
-pub use catalog::Catalog;
-pub use status::IrkStatus;
+pub use export::register;
+pub use irkind_bindings::{IrkStatus, catalog::Catalog};

@@ -1,17 +1,11 @@
 //! The contexts that C holds, and the way from its numbers and references to them.
-//!
-//! A call clones its context's `Arc` and releases the lock at once. So no lock is held while a callback runs,
-//! and a context that is destroyed during a call lives until that call ends.
 
 use crate::{
+    boundary::live::{self, Held},
     foreign::ForeignKinds,
-    status::{Failure, IrkStatus, Result},
 };
 use irkind::{AnyHandle, AsHandle, Context, OpaqueRef, RefError};
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, PoisonError, RwLock, RwLockReadGuard},
-};
+use irkind_bindings::{Failure, IrkStatus, Result};
 
 /// A context. It is plain data, and any bits are safe to pass.
 #[repr(C)]
@@ -39,45 +33,27 @@ pub(crate) struct Instance {
     pub(crate) foreign: ForeignKinds,
 }
 
-struct Registry {
-    live: BTreeMap<u64, Arc<Instance>>,
-    /// The highest number given out. It serves only to choose between error messages.
-    newest: u64,
-}
-
-static REGISTRY: RwLock<Registry> = RwLock::new(Registry { live: BTreeMap::new(), newest: 0 });
-
-fn registry() -> RwLockReadGuard<'static, Registry> {
-    REGISTRY.read().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn find(number: u64) -> Option<Arc<Instance>> {
-    registry().live.get(&number).cloned()
-}
-
 impl IrkContext {
     pub(crate) fn insert(instance: Instance) -> Self {
         let number = instance.ctx.number();
-        let mut registry = REGISTRY.write().unwrap_or_else(PoisonError::into_inner);
-        registry.newest = registry.newest.max(number);
-        registry.live.insert(number, Arc::new(instance));
+        live::insert(instance);
         Self { number }
     }
 
-    pub(crate) fn get(self) -> Result<Arc<Instance>> {
-        find(self.number).ok_or_else(|| self.missing())
+    #[inline(always)]
+    pub(crate) fn get(self) -> Result<Held> {
+        live::hold(self.number).ok_or_else(|| self.missing())
     }
 
-    pub(crate) fn remove(self) -> Result<Arc<Instance>> {
-        let removed = REGISTRY.write().unwrap_or_else(PoisonError::into_inner).live.remove(&self.number);
-        removed.ok_or_else(|| self.missing())
+    pub(crate) fn remove(self) -> Result<()> {
+        if live::remove(self.number) { Ok(()) } else { Err(self.missing()) }
     }
 
     #[cold]
     fn missing(self) -> Failure {
         if self.number == 0 {
             IrkStatus::NullContext.because("the context is null")
-        } else if self.number <= registry().newest {
+        } else if Context::was_issued(self.number) {
             IrkStatus::DestroyedContext.because("the context has been destroyed")
         } else {
             IrkStatus::GarbageContext.because("the context is garbage: it was never created")
@@ -86,30 +62,50 @@ impl IrkContext {
 }
 
 impl IrkRef {
+    #[inline(always)]
     pub(crate) fn new<'c>(value: impl AsHandle<'c>) -> Self {
         let OpaqueRef { context, index, check } = value.as_handle().export();
         Self { context, index, check }
     }
 
+    #[inline(always)]
     fn opaque(self) -> OpaqueRef {
         OpaqueRef { context: self.context, index: self.index, check: self.check }
     }
 
+    #[inline(always)]
+    pub(crate) fn is_null(self) -> bool {
+        self == Self::default()
+    }
+
     /// Its value as a `T`, which must be of `ctx`.
+    #[inline(always)]
     pub(crate) fn resolve<'c, T: AsHandle<'c>>(self, ctx: &'c Context) -> Result<T> {
-        ctx.resolve(self.opaque()).map_err(|error| match error {
+        ctx.resolve(self.opaque()).map_err(move |error| self.refused(error))
+    }
+
+    #[cold]
+    fn refused(self, error: RefError) -> Failure {
+        match error {
             // A context that is destroyed but still in use counts as gone.
-            RefError::OtherContext if !registry().live.contains_key(&self.context) => RefError::DroppedContext.into(),
+            RefError::OtherContext if !live::contains(self.context) => RefError::DroppedContext.into(),
             error => error.into(),
-        })
+        }
     }
 
     /// The context that it names.
-    pub(crate) fn owner(self) -> Result<Arc<Instance>> {
-        find(self.context).ok_or_else(|| self.opaque().check().err().unwrap_or(RefError::DroppedContext).into())
+    #[inline(always)]
+    pub(crate) fn owner(self) -> Result<Held> {
+        live::hold(self.context).ok_or_else(move || self.orphaned())
+    }
+
+    #[cold]
+    fn orphaned(self) -> Failure {
+        self.opaque().check().err().unwrap_or(RefError::DroppedContext).into()
     }
 
     /// Lends its value to `read`.
+    #[inline(always)]
     pub(crate) fn with<T>(self, read: impl FnOnce(AnyHandle<'_>) -> Result<T>) -> Result<T> {
         read(self.resolve(&self.owner()?.ctx)?)
     }
@@ -121,7 +117,7 @@ mod tests {
     use irkind_builtin::StringAttr;
 
     fn status<T>(result: Result<T>) -> IrkStatus {
-        result.map_or_else(|failure| failure.status, |_| IrkStatus::Ok)
+        result.map_or_else(|failure| failure.status(), |_| IrkStatus::Ok)
     }
 
     #[test]
@@ -137,6 +133,22 @@ mod tests {
         assert_eq!(status(ctx.remove()), IrkStatus::DestroyedContext);
         assert_eq!(status(reference.owner()), IrkStatus::StaleRef);
         assert_eq!(status(reference.resolve::<AnyHandle>(&other)), IrkStatus::StaleRef);
-        assert_eq!(Arc::strong_count(&in_use), 1);
+
+        assert_eq!(reference.opaque().check(), Ok(()));
+        drop(in_use);
+        assert_eq!(reference.opaque().check(), Err(RefError::DroppedContext));
+    }
+
+    #[test]
+    fn many_contexts_are_told_apart_as_their_slots_are_reused() {
+        let create = |count| (0..count).map(|_| IrkContext::insert(Instance::default())).collect::<Vec<_>>();
+        let mut contexts = create(300);
+        let removed: Vec<_> = contexts.extract_if(.., |ctx| ctx.number % 3 != 0).collect();
+        removed.iter().for_each(|ctx| ctx.remove().unwrap());
+        contexts.extend(create(300));
+
+        assert!(removed.iter().all(|ctx| status(ctx.get()) == IrkStatus::DestroyedContext));
+        assert!(contexts.iter().all(|ctx| ctx.get().unwrap().ctx.number() == ctx.number));
+        contexts.iter().for_each(|ctx| ctx.remove().unwrap());
     }
 }

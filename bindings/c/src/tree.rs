@@ -6,12 +6,13 @@ use crate::{
         pointer::{IrkStr, Slice, flag},
     },
     registry::IrkRef,
-    status::{IrkStatus, Result},
 };
 use irkind::{AnyHandle, Context, Data, Descriptor};
+use irkind_bindings::{IrkStatus, Result, stack::with_room, tree};
 
 /// How many levels a tree that is passed in may have. A parameter or a body is at level 1.
 pub const IRK_MAX_DEPTH: u32 = 64;
+const _: () = assert!(IRK_MAX_DEPTH == tree::MAX_DEPTH);
 
 /// What an `IrkData` is, and which of its fields hold it.
 #[derive(Clone, Copy)]
@@ -67,19 +68,28 @@ impl IrkTag {
     }
 }
 
-/// The record of `kind`'s parameters. One with no name is the parameter at its position.
-pub(crate) fn read_params<'a>(kind: &'a Descriptor, params: &[IrkData<'a>]) -> Result<Data<'a>> {
+/// The value of `kind` with these parameters. One with no name is the parameter at its position.
+pub(crate) fn construct<'a>(kind: &'a Descriptor, params: &[IrkData<'a>]) -> Result<IrkRef> {
     let entry = |(index, param): (usize, &IrkData<'a>)| {
         let name = match param.name.text("name")? {
-            "" => kind.param_names().nth(index).ok_or_else(|| {
-                let (most, found) = (kind.param_names().len(), params.len());
-                IrkStatus::Invalid.because(format_args!("`{kind}` has {most} parameters, not {found}"))
-            })?,
+            "" => tree::name_at(kind, index, params.len())?,
             name => name,
         };
         Ok((name, param.read(kind.context())?))
     };
-    params.iter().enumerate().map(entry).collect::<Result<_>>().map(Data::Record)
+    with_room(|| {
+        let record = Data::Record(each(params.iter().enumerate(), entry)?);
+        Ok(IrkRef::new(kind.construct(&record)?))
+    })
+}
+
+/// `read` of each item. It is a plain loop, because collecting `Result`s takes several times as long.
+fn each<I, T>(items: impl ExactSizeIterator<Item = I>, read: impl Fn(I) -> Result<T>) -> Result<Vec<T>> {
+    let mut all = Vec::with_capacity(items.len());
+    for item in items {
+        all.push(read(item)?);
+    }
+    Ok(all)
 }
 
 impl<'a> IrkData<'a> {
@@ -88,9 +98,7 @@ impl<'a> IrkData<'a> {
     }
 
     fn read_at(&self, ctx: &'a Context, level: u32) -> Result<Data<'a>> {
-        if level > IRK_MAX_DEPTH {
-            return Err(IrkStatus::TooDeep.because(format_args!("the tree has more than {IRK_MAX_DEPTH} levels")));
-        }
+        tree::check_level(level)?;
         let items = || self.items.get("items").map(<[_]>::iter);
         Ok(match IrkTag::checked(self.tag)? {
             IrkTag::None => Data::None,
@@ -101,18 +109,12 @@ impl<'a> IrkData<'a> {
             IrkTag::Str => Data::Str(self.text.text("text")?),
             IrkTag::Bytes => Data::Bytes(self.text.bytes("text")?),
             IrkTag::Ref => Data::Handle(self.value.resolve(ctx)?),
-            IrkTag::List => Data::List(items()?.map(|item| item.read_at(ctx, level + 1)).collect::<Result<_>>()?),
+            IrkTag::List => Data::List(each(items()?, |item| item.read_at(ctx, level + 1))?),
             IrkTag::Record => {
                 let entry = |item: &Self| Ok((item.name.text("name")?, item.read_at(ctx, level + 1)?));
-                Data::Record(items()?.map(entry).collect::<Result<_>>()?)
+                Data::Record(each(items()?, entry)?)
             }
-            IrkTag::Owned => {
-                let (owner, index) = (self.value.resolve::<AnyHandle<'a>>(ctx)?, self.integer);
-                let mut all = owned(owner.reflect().into_iter().map(|param| param.1).chain(owner.reflect_body()));
-                let found = usize::try_from(index).ok().and_then(|index| all.nth(index));
-                found
-                    .ok_or_else(|| IrkStatus::OutOfRange.because(format_args!("`{owner:?}` owns no object {index}")))?
-            }
+            IrkTag::Owned => tree::owned_object(self.value.resolve(ctx)?, self.integer)?,
         })
     }
 }
@@ -130,30 +132,23 @@ fn big_int(text: &str) -> Result<Data<'static>> {
     })
 }
 
-/// The owned objects in `trees`, in the order in which `Writer` numbers them.
-fn owned<'a>(trees: impl DoubleEndedIterator<Item = Data<'a>>) -> impl Iterator<Item = Data<'a>> {
-    let mut stack: Vec<_> = trees.rev().collect();
-    std::iter::from_fn(move || {
-        loop {
-            match stack.pop()? {
-                Data::List(items) => stack.extend(items.into_iter().rev()),
-                Data::Record(entries) => stack.extend(entries.into_iter().rev().map(|entry| entry.1)),
-                object @ Data::Owned(_) => return Some(object),
-                _ => {}
-            }
-        }
-    })
-}
-
 /// The parameters of `value`, as a result.
 pub(crate) fn write_params(value: AnyHandle<'_>) -> Slice<'static, IrkData<'static>> {
     Writer::write_all(value, 0, &value.reflect())
 }
 
+/// The parameter of `value` at `index`, as a result.
+pub(crate) fn write_param(value: AnyHandle<'_>, index: usize, data: Data<'_>) -> Slice<'static, IrkData<'static>> {
+    let param = [(value.descriptor().param_names().nth(index).unwrap_or_default(), data)];
+    // The parameters before it matter only to number its owned objects.
+    let earlier = if tree::owned_count(&param) == 0 { 0 } else { tree::owned_count(&value.reflect()[..index]) };
+    Writer::write_all(value, earlier, &param)
+}
+
 /// The body of `value` if it is set, as a result.
 pub(crate) fn write_body(value: AnyHandle<'_>) -> Slice<'static, IrkData<'static>> {
-    let earlier = owned(value.reflect().into_iter().map(|param| param.1)).count();
-    Writer::write_all(value, earlier as i64, value.descriptor().body_name().zip(value.reflect_body()).as_slice())
+    let earlier = tree::owned_count(&value.reflect());
+    Writer::write_all(value, earlier, value.descriptor().body_name().zip(value.reflect_body()).as_slice())
 }
 
 struct Writer {
@@ -206,6 +201,8 @@ impl Writer {
                 self.next_owned += 1;
                 IrkData { value: self.owner, integer: self.next_owned - 1, ..tagged(IrkTag::Owned) }
             }
+            #[allow(unreachable_patterns, reason = "`Data` may grow")]
+            _ => unreachable!("{data:?} has no `IrkTag`"),
         }
     }
 }

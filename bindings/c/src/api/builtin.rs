@@ -3,21 +3,32 @@
 use crate::{
     boundary::{
         block::Block,
-        pointer::{IrkStr, Out, Slice},
+        pointer::{IrkStr, Lent, Out, Slice},
     },
     call::answer,
     registry::{IrkContext, IrkRef},
-    status::{IrkStatus, Result},
 };
-use irkind::Type;
+use irkind::{AnyHandle, Type};
+use irkind_bindings::IrkStatus;
 use irkind_builtin::{ArrayAttr, BigInt, DictionaryAttr, FloatAttr, IntegerAttr, StringAttr};
+use smallvec::SmallVec;
 
-/// An entry of a dictionary.
+/// An entry of a dictionary or of a file.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct IrkEntry<'a> {
-    name: IrkStr<'a>,
-    value: IrkRef,
+    pub(crate) name: IrkStr<'a>,
+    pub(crate) value: IrkRef,
+}
+
+impl IrkEntry<'static> {
+    /// A result with these entries.
+    pub(crate) fn list<'a>(entries: impl Iterator<Item = (&'a [u8], AnyHandle<'a>)>) -> Slice<'static, Self> {
+        let block = Block::new();
+        let entries = entries.map(|(name, value)| Self { name: block.keep_string(name), value: IrkRef::new(value) });
+        let entries = entries.collect();
+        block.finish(entries)
+    }
 }
 
 /// The string attribute of these bytes, which need not be UTF-8.
@@ -30,6 +41,12 @@ pub extern "C" fn irk_string_attr_get(ctx: IrkContext, bytes: IrkStr<'_>, out: O
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_string_attr_value(attr: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
     answer(out, || Ok(Block::string(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
+}
+
+/// Borrows the bytes of a string attribute. No NUL follows them.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_string_attr_borrow(attr: IrkRef, out: Out<'_, Lent>) -> IrkStatus {
+    answer(out, || Ok(Lent::bytes(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
 }
 
 /// The integer attribute of an integer type or `index` with this value.
@@ -97,8 +114,11 @@ pub extern "C" fn irk_float_attr_value(attr: IrkRef, out: Out<'_, f64>) -> IrkSt
 pub extern "C" fn irk_array_attr_get(ctx: IrkContext, items: Slice<'_, IrkRef>, out: Out<'_, IrkRef>) -> IrkStatus {
     answer(out, || {
         let ctx = &ctx.get()?.ctx;
-        let items = items.get("items")?.iter().map(|item| item.resolve(ctx)).collect::<Result<Vec<_>>>()?;
-        Ok(IrkRef::new(ArrayAttr::try_get(ctx, &items)?))
+        let mut values = SmallVec::<[_; 16]>::new();
+        for item in items.get("items")? {
+            values.push(item.resolve(ctx)?);
+        }
+        Ok(IrkRef::new(ArrayAttr::try_get(ctx, &values)?))
     })
 }
 
@@ -112,6 +132,22 @@ pub extern "C" fn irk_array_attr_items(attr: IrkRef, out: Out<'_, Slice<'static,
     })
 }
 
+/// How many attributes an array has.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_array_attr_len(attr: IrkRef, out: Out<'_, usize>) -> IrkStatus {
+    answer(out, || Ok(attr.resolve::<ArrayAttr<'_>>(&attr.owner()?.ctx)?.values().len()))
+}
+
+/// One attribute of an array.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_array_attr_item(attr: IrkRef, index: usize, out: Out<'_, IrkRef>) -> IrkStatus {
+    answer(out, || {
+        let instance = attr.owner()?;
+        let item = attr.resolve::<ArrayAttr<'_>>(&instance.ctx)?.values().get(index).copied().map(IrkRef::new);
+        item.ok_or_else(move || IrkStatus::OutOfRange.because(format_args!("the array has no item {index}")))
+    })
+}
+
 /// The dictionary of these attributes, given in any order. No name may be empty or given twice.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_dictionary_attr_get(
@@ -121,11 +157,11 @@ pub extern "C" fn irk_dictionary_attr_get(
 ) -> IrkStatus {
     answer(out, || {
         let ctx = &ctx.get()?.ctx;
-        let entry = |entry: &IrkEntry<'_>| {
-            Ok((StringAttr::try_get(ctx, entry.name.bytes("name")?)?, entry.value.resolve(ctx)?))
-        };
-        let entries = entries.get("entries")?.iter().map(entry).collect::<Result<Vec<_>>>()?;
-        Ok(IrkRef::new(DictionaryAttr::try_get(ctx, &entries)?))
+        let mut pairs = SmallVec::<[_; 16]>::new();
+        for entry in entries.get("entries")? {
+            pairs.push((StringAttr::try_get(ctx, entry.name.bytes("name")?)?, entry.value.resolve(ctx)?));
+        }
+        Ok(IrkRef::new(DictionaryAttr::try_get(ctx, &pairs)?))
     })
 }
 
@@ -138,12 +174,7 @@ pub extern "C" fn irk_dictionary_attr_entries(
     answer(out, || {
         let instance = attr.owner()?;
         let dictionary: DictionaryAttr<'_> = attr.resolve(&instance.ctx)?;
-        let block = Block::new();
-        let entries = dictionary.entries().iter();
-        let entries = entries
-            .map(|&(name, value)| IrkEntry { name: block.keep_string(name.as_bytes()), value: IrkRef::new(value) })
-            .collect();
-        Ok(block.finish(entries))
+        Ok(IrkEntry::list(dictionary.entries().iter().map(|&(name, value)| (name.as_bytes(), value.erase()))))
     })
 }
 

@@ -6,10 +6,9 @@ use crate::{
         pointer::{IrkStr, Lent, Out, Slice, flag},
     },
     call::{answer, last_message, run},
-    catalog,
     registry::{Instance, IrkContext},
-    status::IrkStatus,
 };
+use irkind_bindings::{IrkStatus, catalog};
 use irkind_builtin::Builtin;
 
 /// Changes when a program built with an older header would no longer work.
@@ -48,7 +47,7 @@ pub extern "C" fn irk_context_create(out: Out<'_, IrkContext>) -> IrkStatus {
 /// the last of them to end frees it and runs its finalizers. If there is none, this call does.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_context_destroy(ctx: IrkContext) -> IrkStatus {
-    run(|| ctx.remove().map(drop))
+    run(|| ctx.remove())
 }
 
 /// Loads a dialect and those that it depends on. Loading one again does nothing.

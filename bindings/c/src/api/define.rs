@@ -10,9 +10,9 @@ use crate::{
     foreign::{self, Foreign},
     ids::{self, IrkId},
     registry::{IrkContext, IrkRef},
-    status::{IrkStatus, Result},
 };
-use irkind::{AnyHandle, ErrorKind, RuntimeKind};
+use irkind::{AnyHandle, RuntimeKind};
+use irkind_bindings::{IrkStatus, Result};
 use std::{ffi::c_void, sync::Arc};
 
 /// A parameter of a foreign kind.
@@ -56,16 +56,7 @@ pub extern "C" fn irk_set_supertype(ctx: IrkContext, kind: IrkId, supertype: Irk
 /// `irk_set_supertype` by name. It takes effect when both kinds are loaded or defined.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_declare_supertype(ctx: IrkContext, kind: IrkStr<'_>, supertype: IrkStr<'_>) -> IrkStatus {
-    run(|| {
-        let (ctx, kind, supertype) = (&ctx.get()?.ctx, kind.text("kind")?, supertype.text("supertype")?);
-        match (ids::split(kind)?, ids::split(supertype)?) {
-            ((root, kind), (same, supertype)) if root == same => Ok(ctx.declare_supertype(root, kind, supertype)?),
-            _ => {
-                Err(irkind::Error::from(ErrorKind::MixedRoots { kind: kind.into(), supertype: supertype.into() })
-                    .into())
-            }
-        }
-    })
+    run(|| ids::declare_supertype(&ctx.get()?.ctx, kind.text("kind")?, supertype.text("supertype")?))
 }
 
 /// Defines a kind whose parameters are attributes and types, and whose values may carry a host's object. It takes

@@ -8,9 +8,9 @@ use crate::{
     call::answer,
     ids::{self, IrkId},
     registry::IrkContext,
-    status::IrkStatus,
 };
 use irkind::{Descriptor, TypeId};
+use irkind_bindings::IrkStatus;
 
 /// The id of a loaded kind (`#builtin.string`, `!builtin.integer`), of a root (`Attribute`, `Type`), or of an
 /// interface that a loaded kind has (`ShapedType`).
@@ -42,13 +42,7 @@ pub extern "C" fn irk_dialect_kinds(
     dialect: IrkStr<'_>,
     out: Out<'_, Slice<'static, IrkId>>,
 ) -> IrkStatus {
-    answer(out, || {
-        let (ctx, dialect) = (&ctx.get()?.ctx, dialect.text("dialect")?);
-        if !ctx.has_dialect(dialect) {
-            return Err(IrkStatus::UnknownDialect.because(format_args!("no dialect called `{dialect}` is loaded")));
-        }
-        Ok(Block::list(ctx.kinds(dialect).iter().map(|kind| kind.type_id().to_bits())))
-    })
+    answer(out, || ids::kinds(&ctx.get()?.ctx, dialect.text("dialect")?).map(Block::list))
 }
 
 /// Whether a kind has no values of its own.

@@ -7,6 +7,10 @@ mod values;
 
 mod builtin;
 
+mod shaped;
+
+mod rewrite;
+
 mod kinds;
 
 mod define;

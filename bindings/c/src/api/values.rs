@@ -8,34 +8,28 @@ use crate::{
     call::{answer, run},
     ids::{self, IrkId},
     registry::{IrkContext, IrkRef},
-    status::IrkStatus,
     tree::{self, IrkData},
 };
-use irkind::{RefError, Root};
+use irkind::{AnyHandle, Data, TypeId};
+use irkind_bindings::{IrkStatus, Result, files, stack::with_room};
 
 /// Parses all of `text` as one value of `root`, which is `IRK_ATTRIBUTE` or `IRK_TYPE`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_parse(ctx: IrkContext, root: IrkId, text: IrkStr<'_>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
-        let (ctx, text) = (&ctx.get()?.ctx, text.text("text")?);
-        Ok(match ids::root(root)? {
-            Root::Attribute => IrkRef::new(ctx.parse_attribute(text)?),
-            Root::Type => IrkRef::new(ctx.parse_type(text)?),
-        })
-    })
+    answer(out, || Ok(IrkRef::new(files::parse(&ctx.get()?.ctx, ids::root(root)?, text.text("text")?)?)))
 }
 
 /// A value's text, in MLIR's syntax. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_print(value: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(Block::string(value.to_string()))))
+    answer(out, || value.with(|value| Ok(Block::string(with_room(|| value.to_string())))))
 }
 
 // cbindgen declares `IrkData` and its list in an order that compiles only if it meets `IrkData` first.
 /// Sets the body of a value of a recursive kind. Setting the same body again succeeds.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_set_body(value: IrkRef, body: IrkData<'_>) -> IrkStatus {
-    run(|| value.with(|value| Ok(value.construct_body(&body.read(value.context())?)?)))
+    run(|| value.with(|value| with_room(|| Ok(value.construct_body(&body.read(value.context())?)?))))
 }
 
 /// The value of the kind called `#dialect.mnemonic` or `!dialect.mnemonic` with these parameters. One with no
@@ -49,15 +43,62 @@ pub extern "C" fn irk_get(
 ) -> IrkStatus {
     answer(out, || {
         let instance = ctx.get()?;
-        let kind = ids::kind_named(&instance.ctx, kind.text("kind")?)?;
-        Ok(IrkRef::new(kind.construct(&tree::read_params(kind, params.get("params")?)?)?))
+        tree::construct(ids::kind_named(&instance.ctx, kind.text("kind")?)?, params.get("params")?)
     })
+}
+
+/// `irk_get` for the id of a kind, which saves looking up its name.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_get_by_id(
+    ctx: IrkContext,
+    kind: IrkId,
+    params: Slice<'_, IrkData<'_>>,
+    out: Out<'_, IrkRef>,
+) -> IrkStatus {
+    answer(out, || tree::construct(ids::kind(&ctx.get()?.ctx, kind)?, params.get("params")?))
 }
 
 /// A value's parameters with their names, in order, as `irk_get` takes them. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_params(value: IrkRef, out: Out<'_, Slice<'static, IrkData<'static>>>) -> IrkStatus {
     answer(out, || value.with(|value| Ok(tree::write_params(value))))
+}
+
+/// A list of one item, the parameter at `index` with its name. Free it with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_param(value: IrkRef, index: usize, out: Out<'_, Slice<'static, IrkData<'static>>>) -> IrkStatus {
+    answer(out, || value.with(|value| param(value, index).map(|data| tree::write_param(value, index, data))))
+}
+
+/// The parameter at `index`, if it is a boolean or an integer that fits.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_param_int(value: IrkRef, index: usize, out: Out<'_, i64>) -> IrkStatus {
+    let too_large = || IrkStatus::OutOfRange.because("the parameter does not fit `int64_t`");
+    answer(out, || {
+        value.with(|value| match param(value, index)? {
+            Data::Bool(flag) => Ok(flag.into()),
+            Data::Int(integer) => integer.try_into().map_err(|_| too_large()),
+            Data::Unsigned(_) => Err(too_large()),
+            other => Err(other.mismatch("an integer").into()),
+        })
+    })
+}
+
+/// The parameter at `index`, if it is an attribute or a type. An option that is not set is the null reference.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_param_ref(value: IrkRef, index: usize, out: Out<'_, IrkRef>) -> IrkStatus {
+    answer(out, || {
+        value.with(|value| match param(value, index)? {
+            Data::Handle(handle) => Ok(IrkRef::new(handle)),
+            Data::None => Ok(IrkRef::default()),
+            other => Err(other.mismatch("an attribute or a type").into()),
+        })
+    })
+}
+
+fn param(value: AnyHandle<'_>, index: usize) -> Result<Data<'_>> {
+    let missing = || IrkStatus::OutOfRange.because(format_args!("`{}` has no parameter {index}", value.descriptor()));
+    value.reflect().into_iter().nth(index).map(|param| param.1).ok_or_else(missing)
 }
 
 /// A list of one item, the body with its name, if the value's kind is recursive and the body is set. Otherwise an
@@ -82,25 +123,14 @@ pub extern "C" fn irk_kind_of(value: IrkRef, out: Out<'_, IrkId>) -> IrkStatus {
 /// Whether `id` is the value's kind, its root, one of its supertypes or one of its interfaces.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_isa(value: IrkRef, id: IrkId, out: Out<'_, bool>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(value.is_a(ids::known(value.context(), id)?))))
+    answer(out, || {
+        value.with(|value| Ok(value.is_a(TypeId::from_bits(id)) || ids::known(value.context(), id).map(|_| false)?))
+    })
 }
 
 /// Stores `value` itself if `irk_isa` holds. Otherwise fails with `IRK_STATUS_WRONG_ROOT` or
 /// `IRK_STATUS_WRONG_KIND`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_cast(value: IrkRef, id: IrkId, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
-        value.with(|handle| {
-            let (ctx, found) = (handle.context(), handle.descriptor());
-            let id = ids::known(ctx, id)?;
-            if found.is_a(id) {
-                return Ok(value);
-            }
-            let error = match ctx.root_of(id) {
-                Some(wanted) if wanted != found.root() => RefError::WrongRoot { wanted, found: found.root() },
-                _ => RefError::WrongKind { wanted: ids::name(ctx, id)?, found: found.to_string() },
-            };
-            Err(error.into())
-        })
-    })
+    answer(out, || value.with(|handle| ids::require(handle, id).map(|()| value)))
 }

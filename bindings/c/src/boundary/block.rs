@@ -5,6 +5,7 @@
 
 use super::pointer::{IrkStr, Slice};
 use irkind::Arena;
+use smallvec::SmallVec;
 use std::{
     alloc::{self, Layout},
     ffi::c_void,
@@ -17,7 +18,8 @@ pub(crate) struct Block(NonNull<Arena>);
 #[repr(C, align(8))]
 struct Head {
     layout: Layout,
-    pieces: NonNull<Arena>,
+    /// `None` if the items point to nothing.
+    pieces: Option<NonNull<Arena>>,
 }
 
 impl Block {
@@ -28,14 +30,12 @@ impl Block {
     /// A result with no pointers in its items.
     pub(crate) fn list<T: Copy>(items: impl IntoIterator<Item = T>) -> Slice<'static, T> {
         let items: Vec<T> = items.into_iter().collect();
-        Self::new().finish(items)
+        Self::allocate(None, &items)
     }
 
     /// A result that is one string.
-    pub(crate) fn string(bytes: impl Into<Vec<u8>>) -> IrkStr<'static> {
-        let mut bytes = bytes.into();
-        bytes.push(0);
-        IrkStr::before_nul(Self::new().finish(bytes))
+    pub(crate) fn string(bytes: impl AsRef<[u8]>) -> IrkStr<'static> {
+        IrkStr::from_bytes(Self::allocate(None, bytes.as_ref()))
     }
 
     /// A result that is a list of strings.
@@ -53,22 +53,31 @@ impl Block {
 
     /// A copy of `bytes` for the result to point to.
     pub(crate) fn keep_string(&self, bytes: &[u8]) -> IrkStr<'static> {
-        IrkStr::before_nul(self.keep(&[bytes, &[0]].concat()))
+        let mut text = SmallVec::<[u8; 64]>::with_capacity(bytes.len() + 1);
+        text.extend_from_slice(bytes);
+        text.push(0);
+        IrkStr::before_nul(self.keep(&text))
     }
 
     pub(crate) fn finish<T: Copy>(self, items: Vec<T>) -> Slice<'static, T> {
+        Self::allocate(Some(self.0), &items)
+    }
+
+    fn allocate<T: Copy>(pieces: Option<NonNull<Arena>>, items: &[T]) -> Slice<'static, T> {
         const { assert!(align_of::<T>() <= align_of::<Head>()) };
-        // A spare byte keeps the pointer to an empty result inside the allocation, where leak checkers look.
-        let size = size_of::<Head>() + size_of_val(&*items).max(1);
+        // A NUL follows the items. It ends a string, and keeps the pointer to an empty result inside the allocation,
+        // where leak checkers look.
+        let size = size_of::<Head>() + size_of_val(items) + 1;
         let layout = Layout::from_size_align(size, align_of::<Head>()).expect("a result fits in the address space");
         // SAFETY: the size is not zero.
         let head = NonNull::new(unsafe { alloc::alloc(layout) }).unwrap_or_else(|| alloc::handle_alloc_error(layout));
-        // SAFETY: the allocation is fresh, has room for the head and the items, and is aligned for both.
+        // SAFETY: the allocation is fresh, has room for the head, the items and the NUL, and is aligned for them.
         unsafe {
             let head = head.cast::<Head>();
-            head.write(Head { layout, pieces: self.0 });
+            head.write(Head { layout, pieces });
             let data = head.add(1).cast::<T>().as_ptr();
             data.copy_from_nonoverlapping(items.as_ptr(), items.len());
+            data.add(items.len()).cast::<u8>().write(0);
             Slice::from_raw(data, items.len())
         }
     }
@@ -81,11 +90,11 @@ impl Block {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn irk_free(data: *const c_void) {
     let Some(data) = NonNull::new(data.cast_mut()) else { return };
-    // SAFETY: the caller passes what `finish` returned, once, so the invariant holds and nothing else uses it.
+    // SAFETY: the caller passes what `allocate` returned, once, so the invariant holds and nothing else uses it.
     unsafe {
         let head = data.cast::<Head>().sub(1);
         let Head { layout, pieces } = head.read();
-        drop(Box::from_raw(pieces.as_ptr()));
+        drop(pieces.map(|pieces| Box::from_raw(pieces.as_ptr())));
         alloc::dealloc(head.as_ptr().cast(), layout);
     }
 }

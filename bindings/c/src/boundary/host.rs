@@ -4,7 +4,8 @@
 //! drop of that `Object` finalizes it. A callback gets only objects that are borrowed, so none is finalized.
 
 use super::pointer::{IrkStr, Slice};
-use crate::{registry::IrkRef, status::IrkStatus};
+use crate::registry::IrkRef;
+use irkind_bindings::IrkStatus;
 use std::{ffi::c_void, ptr};
 
 /// A host's object, with ownership. The library calls `finalize(data)` exactly once, whether the call that
@@ -76,7 +77,7 @@ impl Host {
     }
 
     /// Whether its values carry a payload.
-    pub(crate) fn has_payload(&self) -> crate::status::Result<bool> {
+    pub(crate) fn has_payload(&self) -> irkind_bindings::Result<bool> {
         let IrkCallbacks { hash, equal, print, parse, .. } = self.callbacks;
         match (hash, equal, print, parse) {
             (Some(_), Some(_), Some(_), _) => Ok(true),
@@ -126,5 +127,39 @@ impl Host {
         let params: Vec<IrkRef> = params.collect();
         // SAFETY: as in `hash`.
         (unsafe { verify(self.user(), params[..].into(), Object::data(payload)) } == 0).then_some(())
+    }
+}
+
+/// What `irk_walk` calls, under the rules of `IrkCallbacks`.
+#[repr(C)]
+pub struct IrkVisitor {
+    /// Returns an `IrkWalk`.
+    visit: Option<unsafe extern "C" fn(user: *mut c_void, value: IrkRef) -> i32>,
+    user: *mut c_void,
+}
+
+impl IrkVisitor {
+    /// `None` if there is no callback.
+    pub(crate) fn visit(&self, value: IrkRef) -> Option<i32> {
+        // SAFETY: by the contract the callback takes this `user`, for the length of the call that it was passed to.
+        Some(unsafe { self.visit?(self.user, value) })
+    }
+}
+
+/// What `irk_replace` calls, under the rules of `IrkCallbacks`.
+#[repr(C)]
+pub struct IrkRule {
+    /// Stores the replacement of `value`, or leaves `out` null to pass it over. A null `apply` passes over all.
+    apply: Option<unsafe extern "C" fn(user: *mut c_void, value: IrkRef, out: *mut IrkRef) -> i32>,
+    user: *mut c_void,
+}
+
+impl IrkRule {
+    /// `None` if the callback fails.
+    pub(crate) fn apply(&self, value: IrkRef) -> Option<IrkRef> {
+        let mut out = IrkRef::default();
+        // SAFETY: as in `IrkVisitor::visit`.
+        let code = self.apply.map_or(0, |apply| unsafe { apply(self.user, value, &raw mut out) });
+        (code == 0).then_some(out)
     }
 }

@@ -16,6 +16,10 @@ static union {
     int64_t integer;
     double real;
     void *pointer;
+    size_t size;
+    uint32_t width;
+    IrkSizeList sizes;
+    IrkDense dense;
 } out, untouched;
 
 #define REFUSED(call) CHECK((call) == status && strstr(irk_last_error().data, words))
@@ -28,6 +32,11 @@ static void context_is_refused(IrkContext ctx, IrkStatus status, const char *wor
     REFUSED(irk_context_dialects(ctx, &out.strs));
     REFUSED(irk_parse(ctx, IRK_TYPE, S("i8"), &out.ref));
     REFUSED(irk_get(ctx, S("!builtin.index"), NO_DATA, &out.ref));
+    REFUSED(irk_get_by_id(ctx, 1, NO_DATA, &out.ref));
+    REFUSED(irk_integer_type_get(ctx, 8, 0, &out.ref));
+    REFUSED(irk_import(ctx, none, &out.ref));
+    REFUSED(irk_save(ctx, (IrkEntryList){0}, 0, &out.str));
+    REFUSED(irk_load(ctx, S(""), 0, &out.entries));
     REFUSED(irk_string_attr_get(ctx, S(""), &out.ref));
     REFUSED(irk_integer_attr_get(ctx, none, 0, &out.ref));
     REFUSED(irk_integer_attr_get_wide(ctx, none, S(""), &out.ref));
@@ -53,6 +62,10 @@ static void context_is_refused(IrkContext ctx, IrkStatus status, const char *wor
 
 static void direct_readers_refuse(IrkRef value, IrkStatus status, const char *words) {
     REFUSED(irk_string_attr_value(value, &out.str));
+    REFUSED(irk_string_attr_borrow(value, &out.str));
+    REFUSED(irk_array_attr_len(value, &out.size));
+    REFUSED(irk_array_attr_item(value, 0, &out.ref));
+    REFUSED(irk_dense_borrow(value, &out.dense));
     REFUSED(irk_integer_attr_value(value, &out.integer));
     REFUSED(irk_integer_attr_value_wide(value, &out.str));
     REFUSED(irk_float_attr_value(value, &out.real));
@@ -70,6 +83,7 @@ static void makers_refuse(IrkContext ctx, IrkRef value, IrkStatus status, const 
     REFUSED(irk_integer_attr_get_wide(ctx, value, S(""), &out.ref));
     REFUSED(irk_float_attr_get(ctx, value, 0, &out.ref));
     REFUSED(irk_array_attr_get(ctx, REFS(value), &out.ref));
+    REFUSED(irk_save(ctx, (IrkEntryList){&(IrkEntry){S("a"), value}, 1}, 0, &out.str));
     REFUSED(irk_dictionary_attr_get(ctx, (IrkEntryList){&(IrkEntry){S("a"), value}, 1}, &out.ref));
     REFUSED(irk_foreign_get(ctx, id(ctx, "!host.box"), REFS(value), (IrkObject){0}, &out.ref));
 }
@@ -77,6 +91,17 @@ static void makers_refuse(IrkContext ctx, IrkRef value, IrkStatus status, const 
 static void reference_is_refused(IrkContext ctx, IrkRef value, IrkStatus status, const char *words) {
     REFUSED(irk_print(value, &out.str));
     REFUSED(irk_params(value, &out.data));
+    REFUSED(irk_param(value, 0, &out.data));
+    REFUSED(irk_param_int(value, 0, &out.integer));
+    REFUSED(irk_param_ref(value, 0, &out.ref));
+    REFUSED(irk_integer_type_width(value, &out.width));
+    REFUSED(irk_tensor_type_get((IrkSizeList){0}, value, (IrkRef){0}, &out.ref));
+    REFUSED(irk_shaped_type_element_type(value, &out.ref));
+    REFUSED(irk_shaped_type_borrow_shape(value, &out.sizes));
+    REFUSED(irk_dense_elements_get(value, S(""), &out.ref));
+    REFUSED(irk_walk(value, 0, (IrkVisitor){0}));
+    REFUSED(irk_replace(value, (IrkRule){0}, (IrkRule){0}, &out.ref));
+    REFUSED(irk_import(ctx, value, &out.ref));
     REFUSED(irk_body(value, &out.data));
     REFUSED(irk_set_body(value, (IrkData){0}));
     REFUSED(irk_kind_of(value, &out.id));

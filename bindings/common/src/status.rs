@@ -1,7 +1,11 @@
 //! Why a call failed: a status for each cause, and a message.
 
 use irkind::{ErrorKind, ParseError, RefError};
-use std::fmt;
+use std::{
+    any::Any,
+    fmt, mem,
+    panic::{self, AssertUnwindSafe},
+};
 
 /// How a call ended. After any status but `IRK_STATUS_OK`, `irk_last_error` has a message.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -80,22 +84,51 @@ pub enum IrkStatus {
     Panic = 62,
 }
 
-pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
+/// `Result` with [`Failure`] as the default.
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
+/// A status and its message. It is one word, so that the result of a call that succeeds stays in registers.
 #[derive(Debug)]
-pub(crate) struct Failure {
-    pub(crate) status: IrkStatus,
-    pub(crate) message: String,
-}
+pub struct Failure(Box<(IrkStatus, String)>);
 
 impl IrkStatus {
+    /// A failure with this status.
     #[cold]
-    pub(crate) fn because(self, message: impl fmt::Display) -> Failure {
-        Failure { status: self, message: message.to_string() }
+    pub fn because(self, message: impl fmt::Display) -> Failure {
+        Failure(Box::new((self, message.to_string())))
+    }
+}
+
+impl Failure {
+    /// Its cause.
+    pub fn status(&self) -> IrkStatus {
+        self.0.0
+    }
+
+    /// What to tell the user.
+    pub fn message(&self) -> &str {
+        &self.0.1
+    }
+
+    /// The failure for what `catch_unwind` caught: a panic, or a `Failure` that was passed to `resume_unwind`.
+    #[cold]
+    pub fn caught(cause: Box<dyn Any + Send>) -> Self {
+        let cause = match cause.downcast::<Self>() {
+            Ok(failure) => return *failure,
+            Err(cause) => cause,
+        };
+        let text = cause.downcast_ref::<String>().map(String::as_str).or_else(|| cause.downcast_ref().copied());
+        let failure = IrkStatus::Panic.because(format_args!("panicked: {}", text.unwrap_or("no message")));
+        // The destructor of a panic's value may panic in turn.
+        if let Err(second) = panic::catch_unwind(AssertUnwindSafe(|| drop(cause))) {
+            mem::forget(second);
+        }
+        failure
     }
 }
 
 impl From<irkind::Error> for Failure {
+    #[cold]
     fn from(error: irkind::Error) -> Self {
         let status = match error.kind() {
             ErrorKind::ForeignHandle { .. } => IrkStatus::OtherContext,
@@ -117,6 +150,7 @@ impl From<irkind::Error> for Failure {
 }
 
 impl From<RefError> for Failure {
+    #[cold]
     fn from(error: RefError) -> Self {
         let status = match error {
             RefError::Null => IrkStatus::NullRef,
@@ -133,6 +167,7 @@ impl From<RefError> for Failure {
 }
 
 impl From<ParseError> for Failure {
+    #[cold]
     fn from(error: ParseError) -> Self {
         IrkStatus::Parse.because(error)
     }

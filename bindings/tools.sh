@@ -1,9 +1,11 @@
-# Sourced by `generate` and `check`: finds the folders, and installs pinned tools under the target directory.
+# Sourced by the scripts in `c` and `python`: finds the folders, and installs pinned tools under the target directory.
 
-here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-target=$(cd "$here" && cargo metadata --no-deps --format-version 1 |
+bindings=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+target=$(cd "$bindings" && cargo metadata --no-deps --format-version 1 |
     python3 -c 'import json, sys; print(json.load(sys.stdin)["target_directory"])')
 tools=$target/tools
+
+step() { printf '[%3ds] %s\n' "$SECONDS" "$*"; }
 
 need_cbindgen() {
     local version=0.29.4
@@ -12,7 +14,7 @@ need_cbindgen() {
 }
 
 need_python_tools() {
-    local pins="mypy==2.5.0 ruff==0.17.8"
+    local pins="mypy==2.5.0 numpy==2.4.6 ruff==0.17.8"
     [[ $(cat "$tools/venv/pins" 2>/dev/null) == "$pins $tools" ]] && return
     python3 -m venv --clear "$tools/venv"
     # shellcheck disable=SC2086

@@ -1,0 +1,131 @@
+//! Walks, replacements, imports and files.
+
+use crate::{
+    api::builtin::IrkEntry,
+    boundary::{
+        block::Block,
+        host::{IrkRule, IrkVisitor},
+        pointer::{IrkStr, Out, Slice, flag},
+    },
+    call::{abandon, answer, run},
+    foreign::{failed, listen},
+    registry::{IrkContext, IrkRef},
+};
+use irkind::{AnyHandle, Context, Order, Replacer, Walk};
+use irkind_bindings::{
+    IrkStatus, Result,
+    files::{self, Form},
+    stack::with_room,
+};
+
+/// What an `IrkVisitor` returns. Any other number ends the walk with `IRK_STATUS_CALLBACK_FAILED`.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum IrkWalk {
+    /// Go on to the next value.
+    Advance = 0,
+    /// Pass over this value's sub-elements. In post-order that is the same as advancing.
+    Skip = 1,
+    /// End the walk, with success.
+    Stop = 2,
+}
+
+/// Visits `value` and all that it contains, each once: before its sub-elements, or after them if `post_order` is 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_walk(value: IrkRef, post_order: i32, visitor: IrkVisitor) -> IrkStatus {
+    run(|| {
+        value.with(|value| {
+            let order = if flag(post_order.into(), "post_order")? { Order::Post } else { Order::Pre };
+            value.walk(order, |each| match listen(|| visitor.visit(IrkRef::new(each))) {
+                (None, _) => abandon(IrkStatus::NullPointer.because("`visit` is a null pointer")),
+                (Some(code), _) if code == IrkWalk::Advance as i32 => Walk::Advance,
+                (Some(code), _) if code == IrkWalk::Skip as i32 => Walk::Skip,
+                (Some(code), _) if code == IrkWalk::Stop as i32 => Walk::Stop,
+                (Some(_), reply) => abandon(failed("visit", reply)),
+            });
+            Ok(())
+        })
+    })
+}
+
+fn ask<'c>(ctx: &'c Context, rule: &IrkRule, value: AnyHandle<'c>) -> Option<AnyHandle<'c>> {
+    let (answer, reply) = listen(|| rule.apply(IrkRef::new(value)));
+    let answer = answer.unwrap_or_else(|| abandon(failed("apply", reply)));
+    (!answer.is_null()).then(|| answer.resolve(ctx).unwrap_or_else(|failure| abandon(failure)))
+}
+
+/// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its answer is used as it
+/// stands. `rename` names the successor of a recursive value whose body changes, and may be zeros.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_replace(value: IrkRef, rule: IrkRule, rename: IrkRule, out: Out<'_, IrkRef>) -> IrkStatus {
+    answer(out, || {
+        value.with(|value| {
+            let ctx = value.context();
+            let replacer = Replacer::new(ctx).rule(|each| ask(ctx, &rule, each));
+            let mut replacer = replacer.rename(|each| ask(ctx, &rename, each));
+            Ok(IrkRef::new(with_room(|| replacer.replace(value))?))
+        })
+    })
+}
+
+/// A copy in `ctx` of a value of another context. Large data is shared. A foreign kind comes along with its callbacks,
+/// and its objects are then finalized with the last context that has them.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_import(ctx: IrkContext, value: IrkRef, out: Out<'_, IrkRef>) -> IrkStatus {
+    answer(out, || {
+        let (target, source) = (ctx.get()?, value.owner()?);
+        let copy = with_room(|| Ok(IrkRef::new(target.ctx.import(value.resolve::<AnyHandle<'_>>(&source.ctx)?)?)));
+        target.foreign.adopt(&target.ctx, &source.foreign);
+        copy
+    })
+}
+
+/// How a file holds named values.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub enum IrkForm {
+    /// As `#name = ...` and `!name = ...`, in UTF-8.
+    Aliases = 0,
+    /// As MLIR's bytecode.
+    Bytecode = 1,
+}
+
+fn checked(form: u32) -> Result<Form> {
+    match form {
+        known if known == IrkForm::Aliases as u32 => Ok(Form::Aliases),
+        known if known == IrkForm::Bytecode as u32 => Ok(Form::Bytecode),
+        other => Err(IrkStatus::BadArgument.because(format_args!("{other} is not an `IrkForm`"))),
+    }
+}
+
+/// The file of the `IrkForm` `form` that holds these attributes and types under their names, which have no sigil. Free
+/// it with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_save(
+    ctx: IrkContext,
+    values: Slice<'_, IrkEntry<'_>>,
+    form: u32,
+    out: Out<'_, IrkStr<'static>>,
+) -> IrkStatus {
+    answer(out, || {
+        let ctx = &ctx.get()?.ctx;
+        let values =
+            values.get("values")?.iter().map(|entry| Ok((entry.name.text("name")?, entry.value.resolve(ctx)?)));
+        files::save(ctx, &values.collect::<Result<Vec<_>>>()?, checked(form)?).map(Block::string)
+    })
+}
+
+/// Undoes `irk_save`. Free the entries with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_load(
+    ctx: IrkContext,
+    file: IrkStr<'_>,
+    form: u32,
+    out: Out<'_, Slice<'static, IrkEntry<'static>>>,
+) -> IrkStatus {
+    answer(out, || {
+        let instance = ctx.get()?;
+        let aliases = files::load(&instance.ctx, file.bytes("file")?, checked(form)?)?;
+        Ok(IrkEntry::list(aliases.iter().map(|(name, value)| (name.as_bytes(), value))))
+    })
+}

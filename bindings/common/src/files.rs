@@ -1,0 +1,53 @@
+//! Parses text, and saves and loads named values, on any host's thread.
+
+use crate::{IrkStatus, Result, stack::with_room};
+use irkind::{Aliases, AnyHandle, Context, Root};
+use irkind_bytecode::Reader;
+
+/// Parses all of `text` as one value of `root`.
+pub fn parse<'c>(ctx: &'c Context, root: Root, text: &str) -> Result<AnyHandle<'c>> {
+    Ok(with_room(|| match root {
+        Root::Attribute => ctx.parse_attribute(text).map(AnyHandle::from),
+        Root::Type => ctx.parse_type(text).map(AnyHandle::from),
+    })?)
+}
+
+/// How a file holds named values.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Form {
+    /// As `#name = ...` and `!name = ...`, in UTF-8.
+    Aliases,
+    /// As MLIR's bytecode.
+    Bytecode,
+}
+
+/// The file that holds `values` under their names, which have no sigil.
+pub fn save<'c>(ctx: &'c Context, values: &[(&str, AnyHandle<'c>)], form: Form) -> Result<Vec<u8>> {
+    let mut aliases = Aliases::new(ctx);
+    values.iter().try_for_each(|&(name, value)| aliases.insert(name, value))?;
+    with_room(|| match form {
+        Form::Bytecode => {
+            let mut file = Vec::new();
+            irkind_bytecode::write(&aliases, &mut file).map_err(|error| IrkStatus::Invalid.because(error))?;
+            Ok(file)
+        }
+        Form::Aliases => Ok(aliases.to_text()?.into_bytes()),
+    })
+}
+
+/// Undoes [`save`].
+pub fn load<'c>(ctx: &'c Context, file: &[u8], form: Form) -> Result<Aliases<'c>> {
+    with_room(|| match form {
+        // The blobs of resources stay in the file's bytes, which the host only lends.
+        Form::Bytecode => Reader::new(ctx, file.to_vec())
+            .and_then(|mut reader| reader.aliases())
+            .map_err(|error| IrkStatus::Parse.because(error)),
+        Form::Aliases => Ok(ctx.parse_aliases(utf8(file, "file")?)?),
+    })
+}
+
+/// `bytes` as text. `what` names the argument in a message.
+#[inline]
+pub fn utf8<'a>(bytes: &'a [u8], what: &str) -> Result<&'a str> {
+    str::from_utf8(bytes).map_err(|error| IrkStatus::NotUtf8.because(format_args!("`{what}` is not UTF-8: {error}")))
+}

@@ -1,0 +1,10 @@
+//! What irkind's C and Python bindings share. Depend on `irkind-c` or `irkind-python`, not on this crate.
+
+pub mod catalog;
+pub mod files;
+pub mod ids;
+pub mod stack;
+mod status;
+pub mod tree;
+
+pub use status::{Failure, IrkStatus, Result};
