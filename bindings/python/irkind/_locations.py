@@ -1,0 +1,153 @@
+"""Source locations. They are attributes here, so `location.attr` is the location itself."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from ._attributes import StringAttr
+from ._native import Getter, Parameter, make
+from ._types import Singleton
+from ._values import Attribute
+
+if TYPE_CHECKING:
+    from ._context import Context
+
+
+class _Entered(threading.local):
+    """The locations of this thread's `with` statements, the innermost last. As a descriptor, it gives that one."""
+
+    def __init__(self) -> None:
+        self.locations: list[Location] = []
+
+    def __get__(self, location: object, owner: type) -> Location | None:
+        return self.locations[-1] if self.locations else None
+
+
+_entered = _Entered()
+
+
+class Location(Attribute, kind="#builtin.location"):
+    """The supertype of all locations. `with location:` enters its context, and makes it `Location.current`."""
+
+    __slots__ = ()
+
+    current = _entered
+
+    @staticmethod
+    def unknown(context: Context | None = None) -> UnknownLoc:
+        """`loc(unknown)`"""
+        return UnknownLoc.get(context)
+
+    @staticmethod
+    def file(
+        filename: str,
+        line: int,
+        col: int,
+        end_line: int | Context | None = None,
+        end_col: int | None = None,
+        context: Context | None = None,
+    ) -> FileLineColLoc:
+        """`loc("filename":line:col)`, or the range from there to an end."""
+        if end_col is None and not isinstance(end_line, int):  # MLIR's short overload has the context fourth.
+            return make("file", context or end_line, filename, line, col)
+        return make("range", context, filename, line, col, end_line, end_col)
+
+    @staticmethod
+    def name(name: str, childLoc: Location | None = None, context: Context | None = None) -> NameLoc:
+        """`loc("name"(childLoc))`"""
+        return make("name", context, name, childLoc)
+
+    @staticmethod
+    def callsite(callee: Location, frames: Iterable[Location], context: Context | None = None) -> CallSiteLoc:
+        """`callee`, called from the first of `frames`, which is called from the next."""
+        return make("call_site", context, callee, frames)
+
+    @staticmethod
+    def fused(
+        locations: Iterable[Location], metadata: Attribute | None = None, context: Context | None = None
+    ) -> Location:
+        """One location for all of `locations`, as simple as it can be."""
+        return make("fused", context, [*locations], metadata)
+
+    @staticmethod
+    def from_attr(attribute: Attribute, context: Context | None = None) -> Location:
+        """`attribute`, if it is a location."""
+        return Location(attribute)
+
+    @property
+    def attr(self) -> Self:
+        """This location."""
+        return self
+
+    def __enter__(self) -> Self:
+        self.context.__enter__()
+        _entered.locations.append(self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        _entered.locations.pop()
+        self.context.__exit__()
+
+
+class UnknownLoc(Location, Singleton, kind="#builtin.unknown_loc"):
+    """`loc(unknown)`"""
+
+    __slots__ = ()
+
+
+class FileLineColLoc(Location, kind="#builtin.file_line_col_loc"):
+    """`loc("a.c":1:2)`"""
+
+    __slots__ = ()
+
+    get = staticmethod(Location.file)
+    file: Parameter[StringAttr] = Parameter("file")  # type: ignore[assignment]
+    line: Getter[int] = Getter("line")
+    column: Getter[int] = Getter("column")
+    end: Parameter[list[int] | None] = Parameter("end")
+    filename: Getter[str] = Getter("filename")
+    start_line, start_col = line, column
+    end_line: Getter[int] = Getter("end_line")
+    end_col: Getter[int] = Getter("end_column")
+
+
+class NameLoc(Location, kind="#builtin.name_loc"):
+    """`loc("name")`"""
+
+    __slots__ = ()
+
+    name: Parameter[StringAttr] = Parameter("name")  # type: ignore[assignment]
+    child: Parameter[Location | None] = Parameter("child")
+    name_str: Getter[str] = Getter("name")
+
+    @staticmethod
+    def get(name: str, child_loc: Location | None = None, context: Context | None = None) -> NameLoc:
+        """`loc("name"(child_loc))`"""
+        return make("name", context, name, child_loc)
+
+    @property
+    def child_loc(self) -> Location:
+        """The location that it names, which may be unknown."""
+        return self.child or UnknownLoc.get(self.context)
+
+
+class CallSiteLoc(Location, kind="#builtin.call_site_loc"):
+    """`loc(callsite("f" at "g"))`"""
+
+    __slots__ = ()
+
+    get = staticmethod(Location.callsite)
+    callee: Parameter[Location] = Parameter("callee")
+    caller: Parameter[Location] = Parameter("caller")
+
+
+class FusedLoc(Location, kind="#builtin.fused_loc"):
+    """`loc(fused["a", "b"])`"""
+
+    __slots__ = ()
+
+    get = staticmethod(Location.fused)
+    locations: Parameter[list[Location]] = Parameter("locations")
+    metadata: Parameter[Attribute | None] = Parameter("metadata")

@@ -1,0 +1,291 @@
+"""The builtin types, other than the floats, under the names that MLIR's bindings give them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, Self
+
+from . import _native
+from ._interfaces import MemRefElementType, PtrLikeType, Shape, ShapedType, VectorElementType
+from ._native import Constructor, Getter, Parameter, call_method, make
+from ._values import Attribute, Type, Value
+
+if TYPE_CHECKING:
+    from ._context import Context
+    from ._locations import Location
+    from ._maps import AffineMapAttr
+
+
+class Singleton(Value):
+    """A kind with no parameters."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls, *, kind: str | None = None) -> None:
+        super().__init_subclass__(kind=kind)
+        if kind is not None:
+            cls.get = Constructor(kind)  # type: ignore[method-assign]
+
+    if TYPE_CHECKING:
+
+        @classmethod
+        def get(cls, context: Context | None = None) -> Self:
+            """Its only value."""
+
+
+class Signedness(StrEnum):
+    """How an integer type reads its highest bit."""
+
+    SIGNLESS = "signless"
+    SIGNED = "signed"
+    UNSIGNED = "unsigned"
+
+
+class IntegerType(_native.IntegerType, MemRefElementType, VectorElementType, kind="!builtin.integer"):
+    """`i32`, `si8` or `ui16`."""
+
+    __slots__ = ()
+
+    Signedness = Signedness
+    SIGNLESS, SIGNED, UNSIGNED = Signedness.SIGNLESS, Signedness.SIGNED, Signedness.UNSIGNED
+
+    is_signless: Getter[bool] = Getter("is_signless")
+    is_signed: Getter[bool] = Getter("is_signed")
+    is_unsigned: Getter[bool] = Getter("is_unsigned")
+
+    @staticmethod
+    def get(width: int, signedness: str = SIGNLESS, context: Context | None = None) -> IntegerType:
+        """The integer type of this width."""
+        return _INTEGERS[signedness if signedness in _INTEGERS else Signedness(signedness)](width, context)
+
+    @property
+    def signedness(self) -> StrEnum:
+        """Its `IntegerType.Signedness`."""
+        return self.SIGNLESS if self.is_signless else self.SIGNED if self.is_signed else self.UNSIGNED
+
+
+_INTEGERS = {
+    "signless": IntegerType.get_signless,
+    "signed": IntegerType.get_signed,
+    "unsigned": IntegerType.get_unsigned,
+}
+
+
+class IndexType(MemRefElementType, VectorElementType, Singleton, kind="!builtin.index"):
+    """`index`"""
+
+    __slots__ = ()
+
+
+class NoneType(Type, Singleton, kind="!builtin.none"):
+    """`none`"""
+
+    __slots__ = ()
+
+
+class TokenType(Type, Singleton, kind="!builtin.token"):
+    """`token`"""
+
+    __slots__ = ()
+
+
+class ComplexType(MemRefElementType, kind="!builtin.complex"):
+    """`complex<f32>`"""
+
+    __slots__ = ()
+
+    element_type: Parameter[Type] = Parameter("element_type")
+
+    @staticmethod
+    def get(element_type: Type) -> ComplexType:
+        """The type of the complex numbers whose parts have this type."""
+        return make("complex", None, element_type)
+
+
+class TupleType(Type, kind="!builtin.tuple"):
+    """`tuple<i32, f32>`. It is a sequence of its types."""
+
+    __slots__ = ()
+
+    types: Getter[list[Type]] = Getter("types")
+    num_types: Getter[int] = Getter("num_types")
+
+    @staticmethod
+    def get_tuple(elements: Iterable[Type], context: Context | None = None) -> TupleType:
+        """The tuple of these types."""
+        return make("tuple", context, [*elements])
+
+    get = get_tuple
+
+    def get_type(self, pos: int) -> Type:
+        """One of its types."""
+        return call_method(self, "tuple_item", pos)
+
+    def __len__(self) -> int:
+        return self.num_types
+
+    def __iter__(self) -> Iterator[Type]:
+        return iter(self.types)
+
+    def __bool__(self) -> bool:
+        return True
+
+    __getitem__ = get_type
+
+
+class FunctionType(Type, kind="!builtin.function"):
+    """`(i32) -> f32`"""
+
+    __slots__ = ()
+
+    inputs: Getter[list[Type]] = Getter("inputs")
+    results: Getter[list[Type]] = Getter("results")
+
+    @staticmethod
+    def get(inputs: Iterable[Type], results: Iterable[Type], context: Context | None = None) -> FunctionType:
+        """The type of the functions from `inputs` to `results`."""
+        return make("function", context, [*inputs], [*results])
+
+
+class OpaqueType(MemRefElementType, VectorElementType, kind="!builtin.opaque"):
+    """A type of a dialect that is not loaded."""
+
+    __slots__ = ()
+
+    dialect: Parameter[str] = Parameter("dialect")
+    dialect_namespace = dialect
+    data: Parameter[str] = Parameter("data")
+
+    @staticmethod
+    def get(dialect_namespace: str, buffer: str, context: Context | None = None) -> OpaqueType:
+        """`!dialect_namespace<buffer>`"""
+        return Constructor(OpaqueType._kind_name)(dialect_namespace, buffer, context=context)
+
+
+class VectorType(MemRefElementType, ShapedType, kind="!builtin.vector"):
+    """`vector<4x[8]xf32>`"""
+
+    __slots__ = ()
+
+    scalable: Getter[bool] = Getter("is_scalable")
+    """Whether any dimension is scalable."""
+
+    @staticmethod
+    def get(
+        shape: Shape,
+        element_type: Type,
+        *,
+        scalable: Iterable[bool] | None = None,
+        scalable_dims: Iterable[int] | None = None,
+        loc: Location | None = None,
+        context: Context | None = None,
+    ) -> VectorType:
+        """The vector type of this shape. Give a flag for each dimension, or the positions of the scalable ones."""
+        flags = [] if scalable is None else [*map(bool, scalable)]
+        if scalable_dims is not None:
+            if scalable is not None:
+                raise ValueError("pass `scalable` or `scalable_dims`, not both")
+            shape = [*shape]
+            flags = [False] * len(shape)
+            for dim in scalable_dims:
+                flags[dim] = True
+        return make("vector", context, shape, element_type, flags)
+
+    get_unchecked = get
+
+    @property
+    def scalable_dims(self) -> list[bool]:
+        """For each dimension, whether it is scalable."""
+        return self.params["scalable"] or [False] * self.rank
+
+
+class TensorType(Type, kind="!builtin.any_tensor"):
+    """The supertype of the tensor types."""
+
+    __slots__ = ()
+
+
+class RankedTensorType(_native.RankedTensorType, TensorType, ShapedType, kind="!builtin.tensor"):
+    """`tensor<4x?xf32>`"""
+
+    __slots__ = ()
+
+    encoding: Getter[Attribute | None] = Getter("encoding")
+    get_unchecked = staticmethod(_native.RankedTensorType.get)
+
+
+class UnrankedTensorType(TensorType, ShapedType, kind="!builtin.unranked_tensor"):
+    """`tensor<*xf32>`"""
+
+    __slots__ = ()
+
+    @staticmethod
+    def get(element_type: Type, loc: Location | None = None, context: Context | None = None) -> UnrankedTensorType:
+        """The tensor type with these elements and no rank."""
+        return make("unranked_tensor", context, element_type)
+
+    get_unchecked = get
+
+
+class BaseMemRefType(MemRefElementType, PtrLikeType, kind="!builtin.any_memref"):
+    """The supertype of the memref types."""
+
+    __slots__ = ()
+
+    memory_space: Getter[Attribute | None] = Getter("memory_space")
+
+
+class MemRefType(BaseMemRefType, ShapedType, kind="!builtin.memref"):
+    """`memref<4x?xf32>`"""
+
+    __slots__ = ()
+
+    @staticmethod
+    def get(
+        shape: Shape,
+        element_type: Type,
+        layout: Attribute | None = None,
+        memory_space: Attribute | None = None,
+        loc: Location | None = None,
+        context: Context | None = None,
+    ) -> MemRefType:
+        """The memref type of this shape."""
+        return make("memref", context, shape, element_type, layout, memory_space)
+
+    get_unchecked = get
+
+    @property
+    def layout(self) -> Attribute:
+        """Its layout, which is the identity map if it has none."""
+        return call_method(self, "layout")
+
+    @property
+    def affine_map(self) -> AffineMapAttr:
+        """Its layout as an affine map."""
+        return call_method(self, "layout_map")
+
+    def get_strides_and_offset(self) -> tuple[list[int], int]:
+        """Its strides and its offset, any of which may be `DYNAMIC`. A layout that is not strided raises `Error`."""
+        return call_method(self, "strides_and_offset")
+
+
+class UnrankedMemRefType(BaseMemRefType, ShapedType, kind="!builtin.unranked_memref"):
+    """`memref<*xf32>`"""
+
+    __slots__ = ()
+
+    @staticmethod
+    def get(
+        element_type: Type,
+        memory_space: Attribute | None = None,
+        loc: Location | None = None,
+        context: Context | None = None,
+    ) -> UnrankedMemRefType:
+        """The memref type with these elements and no rank."""
+        return make("unranked_memref", context, element_type, memory_space)
+
+    get_unchecked = get
+
+
+Sequence.register(TupleType)

@@ -1,0 +1,188 @@
+"""The roots of all classes: `Value`, `Attribute` and `Type`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeGuard, TypeVar, overload
+
+from . import _native
+from ._native import Getter
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ._attributes import NamedAttribute
+    from ._kinds import Kind, Target
+
+V = TypeVar("V", bound="Value")
+
+# An enum's variant is its keyword, or a mapping from the keyword to its fields. Flags are a sequence of keywords.
+Param: TypeAlias = (
+    "bool | int | float | str | bytes | Value | _native.Owned | Sequence[Param] | Mapping[str, Param] | None"
+)
+Rule: TypeAlias = "Callable[[Value], Value | None] | Mapping[Any, Value]"
+
+# The classes of compiled kinds and of their views, by the kind's name and the view's.
+CLASSES: dict[tuple[str, str | None], type[Value]] = {}
+
+
+class Walk(StrEnum):
+    """How `Value.walk` goes on."""
+
+    ADVANCE = "advance"
+    SKIP = "skip"
+    STOP = "stop"
+
+
+class Value(_native.Value):
+    """An attribute or a type. It never changes, and it keeps its context alive.
+
+    Its class is that of its kind, and its parameters are its attributes: `ty.width`. One that shares a name with
+    another member is in `params`. Calling a class casts to it: `IntegerType(ty)`.
+    """
+
+    __slots__ = ()
+
+    # The compiled kind or the interface that a class stands for. Each is read only from the class's own `vars`.
+    _kind_name: ClassVar[str]
+    _interface_id: ClassVar[int]
+
+    static_typeid: ClassVar[str]
+    """The `typeid` of the values of its kind."""
+
+    def __init_subclass__(cls, *, kind: str | None = None, view: str | None = None) -> None:
+        super().__init_subclass__()
+        if kind is not None:
+            CLASSES.setdefault((kind, view), cls)
+            if view is None:
+                cls._kind_name = cls.static_typeid = kind
+
+    if TYPE_CHECKING:
+
+        def __new__(cls, value: Value, /) -> Self: ...
+    else:
+        __new__ = staticmethod(_native.cast)
+
+    @property
+    def kind(self) -> Kind:
+        """Its kind."""
+        return self.context._kind(self._kind)
+
+    @property
+    def typeid(self) -> str:
+        """The name of its kind, which serves where MLIR's bindings have a `TypeID`."""
+        return self.kind.name
+
+    def isa(self, target: Target) -> bool:
+        """Whether `target` is its kind, its root, one of its supertypes or one of its interfaces."""
+        return isinstance(self, target) if isinstance(target, type) else self._is_a(self.context._id(target))
+
+    @overload
+    def cast(self, target: type[V]) -> V: ...
+    @overload
+    def cast(self, target: Kind | str) -> Self: ...
+    def cast(self, target: Target) -> Value:
+        """This value, if it `isa(target)`. Otherwise it raises `Error`."""
+        if isinstance(target, type):
+            return _native.cast(target, self)
+        self._require(self.context._id(target))
+        return self
+
+    def maybe_downcast(self) -> Self:
+        """This value, which already has the class of its kind."""
+        return self
+
+    def dump(self) -> None:
+        """Prints its text to standard error."""
+        print(self, file=sys.stderr)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({'<closed>' if self.context.closed else self._brief()})"
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.context._reduce_value(self)
+
+    @classmethod
+    def isinstance(cls, other: object) -> TypeGuard[Self]:
+        """`isinstance(other, cls)`."""
+        return isinstance(other, cls)
+
+
+class Type(Value):
+    """A type of any kind."""
+
+    __slots__ = ()
+
+    parse = staticmethod(_native.parse_type)
+
+    def replace(self, rule: Rule, *, rename: Rule | None = None) -> Type:
+        """This type with its sub-elements rewritten, as in `Attribute.replace`."""
+        return self._replace(rule, rename)
+
+
+class Attribute(Value):
+    """An attribute of any kind. Each `as_` method raises `Error` for one of another kind."""
+
+    __slots__ = ()
+
+    parse = staticmethod(_native.parse_attribute)
+
+    def replace(self, rule: Rule, *, rename: Rule | None = None) -> Attribute:
+        """This attribute with its sub-elements rewritten.
+
+        `rule` is a mapping, or a function that returns a replacement or `None`. It sees a value before its
+        sub-elements, and its answer is used as it stands. `rename` names the successor of a recursive value whose
+        body changes.
+        """
+        return self._replace(rule, rename)
+
+    def _as(self, kind: str) -> Any:
+        return self.cast(kind)
+
+    def as_bytes(self) -> bytes:
+        """The bytes of a string attribute."""
+        return bytes(self._as("#builtin.string").value_bytes)
+
+    def as_str(self) -> str:
+        """The text of a string attribute, which must be UTF-8."""
+        return self.as_bytes().decode()
+
+    def as_int(self) -> int:
+        """The value of an integer attribute of any width."""
+        return int(self._as("#builtin.integer"))
+
+    def as_float(self) -> float:
+        """The value of a float attribute."""
+        return float(self._as("#builtin.float"))
+
+    def as_list(self) -> list[Attribute]:
+        """The items of an array."""
+        return list(self._as("#builtin.array"))
+
+    def as_dict(self) -> dict[str, Attribute]:
+        """The entries of a dictionary, whose names must be UTF-8."""
+        return dict(self._as("#builtin.dictionary").items())
+
+    def get_named(self, name: str, /) -> NamedAttribute:
+        """This attribute as the entry of a dictionary."""
+        from ._attributes import NamedAttribute
+
+        entry = NamedAttribute(name)
+        entry.attr = self
+        return entry
+
+    if TYPE_CHECKING:
+
+        @property
+        def type(self) -> Type:
+            """Its type if it is a `TypedAttr`, and otherwise `none`."""
+    else:
+        type = Getter("type")

@@ -1,0 +1,94 @@
+//! Makes a `Value` as an instance of a class that Python defined, which PyO3 has no public way to do, and remembers
+//! which context a thread is working for.
+//!
+//! Invariant: an instance of a native value class is the object header and then a `Value`, and nothing else.
+//! `add_value_class` checks it when the module loads. Subclasses in Python add only fields that may start as zeros.
+
+use crate::{context::Context, value::Value};
+use pyo3::{PyClass, exceptions::PyImportError, ffi, prelude::*, types::PyType};
+use std::{cell::Cell, ptr};
+
+/// Adds `Value` or one of its native subclasses, which must have no field, to the module.
+pub(crate) fn add_value_class<T: PyClass>(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    const { assert!(align_of::<Value>() <= align_of::<ffi::PyObject>()) };
+    let size: usize = T::type_object(module.py()).getattr("__basicsize__")?.extract()?;
+    if size != size_of::<ffi::PyObject>() + size_of::<Value>() {
+        return Err(PyImportError::new_err("irkind does not know this build's layout of objects"));
+    }
+    module.add_class::<T>()
+}
+
+/// A subclass of `Value`.
+pub(crate) struct ValueClass(Py<PyType>);
+
+impl ValueClass {
+    pub(crate) fn new(class: Bound<'_, PyAny>) -> PyResult<Self> {
+        let (py, class) = (class.py(), class.cast_into::<PyType>()?);
+        // SAFETY: both are live classes. Unlike `issubclass`, this asks no metaclass, which could lie.
+        if unsafe { ffi::PyType_IsSubtype(class.as_type_ptr(), py.get_type::<Value>().as_type_ptr()) } == 0 {
+            return Err(pyo3::exceptions::PyTypeError::new_err("a kind's class must descend from `Value`"));
+        }
+        Ok(Self(class.unbind()))
+    }
+
+    pub(crate) fn get(&self) -> &Py<PyType> {
+        &self.0
+    }
+
+    #[inline]
+    pub(crate) fn clone_ref(&self, py: Python<'_>) -> Self {
+        Self(self.0.clone_ref(py))
+    }
+
+    #[inline]
+    pub(crate) fn instantiate(self, py: Python<'_>, value: Value) -> PyResult<Bound<'_, PyAny>> {
+        let class = self.0.into_bound(py);
+        // SAFETY: the class descends from `Value`, so by the invariant a `Value` follows the header. Nothing runs
+        // between the allocation and the write, so not even the garbage collector sees the object before it is whole.
+        unsafe {
+            let object = Bound::from_owned_ptr_or_err(py, ffi::PyType_GenericAlloc(class.as_type_ptr(), 0))?;
+            object.as_ptr().add(1).cast::<Value>().write(value);
+            Ok(object)
+        }
+    }
+}
+
+thread_local! {
+    /// Null, or the `Context` of this thread's innermost call. It is a bare pointer because every call sets it.
+    static ACTIVE: Cell<*mut ffi::PyObject> = const { Cell::new(ptr::null_mut()) };
+}
+
+/// Puts back the context that was active before.
+struct Restore<'a>(&'a Cell<*mut ffi::PyObject>, *mut ffi::PyObject);
+
+impl Drop for Restore<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.set(self.1);
+    }
+}
+
+/// Runs `work` with `context` as the one that `active_context` returns.
+#[inline(always)]
+pub(crate) fn activate<T>(context: &Bound<'_, Context>, work: impl FnOnce() -> T) -> T {
+    let active = ACTIVE.with(ptr::from_ref);
+    // SAFETY: a thread-local with no destructor lasts as long as its thread, and `Restore` cannot leave the thread.
+    let active = unsafe { &*active };
+    let _restore = Restore(active, active.replace(context.as_ptr()));
+    work()
+}
+
+/// Runs Python code with no context active, and puts the pointer back afterwards. So each call finds its own context
+/// again even if that code switches between greenlets, whose calls need not end in order.
+pub(crate) fn suspend<T>(python_code: impl FnOnce() -> T) -> T {
+    ACTIVE.with(|active| {
+        let _restore = Restore(active, active.replace(ptr::null_mut()));
+        python_code()
+    })
+}
+
+/// The context of the call that a callback is part of.
+pub(crate) fn active_context(py: Python<'_>) -> Option<Bound<'_, Context>> {
+    // SAFETY: the pointer is null, or `activate` is still borrowing that context further up this stack.
+    unsafe { Bound::from_borrowed_ptr_or_opt(py, ACTIVE.get()).map(|context| context.cast_into_unchecked()) }
+}

@@ -1,0 +1,194 @@
+//! The members of builtin attributes that are called most, and so are native.
+
+use crate::{
+    arguments::{Few, each, integer, items, position, python_integer, real, text, wide_integer},
+    call::{enter, hook, read, require, value_classes},
+    context::{Context, choose},
+    error::Result,
+    value::Value,
+};
+use irkind::{Attribute, Type};
+use irkind_builtin::{self as builtin, DictionaryAttr};
+use pyo3::{
+    exceptions::PyKeyError,
+    intern,
+    prelude::*,
+    types::{PyBytes, PyDict, PySlice, PyString},
+};
+
+value_classes! {
+    /// The native part of `irkind.ArrayAttr`.
+    ArrayAttr;
+    /// The native part of `irkind.DictAttr`.
+    DictAttr;
+    /// The native part of `irkind.FloatAttr`.
+    FloatAttr;
+    /// The native part of `irkind.IntegerAttr`.
+    IntegerAttr;
+    /// The native part of `irkind.StringAttr`.
+    StringAttr;
+}
+
+#[pymethods]
+impl StringAttr {
+    /// The string attribute of a `str`, or of any `bytes`.
+    #[staticmethod]
+    #[pyo3(signature = (value, context = None))]
+    fn get<'py>(value: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+        enter(&choose(value.py(), context, None)?, |call| {
+            call.wrap(builtin::StringAttr::try_get(call.ctx(), text(value)?)?)
+        })
+    }
+
+    /// Its text, which must be UTF-8.
+    #[getter]
+    fn value<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyString>> {
+        read(this, |call, value| {
+            Ok(PyString::from_bytes(call.py(), require::<builtin::StringAttr<'_>>(value)?.as_bytes())?)
+        })
+    }
+
+    /// Its bytes.
+    #[getter]
+    fn value_bytes<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyBytes>> {
+        read(this, |call, value| Ok(PyBytes::new(call.py(), require::<builtin::StringAttr<'_>>(value)?.as_bytes())))
+    }
+}
+
+#[pymethods]
+impl IntegerAttr {
+    /// The attribute of an integer type or `index` with this value, which may have any size.
+    #[staticmethod]
+    fn get<'py>(r#type: &Bound<'py, Value>, value: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        read(r#type, |call, ty| {
+            call.wrap(builtin::IntegerAttr::try_get(call.ctx(), require::<Type<'_>>(ty)?, wide_integer(value)?)?)
+        })
+    }
+
+    /// Its value. That of a signless type reads as signed, but `true` is 1.
+    #[getter]
+    fn value<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| python_integer(call.py(), &require::<builtin::IntegerAttr<'_>>(value)?.value().into()))
+    }
+
+    fn __int__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+        Self::value(this)
+    }
+
+    fn __index__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+        Self::value(this)
+    }
+
+    fn __bool__(this: &Bound<'_, Self>) -> Result<bool> {
+        read(this, |_, value| Ok(!require::<builtin::IntegerAttr<'_>>(value)?.is_zero()))
+    }
+}
+
+#[pymethods]
+impl FloatAttr {
+    /// The attribute of a float type that is nearest to `value`.
+    #[staticmethod]
+    #[pyo3(signature = (r#type, value, loc = None, context = None))]
+    fn get<'py>(
+        r#type: &Bound<'py, PyAny>,
+        value: &Bound<'py, PyAny>,
+        loc: Option<&Bound<'py, PyAny>>,
+        context: Option<&Bound<'py, Context>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        enter(&choose(value.py(), context, [r#type].into_iter().chain(loc))?, |call| {
+            call.wrap(builtin::FloatAttr::try_get(call.ctx(), call.unwrap::<Type<'_>>(r#type)?, real(value)?)?)
+        })
+    }
+
+    /// Its value. One of `f80` or `f128` is rounded, and `params` has its bits.
+    #[getter]
+    fn value(this: &Bound<'_, Self>) -> Result<f64> {
+        read(this, |_, value| Ok(require::<builtin::FloatAttr<'_>>(value)?.value().to_f64()))
+    }
+
+    fn __float__(this: &Bound<'_, Self>) -> Result<f64> {
+        Self::value(this)
+    }
+
+    fn __bool__(this: &Bound<'_, Self>) -> Result<bool> {
+        Ok(Self::value(this)? != 0.0)
+    }
+}
+
+#[pymethods]
+impl ArrayAttr {
+    /// The array of these attributes.
+    #[staticmethod]
+    #[pyo3(signature = (attributes, context = None))]
+    fn get<'py>(attributes: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+        let objects = items(attributes)?;
+        enter(&choose(attributes.py(), context, objects.first())?, |call| {
+            let values = each(&objects, |object| call.unwrap::<Attribute<'_>>(object))?;
+            call.wrap(builtin::ArrayAttr::try_get(call.ctx(), &values)?)
+        })
+    }
+
+    fn __len__(this: &Bound<'_, Self>) -> Result<usize> {
+        read(this, |_, value| Ok(require::<builtin::ArrayAttr<'_>>(value)?.values().len()))
+    }
+
+    fn __getitem__<'py>(this: &Bound<'py, Self>, index: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| {
+            let values = require::<builtin::ArrayAttr<'_>>(value)?.values();
+            if index.is_exact_instance_of::<PySlice>() {
+                return Ok(hook(intern!(call.py(), "slice_of"), (this, index))?);
+            }
+            call.wrap(values[position(integer(index)?, values.len())?])
+        })
+    }
+}
+
+#[pymethods]
+impl DictAttr {
+    /// The dictionary of these attributes. No name may be empty.
+    #[staticmethod]
+    #[pyo3(signature = (value = None, context = None))]
+    fn _get<'py>(
+        py: Python<'py>,
+        value: Option<&Bound<'py, PyAny>>,
+        context: Option<&Bound<'py, Context>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        let objects: Few<_> = match value.map(|value| (value, value.cast_exact::<PyDict>())) {
+            None => Few::new(),
+            Some((_, Ok(dict))) => dict.iter().collect(),
+            Some((mapping, Err(_))) => hook(intern!(py, "entries"), (mapping,))?.cast::<PyDict>()?.iter().collect(),
+        };
+        enter(&choose(py, context, objects.first().map(|entry| &entry.1))?, |call| {
+            let entries = each(&objects, |(name, value)| {
+                Ok((builtin::StringAttr::try_get(call.ctx(), text(name)?)?, call.unwrap::<Attribute<'_>>(value)?))
+            })?;
+            call.wrap(DictionaryAttr::try_get(call.ctx(), &entries)?)
+        })
+    }
+
+    fn __len__(this: &Bound<'_, Self>) -> Result<usize> {
+        read(this, |_, value| Ok(require::<DictionaryAttr<'_>>(value)?.entries().len()))
+    }
+
+    fn __contains__(this: &Bound<'_, Self>, name: &Bound<'_, PyAny>) -> Result<bool> {
+        read(this, |_, value| {
+            let dictionary = require::<DictionaryAttr<'_>>(value)?;
+            Ok(text(name).is_ok_and(|name| dictionary.lookup(name).is_some()))
+        })
+    }
+
+    fn __getitem__<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| {
+            let dictionary = require::<DictionaryAttr<'_>>(value)?;
+            if key.is_instance_of::<PyString>() || key.is_instance_of::<PyBytes>() {
+                let found = dictionary.lookup(text(key)?);
+                return call.wrap(found.ok_or_else(|| PyKeyError::new_err(key.clone().unbind()))?);
+            }
+            let (name, value) = dictionary.entries()[position(integer(key)?, dictionary.entries().len())?];
+            let name = PyString::from_bytes(call.py(), name.as_bytes())?;
+            let entry = hook(intern!(call.py(), "NamedAttribute"), (name,))?;
+            entry.setattr(intern!(call.py(), "attr"), call.wrap(value)?)?;
+            Ok(entry)
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! The members of builtin types that are called most, and so are native.
+
+use crate::{
+    arguments::{count, integer, integers, position},
+    call::{enter, read, require, value_classes},
+    context::{Context, choose},
+    error::Result,
+};
+use irkind::{Attribute, Type};
+use irkind_bindings::IrkStatus;
+use irkind_builtin::{self as builtin, Signedness};
+use pyo3::{prelude::*, types::PyList};
+
+value_classes! {
+    /// The native part of `irkind.IntegerType`.
+    IntegerType;
+    /// The native part of `irkind.RankedTensorType`.
+    RankedTensorType;
+    /// The native part of `irkind.ShapedType`.
+    ShapedType;
+}
+
+fn integer_type<'py>(
+    width: &Bound<'py, PyAny>,
+    signedness: Signedness,
+    context: Option<&Bound<'py, Context>>,
+) -> Result<Bound<'py, PyAny>> {
+    enter(&choose(width.py(), context, None)?, |call| {
+        let params = builtin::IntegerTypeParams { width: count(width)?, signedness };
+        call.wrap(builtin::IntegerType::from_params(call.ctx(), params)?)
+    })
+}
+
+#[pymethods]
+impl IntegerType {
+    /// `i32`, for a width of 32.
+    #[staticmethod]
+    #[pyo3(signature = (width, context = None))]
+    fn get_signless<'py>(
+        width: &Bound<'py, PyAny>,
+        context: Option<&Bound<'py, Context>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        integer_type(width, Signedness::Signless, context)
+    }
+
+    /// `si32`, for a width of 32.
+    #[staticmethod]
+    #[pyo3(signature = (width, context = None))]
+    fn get_signed<'py>(width: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+        integer_type(width, Signedness::Signed, context)
+    }
+
+    /// `ui32`, for a width of 32.
+    #[staticmethod]
+    #[pyo3(signature = (width, context = None))]
+    fn get_unsigned<'py>(
+        width: &Bound<'py, PyAny>,
+        context: Option<&Bound<'py, Context>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        integer_type(width, Signedness::Unsigned, context)
+    }
+
+    /// How many bits it has.
+    #[getter]
+    fn width(this: &Bound<'_, Self>) -> Result<u32> {
+        read(this, |_, value| Ok(require::<builtin::IntegerType<'_>>(value)?.width()))
+    }
+}
+
+#[pymethods]
+impl RankedTensorType {
+    /// The tensor type with this shape, in which a size may be `DYNAMIC`.
+    #[staticmethod]
+    #[pyo3(signature = (shape, element_type, encoding = None, loc = None, context = None))]
+    fn get<'py>(
+        shape: &Bound<'py, PyAny>,
+        element_type: &Bound<'py, PyAny>,
+        encoding: Option<&Bound<'py, PyAny>>,
+        loc: Option<&Bound<'py, PyAny>>,
+        context: Option<&Bound<'py, Context>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        enter(&choose(shape.py(), context, [element_type].into_iter().chain(loc))?, |call| {
+            let encoding = encoding.map(|encoding| call.unwrap::<Attribute<'_>>(encoding)).transpose()?;
+            let (shape, element_type) = (&*integers(shape)?, call.unwrap::<Type<'_>>(element_type)?);
+            let params = builtin::RankedTensorTypeParams { shape, element_type, encoding };
+            call.wrap(builtin::RankedTensorType::from_params(call.ctx(), params)?)
+        })
+    }
+}
+
+/// Lends the shape of a type that must have one.
+#[inline]
+fn with_shape<T>(this: &Bound<'_, ShapedType>, work: impl FnOnce(&[i64]) -> Result<T>) -> Result<T> {
+    read(this, |_, value| {
+        let shape = require::<builtin::ShapedType<'_>>(value)?.shape();
+        work(shape.ok_or_else(|| IrkStatus::WrongKind.because(format_args!("`{value:?}` has no rank")))?)
+    })
+}
+
+#[pymethods]
+impl ShapedType {
+    /// The size of each dimension, which may be `DYNAMIC`. A type with no rank raises `Error`.
+    #[getter]
+    fn shape<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyList>> {
+        with_shape(this, |shape| Ok(PyList::new(this.py(), shape.iter().copied())?))
+    }
+
+    /// How many dimensions it has. A type with no rank raises `Error`.
+    #[getter]
+    fn rank(this: &Bound<'_, Self>) -> Result<usize> {
+        with_shape(this, |shape| Ok(shape.len()))
+    }
+
+    /// The size of a dimension, which may be `DYNAMIC`.
+    fn get_dim_size(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<i64> {
+        with_shape(this, |shape| Ok(shape[position(integer(dim)?, shape.len())?]))
+    }
+
+    /// Whether the size of a dimension is `DYNAMIC`.
+    fn is_dynamic_dim(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<bool> {
+        Ok(Self::get_dim_size(this, dim)? == builtin::DYNAMIC)
+    }
+
+    /// Whether the size of a dimension is known.
+    fn is_static_dim(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<bool> {
+        Ok(Self::get_dim_size(this, dim)? != builtin::DYNAMIC)
+    }
+
+    /// Whether it has a shape.
+    #[getter]
+    fn has_rank(this: &Bound<'_, Self>) -> Result<bool> {
+        read(this, |_, value| Ok(require::<builtin::ShapedType<'_>>(value)?.shape().is_some()))
+    }
+
+    /// Whether it has a shape with no dynamic size.
+    #[getter]
+    fn has_static_shape(this: &Bound<'_, Self>) -> Result<bool> {
+        read(this, |_, value| Ok(require::<builtin::ShapedType<'_>>(value)?.has_static_shape()))
+    }
+
+    /// The type of its elements.
+    #[getter]
+    fn element_type<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| call.wrap(require::<builtin::ShapedType<'_>>(value)?.element_type()))
+    }
+}

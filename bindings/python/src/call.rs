@@ -1,0 +1,190 @@
+//! The frame around every call from Python: it keeps the context open, stops panics, and converts values.
+
+use crate::{
+    boundary::{gil, object},
+    classes::Classes,
+    context::Context,
+    error::{Raised, Result},
+    foreign::Payloads,
+    value::Value,
+};
+use irkind::{AnyHandle, AsHandle, Detached, RefError, RootMarker};
+use irkind_bindings::{Failure, IrkStatus, ids};
+use pyo3::{
+    PyClass,
+    call::PyCallArgs,
+    exceptions::PyTypeError,
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyString, PyTuple},
+};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    rc::Rc,
+};
+
+/// A context that is open, and what the module keeps beside it. Each call and each lent buffer shares in it, so
+/// that `close` cannot free what they use.
+#[derive(Default)]
+pub(crate) struct Instance {
+    pub(crate) ctx: irkind::Context,
+    pub(crate) classes: Classes,
+    pub(crate) payloads: Payloads,
+}
+
+/// A call in progress, whose handles last for `'c`.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'c, 'py> {
+    pub(crate) context: &'c Bound<'py, Context>,
+    pub(crate) instance: &'c Rc<Instance>,
+}
+
+/// Runs `body` in `context`.
+#[inline(always)]
+pub(crate) fn enter<'py, T>(
+    context: &Bound<'py, Context>,
+    body: impl for<'c> FnOnce(Call<'c, 'py>) -> Result<T>,
+) -> Result<T> {
+    enter_or(context, || IrkStatus::DestroyedContext.because("the context has been closed"), body)
+}
+
+/// Runs `body` on the value behind `this`, in that value's context.
+#[inline(always)]
+pub(crate) fn read<'py, C: PyClass, T>(
+    this: &Bound<'py, C>,
+    body: impl for<'c> FnOnce(Call<'c, 'py>, AnyHandle<'c>) -> Result<T>,
+) -> Result<T>
+where
+    Bound<'py, C>: AsValue<'py>,
+{
+    let value = this.as_value().get();
+    enter_or(value.context.bind(this.py()), stale, |call| body(call, call.attach(value)?))
+}
+
+/// An instance of `Value` or of one of its native subclasses.
+pub(crate) trait AsValue<'py> {
+    fn as_value(&self) -> &Bound<'py, Value>;
+}
+
+impl<'py> AsValue<'py> for Bound<'py, Value> {
+    #[inline]
+    fn as_value(&self) -> &Self {
+        self
+    }
+}
+
+/// Declares native subclasses of `Value`. They have no fields, as `add_value_class` demands.
+macro_rules! value_classes {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[pyclass(extends = $crate::value::Value, frozen, subclass, module = "irkind._native")]
+        pub(crate) struct $name;
+
+        impl<'py> $crate::call::AsValue<'py> for Bound<'py, $name> {
+            #[inline]
+            fn as_value(&self) -> &Bound<'py, $crate::value::Value> {
+                self.as_super()
+            }
+        }
+    )*};
+}
+pub(crate) use value_classes;
+
+#[inline(always)]
+fn enter_or<'py, T>(
+    context: &Bound<'py, Context>,
+    closed: fn() -> Failure,
+    body: impl for<'c> FnOnce(Call<'c, 'py>) -> Result<T>,
+) -> Result<T> {
+    let instance = context.get().instance(context.py()).ok_or_else(closed)?;
+    let call = Call { context, instance: &instance };
+    panic::catch_unwind(AssertUnwindSafe(|| object::activate(context, || body(call))))
+        .unwrap_or_else(|cause| Err(Raised::caught(cause)))
+}
+
+fn stale() -> Failure {
+    IrkStatus::StaleRef.because("the value belongs to a context that has been closed")
+}
+
+impl<'c, 'py> Call<'c, 'py> {
+    #[inline]
+    pub(crate) fn py(self) -> Python<'py> {
+        self.context.py()
+    }
+
+    #[inline]
+    pub(crate) fn ctx(self) -> &'c irkind::Context {
+        &self.instance.ctx
+    }
+
+    /// Keeps the context's memory after this call, even if the context is closed.
+    pub(crate) fn keep_alive(self) -> Rc<Instance> {
+        self.instance.clone()
+    }
+
+    /// The Python object for a value of this context.
+    #[inline]
+    pub(crate) fn wrap<'a>(self, value: impl AsHandle<'a>) -> Result<Bound<'py, PyAny>> {
+        self.wrap_as(value.as_handle().erase(), None)
+    }
+
+    /// [`wrap`](Self::wrap), with the class of one view of the value's kind, or by default the view that suits it.
+    pub(crate) fn wrap_as(self, handle: AnyHandle<'_>, view: Option<&'static str>) -> Result<Bound<'py, PyAny>> {
+        let class = self.instance.classes.of(self.context, handle, view)?;
+        let value = Value { context: self.context.clone().unbind(), handle: Detached::new(handle) };
+        Ok(class.instantiate(self.py(), value)?)
+    }
+
+    /// The `T` behind a Python object, which must be a value of this context.
+    #[inline]
+    pub(crate) fn unwrap<T: AsHandle<'c>>(self, object: &Bound<'_, PyAny>) -> Result<T> {
+        require(self.attach(as_value(object)?.get())?)
+    }
+
+    #[inline]
+    fn attach(self, value: &Value) -> Result<AnyHandle<'c>> {
+        value.handle.get(self.ctx()).ok_or_else(|| self.stranger(value))
+    }
+
+    #[cold]
+    fn stranger(self, value: &Value) -> Raised {
+        let is_open = value.context.get().instance(self.py()).is_some();
+        if is_open { Failure::from(RefError::OtherContext) } else { stale() }.into()
+    }
+}
+
+/// `value` as a `T`.
+#[inline]
+pub(crate) fn require<'c, T: AsHandle<'c>>(value: AnyHandle<'c>) -> Result<T> {
+    T::from_handle(value).ok_or_else(|| ids::mismatch(value, T::Root::ROOT, T::NAME).into())
+}
+
+#[inline]
+pub(crate) fn as_value<'a, 'py>(object: &'a Bound<'py, PyAny>) -> Result<&'a Bound<'py, Value>> {
+    #[cold]
+    fn refuse(object: &Bound<'_, PyAny>) -> Raised {
+        let found = object.get_type().fully_qualified_name().map_or_else(|_| "?".into(), |name| name.to_string());
+        PyTypeError::new_err(format!("expected an Attribute or a Type of this package, found {found}")).into()
+    }
+    object.cast().map_err(|_| refuse(object))
+}
+
+/// The package's module `_hooks`, which has the Python functions that native code calls.
+static HOOKS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+
+/// Names the module that has the Python functions that native code calls.
+#[pyfunction]
+pub(crate) fn install_hooks(py: Python<'_>, hooks: Py<PyAny>) -> PyResult<()> {
+    let again = |_| pyo3::exceptions::PyImportError::new_err("irkind can be loaded only once in a process");
+    HOOKS.set(py, hooks).map_err(again)
+}
+
+/// Calls a function of the module `_hooks`.
+pub(crate) fn hook<'py>(
+    name: &Bound<'py, PyString>,
+    arguments: impl PyCallArgs<'py> + IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let py = name.py();
+    let hooks = HOOKS.get(py).ok_or_else(|| PyTypeError::new_err("import the package, not its native module"))?;
+    gil::call(&hooks.bind(py).getattr(name)?, arguments)
+}

@@ -1,0 +1,345 @@
+//! The context, and which one a call works in.
+
+use crate::{
+    arguments::{Few, each, items, text},
+    boundary::gil::{Guarded, released},
+    call::{Instance, enter, read},
+    error::Result,
+    foreign, models, tree,
+    value::{Value, is_large},
+};
+use irkind::{Root, TypeId};
+use irkind_bindings::{
+    catalog,
+    files::{self, Form},
+    ids,
+    stack::with_room,
+};
+use irkind_builtin::Builtin;
+use pyo3::{
+    PyTraverseError, PyVisit,
+    exceptions::PyRuntimeError,
+    prelude::*,
+    types::{PyBytes, PyDict, PyList, PyTuple},
+};
+use std::{cell::RefCell, rc::Rc};
+
+/// How many bytes of text take about as long as a thread's turn with the GIL is worth: some tenths of a millisecond.
+pub(crate) const LONG_TEXT: usize = 16 << 10;
+
+thread_local! {
+    /// The contexts of this thread's `with` statements, the innermost last.
+    static ENTERED: RefCell<Vec<Py<Context>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The native part of `irkind.Context`.
+#[pyclass(frozen, subclass, module = "irkind._native")]
+pub(crate) struct Context(Guarded<RefCell<Option<Rc<Instance>>>>);
+
+impl Context {
+    /// `None` once it is closed.
+    #[inline]
+    pub(crate) fn instance(&self, py: Python<'_>) -> Option<Rc<Instance>> {
+        self.0.get(py).borrow().clone()
+    }
+}
+
+/// The context that a constructor works in: the one that it is given, or that of the first value among `arguments`,
+/// or that of the innermost `with`.
+#[inline]
+pub(crate) fn choose<'a, 'py: 'a>(
+    py: Python<'py>,
+    given: Option<&Bound<'py, Context>>,
+    arguments: impl IntoIterator<Item = &'a Bound<'py, PyAny>>,
+) -> Result<Bound<'py, Context>> {
+    let owner = |argument: &Bound<'py, PyAny>| Some(argument.cast::<Value>().ok()?.get().context.bind(py).clone());
+    let found = given.cloned().or_else(|| arguments.into_iter().find_map(owner)).or_else(|| current_context(py));
+    let message = "there is no context: pass `context=`, or make the call inside `with Context():`";
+    found.ok_or_else(|| PyRuntimeError::new_err(message).into())
+}
+
+/// [`choose`], where an argument may also be a list of values.
+#[inline]
+pub(crate) fn choose_among<'py>(
+    py: Python<'py>,
+    given: Option<&Bound<'py, Context>>,
+    arguments: &[Bound<'py, PyAny>],
+) -> Result<Bound<'py, Context>> {
+    let value_in = |argument: &Bound<'py, PyAny>| {
+        let first = match (argument.cast_exact::<PyList>(), argument.cast_exact::<PyTuple>()) {
+            (Ok(list), _) => list.iter().next()?,
+            (_, Ok(tuple)) => tuple.iter().next()?,
+            _ => argument.clone(),
+        };
+        first.is_instance_of::<Value>().then_some(first)
+    };
+    choose(py, given, &arguments.iter().find_map(value_in))
+}
+
+/// The context of this thread's innermost `with`.
+#[pyfunction]
+#[inline]
+pub(crate) fn current_context(py: Python<'_>) -> Option<Bound<'_, Context>> {
+    ENTERED.with_borrow(|entered| entered.last().map(|context| context.bind(py).clone()))
+}
+
+/// [`choose_among`], for the constructors that are written in Python.
+#[pyfunction]
+#[pyo3(signature = (context, *values))]
+pub(crate) fn choose_context<'py>(
+    context: Option<&Bound<'py, Context>>,
+    values: &Bound<'py, PyTuple>,
+) -> Result<Bound<'py, Context>> {
+    choose_among(values.py(), context, &values.iter().collect::<Few<_>>())
+}
+
+/// The names of the dialects that a context can load, in order.
+#[pyfunction]
+pub(crate) fn available_dialects() -> Vec<&'static str> {
+    catalog::names()
+}
+
+/// The attribute with this text.
+#[pyfunction]
+#[pyo3(signature = (asm, context = None))]
+pub(crate) fn parse_attribute<'py>(
+    asm: &Bound<'py, PyAny>,
+    context: Option<&Bound<'py, Context>>,
+) -> Result<Bound<'py, PyAny>> {
+    parse(Root::Attribute, asm, context)
+}
+
+/// The type with this text.
+#[pyfunction]
+#[pyo3(signature = (asm, context = None))]
+pub(crate) fn parse_type<'py>(
+    asm: &Bound<'py, PyAny>,
+    context: Option<&Bound<'py, Context>>,
+) -> Result<Bound<'py, PyAny>> {
+    parse(Root::Type, asm, context)
+}
+
+fn parse<'py>(root: Root, asm: &Bound<'py, PyAny>, given: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+    enter(&choose(asm.py(), given, None)?, |call| {
+        let (ctx, text) = (call.ctx(), files::utf8(text(asm)?, "text")?);
+        call.wrap(released(call.py(), text.len() > LONG_TEXT, || files::parse(ctx, root, text))?)
+    })
+}
+
+fn form(is_bytecode: bool) -> Form {
+    if is_bytecode { Form::Bytecode } else { Form::Aliases }
+}
+
+fn bits(ids: &[TypeId]) -> Vec<u64> {
+    ids.iter().map(|id| id.to_bits()).collect()
+}
+
+/// A kind's Rust name, whether it is abstract, its parameters, its supertypes and its interfaces.
+type Description = (Option<String>, bool, Vec<String>, Vec<u64>, Vec<u64>);
+
+#[pymethods]
+impl Context {
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs))]
+    fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Result<Self> {
+        let instance = Instance::default();
+        instance.ctx.try_load::<Builtin>()?;
+        Ok(Self(Guarded::new(RefCell::new(Some(Rc::new(instance))))))
+    }
+
+    /// Frees its values now, so that using it or them raises `Error`. Calls that are using it finish first, and arrays
+    /// that view its data stay valid. Closing it again does nothing.
+    fn close(&self, py: Python<'_>) {
+        self.0.get(py).take();
+    }
+
+    /// Whether it has been closed.
+    #[getter]
+    fn closed(&self, py: Python<'_>) -> bool {
+        self.instance(py).is_none()
+    }
+
+    fn __enter__<'py>(this: &Bound<'py, Self>) -> Bound<'py, Self> {
+        ENTERED.with_borrow_mut(|entered| entered.push(this.clone().unbind()));
+        this.clone()
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) {
+        // Generators and coroutines may leave their `with` statements in any order.
+        ENTERED.with_borrow_mut(|entered| entered.iter().rposition(|each| each.is(this)).map(|at| entered.remove(at)));
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
+        let Ok(instance) = self.0.get_in_traversal(&visit).try_borrow() else { return Ok(()) };
+        instance.iter().try_for_each(|instance| {
+            instance.classes.traverse(&visit)?;
+            instance.payloads.traverse(&visit)
+        })
+    }
+
+    fn __clear__(&self, py: Python<'_>) {
+        self.close(py);
+    }
+
+    /// Whether the text of a dialect that is not loaded is kept opaque. By default it is refused.
+    #[getter]
+    fn allow_unregistered_dialects(this: &Bound<'_, Self>) -> Result<bool> {
+        enter(this, |call| Ok(call.ctx().allows_unregistered_dialects()))
+    }
+
+    #[setter]
+    fn set_allow_unregistered_dialects(this: &Bound<'_, Self>, allow: bool) -> Result<()> {
+        enter(this, |call| {
+            call.ctx().allow_unregistered_dialects(allow);
+            Ok(())
+        })
+    }
+
+    /// The dialects that are loaded or have a kind defined.
+    #[getter]
+    fn dialects(this: &Bound<'_, Self>) -> Result<Vec<String>> {
+        enter(this, |call| Ok(call.ctx().dialects()))
+    }
+
+    fn _check_owns(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> Result<()> {
+        enter(this, |call| call.unwrap::<irkind::AnyHandle<'_>>(value).map(drop))
+    }
+
+    fn _load(this: &Bound<'_, Self>, dialect: &str) -> Result<()> {
+        enter(this, |call| Ok(catalog::load(call.ctx(), dialect)?))
+    }
+
+    fn _id_named(this: &Bound<'_, Self>, name: &str) -> Result<u64> {
+        enter(this, |call| Ok(ids::named(call.ctx(), name)?.to_bits()))
+    }
+
+    fn _name(this: &Bound<'_, Self>, id: u64) -> Result<String> {
+        enter(this, |call| Ok(ids::name(call.ctx(), TypeId::from_bits(id))?))
+    }
+
+    fn _is_type(this: &Bound<'_, Self>, id: u64) -> Result<bool> {
+        enter(this, |call| Ok(call.ctx().root_of(ids::known(call.ctx(), id)?) == Some(Root::Type)))
+    }
+
+    fn _describe(this: &Bound<'_, Self>, id: u64) -> Result<Description> {
+        enter(this, |call| {
+            let kind = ids::kind(call.ctx(), id)?;
+            let params = kind.param_names().map(String::from).collect();
+            Ok((
+                kind.type_name().map(String::from),
+                kind.is_abstract(),
+                params,
+                bits(kind.supertypes()),
+                bits(kind.interfaces()),
+            ))
+        })
+    }
+
+    fn _kinds(this: &Bound<'_, Self>, dialect: &str) -> Result<Vec<u64>> {
+        enter(this, |call| Ok(ids::kinds(call.ctx(), dialect)?))
+    }
+
+    fn _is_subtype(this: &Bound<'_, Self>, sub: u64, sup: u64) -> Result<bool> {
+        enter(this, |call| Ok(call.ctx().is_subtype(ids::known(call.ctx(), sub)?, ids::known(call.ctx(), sup)?)))
+    }
+
+    fn _set_supertype(this: &Bound<'_, Self>, kind: u64, supertype: u64) -> Result<()> {
+        enter(this, |call| {
+            let ctx = call.ctx();
+            Ok(ctx.set_supertype(ids::kind(ctx, kind)?.type_id(), ids::kind(ctx, supertype)?.type_id())?)
+        })
+    }
+
+    /// `Kind.set_supertype` by name. It takes effect when both are loaded or defined.
+    fn declare_supertype(this: &Bound<'_, Self>, kind: &str, supertype: &str) -> Result<()> {
+        enter(this, |call| Ok(ids::declare_supertype(call.ctx(), kind, supertype)?))
+    }
+
+    fn _define_abstract(this: &Bound<'_, Self>, name: &str) -> Result<u64> {
+        enter(this, |call| {
+            let (root, name) = ids::split(name)?;
+            Ok(call.ctx().define_abstract(root, name)?.type_id().to_bits())
+        })
+    }
+
+    fn _define(
+        this: &Bound<'_, Self>,
+        name: &str,
+        fields: Vec<(String, Vec<String>)>,
+        has_payload: bool,
+        can_parse: bool,
+    ) -> Result<u64> {
+        enter(this, |call| foreign::define(call.ctx(), name, &fields, has_payload, can_parse))
+    }
+
+    /// Lets Rust call the methods that the Python class of `kind` has for `interface`.
+    fn _attach(this: &Bound<'_, Self>, kind: u64, interface: u64) -> Result<()> {
+        enter(this, |call| models::attach(call.ctx(), TypeId::from_bits(kind), TypeId::from_bits(interface)))
+    }
+
+    fn _forget_classes(this: &Bound<'_, Self>) -> Result<()> {
+        enter(this, |call| {
+            call.instance.classes.forget();
+            Ok(())
+        })
+    }
+
+    fn _construct<'py>(
+        this: &Bound<'py, Self>,
+        kind: u64,
+        args: &Bound<'py, PyTuple>,
+        kwargs: Option<&Bound<'py, PyDict>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        enter(this, |call| tree::construct(call, ids::kind(call.ctx(), kind)?, &items(args)?, kwargs))
+    }
+
+    fn _foreign_get<'py>(
+        this: &Bound<'py, Self>,
+        kind: u64,
+        params: Vec<Bound<'py, PyAny>>,
+        payload: Option<Bound<'py, PyAny>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        enter(this, |call| {
+            let (params, payload) = (each(&params, |param| call.unwrap(param))?, payload.map(foreign::payload));
+            let (kind, payload) = (ids::kind(call.ctx(), kind)?, payload.transpose()?);
+            call.wrap(with_room(|| kind.try_get(&params, payload.as_ref()))?)
+        })
+    }
+
+    fn _values<'py>(this: &Bound<'py, Self>, kind: u64) -> Result<Bound<'py, PyAny>> {
+        enter(this, |call| call.wrap_all(&ids::kind(call.ctx(), kind)?.values()?))
+    }
+
+    fn _import<'py>(this: &Bound<'py, Self>, value: &Bound<'py, Value>) -> Result<Bound<'py, PyAny>> {
+        read(value, |_, value| {
+            enter(this, |call| {
+                let ctx = call.ctx();
+                call.wrap(released(call.py(), is_large(value), || with_room(|| ctx.import(value)))?)
+            })
+        })
+    }
+
+    fn _save<'py>(
+        this: &Bound<'py, Self>,
+        values: Vec<(String, Bound<'py, PyAny>)>,
+        is_bytecode: bool,
+    ) -> Result<Bound<'py, PyBytes>> {
+        enter(this, |call| {
+            let (ctx, values) = (call.ctx(), each(&values, |(name, value)| Ok((&**name, call.unwrap(value)?)))?);
+            Ok(PyBytes::new(call.py(), &released(call.py(), true, || files::save(ctx, &values, form(is_bytecode)))?))
+        })
+    }
+
+    fn _load_file<'py>(
+        this: &Bound<'py, Self>,
+        file: &[u8],
+        is_bytecode: bool,
+    ) -> Result<Vec<(String, Bound<'py, PyAny>)>> {
+        enter(this, |call| {
+            let ctx = call.ctx();
+            let aliases = released(call.py(), file.len() > LONG_TEXT, || files::load(ctx, file, form(is_bytecode)))?;
+            aliases.iter().map(|(name, value)| Ok((name.into(), call.wrap(value)?))).collect()
+        })
+    }
+}

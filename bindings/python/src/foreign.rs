@@ -1,0 +1,195 @@
+//! Kinds that Python defines: its functions as a run-time kind's hooks, and its objects as payloads.
+//!
+//! The hooks hold no Python object. They ask the context that is active, which keeps the functions where the garbage
+//! collector can see them.
+
+use crate::{
+    boundary::{gil, object::active_context},
+    call::{Call, enter, hook},
+    error::Result,
+    tree::Writer,
+};
+use irkind::{Data, Error, Field, Payload, RuntimeKind};
+use irkind_bindings::{IrkStatus, ids};
+use pyo3::{
+    PyTraverseError, PyVisit, intern,
+    prelude::*,
+    types::{PyString, PyTuple},
+};
+use std::{
+    cell::RefCell,
+    fmt,
+    hash::{Hash, Hasher},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+/// Defines the kind `name`. A field's type is a list of words from the outside in, such as `["list", "int"]`.
+pub(crate) fn define(
+    ctx: &irkind::Context,
+    name: &str,
+    fields: &[(String, Vec<String>)],
+    has_payload: bool,
+    can_parse: bool,
+) -> Result<u64> {
+    let (root, rest) = ids::split(name)?;
+    let mut kind = RuntimeKind::new(root, rest);
+    for (name, words) in fields {
+        kind = kind.field(name, field(words)?);
+    }
+    let name = name.to_owned();
+    if can_parse {
+        kind = kind.parsed_payload(move |text| parse(&name, text));
+    } else if has_payload {
+        kind = kind.payload();
+    }
+    let kind = kind.verify_fields(|kind, fields, payload| with_active(|call| verify(call, kind, fields, payload)));
+    Ok(ctx.define(kind)?.type_id().to_bits())
+}
+
+fn field(words: &[String]) -> Result<Field> {
+    Ok(match words.first().map(String::as_str) {
+        Some("attribute") => Field::Attribute,
+        Some("type") => Field::Type,
+        Some("bool") => Field::Bool,
+        Some("int") => Field::Int,
+        Some("float") => Field::Float,
+        Some("str") => Field::Str,
+        Some("list") => Field::List(Box::new(field(&words[1..])?)),
+        Some("optional") => Field::Optional(Box::new(field(&words[1..])?)),
+        _ => return Err(IrkStatus::BadArgument.because(format_args!("{words:?} is no type of a field")).into()),
+    })
+}
+
+/// Runs `work` in the context of the call that this callback is part of. A failure unwinds to that call.
+pub(crate) fn with_active<T>(work: impl for<'c, 'py> FnOnce(Call<'c, 'py>) -> Result<T>) -> T {
+    gil::callback(|py| {
+        let outside = || IrkStatus::NoCallback.because("a kind defined in Python is used outside a call from Python");
+        enter(&active_context(py).ok_or_else(outside)?, work)
+    })
+}
+
+/// The answer of a hook that returns `None` to accept, and a message to refuse.
+pub(crate) fn verdict(answer: &Bound<'_, PyAny>) -> Result<irkind::Result<()>> {
+    Ok(if answer.is_none() { Ok(()) } else { Err(Error::new(answer.cast::<PyString>()?.to_string_lossy())) })
+}
+
+fn verify(
+    call: Call<'_, '_>,
+    kind: &irkind::Descriptor,
+    fields: &[Data<'_>],
+    payload: Option<&Payload>,
+) -> Result<irkind::Result<()>> {
+    let (py, fields) = (call.py(), Writer::new(call, None, 0).list(fields)?);
+    let held = payload.and_then(|payload| object(py, payload));
+    let verdict = verdict(&hook(intern!(py, "verify"), (call.context, kind.to_string(), fields, &held))?)?;
+    // Every new value passes its verifier, however it is made, so this is where a context learns of its payloads.
+    if let (Ok(()), Some(payload), Some(held), true) = (&verdict, payload, held, kind.context() == call.ctx()) {
+        call.instance.payloads.keep(payload, held);
+    }
+    Ok(verdict)
+}
+
+fn parse(kind: &str, text: &str) -> irkind::Result<Payload> {
+    with_active(|call| {
+        let answer = hook(intern!(call.py(), "parse"), (call.context, kind, text))?;
+        let (refusal, object): (Bound<'_, PyAny>, _) = answer.cast::<PyTuple>()?.extract()?;
+        match verdict(&refusal)? {
+            Ok(()) => payload(object).map(Ok),
+            Err(error) => Ok(Err(error)),
+        }
+    })
+}
+
+/// A Python object as a payload.
+struct Object {
+    /// `None` only while it is dropped.
+    object: Option<Py<PyAny>>,
+    hash: isize,
+    /// The number of the `Kept` that tells the garbage collector of `object`, or zero. Values and contexts may share a
+    /// payload, but the collector must hear of each reference exactly once.
+    reporter: AtomicU64,
+}
+
+pub(crate) fn payload(object: Bound<'_, PyAny>) -> Result<Payload> {
+    let hash = hook(intern!(object.py(), "payload_hash"), (&object,))?.extract()?;
+    Ok(Payload::new(Object { object: Some(object.unbind()), hash, reporter: AtomicU64::new(0) }))
+}
+
+/// Undoes [`payload`].
+pub(crate) fn object<'py>(py: Python<'py>, payload: &Payload) -> Option<Bound<'py, PyAny>> {
+    Some(payload.downcast_ref::<Object>()?.object.as_ref()?.bind(py).clone())
+}
+
+impl Hash for Object {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.hash.hash(hasher);
+    }
+}
+
+impl PartialEq for Object {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+            && gil::callback(|py| Ok(hook(intern!(py, "payloads_equal"), (&self.object, &other.object))?.extract()?))
+    }
+}
+
+impl Eq for Object {}
+
+impl fmt::Display for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&gil::callback::<String>(|py| Ok(hook(intern!(py, "payload_text"), (&self.object,))?.extract()?)))
+    }
+}
+
+impl Drop for Object {
+    fn drop(&mut self) {
+        Python::try_attach(|py| self.object.take().map(|object| gil::release(object.into_bound(py))));
+    }
+}
+
+/// The payloads of one context's values, so that the garbage collector can free a cycle that passes through one.
+#[derive(Default)]
+pub(crate) struct Payloads(RefCell<Vec<Kept>>);
+
+struct Kept {
+    /// The context's own reference, which keeps the object alive whoever reports the payload's. It comes first, so
+    /// that the object's `__del__` runs in the payload's `drop`.
+    own: Py<PyAny>,
+    payload: Payload,
+    /// Tells this entry from every other, and is never zero.
+    number: u64,
+}
+
+impl Kept {
+    /// Changes the payload's reporter from `from` to `to`, and returns whether it is `to` now.
+    fn pass_reporting(&self, from: u64, to: u64) -> bool {
+        self.payload.downcast_ref::<Object>().is_some_and(|object| {
+            object.reporter.compare_exchange(from, to, Relaxed, Relaxed).map_or_else(|found| found == to, |_| true)
+        })
+    }
+}
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        self.pass_reporting(self.number, 0);
+    }
+}
+
+impl Payloads {
+    fn keep(&self, payload: &Payload, object: Bound<'_, PyAny>) {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        let kept = Kept { own: object.unbind(), payload: payload.clone(), number: NEXT.fetch_add(1, Relaxed) };
+        self.0.borrow_mut().push(kept);
+    }
+
+    pub(crate) fn traverse(&self, visit: &PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
+        let Ok(all) = self.0.try_borrow() else { return Ok(()) };
+        for kept in all.iter() {
+            visit.call(&kept.own)?;
+            if kept.pass_reporting(0, kept.number) {
+                visit.call(&kept.own)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,237 @@
+//! What every attribute and type can do.
+
+use crate::{
+    arguments::Few,
+    boundary::gil::{self, released},
+    call::{Call, hook, read},
+    context::{Context, LONG_TEXT},
+    error::{Result, throw},
+    foreign, tree,
+};
+use irkind::{AnyHandle, Arena, Detached, Order, Replacer, Walk};
+use irkind_bindings::{ids, stack::with_room, tree::owned_count};
+use pyo3::{
+    PyTraverseError, PyVisit,
+    exceptions::PyTypeError,
+    intern,
+    prelude::*,
+    pyclass::CompareOp,
+    types::{PyBool, PyDict, PyList, PyString, PyType},
+};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::{
+    cmp::Ordering,
+    fmt::{self, Write},
+    hash::BuildHasher,
+};
+
+/// The native part of `irkind.Value`.
+#[pyclass(frozen, subclass, module = "irkind._native")]
+pub(crate) struct Value {
+    pub(crate) context: Py<Context>,
+    pub(crate) handle: Detached<AnyHandle<'static>>,
+}
+
+/// `value`, if it is an instance of `cls`. This is what calling a class does.
+#[pyfunction]
+#[pyo3(signature = (cls, value, /))]
+pub(crate) fn cast<'py>(cls: &Bound<'py, PyType>, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    // A metaclass could run Python code, which only a hook may do.
+    if cls.is_exact_instance_of::<PyType>() && value.get_type().is_subclass(cls)? {
+        return Ok(value.clone());
+    }
+    hook(intern!(cls.py(), "cast"), (cls, value))
+}
+
+/// Whether copying `value` takes long enough to release the GIL for it.
+pub(crate) fn is_large(value: AnyHandle<'_>) -> bool {
+    let mut count = 0;
+    let counted = value.walk(Order::Pre, |_| {
+        count += 1;
+        if count < 2000 { Walk::Advance } else { Walk::Stop }
+    });
+    counted == Walk::Stop
+}
+
+#[inline(never)]
+fn compare(left: &Bound<'_, Value>, right: &Bound<'_, Value>) -> Result<Ordering> {
+    read(left, |call, left| Ok(left.cmp(&call.unwrap(right)?)))
+}
+
+/// A text that refuses to become long.
+struct Short(String);
+
+impl Write for Short {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        if self.0.len() + text.len() > LONG_TEXT { Err(fmt::Error) } else { self.0.write_str(text) }
+    }
+}
+
+/// A Python function or mapping as a rule of a `Replacer`.
+fn rule<'c, 'py>(
+    call: Call<'c, 'py>,
+    rule: &Bound<'py, PyAny>,
+) -> Result<impl Fn(AnyHandle<'c>) -> Option<AnyHandle<'c>>> {
+    let rule = if rule.is_callable() { rule.clone() } else { hook(intern!(call.py(), "entries"), (rule,))? };
+    let table = rule.cast_exact::<PyDict>().ok().map(|table| {
+        let entries: Few<_> = table.iter().collect();
+        entries.iter().map(|(old, new)| Ok((call.unwrap(old)?, call.unwrap(new)?))).collect::<Result<_>>()
+    });
+    let table: Option<FxHashMap<AnyHandle<'c>, AnyHandle<'c>>> = table.transpose()?;
+    let ask = move |value| call.unwrap_optional(&gil::call(&rule, (call.wrap(value)?,))?);
+    Ok(move |value| match &table {
+        Some(table) => table.get(&value).copied(),
+        None => ask(value).unwrap_or_else(|error| throw(error)),
+    })
+}
+
+#[pymethods]
+impl Value {
+    /// The context that owns it.
+    #[getter]
+    fn context(&self, py: Python<'_>) -> Py<Context> {
+        self.context.clone_ref(py)
+    }
+
+    /// The class that it would get if it were made now. `isinstance` and `match` ask for it when `type(value)` does not
+    /// pass, and so follow the supertypes and interfaces that its kind has gained.
+    #[getter(__class__)]
+    fn class<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyType>> {
+        if this.get().context.get().instance(this.py()).is_none() {
+            return Ok(this.get_type());
+        }
+        read(this, |call, value| Ok(call.instance.classes.of(call.context, value, None)?.get().bind(call.py()).clone()))
+    }
+
+    /// Its parameters, in order. `value.kind(**value.params)` is `value`.
+    #[getter]
+    fn params<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyDict>> {
+        read(this, |call, value| tree::Writer::new(call, this, 0).record(&value.reflect()))
+    }
+
+    /// Its body, or `None` if that is not set or its kind is not recursive.
+    #[getter]
+    fn body<'py>(this: &Bound<'py, Self>) -> Result<Option<Bound<'py, PyAny>>> {
+        read(this, |call, value| {
+            let mut writer = tree::Writer::new(call, this, owned_count(&value.reflect()));
+            value.reflect_body().map(|body| writer.write(&body)).transpose()
+        })
+    }
+
+    /// Sets the body of a value of a recursive kind, once.
+    fn set_body(this: &Bound<'_, Self>, body: &Bound<'_, PyAny>) -> Result<()> {
+        read(this, |call, value| {
+            with_room(|| Ok(value.construct_body(&tree::read(call, &Arena::default(), body, 1)?)?))
+        })
+    }
+
+    /// The attributes and types among its parameters, then those in its body, in order and with repeats.
+    #[getter]
+    fn sub_elements<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| call.wrap_all(&value.sub_elements()))
+    }
+
+    /// Visits this value and all that it contains, each once, and returns them in that order. `visit` may return
+    /// `Walk.SKIP` to pass over a value's sub-elements, or `Walk.STOP`.
+    #[pyo3(signature = (visit = None, *, post_order = false))]
+    fn walk<'py>(
+        this: &Bound<'py, Self>,
+        visit: Option<&Bound<'py, PyAny>>,
+        post_order: bool,
+    ) -> Result<Bound<'py, PyList>> {
+        read(this, |call, value| {
+            let visited = PyList::empty(call.py());
+            let step = |value| {
+                let value = call.wrap(value)?;
+                visited.append(&value)?;
+                let answer = visit.map(|visit| gil::call(visit, (value,))).transpose()?;
+                let Some(answer) = answer.filter(|answer| !answer.is_none()) else { return Ok(Walk::Advance) };
+                match answer.extract() {
+                    Ok("advance") => Ok(Walk::Advance),
+                    Ok("skip") => Ok(Walk::Skip),
+                    Ok("stop") => Ok(Walk::Stop),
+                    _ => Err(PyTypeError::new_err("`visit` must return a `Walk` or None").into()),
+                }
+            };
+            let order = if post_order { Order::Post } else { Order::Pre };
+            value.walk(order, |value| step(value).unwrap_or_else(|error| throw(error)));
+            Ok(visited)
+        })
+    }
+
+    fn _replace<'py>(
+        this: &Bound<'py, Self>,
+        answer: &Bound<'py, PyAny>,
+        rename: Option<&Bound<'py, PyAny>>,
+    ) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| {
+            let mut replacer = Replacer::new(call.ctx()).rule(rule(call, answer)?);
+            if let Some(rename) = rename {
+                replacer = replacer.rename(rule(call, rename)?);
+            }
+            call.wrap(with_room(|| replacer.replace(value))?)
+        })
+    }
+
+    #[getter]
+    fn _kind(this: &Bound<'_, Self>) -> Result<u64> {
+        read(this, |_, value| Ok(value.type_id().to_bits()))
+    }
+
+    fn _is_a(this: &Bound<'_, Self>, id: u64) -> Result<bool> {
+        read(this, |call, value| Ok(value.is_a(ids::known(call.ctx(), id)?)))
+    }
+
+    fn _require(this: &Bound<'_, Self>, id: u64) -> Result<()> {
+        read(this, |_, value| Ok(ids::require(value, id)?))
+    }
+
+    fn _payload<'py>(this: &Bound<'py, Self>) -> Result<Option<Bound<'py, PyAny>>> {
+        read(this, |call, value| Ok(value.payload().and_then(|payload| foreign::object(call.py(), payload))))
+    }
+
+    /// The start of its text.
+    fn _brief(this: &Bound<'_, Self>) -> Result<String> {
+        read(this, |_, value| Ok(with_room(|| format!("{value:?}"))))
+    }
+
+    fn __str__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyString>> {
+        read(this, |call, value| {
+            // Only printing tells whether a text is long enough to release the GIL for, so a long one starts twice.
+            let mut text = Short(String::with_capacity(128));
+            if with_room(|| write!(text, "{value}")).is_err() {
+                text.0 = released(call.py(), true, || with_room(|| value.to_string()));
+            }
+            Ok(PyString::new(call.py(), &text.0))
+        })
+    }
+
+    /// A hash of its content in 128 bits, which is the same in every process.
+    #[getter]
+    fn fingerprint(this: &Bound<'_, Self>) -> Result<u128> {
+        read(this, |_, value| Ok(value.fingerprint()))
+    }
+
+    fn __richcmp__<'py>(
+        this: &Bound<'py, Self>,
+        other: &Bound<'py, PyAny>,
+        op: CompareOp,
+    ) -> Result<Bound<'py, PyAny>> {
+        let py = this.py();
+        let Ok(other) = other.cast::<Self>() else { return Ok(py.NotImplemented().into_bound(py)) };
+        let holds = match op {
+            CompareOp::Eq => this.get().handle == other.get().handle,
+            CompareOp::Ne => this.get().handle != other.get().handle,
+            _ => op.matches(compare(this, other)?),
+        };
+        Ok(PyBool::new(py, holds).to_owned().into_any())
+    }
+
+    fn __hash__(&self) -> u64 {
+        FxBuildHasher.hash_one(self.handle)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
+        visit.call(&self.context)
+    }
+}

@@ -1,0 +1,120 @@
+"""The GIL, small stacks, exit and `fork`."""
+
+import sys
+import threading
+from collections.abc import Callable
+
+import numpy as np
+
+from irkind import Attribute, Context, DenseElementsAttr
+from support import Case
+
+
+class Threads(Case):
+    def releases_the_gil(self, call: Callable[[], object]) -> bool:
+        """Whether another thread gets to run during one of many calls, when Python itself never switches."""
+        gate, passed = threading.Lock(), threading.Lock()
+        gate.acquire()
+        waiting = threading.Thread(target=lambda: gate.acquire() and passed.acquire())
+        interval = sys.getswitchinterval()
+        sys.setswitchinterval(1000)
+        try:
+            waiting.start()
+            gate.release()
+            return any(call() is not None and passed.locked() for _ in range(500))
+        finally:
+            sys.setswitchinterval(interval)
+            waiting.join()
+
+    def test_long_calls_release_the_gil_and_short_ones_keep_it(self) -> None:
+        text, data = str(list(range(5000))), np.arange(100_000.0)
+        large, other = Attribute.parse(text), Context()
+        self.assertTrue(self.releases_the_gil(lambda: Attribute.parse(text)))
+        self.assertTrue(self.releases_the_gil(lambda: str(large)))
+        self.assertTrue(self.releases_the_gil(lambda: DenseElementsAttr.get(data)))
+        self.assertTrue(self.releases_the_gil(lambda: other.import_value(large)))
+        self.assertTrue(self.releases_the_gil(lambda: self.ctx.to_aliases({"a": large})))
+        self.assertFalse(self.releases_the_gil(lambda: str(Attribute.parse("[1, 2]"))))
+
+    def test_deep_input_on_a_small_stack(self) -> None:
+        self.exits_cleanly("""
+            import pickle, threading
+            from irkind import *
+
+            def work():
+                with Context() as ctx:
+                    text = "[" * 290 + "]" * 290
+                    deep = Attribute.parse(text)
+                    assert str(deep) == text and repr(deep) and pickle.loads(pickle.dumps(deep)) == deep
+                    assert ctx.parse_bytecode(ctx.to_bytecode({"a": deep}))["a"] == deep
+                    expr = AffineExpr.get_dim(0)
+                    for _ in range(120):
+                        expr = (expr + AffineExpr.get_symbol(0)) // 3
+                    assert AffineMap.get_identity(1).compose(AffineMap.get(1, 1, [expr])).evaluate([0], [0]) == [0]
+                    tensor = RankedTensorType.get([], IndexType.get(), deep)
+                    for call in lambda: Attribute.parse("[" * 100_000), lambda: IntegerAttr.get(tensor, 1):
+                        try:
+                            call()
+                        except Error:
+                            continue
+                        raise AssertionError
+
+            threading.stack_size(128 << 10)
+            threading.Thread(target=work).start()
+        """)
+
+    def test_exit_while_daemon_threads_run_callbacks(self) -> None:
+        for _ in range(3):
+            self.exits_cleanly("""
+                import itertools, threading, time
+                from irkind import *
+
+                class Slow(int):
+                    def __del__(self, sleep=time.sleep):
+                        sleep(0.001)
+
+                def sleepy():
+                    time.sleep(0.001)
+                    yield unit
+
+                ctx = Context()
+                unit = UnitAttr.get(ctx)
+                kind = ctx.define_foreign("#host.box", parse=int, verify=lambda *_: time.sleep(0.001))
+                jobs = [
+                    lambda n: kind.get(payload=n),
+                    lambda n: kind.get(payload=Slow(0)),
+                    lambda n: ArrayAttr.get(sleepy()),
+                    lambda n: unit.walk(lambda _: time.sleep(0.001)),
+                    lambda n: ctx.parse_attribute("[" + "unit, " * 3000 + f'#host.box<"{-n}">]'),
+                ]
+
+                def repeat(job):
+                    for n in itertools.count():
+                        job(n)
+
+                for job in jobs:
+                    threading.Thread(target=repeat, args=[job], daemon=True).start()
+                time.sleep(0.1)
+                # Freeing this takes the interpreter long enough for each thread to wake up.
+                lingering = [Slow(n) for n in range(50)]
+            """)
+
+    def test_a_forked_child_can_use_a_context_that_another_thread_was_using(self) -> None:
+        self.exits_cleanly("""
+            import itertools, os, signal, threading
+            from irkind import *
+
+            ctx, done = Context(), False
+
+            def fill(start):
+                return ctx.parse_attribute(str(list(range(start * 3000, start * 3000 + 3000))) + " " * 16384)
+
+            worker = threading.Thread(target=lambda: all(fill(n) and not done for n in itertools.count()))
+            worker.start()
+            for round in range(5):
+                if (child := os.fork()) == 0:
+                    signal.alarm(100)
+                    os._exit(len(fill(-1)) - 3000)
+                assert os.waitpid(child, 0)[1] == 0
+            done = True
+        """)
