@@ -75,8 +75,7 @@ fn evaluate<'c>(op: &Operation<'c>, constants: &Constants<'c>) -> Option<DenseEl
 
 fn as_dense(value: TypedAttr<'_>) -> Result<DenseElementsAttr<'_>> {
     let ctx = value.context();
-    let scalar =
-        || DenseElementsAttr::from_attributes(ctx, RankedTensorType::try_get(ctx, &[], value.ty())?, [value]);
+    let scalar = || DenseElementsAttr::from_attributes(ctx, RankedTensorType::try_get(ctx, &[], value.ty())?, [value]);
     value.dyn_cast().map_or_else(scalar, Ok)
 }
 

@@ -146,23 +146,18 @@ pub trait OrPanic<T> {
 impl<T> OrPanic<T> for Result<T> {
     #[inline]
     fn or_panic(self) -> T {
-        or_panic(self)
+        match self {
+            Ok(value) => value,
+            Err(error) => fail(error),
+        }
     }
 }
 
-/// [`OrPanic::or_panic`] as a function, for macros.
-#[inline]
+/// The panic of [`OrPanic::or_panic`].
+#[cold]
 #[track_caller]
-pub fn or_panic<T>(result: Result<T>) -> T {
-    #[cold]
-    #[track_caller]
-    fn fail(error: Error) -> ! {
-        panic!("{error}")
-    }
-    match result {
-        Ok(value) => value,
-        Err(error) => fail(error),
-    }
+pub fn fail(error: Error) -> ! {
+    panic!("{error}")
 }
 
 /// Returns an [`Error`] with a formatted message unless the condition holds.

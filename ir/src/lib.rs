@@ -99,22 +99,23 @@ pub use visit::walk::{Order, Walk};
 /// What the macros expand to. It is safe to use by hand, and may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::declare::definition::{Declaration, Definition, Lists, Style};
     pub use crate::declare::dialect::DialectInfo;
     pub use crate::declare::interface::{
         Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver,
     };
     pub use crate::declare::kind::{
-        Abstract, Body, BodyPart, Declared, Identity, Kind, KindText, Params, Recursive, Stored, builder_error,
-        descendant, intern, kind_id,
+        Abstract, AnyKind, Declaration, Declared, Functions, Kind, Lists, Style, supertype,
     };
     pub use crate::declare::numbering::Slot;
-    pub use crate::error::or_panic;
-    pub use crate::handle::Includes;
-    pub use crate::param::data::Fields;
+    pub use crate::error::fail;
+    pub use crate::handle::{
+        Includes,
+        cast::{is, same, try_cast},
+    };
     pub use crate::param::flags::FlagSet;
+    pub use crate::param::{data::Fields, record::debug_params};
     pub use crate::storage::models::Model;
-    pub use crate::storage::uniquer::Interned;
+    pub use crate::storage::stored::Interned;
     pub use crate::text::format::keywords::{
         find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
     };

@@ -1,7 +1,7 @@
 //! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --lib --test loom`.
 //!
-//! Under `loom` there is one shard, and a bucket holds one entry. The second insert replaces the short page, the
-//! fifth splits in place, and from the third each value waits as the newest until the next insert.
+//! Under `loom` there is one shard, and a bucket holds one entry. The second insert replaces the short page, and
+//! the fifth splits the buckets in place.
 #![cfg(loom)]
 
 use irkind::{Context, Detached, Owned, Type, TypeId};
@@ -115,12 +115,12 @@ fn lookups_race_with_a_page_being_replaced() {
 }
 
 #[test]
-fn the_waiting_value_is_published_once() {
+fn a_later_value_is_published_once() {
     race(3, &[1, 2], &[3], &[1, 3]);
 }
 
 #[test]
-fn lookups_race_with_the_waiting_value_moving_to_a_new_spill() {
+fn lookups_race_with_a_new_spill() {
     race(3, &[1, 100], &[101, 102], &[101]);
 }
 

@@ -4,12 +4,14 @@
 mod aliases;
 mod builtin_text;
 mod casts;
+mod content;
 mod deep;
 mod dialects;
 mod formats;
 mod hierarchy;
 mod hierarchy_model;
 mod interfaces;
+mod large_data;
 mod misuse;
 mod opaque_refs;
 mod parameters;

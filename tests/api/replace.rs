@@ -147,3 +147,35 @@ fn a_replacer_works_on_after_a_rule_panics() {
     check_error(replace("tuple<i1, tuple<index>, i8>"), "the rule panics");
     assert_eq!(replace("tuple<index>").unwrap(), "tuple<none>");
 }
+
+#[test]
+fn a_rule_may_have_its_answer_rewritten_in_the_same_pass() {
+    let ctx = context();
+    let lower = || {
+        let to_memref = |tensor: RankedTensorType| MemRefType::try_get(&ctx, tensor.shape(), tensor.element_type());
+        renaming(&ctx).rule_then_descend(to_memref).rule_then_descend(|tuple: TupleType| tuple)
+    };
+    let text = r#"tuple<tensor<2xi32>, !toy.struct<"s", [tensor<i32>, !toy.struct<"s">]>>"#;
+    let expected = r#"tuple<memref<2xi64>, !toy.struct<"S", [memref<i64>, !toy.struct<"S">]>>"#;
+    assert_eq!(run(&ctx, &mut lower(), text).unwrap(), expected);
+
+    let mut to_struct = lower().rule_then_descend(|_: IndexType| StructType::get(&ctx, "s"));
+    assert_eq!(to_struct.replace(IndexType::get(&ctx)), Ok(StructType::get(&ctx, "S").into()));
+    let mut wrap = Replacer::new(&ctx).rule_then_descend(|index: IndexType| PointerType::get(&ctx, index));
+    check_error(run(&ctx, &mut wrap, "tuple<index>"), "would never end");
+}
+
+#[test]
+fn bodies_that_are_set_elsewhere_neither_slow_a_replacer_nor_empty_its_cache() {
+    let (ctx, calls) = (context(), Cell::new(0));
+    let mut replacer = Replacer::new(&ctx).rule(|_: IndexType| {
+        calls.set(calls.get() + 1);
+        None::<Type>
+    });
+    for number in 0..50_000 {
+        StructType::get(&ctx, &format!("defined{number}")).set_fields(&[]).unwrap();
+        let declared = StructType::get(&ctx, &format!("declared{number}"));
+        replacer.replace(TupleType::get(&ctx, &[declared.into(), IndexType::get(&ctx).into()])).unwrap();
+    }
+    assert_eq!(calls.get(), 1);
+}

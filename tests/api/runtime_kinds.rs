@@ -144,3 +144,37 @@ fn a_payload_with_a_parser_reads_back() {
     check(&ctx, r#"#host.byte<i8, "007">"#, r#"#host.byte<i8, "7">"#);
     check_error(ctx.parse_attribute(r#"#host.byte<i8, "256">"#), "too large");
 }
+
+#[test]
+fn plain_fields_are_made_printed_parsed_replaced_and_imported() {
+    let (ctx, list) = (context(), |field| Field::List(Box::new(field)));
+    let kind = RuntimeKind::new(Root::Type, "host.vec").field("len", Field::Int).field("name", Field::Str);
+    let kind = kind.field("types", list(Field::Type)).field("scale", Field::Optional(Box::new(Field::Float)));
+    let kind = kind.field("flags", list(list(Field::Bool))).verify_fields(|_, fields, _| {
+        ensure!(fields[0] != Data::Int(0), "it is empty");
+        Ok(())
+    });
+    let kind = ctx.define(kind).unwrap();
+    let text = r#"!host.vec<-4, "a\22", [i32, index], ?, [[], [true, false]]>"#;
+    check(&ctx, text, text);
+    let value = ctx.parse_type(text).unwrap();
+    assert_eq!(kind.construct(&Data::Record(value.reflect().into_iter().rev().collect())), Ok(value.into()));
+    let replaced = Replacer::new(&ctx).rule(|_: IndexType| NoneType::get(&ctx)).replace(value).unwrap();
+    assert_eq!(Context::new().import(replaced).unwrap().to_string(), text.replace("index", "none"));
+
+    check_error(ctx.parse_type(&text.replace("-4", "0")), "it is empty");
+    check_error(kind.construct(&Data::List(vec![Data::Str("4")])), "for `len`");
+    check_error(kind.try_get(&[], None), "do not fit");
+    let other = context();
+    other.define(RuntimeKind::new(Root::Type, "host.vec").field("len", Field::Float)).unwrap();
+    check_error(other.import(value), "do not fit");
+}
+
+#[test]
+fn a_kind_with_many_parameters_takes_linear_time() {
+    let (ctx, names) = (context(), (0..100_000).map(|number| format!("p{number}")).collect::<Vec<_>>());
+    let kind = names.iter().fold(RuntimeKind::new(Root::Type, "host.wide"), |kind, name| kind.param(name, Root::Type));
+    let index = Data::Handle(IndexType::get(&ctx).into());
+    let backwards = Data::Record(names.iter().rev().map(|name| (name.as_str(), index.clone())).collect());
+    assert_eq!(ctx.define(kind).unwrap().construct(&backwards).unwrap().sub_elements().len(), names.len());
+}

@@ -46,7 +46,7 @@ fn racing_threads_get_the_same_handles() {
     assert_eq!(results[0][7].to_string(), r#"{"7" = !toy.ptr<index, 7>}"#);
 }
 
-/// From 4096 values in one of the 16 shards, its newest value waits outside the buckets. At 5120 it splits.
+/// Each of the 16 shards splits several times on the way.
 #[test]
 fn large_shards_keep_one_handle_for_each_value() {
     const COUNT: usize = 100_000;

@@ -99,7 +99,8 @@ fn read_sub_channel<'a>(decoder: &mut Decoder<'a>) -> Result<SubChannelType<'a>>
     let (scales, zero_points): (DenseElementsAttr<'a>, DenseElementsAttr<'a>) = decoder.read()?;
     let shape = scales.ty().shape().unwrap_or_default();
     // The tensors may be splats, or shared with other types, and each type gets a copy of every element.
-    decoder.spend(scales.element_count().saturating_add(shape.len() as u64).saturating_mul(size_of::<Scaling>() as u64))?;
+    decoder
+        .spend(scales.element_count().saturating_add(shape.len() as u64).saturating_mul(size_of::<Scaling>() as u64))?;
     ensure!(zero_points.ty().shape() == Some(shape), "the scales and the zero points differ in shape");
     let shape: Vec<usize> = shape.iter().map(|&size| size as usize).collect();
     let scales = scales.values::<FloatValue>().map(|all| all.map(FloatValue::to_f64).collect::<Vec<_>>());

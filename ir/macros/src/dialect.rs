@@ -95,7 +95,7 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
             }
 
             fn declare(__dialect: &mut #private::DialectInfo) {
-                #(__dialect.kind::<#kinds<'static>>();)*
+                __dialect.kinds(const { &[#(<#kinds<'static> as #private::Declared>::STATIC),*] });
                 #(__dialect.dependency::<#dependencies>();)*
                 #(#interfaces)*
                 #(__dialect.syntax(&#syntax);)*

@@ -23,10 +23,11 @@ impl Handle<'_> {
     pub fn implement(self) -> TokenStream {
         let Self { name, root, target, deref, test, constants } = self;
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
+        let as_handle = if target.is_some() { quote!(::irkind::AsHandle::as_handle(*#deref)) } else { quote!(*#deref) };
         let target = target.unwrap_or_else(|| base.clone());
-        let as_handle = quote!(::irkind::AsHandle::as_handle);
         let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::Meets<#root>>);
         let formatter = quote!(f: &mut ::core::fmt::Formatter<'_>);
+        // Checking these bodies is much of the time that a kind takes to compile, so each is one plain call.
         quote! {
             impl<'c> ::irkind::AsHandle<'c> for #name<'c> {
                 type Root = #root;
@@ -36,7 +37,7 @@ impl Handle<'_> {
 
                 #[inline]
                 fn as_handle(self) -> #base {
-                    #as_handle(*#deref)
+                    #as_handle
                 }
 
                 #[inline]
@@ -48,20 +49,21 @@ impl Handle<'_> {
             impl<'c, #source> ::irkind::casting::Isa<__F> for #name<'c> {
                 #[inline]
                 fn is_possible(from: &__F) -> bool {
-                    <Self as ::irkind::AsHandle>::from_handle(#as_handle(*from).erase()).is_some()
+                    ::irkind::__private::is::<Self, __F>(from)
                 }
             }
 
             impl<'c, #source> ::irkind::casting::CastFrom<__F> for #name<'c> {
                 #[inline]
                 fn try_cast_from(from: __F) -> ::core::result::Result<Self, __F> {
-                    <Self as ::irkind::AsHandle>::from_handle(#as_handle(from).erase()).ok_or(from)
+                    ::irkind::__private::try_cast(from)
                 }
             }
 
             impl ::irkind::casting::Castable for #name<'_> {
+                #[inline]
                 fn fmt_kind(&self, #formatter) -> ::core::fmt::Result {
-                    ::irkind::casting::Castable::fmt_kind(&#as_handle(*self), f)
+                    ::irkind::casting::Castable::fmt_kind(#deref, f)
                 }
             }
 
@@ -77,28 +79,28 @@ impl Handle<'_> {
             impl<'c, __R: ::irkind::__private::Includes<#root>> ::core::convert::From<#name<'c>> for ::irkind::Handle<'c, __R> {
                 #[inline]
                 fn from(value: #name<'c>) -> Self {
-                    __R::widen(#as_handle(value))
+                    __R::widen(::irkind::AsHandle::as_handle(value))
                 }
             }
 
             impl ::core::cmp::PartialEq for #name<'_> {
                 #[inline]
                 fn eq(&self, other: &Self) -> bool {
-                    #as_handle(*self) == #as_handle(*other)
+                    ::irkind::__private::same(*self, *other)
                 }
             }
 
             impl<'c> ::core::cmp::PartialEq<#base> for #name<'c> {
                 #[inline]
                 fn eq(&self, other: &#base) -> bool {
-                    #as_handle(*self) == *other
+                    ::irkind::__private::same(*self, *other)
                 }
             }
 
             impl<'c> ::core::cmp::PartialEq<#name<'c>> for #base {
                 #[inline]
                 fn eq(&self, other: &#name<'c>) -> bool {
-                    *self == #as_handle(*other)
+                    ::irkind::__private::same(*self, *other)
                 }
             }
 
@@ -106,22 +108,38 @@ impl Handle<'_> {
 
             ::irkind::__implement_serde!(#name);
 
+            impl ::core::cmp::PartialOrd for #name<'_> {
+                #[inline]
+                fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
+                    ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+                }
+            }
+
+            impl<'c> ::core::cmp::Ord for #name<'c> {
+                #[inline]
+                fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
+                    <#target as ::core::cmp::Ord>::cmp(#deref, other)
+                }
+            }
+
             impl ::core::hash::Hash for #name<'_> {
                 #[inline]
                 fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
-                    ::core::hash::Hash::hash(&#as_handle(*self), state)
+                    ::core::hash::Hash::hash(#deref, state)
                 }
             }
 
             impl ::core::fmt::Display for #name<'_> {
+                #[inline]
                 fn fmt(&self, #formatter) -> ::core::fmt::Result {
-                    ::core::fmt::Display::fmt(&#as_handle(*self), f)
+                    ::core::fmt::Display::fmt(#deref, f)
                 }
             }
 
             impl ::core::fmt::Debug for #name<'_> {
+                #[inline]
                 fn fmt(&self, #formatter) -> ::core::fmt::Result {
-                    ::core::fmt::Debug::fmt(&#as_handle(*self), f)
+                    ::core::fmt::Debug::fmt(#deref, f)
                 }
             }
         }

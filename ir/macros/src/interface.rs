@@ -108,6 +108,9 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
     })
 }
 
+/// A descendant of an abstract kind may have a nearer model than that kind's.
+const ONLY_CONCRETE: &str = "`inline_for` takes no abstract kind";
+
 /// The parts of an interface that depend on its methods.
 struct Table {
     items: TokenStream,
@@ -152,10 +155,10 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
             },
         });
         // A kind's own model always wins, so calling it directly gives what the table would.
-        let shortcuts = inlined.iter().map(|kind| {
+        let direct_calls = inlined.iter().map(|kind| {
             quote! {
-                if let ::core::option::Option::Some(__kind) = #private::Interned::<#kind<'static>>::new(self.0.erase()) {
-                    let __kind: #kind<#c> = #private::receiver(*__kind.handle());
+                const { ::core::assert!(!<#kind<'static> as #private::Declared>::IS_ABSTRACT, #ONLY_CONCRETE) };
+                if let ::core::option::Option::Some(__kind) = self.0.dyn_cast::<#kind<#c>>() {
                     return <#kind<#c> as #trait_name<#own ::irkind::Owner>>::#ident(#by_reference __kind, #(#names),*);
                 }
             }
@@ -164,7 +167,7 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
             #docs
             #[inline]
             #vis fn #ident #generics(self, #(#names: #types),*) #output {
-                #(#shortcuts)*
+                #(#direct_calls)*
                 (self.1.#ident)(self.0, #(#names),*)
             }
         });

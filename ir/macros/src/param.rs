@@ -1,4 +1,4 @@
-//! `impl Param`, for a derived parameter and for the struct of a kind's parameters.
+//! The `impl Param` of a derived parameter.
 
 use crate::{
     fields::{Field, pattern},

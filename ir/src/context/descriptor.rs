@@ -45,7 +45,7 @@ pub struct Descriptor {
 
 impl Descriptor {
     pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, facts: Facts) -> Self {
-        let (slot_address, id, root) = (definition.layout, definition.id, definition.name.root);
+        let (slot_address, id, root) = (definition.slot_address, definition.id, definition.name.root);
         let is_recursive = definition.body.is_some();
         Self { context, slot_address, id, root, is_recursive, definition, facts, place, values: OnceLock::new() }
     }
@@ -96,10 +96,10 @@ impl Descriptor {
 
     /// For a compiled kind, the name of its Rust type, with no path or lifetime.
     pub fn type_name(&self) -> Option<&str> {
-        self.definition.dialect.and(self.definition.origin.split('<').next()?.rsplit("::").next())
+        self.definition.dialect.and(self.definition.origin.rsplit("::").next())
     }
 
-    /// The address of the `Slot` of the Rust type that describes its values' storage.
+    /// The address of the slot of the `Kind` that stores its values.
     #[inline]
     pub(crate) fn slot_address(&self) -> usize {
         self.slot_address

@@ -3,11 +3,11 @@
 use super::{
     definition::{Definition, Name},
     interface::{Attachment, Extension},
-    kind::Declared,
-    numbering::{Numbering, Slot},
+    kind::AnyKind,
+    numbering::{Numbering, Slot, SlotState},
 };
 use crate::{
-    error::{ErrorKind, Result},
+    error::{Error, ErrorKind, Result},
     handle::type_id::TypeId,
     text::Syntax,
 };
@@ -44,7 +44,7 @@ pub struct DialectInfo {
     pub(crate) interfaces: Vec<DialectModel>,
     pub(crate) syntax: Option<&'static dyn Syntax>,
     /// Why it cannot be loaded anywhere.
-    pub(crate) fault: Option<crate::Error>,
+    pub(crate) fault: Option<Error>,
 }
 
 /// A kind and its declared supertype.
@@ -79,25 +79,34 @@ static DIALECTS: Numbering<DialectInfo> = Numbering::new();
 
 impl DialectInfo {
     pub(crate) fn of<D: Dialect>() -> &'static Self {
-        DIALECTS.describe(D::slot(), || {
-            let (name, origin) = (D::NAME, std::any::type_name::<D>());
-            let mut info = Self { name, origin, attachments: D::attachments(), ..Self::default() };
-            D::declare(&mut info);
+        Self::numbered(D::slot().state(), (D::NAME, std::any::type_name::<D>()), D::attachments, D::declare)
+    }
+
+    fn numbered(
+        slot: &SlotState,
+        (name, origin): (&'static str, &'static str),
+        attachments: fn() -> Vec<Attachment>,
+        declare: fn(&mut Self),
+    ) -> &'static Self {
+        DIALECTS.describe(slot, || {
+            let mut info = Self { name, origin, attachments: attachments(), ..Self::default() };
+            declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);
             info.fault = info.check().err();
             move |_| info
         })
     }
 
-    /// Lists a kind.
-    pub fn kind<K: Declared>(&mut self) {
-        let kind = Definition::of::<K>();
-        let listed = Listed { kind, supertype: kind.supertype.map(|supertype| supertype()) };
-        if let Some(supertype) = listed.supertype.filter(|supertype| supertype.name.dialect() != self.name) {
-            self.dependencies.extend(supertype.dialect);
-            self.outward.push(listed);
+    /// Lists its kinds.
+    pub fn kinds(&mut self, kinds: &[AnyKind]) {
+        for kind in kinds.iter().copied().map(Definition::of) {
+            let listed = Listed { kind, supertype: kind.supertype.map(|supertype| supertype()) };
+            if let Some(supertype) = listed.supertype.filter(|supertype| supertype.name.dialect() != self.name) {
+                self.dependencies.extend(supertype.dialect);
+                self.outward.push(listed);
+            }
+            self.kinds.push(listed);
         }
-        self.kinds.push(listed);
     }
 
     /// Has `D` loaded along with this dialect.
@@ -148,7 +157,7 @@ impl DialectInfo {
     }
 }
 
-pub(crate) fn name_taken(first: &Definition, second: &Definition) -> crate::Error {
+pub(crate) fn name_taken(first: &Definition, second: &Definition) -> Error {
     ErrorKind::NameTaken { name: first.name.to_string(), first: first.origin.into(), second: second.origin.into() }
         .into()
 }

@@ -1,22 +1,23 @@
 //! What can be done to a value with no knowledge of its Rust type, and how a compiled kind does it.
 
-use super::kind::{Body, BodyPart, Kind, KindText, Params, Recursive, Stored};
+use super::kind::{Declaration, Kind, Parse, Print};
 use crate::{
     context::descriptor::Descriptor,
     error::Result,
     handle::AnyHandle,
-    param::{Copier, Param, data::Data},
-    storage::{arena::Arena, body::Staged, uniquer::Interned},
+    param::{
+        Copier, Param,
+        data::{Data, Fields},
+        record::Record,
+    },
+    storage::{arena::Arena, body::Staged, stored::Stored},
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
     },
 };
-use smallvec::SmallVec;
-use std::marker::PhantomData;
 
-/// A list of handles, which is mostly short.
-pub(crate) type Handles<'c> = SmallVec<[AnyHandle<'c>; 16]>;
+pub(crate) type Handles<'c> = Vec<AnyHandle<'c>>;
 
 /// The operations on the values of one kind. Each `value` must be of that kind.
 pub(crate) trait Hooks: std::any::Any + Send + Sync {
@@ -27,11 +28,11 @@ pub(crate) trait Hooks: std::any::Any + Send + Sync {
     /// context of `to`.
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>>;
 
-    /// The parameters, as a record.
-    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Data<'c>;
+    /// The parameters, in order.
+    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>>;
 
     /// Makes a value from parameters that are given as a record or a list.
-    fn construct<'a>(&self, kind: &'a Descriptor, params: &'a Data<'a>, arena: &'a Arena) -> Result<AnyHandle<'a>>;
+    fn construct<'c>(&self, kind: &'c Descriptor, params: &Data<'_>) -> Result<AnyHandle<'c>>;
 
     fn print<'a>(&self, value: AnyHandle<'a>, printer: &mut Printer<'a>);
 
@@ -56,51 +57,75 @@ pub(crate) trait BodyHooks: Send + Sync {
     fn set<'a>(&self, value: AnyHandle<'a>, body: &'a Data<'a>, arena: &'a Arena) -> Result<()>;
 }
 
-/// The hooks of the compiled kind `K`.
-pub(crate) struct Compiled<K>(PhantomData<fn() -> K>);
+impl Declaration {
+    pub(crate) fn own_text(&self) -> (Print, Parse) {
+        self.text.expect("only a kind with text has hooks")
+    }
 
-impl<K: Kind> Compiled<K> {
-    pub(crate) fn new() -> Self {
-        Self(PhantomData)
+    /// Calls `read` with the fields that `params` gives, and the defaults of those that it leaves out.
+    fn with_fields<'c>(
+        &self,
+        kind: &'c Descriptor,
+        params: &Data<'_>,
+        read: &dyn Fn(&Fields<'_, '_>) -> Result<AnyHandle<'c>>,
+    ) -> Result<AnyHandle<'c>> {
+        let (arena, mut defaults) = (Arena::default(), Vec::new());
+        let mut fields = Fields::new(params, self.params, &arena)?;
+        if let Some(default) = self.default {
+            let missing = (0..self.params.len()).filter(|&index| fields.given(index).is_none());
+            defaults.extend(missing.filter_map(|index| Some((index, default(kind.context(), index)?))));
+        }
+        defaults.iter().for_each(|(index, default)| fields.give(*index, default));
+        read(&fields)
     }
 }
 
-/// Casts a hook's argument to its kind.
-#[inline]
-pub(crate) fn typed<K: Kind>(value: AnyHandle<'_>) -> Interned<'_, K> {
-    Interned::new(value).expect("a kind's hooks are given values of that kind")
-}
-
-impl<K: KindText> Hooks for Compiled<K> {
+impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'static Kind<P, B> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
-        Param::visit(typed::<K>(value).params(), &mut |handle| out.push(handle));
+        push_handles(self.params(value), out);
     }
 
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>> {
-        let params = K::copy(typed::<K>(value).params(), to).map_err(|error| error.about(value.descriptor()))?;
-        K::fold(to.context(), params)
+        match (P::copy(self.params(value), to), self.functions.fold) {
+            (Ok(params), Some(fold)) => fold(to.context(), params),
+            (Ok(params), None) => self.build(to.context(), params),
+            (Err(error), _) => Err(error.about(value.descriptor())),
+        }
     }
 
-    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Data<'c> {
-        Param::to_data(typed::<K>(value).params())
+    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>> {
+        let mut params = Vec::with_capacity(self.declaration.params.len());
+        self.params(value).push_data(&mut params);
+        params
     }
 
-    fn construct<'a>(&self, kind: &'a Descriptor, params: &'a Data<'a>, arena: &'a Arena) -> Result<AnyHandle<'a>> {
-        Ok(K::build(kind.context(), Params::<K>::from_data(params, arena)?)?.handle().erase())
+    fn construct<'c>(&self, kind: &'c Descriptor, params: &Data<'_>) -> Result<AnyHandle<'c>> {
+        self.declaration.with_fields(kind, params, &|fields| self.build(kind.context(), Record::read(fields, 0)?))
     }
 
     fn print<'a>(&self, value: AnyHandle<'a>, printer: &mut Printer<'a>) {
-        K::print(typed(value), printer);
+        self.declaration.own_text().0(value, printer);
     }
 
     fn parse<'a>(&self, _: &'a Descriptor, parser: &mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError> {
-        K::parse(parser).map(|value| value.handle().erase())
+        self.declaration.own_text().1(parser)
     }
 }
 
-impl<K: Recursive> BodyHooks for Compiled<K> {
+#[inline]
+fn push_handles<'c>(param: impl Param<'c>, out: &mut Handles<'c>) {
+    Param::visit(param, &mut pusher(out));
+}
+
+/// Being no closure of a generic function, the result has one type, so each `Param::visit` is compiled only once.
+#[inline]
+fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
+    |handle| out.push(handle)
+}
+
+impl<P: Stored, B: Stored> BodyHooks for &'static Kind<P, B> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
-        Param::visit(typed::<K>(value).body(), &mut |handle| out.push(handle));
+        push_handles(self.body(value), out);
     }
 
     fn rebuild<'c>(
@@ -110,16 +135,15 @@ impl<K: Recursive> BodyHooks for Compiled<K> {
         to: &Copier<'_>,
         staged: &mut Staged<'c>,
     ) -> Result<()> {
-        let Some(body) = typed::<K>(old).body() else { return Ok(()) };
-        let body = <K as Stored<BodyPart>>::copy(body, to).map_err(|error| error.about(old.descriptor()))?;
-        staged.add(typed::<K>(new), body)
+        let Some(body) = self.body(old) else { return Ok(()) };
+        staged.add(self, new, B::copy(body, to).map_err(|error| error.about(old.descriptor()))?)
     }
 
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Option<Data<'c>> {
-        typed::<K>(value).body().map(Param::to_data)
+        self.body(value).map(Param::to_data)
     }
 
     fn set<'a>(&self, value: AnyHandle<'a>, body: &'a Data<'a>, arena: &'a Arena) -> Result<()> {
-        typed::<K>(value).set_body(Body::<K>::from_data(body, arena)?)
+        self.set_body(value, <B::At<'a>>::from_data(body, arena)?)
     }
 }

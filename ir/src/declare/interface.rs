@@ -1,6 +1,6 @@
 //! The traits that an interface's declaration implements, and sets of models to attach.
 
-use super::numbering::{Numbering, Slot};
+use super::numbering::{Numbering, Slot, SlotState};
 use crate::{
     handle::{
         AnyHandle, AsHandle, Handle, RootMarker,
@@ -40,9 +40,18 @@ static INTERFACES: Numbering<InterfaceInfo> = Numbering::new();
 impl InterfaceInfo {
     /// The information of `I`.
     pub fn of<I: Interface>() -> &'static Self {
-        INTERFACES.describe(I::slot(), || {
-            let supers = I::extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
-            move |number| Self { number, name: I::NAME, root: I::Root::ROOT, supers }
+        Self::describe(I::slot().state(), I::NAME, I::Root::ROOT, I::extends)
+    }
+
+    fn describe(
+        slot: &SlotState,
+        name: &'static str,
+        root: Option<Root>,
+        extends: fn() -> Vec<&'static Self>,
+    ) -> &'static Self {
+        INTERFACES.describe(slot, || {
+            let supers = extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
+            move |number| Self { number, name, root, supers }
         })
     }
 

@@ -1,56 +1,255 @@
-//! The traits that a kind's declaration implements, and the way into the uniquer.
+//! What a kind's macro emits: one `static` that describes the kind, and the traits that lead to it.
 //!
-//! They are all safe: a wrong implementation gives wrong answers and nothing worse.
+//! The static is generic over the types of the kind's parameters and not over the kind itself. So the macro emits data
+//! in place of code, and kinds with the same parameter types share their code. All of it is safe to write by hand:
+//! a wrong declaration gives wrong answers and nothing worse.
 
 use super::{
-    definition::{Declaration, Definition},
-    numbering::Slot,
+    definition::Definition,
+    dialect::{Dialect, DialectInfo},
+    hooks::{BodyHooks, Hooks},
+    numbering::SlotState,
 };
 use crate::{
     context::{Context, descriptor::Descriptor},
-    error::Result,
-    handle::{AnyHandle, Handle, RootMarker, type_id::TypeId},
-    param::{Copier, Param},
-    storage::uniquer::{Interned, KindSource, unique},
+    error::{Error, Result},
+    handle::{
+        AnyHandle, AnyRoot, Handle, RootMarker,
+        type_id::{Identified, Root, TypeId},
+    },
+    param::{data::Data, record::Record},
+    storage::{
+        models::Model,
+        stored::{Covariance, Interned, Invariant, Stored},
+    },
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
     },
 };
+use std::{marker::PhantomData, sync::Arc};
 
-/// Names the type of a kind's parameters, or of its body, for every lifetime. `Part` says which of the two.
-pub trait Stored<Part>: 'static {
-    /// The type, with the lifetime `'a`.
-    type At<'a>: Param<'a>;
-
-    /// Forwards to [`Param::copy`].
-    fn copy<'b>(value: Self::At<'_>, to: &Copier<'b>) -> Result<Self::At<'b>>;
-
-    /// Returns `value`, which compiles only if the type is covariant.
-    fn shorten<'short, 'long: 'short>(value: Self::At<'long>) -> Self::At<'short>;
+/// A compiled kind, whose parameters are the tuple `P` and whose body is a `B`. Its address identifies it.
+///
+/// It is invariant in `P` and `B`, so that address never stands for other types.
+pub struct Kind<P: Stored, B: Stored = ()> {
+    slot: SlotState,
+    pub(crate) declaration: Declaration,
+    pub(crate) functions: Functions<P, B>,
+    types: Invariant<(P, B)>,
 }
 
-/// The part of a value that it is uniqued by.
-pub enum Identity {}
-/// The part of a value that is set later.
-pub enum BodyPart {}
+/// The part of a kind's declaration that does not depend on the types of its parameters.
+#[derive(Clone, Copy)]
+pub struct Declaration {
+    /// Whether its values are attributes or types.
+    pub root: Root,
+    /// The name of its dialect, and the function that gives the rest.
+    pub dialect: (&'static str, fn() -> &'static DialectInfo),
+    /// Its name within the dialect.
+    pub mnemonic: &'static str,
+    /// The path of its Rust type.
+    pub origin: &'static str,
+    /// What [`supertype`] returns.
+    pub supertype: Option<fn() -> &'static Arc<Definition>>,
+    /// The models of its interfaces.
+    pub models: &'static [fn() -> Model],
+    /// The names of its parameters.
+    pub params: &'static [&'static str],
+    /// The name of its body, if it is recursive.
+    pub body: Option<&'static str>,
+    /// How to print and parse the text after its name. An abstract kind has none.
+    pub text: Option<(Print, Parse)>,
+    /// What surrounds that text.
+    pub style: Style,
+    /// The mnemonic in its text, if that is another kind's.
+    pub spelled: Option<&'static str>,
+    /// What parses the text after its name, if other kinds are written with that name.
+    pub dispatch: Option<Parse>,
+    /// What the aliases of its values are called in a file.
+    pub alias: Option<AliasStem>,
+    /// The default of the parameter at an index, if it has one.
+    pub default: Option<fn(&Context, usize) -> Option<Data<'_>>>,
+}
 
-/// The parameters of `K`.
-pub type Params<'a, K> = <K as Stored<Identity>>::At<'a>;
-/// The body of `K`.
-pub type Body<'a, K> = <K as Stored<BodyPart>>::At<'a>;
+pub(crate) type Print = for<'a> fn(AnyHandle<'a>, &mut Printer<'a>);
+pub(crate) type Parse = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
+pub(crate) type AliasStem = fn(AnyHandle<'_>) -> Option<&str>;
+
+/// What surrounds a kind's own text.
+#[derive(Clone, Copy, Debug)]
+pub enum Style {
+    /// `!dialect.mnemonic`, then nothing or `<...>`.
+    Dotted,
+    /// `!dialect<mnemonic ...>`.
+    Wrapped,
+    /// `!dialect<mnemonic...>`, with no space added, for the values that pass a test. The others are `Dotted`.
+    WrappedIf(fn(AnyHandle<'_>) -> bool),
+    /// Nothing: the dialect's [`Syntax`](crate::Syntax) recognizes it.
+    Unprefixed,
+}
+
+impl Declaration {
+    /// An abstract kind with no relations, for the macro to fill in.
+    pub const fn new<K: Declared, D: Lists<K>>(mnemonic: &'static str, origin: &'static str) -> Self {
+        let root = K::Root::ROOT.expect("a declared kind is an attribute or a type");
+        Self { root, dialect: (D::NAME, DialectInfo::of::<D>), mnemonic, origin, ..Self::EMPTY }
+    }
+
+    pub(crate) const EMPTY: Self = Self {
+        root: Root::Type,
+        dialect: ("", || unreachable!("only a declared kind is asked for its dialect")),
+        mnemonic: "",
+        origin: "",
+        supertype: None,
+        models: &[],
+        params: &[],
+        body: None,
+        text: None,
+        style: Style::Dotted,
+        spelled: None,
+        dispatch: None,
+        alias: None,
+        default: None,
+    };
+}
+
+/// The functions of a kind's author that take its parameters or its body.
+pub struct Functions<P: Stored, B: Stored> {
+    /// Checks the parameters of a new value.
+    pub verify: Option<Verify<P>>,
+    /// Makes the parameters canonical, and makes the value.
+    pub build: Option<Build<P>>,
+    /// Makes a value from parameters that a `Replacer` has changed. The result may be of another kind.
+    pub fold: Option<Build<P>>,
+    /// [`Kind::body_hooks`], if it is recursive. Other kinds leave it out, so that the hooks are not compiled for them.
+    pub body_hooks: Option<fn(&'static Kind<P, B>) -> AnyBodyHooks>,
+    /// Checks a value's body before it is set.
+    pub verify_body: Option<VerifyBody<B>>,
+}
+
+type Verify<P> = for<'a> fn(&'a Descriptor, <P as Stored>::At<'a>) -> Result<()>;
+type Build<P> = for<'c, 'a> fn(&'c Context, <P as Stored>::At<'a>) -> Result<AnyHandle<'c>>;
+type VerifyBody<B> = for<'a> fn(AnyHandle<'a>, <B as Stored>::At<'a>) -> Result<()>;
+
+impl<P: Stored, B: Stored> Functions<P, B> {
+    /// No functions at all.
+    pub const NONE: Self = Self { verify: None, build: None, fold: None, body_hooks: None, verify_body: None };
+}
+
+impl<P: Stored, B: Stored> Kind<P, B> {
+    /// The last argument is always [`proofs`](Self::proofs).
+    pub const fn new(declaration: Declaration, functions: Functions<P, B>, _: (Covariance<P>, Covariance<B>)) -> Self {
+        Self { slot: SlotState::new(), declaration, functions, types: PhantomData }
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self) -> &SlotState {
+        &self.slot
+    }
+
+    /// What can be done to the bodies of its values.
+    pub fn body_hooks(&'static self) -> AnyBodyHooks {
+        AnyBodyHooks(Box::new(self))
+    }
+
+    /// `value`, if its kind descends from this one.
+    #[inline]
+    pub fn descendant<'c, R: RootMarker>(&self, value: AnyHandle<'c>) -> Option<Handle<'c, R>> {
+        value.descriptor().descends_from_compiled(self.slot.number()).then(|| Handle::from_raw(value.raw()))
+    }
+
+    /// Casts a value that is known to be of this kind.
+    #[inline]
+    pub fn own<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Interned<'c, R, P, B> {
+        self.cast(value).expect("a kind's functions are given values of that kind")
+    }
+
+    /// The parameters of a value that is known to be of this kind.
+    #[inline]
+    pub fn params<'c>(&'static self, value: AnyHandle<'c>) -> P::At<'c> {
+        Self::params_of(self.own::<AnyRoot>(value))
+    }
+}
+
+impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
+    /// The kind, with its types erased.
+    pub const fn erase(&'static self) -> AnyKind {
+        AnyKind(self)
+    }
+
+    /// The value with exactly these parameters. A new one is verified first.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn intern<'c, R: RootMarker>(
+        &'static self,
+        ctx: &'c Context,
+        params: P::At<'_>,
+    ) -> Result<Interned<'c, R, P, B>> {
+        self.unique(ctx, params, None)
+    }
+
+    /// The value that the kind's builder makes of these parameters. Parsing, reflection and replacement share this
+    /// one copy of the lookup.
+    #[inline(never)]
+    pub fn build<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<AnyHandle<'c>> {
+        match self.functions.build {
+            Some(build) => build(ctx, params),
+            None => Ok(*self.intern(ctx, params)?.handle()),
+        }
+    }
+}
+
+/// A [`Kind`] with its types erased. It gives no way to make a value, so no outside code can get around a builder.
+#[derive(Clone, Copy)]
+pub struct AnyKind(pub(crate) &'static dyn ErasedKind);
+
+/// The hooks for a kind's bodies, with its types erased.
+pub struct AnyBodyHooks(Box<dyn BodyHooks>);
+
+pub(crate) trait ErasedKind: Sync {
+    fn parts(&self) -> (&SlotState, &Declaration);
+
+    fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>);
+}
+
+impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> ErasedKind for Kind<P, B> {
+    fn parts(&self) -> (&SlotState, &Declaration) {
+        (&self.slot, &self.declaration)
+    }
+
+    fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>) {
+        (Box::new(self), self.functions.body_hooks.map(|hooks| hooks(self).0))
+    }
+}
+
+impl AnyKind {
+    /// Names the kind in an error of its builder.
+    #[cold]
+    pub fn blame(self, ctx: &Context, error: Error) -> Error {
+        match ctx.descriptor(Definition::of(self).id) {
+            Ok(descriptor) => error.about(descriptor),
+            Err(_) => error,
+        }
+    }
+}
 
 /// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands
 /// for the kind.
 pub trait Declared: Sized + 'static {
     /// Whether its values are attributes or types.
     type Root: RootMarker;
+    /// Its `static`.
+    const STATIC: AnyKind;
+    /// Whether it has no values of its own.
+    const IS_ABSTRACT: bool;
+}
 
-    /// The `static` that identifies it and holds its number.
-    fn slot() -> &'static Slot<Self, std::sync::Arc<Definition>>;
-
-    /// Its name, dialect, supertype and interfaces.
-    fn declare() -> Declaration;
+#[diagnostic::do_not_recommend]
+impl<K: Declared> Identified for K {
+    fn identify() -> TypeId {
+        Definition::of(K::STATIC).id
+    }
 }
 
 /// A compiled abstract kind.
@@ -63,66 +262,14 @@ pub trait Abstract: Declared {
     fn of_descendant(handle: Handle<'_, Self::Root>) -> Self::Handle<'_>;
 }
 
-/// A kind that has values.
-pub trait Kind: Declared + Stored<Identity> {
-    /// Checks the parameters of a new value.
-    #[inline]
-    fn verify(_descriptor: &Descriptor, _params: Params<'_, Self>) -> Result<()> {
-        Ok(())
-    }
+/// Implemented by a dialect for each kind that it lists.
+#[diagnostic::on_unimplemented(
+    message = "the dialect `{Self}` does not list `{K}`",
+    label = "add it to the dialect's `kinds(..)`"
+)]
+pub trait Lists<K>: Dialect {}
 
-    /// Makes the parameters canonical and passes them to [`intern`].
-    #[inline(always)]
-    fn build<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<Interned<'c, Self>> {
-        intern(ctx, params)
-    }
-
-    /// Makes a value from parameters that a `Replacer` has changed. The result may be of another kind.
-    #[inline]
-    fn fold<'c>(ctx: &'c Context, params: Params<'_, Self>) -> Result<AnyHandle<'c>> {
-        Self::build(ctx, params).map(|value| value.handle().erase())
-    }
-}
-
-/// Prints and parses the part of a kind's text that follows its name.
-pub trait KindText: Kind {
-    /// Prints the text of `value`.
-    fn print<'a>(value: Interned<'a, Self>, printer: &mut Printer<'a>);
-
-    /// Parses the text, and makes the value.
-    fn parse<'a>(parser: &mut Parser<'a>) -> Result<Interned<'a, Self>, ParseError>;
-}
-
-/// A kind with a body.
-pub trait Recursive: Kind + Stored<BodyPart> {
-    /// Checks a body before it is set.
-    fn verify_body(_value: Interned<'_, Self>, _body: Body<'_, Self>) -> Result<()> {
-        Ok(())
-    }
-}
-
-/// The value of `K` with exactly these parameters.
-#[inline(always)]
-pub fn intern<'c, K: Kind>(ctx: &'c Context, params: Params<'_, K>) -> Result<Interned<'c, K>> {
-    unique(ctx, params, KindSource::Compiled(kind_id::<K>))
-}
-
-/// Names `K` in an error of its builder.
-#[cold]
-pub fn builder_error<K: Declared>(ctx: &Context, error: crate::Error) -> crate::Error {
-    match ctx.descriptor(kind_id::<K>()) {
-        Ok(descriptor) => error.about(descriptor),
-        Err(_) => error,
-    }
-}
-
-/// The id of `K`.
-pub fn kind_id<K: Declared>() -> TypeId {
-    Definition::of::<K>().id
-}
-
-/// `handle`, if it descends from the abstract kind `K`.
-#[inline]
-pub fn descendant<K: Abstract>(handle: AnyHandle<'_>) -> Option<Handle<'_, K::Root>> {
-    handle.descriptor().descends_from_compiled(K::slot().state().number()).then(|| Handle::from_raw(handle.raw()))
+/// Leads to the definition of `S`, which must be fit to be the supertype of a kind of the root `R`.
+pub fn supertype<R, S: Abstract<Root = R>>() -> &'static Arc<Definition> {
+    Definition::of(S::STATIC)
 }

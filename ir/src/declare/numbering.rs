@@ -7,48 +7,44 @@ use std::{
     sync::{
         Mutex, OnceLock,
         atomic::{
-            AtomicU32, AtomicUsize,
+            AtomicU32,
             Ordering::{Acquire, Release},
         },
     },
 };
 
-/// The `static` that a macro declares for the kind, interface or dialect `T`. It holds the number of `T`, and its
-/// address identifies `T`. `Info` is what the number leads to.
+/// The `static` that a macro declares for the interface or dialect `T`. `Info` is what its number leads to.
 ///
-/// A slot is invariant in `T`, so no other type can pass it off as its own. A type that leaks several slots
-/// counts as several kinds, each with the parameters of `T`.
+/// A slot is invariant in `T`, so no other type can pass it off as its own.
 pub struct Slot<T, Info>(SlotState, PhantomData<fn(T, Info) -> T>);
-
-/// A slot with its types erased, for code that is compiled once for all kinds.
-// The alignment keeps the distances between slots small when counted in slots: see `raw::tag`.
-#[repr(align(64))]
-pub(crate) struct SlotState {
-    number: AtomicU32,
-    pub(crate) tag: AtomicUsize,
-}
-
-const UNNUMBERED: u32 = u32::MAX;
 
 impl<T, Info> Slot<T, Info> {
     /// A slot with no number yet.
     #[expect(clippy::new_without_default, reason = "a slot is only ever a `static`")]
     pub const fn new() -> Self {
-        Self(SlotState { number: AtomicU32::new(UNNUMBERED), tag: AtomicUsize::new(usize::MAX) }, PhantomData)
+        Self(SlotState::new(), PhantomData)
     }
 
     #[inline(always)]
     pub(crate) fn state(&self) -> &SlotState {
         &self.0
     }
-
-    #[inline(always)]
-    pub(crate) fn address(&'static self) -> usize {
-        self.0.address()
-    }
 }
 
+/// Holds the number of a kind, an interface or a dialect. A kind is also identified by the address of this.
+// With this alignment, the distance between two slots fits the few bits of a handle's tag: see `raw::tag`.
+#[repr(align(64))]
+pub(crate) struct SlotState {
+    number: AtomicU32,
+}
+
+const UNNUMBERED: u32 = u32::MAX;
+
 impl SlotState {
+    pub(crate) const fn new() -> Self {
+        Self { number: AtomicU32::new(UNNUMBERED) }
+    }
+
     /// Its number. Until it is given one, this is a number that nothing else ever has.
     #[inline]
     pub(crate) fn number(&self) -> u32 {
@@ -80,20 +76,7 @@ impl<Info> Numbering<Info> {
     ///
     /// That takes two steps. `declare` runs with no lock, so it may run a user's code and number other slots. The
     /// function that it returns runs under the lock, and is given the new number.
-    pub(crate) fn describe<T, F: FnOnce(u32) -> Info>(
-        &self,
-        slot: &Slot<T, Info>,
-        declare: impl FnOnce() -> F,
-    ) -> &Info {
-        self.describe_erased(slot.state(), declare)
-    }
-
-    /// `describe`, for the state of a `Slot<_, Info>`.
-    pub(super) fn describe_erased<F: FnOnce(u32) -> Info>(
-        &self,
-        slot: &SlotState,
-        declare: impl FnOnce() -> F,
-    ) -> &Info {
+    pub(super) fn describe<F: FnOnce(u32) -> Info>(&self, slot: &SlotState, declare: impl FnOnce() -> F) -> &Info {
         if slot.number() == UNNUMBERED {
             let finish = declare();
             let mut count = unpoisoned(self.count.lock());

@@ -74,6 +74,24 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     }
 }
 
+/// The `Isa::is_possible` of every handle type that a macro declares.
+#[inline]
+pub fn is<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: &From) -> bool {
+    To::from_handle(from.as_handle().erase()).is_some()
+}
+
+/// Their `CastFrom::try_cast_from`.
+#[inline]
+pub fn try_cast<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: From) -> Result<To, From> {
+    To::from_handle(from.as_handle().erase()).ok_or(from)
+}
+
+/// Their `==`.
+#[inline]
+pub fn same<'c>(left: impl AsHandle<'c>, right: impl AsHandle<'c>) -> bool {
+    left.as_handle().erase() == right.as_handle().erase()
+}
+
 #[cold]
 fn wrong_kind(wanted: &str, found: AnyHandle<'_>) -> Error {
     let found = format!("`{found:?}` of the kind `{}`", found.descriptor());

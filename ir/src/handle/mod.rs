@@ -1,6 +1,6 @@
 //! What users hold: handles, and the forms of them that have no lifetime.
 
-mod cast;
+pub(crate) mod cast;
 pub(crate) mod detached;
 pub(crate) mod exports;
 pub(crate) mod map;

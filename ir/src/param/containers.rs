@@ -1,6 +1,5 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
-pub(crate) use super::bytes::Bytes;
 use super::{Copier, Param, data::Data, hasher::KeyHasher};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use smallvec::SmallVec;
@@ -27,7 +26,7 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
 
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
-        to.arena.fill(this.len(), |index| T::copy(this[index], to))
+        T::copy_slice(this, to)
     }
 
     fn to_data(this: Self) -> Data<'a> {
@@ -68,10 +67,8 @@ impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
     }
 
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-        match data {
-            Data::List(items) if items.len() == N => try_array(|index| T::from_data(&items[index], arena)),
-            _ => Err(data.mismatch(format_args!("a list of {N}"))),
-        }
+        let items = data.list_of(N)?;
+        try_array(|index| T::from_data(&items[index], arena))
     }
 }
 
@@ -136,45 +133,50 @@ fn nests<'a, T: Param<'a>>() -> bool {
 }
 
 macro_rules! tuple {
-    ($len:literal: $($ty:ident $index:tt),+) => {
-        impl<'a, $($ty: Param<'a>),+> Param<'a> for ($($ty,)+) {
-            type At<'b> = ($($ty::At<'b>,)+);
+    ($len:literal: $($ty:ident $index:tt),*) => {
+        #[allow(unused_variables, reason = "the tuple may be empty")]
+        impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
+            type At<'b> = ($($ty::At<'b>,)*);
 
             #[inline]
             fn hash(this: Self, hasher: &mut KeyHasher) {
-                $($ty::hash(this.$index, hasher);)+
+                $($ty::hash(this.$index, hasher);)*
             }
 
             #[inline]
             fn same(this: Self, other: Self) -> bool {
-                $($ty::same(this.$index, other.$index))&&+
+                $($ty::same(this.$index, other.$index) &&)* true
             }
 
             #[inline]
             fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
-                $($ty::visit(this.$index, visit);)+
+                $($ty::visit(this.$index, visit);)*
             }
 
             #[inline]
             fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
-                Ok(($($ty::copy(this.$index, to)?,)+))
+                Ok(($($ty::copy(this.$index, to)?,)*))
             }
 
             fn to_data(this: Self) -> Data<'a> {
-                Data::List(vec![$($ty::to_data(this.$index)),+])
+                Data::List(vec![$($ty::to_data(this.$index)),*])
             }
 
             fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-                match data {
-                    Data::List(items) if items.len() == $len => Ok(($($ty::from_data(&items[$index], arena)?,)+)),
-                    _ => Err(data.mismatch(concat!("a list of ", $len))),
-                }
+                let items = data.list_of($len)?;
+                Ok(($($ty::from_data(&items[$index], arena)?,)*))
             }
         }
     };
 }
 
+tuple!(0:);
 tuple!(1: A 0);
 tuple!(2: A 0, B 1);
 tuple!(3: A 0, B 1, C 2);
 tuple!(4: A 0, B 1, C 2, D 3);
+tuple!(5: A 0, B 1, C 2, D 3, E 4);
+tuple!(6: A 0, B 1, C 2, D 3, E 4, F 5);
+tuple!(7: A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+tuple!(8: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+tuple!(9: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8);

@@ -80,6 +80,14 @@ impl<'a> Data<'a> {
         ErrorKind::WrongKind { wanted: wanted.to_string(), found }.into()
     }
 
+    /// The items, if it is a list of exactly `len`.
+    pub(crate) fn list_of(&self, len: usize) -> Result<&[Self]> {
+        match self {
+            Self::List(items) if items.len() == len => Ok(items),
+            _ => Err(self.mismatch(format_args!("a list of {len}"))),
+        }
+    }
+
     /// The keyword and the fields of an enum's variant.
     #[doc(hidden)]
     pub fn variant(&self) -> Option<(&'a str, &Self)> {
@@ -130,6 +138,11 @@ impl<'a, 'n> Fields<'a, 'n> {
             (None, Some(default)) => Ok(default),
             (None, None) => Err(self.missing(index)),
         }
+    }
+
+    /// Gives the field at `index` this value.
+    pub(crate) fn give(&mut self, index: usize, value: &'a Data<'a>) {
+        self.given[index] = Some(value);
     }
 
     pub(crate) fn given(&self, index: usize) -> Option<&'a Data<'a>> {

@@ -7,6 +7,7 @@ pub(crate) mod flags;
 pub(crate) mod hasher;
 pub(crate) mod owned;
 mod plain;
+pub(crate) mod record;
 
 use crate::{
     context::Context,
@@ -65,6 +66,12 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
 
     /// A copy that borrows only from `to`.
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>>;
+
+    /// Copies a slice. Override it if that can be faster than copying each item.
+    #[inline]
+    fn copy_slice<'b>(items: &[Self], to: &Copier<'b>) -> Result<&'b [Self::At<'b>]> {
+        to.arena.fill(items.len(), |index| Self::copy(items[index], to))
+    }
 
     /// Its form in reflection.
     fn to_data(this: Self) -> Data<'a>;

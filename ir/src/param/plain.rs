@@ -34,6 +34,11 @@ macro_rules! plain {
                 Ok(this)
             }
 
+            #[inline]
+            fn copy_slice<'b>(items: &[Self], to: &Copier<'b>) -> Result<&'b [Self]> {
+                Ok(to.slice(items))
+            }
+
             fn to_data($this: Self) -> Data<'a> {
                 $to_data
             }

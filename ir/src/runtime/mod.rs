@@ -6,10 +6,7 @@ mod values;
 
 use crate::{
     context::{Context, descriptor::Descriptor},
-    declare::{
-        definition::{Definition, Name},
-        kind::Declared,
-    },
+    declare::definition::{Definition, Name},
     error::{ErrorKind, Result},
     handle::{
         AnyHandle,
@@ -147,7 +144,7 @@ impl Context {
             }
         }
         self.add(&Arc::new(Definition {
-            layout: values::Runtime::slot().address(),
+            slot_address: values::RUNTIME.slot().address(),
             param_names,
             hooks: Some(Box::new(kind)),
             ..Definition::bare(TypeId::fresh(), name, ORIGIN)

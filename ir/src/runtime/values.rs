@@ -1,4 +1,4 @@
-//! The values of kinds made at run time. They are all stored as one compiled kind, `Runtime`, whose first parameter
+//! The values of kinds made at run time. They are all stored as one compiled kind, `RUNTIME`, whose first parameter
 //! is the id of the real kind.
 
 use super::{
@@ -9,12 +9,10 @@ use super::{
 use crate::{
     context::descriptor::Descriptor,
     declare::{
-        definition::{Declaration, Definition},
-        hooks::{Handles, Hooks, typed},
-        kind::{Declared, Identity, Kind, Stored},
-        numbering::Slot,
+        hooks::{Handles, Hooks},
+        kind::{Declaration, Functions, Kind},
     },
-    error::{Error, Result, or_panic},
+    error::{Error, OrPanic, Result},
     handle::{AnyHandle, AnyRoot, Handle, RootMarker},
     param::{
         Copier, Param,
@@ -22,62 +20,35 @@ use crate::{
         data::{Data, Fields},
         owned::Owned,
     },
-    storage::{
-        arena::Arena,
-        index::ValueIndex,
-        uniquer::{Interned, KindSource, unique},
-    },
+    storage::{arena::Arena, index::ValueIndex},
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
     },
 };
 use smallvec::SmallVec;
-use std::{any::Any, sync::Arc};
-
-pub(super) enum Runtime {}
+use std::any::Any;
 
 /// The kind's id, the fields as `Packed` has them, and the payload.
 type Params<'a> = (u64, &'a [AnyHandle<'a>], Bytes<'a>, Option<Owned<'a, Payload>>);
 
-impl Stored<Identity> for Runtime {
-    type At<'a> = Params<'a>;
+type Runtime = Kind<Params<'static>>;
 
-    fn copy<'b>(params: Params<'_>, to: &Copier<'b>) -> Result<Params<'b>> {
-        Param::copy(params, to)
+/// It is never numbered or listed. Each kind made at run time has a definition of its own, with this slot's address.
+pub(super) static RUNTIME: Runtime =
+    Runtime::new(Declaration::EMPTY, Functions { verify: Some(verify), ..Functions::NONE }, Runtime::proofs());
+
+fn verify(descriptor: &Descriptor, params @ (_, handles, _, payload): Params<'_>) -> Result<()> {
+    let (kind, payload) = (descriptor.runtime()?, payload.map(|payload| payload.0));
+    if kind.params.iter().all(|(_, field)| field.root().is_some()) {
+        let (wanted, found) = (kind.params.len(), handles.len());
+        crate::ensure!(wanted == found, "the number of parameters is {wanted}, not {found}");
     }
-
-    fn shorten<'short, 'long: 'short>(params: Params<'long>) -> Params<'short> {
-        params
-    }
-}
-
-impl Declared for Runtime {
-    type Root = AnyRoot;
-
-    fn slot() -> &'static Slot<Self, Arc<Definition>> {
-        static SLOT: Slot<Runtime, Arc<Definition>> = Slot::new();
-        &SLOT
-    }
-
-    fn declare() -> Declaration {
-        unreachable!("each kind made at run time has a definition of its own")
-    }
-}
-
-impl Kind for Runtime {
-    fn verify(descriptor: &Descriptor, params @ (_, handles, _, payload): Params<'_>) -> Result<()> {
-        let (kind, payload) = (descriptor.runtime()?, payload.map(|payload| payload.0));
-        if kind.params.iter().all(|(_, field)| field.root().is_some()) {
-            let (wanted, found) = (kind.params.len(), handles.len());
-            crate::ensure!(wanted == found, "the number of parameters is {wanted}, not {found}");
-        }
-        let fields = kind.unpack(params)?;
-        crate::ensure!(payload.is_some() || !kind.has_payload, "the payload is missing");
-        crate::ensure!(payload.is_none() || kind.has_payload, "it takes no payload");
-        kind.verifier.as_ref().map_or(Ok(()), |verify| verify(handles, payload))?;
-        kind.field_verifier.as_ref().map_or(Ok(()), |verify| verify(descriptor, &fields, payload))
-    }
+    let fields = kind.unpack(params)?;
+    crate::ensure!(payload.is_some() || !kind.has_payload, "the payload is missing");
+    crate::ensure!(payload.is_none() || kind.has_payload, "it takes no payload");
+    kind.verifier.as_ref().map_or(Ok(()), |verify| verify(handles, payload))?;
+    kind.field_verifier.as_ref().map_or(Ok(()), |verify| verify(descriptor, &fields, payload))
 }
 
 impl RuntimeKind {
@@ -91,7 +62,7 @@ impl RuntimeKind {
     }
 
     fn fields_of<'a>(&self, value: AnyHandle<'a>) -> SmallVec<[Data<'a>; 4]> {
-        self.unpack(typed::<Runtime>(value).params()).expect("the verifier has unpacked them before")
+        self.unpack(RUNTIME.params(value)).expect("the verifier has unpacked them before")
     }
 }
 
@@ -110,11 +81,11 @@ impl Descriptor {
     }
 
     fn get_packed(&self, handles: &[AnyHandle<'_>], bytes: &[u8], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
-        if self.slot_address() != Runtime::slot().address() {
+        if self.slot_address() != RUNTIME.slot().address() {
             self.runtime()?;
         }
         let (ctx, params) = (self.context(), (self.kind_id().to_bits(), handles, Bytes(bytes), payload.map(Owned)));
-        let value = *unique::<Runtime>(ctx, params, KindSource::Runtime(self))?.handle();
+        let value = *RUNTIME.unique::<AnyRoot>(ctx, params, Some(self))?.handle();
         // A hit is listed too, since the thread that made the value may not have listed it yet.
         self.values.get_or_init(|| Box::new(ValueIndex::new(ctx))).insert(value.raw());
         Ok(value)
@@ -126,7 +97,7 @@ impl Descriptor {
     /// Where `try_get` fails.
     #[track_caller]
     pub fn get(&self, params: &[AnyHandle<'_>], payload: Option<&Payload>) -> AnyHandle<'_> {
-        or_panic(self.try_get(params, payload))
+        self.try_get(params, payload).or_panic()
     }
 
     /// Every value of this [`RuntimeKind`] so far, oldest first, so that a host's garbage collector can mark
@@ -143,17 +114,17 @@ impl Descriptor {
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// Its payload, if it is of a [`RuntimeKind`] that has one.
     pub fn payload(self) -> Option<&'c Payload> {
-        Some(Interned::<Runtime>::new(self.erase())?.params().3?.0)
+        Some(Runtime::params_of(RUNTIME.cast::<R>(self.erase())?).3?.0)
     }
 }
 
 impl Hooks for RuntimeKind {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
-        out.extend_from_slice(typed::<Runtime>(value).params().1);
+        out.extend_from_slice(RUNTIME.params(value).1);
     }
 
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>> {
-        let (ctx, (_, handles, bytes, _)) = (to.context(), typed::<Runtime>(value).params());
+        let (ctx, (_, handles, bytes, _)) = (to.context(), RUNTIME.params(value));
         let find = || ctx.descriptor_named(self.root, &self.name);
         // Another thread may be importing the same kind.
         let add = || ctx.add(&value.descriptor().definition).or_else(|error| find().ok_or(error));
@@ -166,12 +137,12 @@ impl Hooks for RuntimeKind {
         kind.get_packed(Param::copy(handles, to)?, &bytes, value.payload())
     }
 
-    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Data<'c> {
-        let params = self.fields_of(value).into_iter().chain(value.payload().map(|payload| Data::Owned(payload)));
-        Data::Record(value.descriptor().param_names().zip(params).collect())
+    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>> {
+        self.fields_of(value).into_iter().chain(value.payload().map(|payload| Data::Owned(payload))).collect()
     }
 
-    fn construct<'a>(&self, kind: &'a Descriptor, data: &'a Data<'a>, arena: &'a Arena) -> Result<AnyHandle<'a>> {
+    fn construct<'c>(&self, kind: &'c Descriptor, data: &Data<'_>) -> Result<AnyHandle<'c>> {
+        let arena = &Arena::default();
         let names: Vec<&str> = self.param_names().collect();
         let fields = Fields::new(data, &names, arena)?;
         let mut packed = Packed::default();

@@ -121,9 +121,9 @@ impl Arena {
         self.allocate(Layout::array::<T>(len).expect("a parameter fits in the address space")).cast()
     }
 
-    /// Drops the owned values, and reuses the newest block.
+    /// Empties it for reuse. This drops the owned values, and keeps the memory of the newest block.
     #[inline]
-    pub(crate) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.used.set(0);
         self.owned.get_mut().clear();
     }

@@ -3,15 +3,18 @@
 //!
 //! Invariants:
 //! - A storage whose descriptor is recursive has a `Cell` just before its header, in the same piece of arena.
-//! - That cell is null, or points to a `Body<K>` for the value's kind `K` in an arena of the value's context.
-//!   A body is *closed* for the same reasons as parameters: see `uniquer`.
+//! - For a value of a `Kind<P, B>`, that cell is null or points to a `B` in an arena of the value's context.
+//!   A body is *closed* for the same reasons as parameters: see `stored`.
 
-use super::{arena::Arena, uniquer::Interned};
+use super::{
+    arena::Arena,
+    stored::{Interned, Stored},
+};
 use crate::{
     context::Context,
-    declare::kind::{Body, BodyPart, Recursive, Stored},
+    declare::kind::Kind,
     error::{Error, ErrorKind, Result},
-    handle::AnyHandle,
+    handle::{AnyHandle, AnyRoot, RootMarker},
     param::{Copier, Param},
     sync::{AtomicUsize, Mutex, unpoisoned},
 };
@@ -50,29 +53,30 @@ fn cell(value: AnyHandle<'_>) -> Option<&Cell> {
 struct Erased(NonNull<()>);
 
 impl Erased {
-    fn store<K: Recursive>(body: Body<'_, K>, to: &Copier<'_>) -> Result<Self> {
-        Ok(Self(to.arena().place(<K as Stored<BodyPart>>::copy(body, to)?).cast()))
+    fn store<B: Stored>(body: B::At<'_>, to: &Copier<'_>) -> Result<Self> {
+        Ok(Self(to.arena().place(B::copy(body, to)?).cast()))
     }
 
     /// # Safety
-    /// It must be a `Body<K>` whose arena and context outlive `'c`.
-    unsafe fn read<'c, K: Recursive>(self) -> Body<'c, K> {
-        // SAFETY: the caller's promise. `'static` stands in for the body's own lifetime, which has no name.
-        <K as Stored<BodyPart>>::shorten(unsafe { self.0.cast::<Body<'static, K>>().read() })
+    /// It must be a body of a `Kind<_, B>`. The result must not be used after the body's arena has dropped.
+    #[inline]
+    unsafe fn read<'a, B: Stored>(self) -> B::At<'a> {
+        // SAFETY: the caller's promise. The kind has proved that `B::At` is covariant.
+        unsafe { self.0.cast().read() }
     }
 
     /// # Safety
-    /// It must be a live `Body<K>`.
-    unsafe fn copy<K: Recursive>(self, to: &Copier<'_>) -> Result<Self> {
+    /// It must be a live body of a `Kind<_, B>`.
+    unsafe fn copy<B: Stored>(self, to: &Copier<'_>) -> Result<Self> {
         // SAFETY: the caller's promise.
-        Self::store::<K>(unsafe { self.read::<K>() }, to)
+        Self::store::<B>(unsafe { self.read::<B>() }, to)
     }
 
     /// # Safety
-    /// Both must be a live `Body<K>`.
-    unsafe fn same<K: Recursive>(self, other: Self) -> bool {
+    /// Both must be live bodies of a `Kind<_, B>`.
+    unsafe fn same<B: Stored>(self, other: Self) -> bool {
         // SAFETY: the caller's promise.
-        unsafe { Param::same(self.read::<K>(), other.read::<K>()) }
+        unsafe { Param::same(self.read::<B>(), other.read::<B>()) }
     }
 }
 
@@ -86,17 +90,24 @@ pub(crate) fn has_body(value: AnyHandle<'_>) -> bool {
     current(value).is_some()
 }
 
-impl<'c, K: Recursive> Interned<'c, K> {
-    /// The body, once it is set.
-    pub fn body(self) -> Option<Body<'c, K>> {
+impl<P: Stored, B: Stored> Kind<P, B> {
+    /// The body of `value`, once it is set.
+    #[inline]
+    pub fn body_of<R: RootMarker>(value: Interned<'_, R, P, B>) -> Option<B::At<'_>> {
         // SAFETY: the second invariant.
-        current(self.handle().erase()).map(|body| unsafe { body.read::<K>() })
+        current(value.handle().erase()).map(|body| unsafe { body.read::<B>() })
     }
 
-    /// Sets the body, or checks it against the one that is set.
-    pub fn set_body(self, body: Body<'_, K>) -> Result<()> {
-        let mut staged = Staged::new(self.handle().context());
-        staged.add(self, body)?;
+    /// The body of `value`, which must be of this kind, once it is set.
+    #[inline]
+    pub fn body<'c>(&'static self, value: AnyHandle<'c>) -> Option<B::At<'c>> {
+        Self::body_of(self.own::<AnyRoot>(value))
+    }
+
+    /// Sets the body of `value`, which must be of this kind, or checks it against the one that is set.
+    pub fn set_body(&'static self, value: AnyHandle<'_>, body: B::At<'_>) -> Result<()> {
+        let mut staged = Staged::new(value.context());
+        staged.add(self, value, body)?;
         staged.commit()
     }
 }
@@ -124,8 +135,7 @@ impl BodyLog {
 /// Bodies that are verified, but not set yet. They take none of the context's memory until `commit`.
 pub(crate) struct Staged<'c> {
     ctx: &'c Context,
-    /// `None` stands for a value that was offered the body that it has already.
-    bodies: FxHashMap<AnyHandle<'c>, Option<StagedBody>>,
+    bodies: FxHashMap<AnyHandle<'c>, StagedBody>,
     arena: Arena,
 }
 
@@ -143,30 +153,28 @@ impl<'c> Staged<'c> {
         Self { ctx, bodies: FxHashMap::default(), arena: Arena::default() }
     }
 
-    /// Whether `add` has accepted a body for `value`, be it new or equal to the one that is set.
-    #[allow(dead_code)]
-    pub(crate) fn has_met(&self, value: AnyHandle<'c>) -> bool {
-        self.bodies.contains_key(&value)
-    }
-
     /// Stages `body` for `value`. If `value` has a body or a staged one already, it only checks that they are equal.
-    pub(crate) fn add<K: Recursive>(&mut self, value: Interned<'c, K>, body: Body<'_, K>) -> Result<()> {
-        let target = self.ctx.adopt(value.handle().erase())?;
+    pub(crate) fn add<P: Stored, B: Stored>(
+        &mut self,
+        kind: &'static Kind<P, B>,
+        value: AnyHandle<'c>,
+        body: B::At<'_>,
+    ) -> Result<()> {
+        let target = self.ctx.adopt_erased(*kind.own(value).handle())?;
         crate::ensure!(cell(target).is_some(), "`{}` is not declared with a body", target.descriptor());
-        let staged = self.bodies.get(&target).and_then(|staged| Some(staged.as_ref()?.body));
+        let staged = self.bodies.get(&target).map(|staged| staged.body);
         if let Some(known) = staged.or_else(|| current(target)) {
             // SAFETY: the staged and the set body of this value are both of its kind, and alive.
-            if !Param::same(unsafe { known.read::<K>() }, <K as Stored<BodyPart>>::shorten(body)) {
-                return Err(conflict(target));
-            }
-            self.bodies.entry(target).or_insert(None);
-            return Ok(());
+            let same = Param::same(unsafe { known.read::<B>() }, body);
+            return if same { Ok(()) } else { Err(conflict(target)) };
         }
         let about = |error: Error| error.about(target.descriptor());
-        let body = Erased::store::<K>(body, &Copier::new(self.ctx, &self.arena)).map_err(about)?;
-        // SAFETY: it was just stored as a `Body<K>`.
-        K::verify_body(value, unsafe { body.read::<K>() }).map_err(about)?;
-        self.bodies.insert(target, Some(StagedBody { body, copy: Erased::copy::<K>, same: Erased::same::<K> }));
+        let body = Erased::store::<B>(body, &Copier::new(self.ctx, &self.arena)).map_err(about)?;
+        if let Some(verify) = kind.functions.verify_body {
+            // SAFETY: it was just stored as a `B`. The verifier knows nothing of its lifetime, so it cannot keep it.
+            verify(target, unsafe { body.read::<B>() }).map_err(about)?;
+        }
+        self.bodies.insert(target, StagedBody { body, copy: Erased::copy::<B>, same: Erased::same::<B> });
         Ok(())
     }
 
@@ -190,7 +198,7 @@ impl<'c> Staged<'c> {
     fn set_all(&mut self, arena: &Arena) -> Result<bool> {
         let (to, log) = (Copier::new(self.ctx, arena), &self.ctx.shared().bodies);
         let mut copies = SmallVec::<[_; 2]>::new();
-        for (value, staged) in self.bodies.drain().filter_map(|(value, staged)| Some((value, staged?))) {
+        for (value, staged) in self.bodies.drain() {
             // SAFETY: `copy` is for the kind of this body, which is alive in `self.arena`.
             copies.push((value, unsafe { (staged.copy)(staged.body, &to) }?, staged.same));
         }

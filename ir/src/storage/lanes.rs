@@ -1,11 +1,13 @@
 //! Lends a context's arenas to the threads that store values in it.
+//!
+//! Invariant: a lane's arena is used only by whoever holds the lane's latch.
 
 use super::arena::Arena;
-use crate::sync::Mutex;
+use crate::sync::latch::{Held, Latch};
 use std::{
     ops::Deref,
     sync::{
-        OnceLock, TryLockError,
+        OnceLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
 };
@@ -18,8 +20,27 @@ pub(crate) struct Lanes([OnceLock<Box<Lane>>; 8]);
 #[derive(Default)]
 #[repr(align(64))]
 struct Lane {
-    arena: Mutex<Arena>,
+    latch: Latch,
+    arena: Arena,
     next: OnceLock<Box<Lane>>,
+}
+
+// SAFETY: by the invariant, threads take turns with the arena, which is `Send`.
+unsafe impl Sync for Lane where Arena: Send {}
+
+/// An arena, for as long as its lane's latch is held.
+pub(super) struct Taken<'l> {
+    arena: &'l Arena,
+    _held: Held<'l>,
+}
+
+impl Deref for Taken<'_> {
+    type Target = Arena;
+
+    #[inline]
+    fn deref(&self) -> &Arena {
+        self.arena
+    }
 }
 
 impl Lanes {
@@ -28,17 +49,16 @@ impl Lanes {
     /// This never waits. If an arena is in use, by another thread or further up this thread's stack, it takes the
     /// next one, and makes that if need be. So a user's code may run, and make values, while an arena is taken.
     #[inline]
-    pub(super) fn take(&self) -> impl Deref<Target = Arena> {
+    pub(super) fn take(&self) -> Taken<'_> {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         thread_local!(static THREAD: usize = THREADS.fetch_add(1, Relaxed));
 
         let mut place = &self.0[THREAD.with(|thread| *thread) % self.0.len()];
         loop {
             let lane = place.get_or_init(Box::default);
-            match lane.arena.try_lock() {
-                Ok(arena) => return arena,
-                Err(TryLockError::Poisoned(poisoned)) => return poisoned.into_inner(),
-                Err(TryLockError::WouldBlock) => place = &lane.next,
+            match lane.latch.try_lock() {
+                Some(held) => return Taken { arena: &lane.arena, _held: held },
+                None => place = &lane.next,
             }
         }
     }

@@ -4,7 +4,7 @@
 //!
 //! - **Lasting.** Whatever a context has published stays at its address, unchanged apart from atomics, until the
 //!   context drops.
-//! - **Typed.** A value whose descriptor has the address of a `Slot<K>` holds the parameters of the kind `K`.
+//! - **Typed.** A value whose descriptor has the slot address of a `Kind<P, B>` holds a `P`, and as its body a `B`.
 //! - **Closed.** Stored parameters borrow only from their own context, or for `'static`.
 //!
 //! All three hold however users implement our traits.
@@ -24,5 +24,6 @@ pub(crate) mod published;
 pub(crate) mod raw;
 pub(crate) mod shared_bytes;
 pub(crate) mod shortcuts;
+pub(crate) mod stored;
 pub(crate) mod table;
 pub(crate) mod uniquer;

@@ -3,9 +3,8 @@
 //! Invariant: the `Owner` that `new` returned is the only one that is dropped. The others are inside descriptors,
 //! which the context's state owns, so none outlives the state.
 
-pub(crate) use crate::context::Context;
 use crate::context::{
-    State,
+    Context, State,
     descriptor::{Descriptor, Place},
 };
 use std::{

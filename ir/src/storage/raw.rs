@@ -6,7 +6,10 @@
 //! - The header's descriptor belongs to that context.
 //! - Its tag is `tag(descriptor.slot_address())`, so `isa` can answer without reading the storage.
 
-use crate::context::{Context, descriptor::Descriptor};
+use crate::{
+    context::{Context, descriptor::Descriptor},
+    declare::numbering::SlotState,
+};
 use std::{
     marker::PhantomData,
     panic::{RefUnwindSafe, UnwindSafe},
@@ -85,20 +88,17 @@ impl UnwindSafe for Raw<'_> {}
 impl RefUnwindSafe for Raw<'_> {}
 
 /// Slots are aligned to this, so that no two are closer together.
-pub(super) const SLOT_ALIGNMENT: usize = 64;
+const SLOT_ALIGNMENT: usize = align_of::<SlotState>();
 
-#[repr(align(64))]
-struct Origin(#[expect(dead_code, reason = "it gives the static an address of its own")] u8);
-
-/// Tags are measured from this static.
-static ORIGIN: Origin = Origin(0);
+/// Tags are measured from this slot. Being a slot, it is linked into the same section as the others, and so near them.
+static ORIGIN: SlotState = SlotState::new();
 
 /// The tag of the kind whose slot is at this address, or zero if the kind has none.
 ///
 /// A tag is the slot's distance from `ORIGIN`, counted in slots. The linker settles that distance, so a loop of casts
 /// computes it only once. A slot that is more than 2 MiB away has no tag, and its casts read the descriptor.
 #[inline]
-pub(super) fn tag(slot_address: usize) -> usize {
+fn tag(slot_address: usize) -> usize {
     let distance = slot_address.wrapping_sub((&raw const ORIGIN).addr()).cast_signed() >> SLOT_ALIGNMENT.ilog2();
     let tag = distance.wrapping_add(1 << 15).cast_unsigned();
     if TAGGED && tag < 1 << 16 { tag } else { 0 }
@@ -163,11 +163,6 @@ impl<'c> Raw<'c> {
         }
     }
 
-    #[inline]
-    pub(super) fn has_known(self, known: usize, slot_address: usize) -> bool {
-        if TAGGED { self.key() >> TAG_SHIFT == known } else { self.has_slot(slot_address) }
-    }
-
     /// The same value for as long as `ctx` is borrowed, if it belongs to `ctx`.
     #[inline]
     pub(crate) fn adopt<'d>(self, ctx: &'d Context) -> Option<Raw<'d>> {
@@ -199,11 +194,7 @@ impl DetachedRaw {
 #[cfg(all(test, not(loom)))]
 pub(super) mod tests {
     use super::*;
-    use crate::{
-        declare::numbering::{Slot, SlotState},
-        handle::type_id::Root,
-        storage::arena::Arena,
-    };
+    use crate::{handle::type_id::Root, storage::arena::Arena};
     use std::alloc::Layout;
 
     /// Makes values that are only a header. Their descriptor is abstract, so its slot's address is zero.
@@ -237,7 +228,8 @@ pub(super) mod tests {
 
     #[test]
     fn near_slots_have_tags_of_their_own_and_far_slots_have_none() {
-        assert_eq!((align_of::<SlotState>(), align_of::<Origin>()), (SLOT_ALIGNMENT, SLOT_ALIGNMENT));
+        static SLOT: SlotState = SlotState::new();
+        assert_eq!(tag(SLOT.address()) != 0, TAGGED);
         let at = |slots: isize| tag((&raw const ORIGIN).addr().wrapping_add_signed(slots * SLOT_ALIGNMENT as isize));
         let near = if TAGGED { [1, 32767, 32768, 32769, 65535] } else { [0; 5] };
         assert_eq!([-32767, -1, 0, 1, 32767].map(at), near);
@@ -246,7 +238,7 @@ pub(super) mod tests {
 
     #[test]
     fn a_value_with_no_tag_is_known_by_its_descriptor() {
-        static NEAR: Slot<(), ()> = Slot::new();
+        static NEAR: SlotState = SlotState::new();
         let values = Values::new();
         let value = values.make(7);
         assert_eq!((tag(0), tag(SLOT_ALIGNMENT)), (0, 0));

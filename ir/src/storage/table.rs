@@ -2,24 +2,19 @@
 //!
 //! A lookup that races with an insert can miss a value that is there. That is harmless: the caller then tries to
 //! insert the value, which looks again under the lock and finds it.
-//!
-//! Invariant: `newest` is null or the bits of a value of the context, stored with `Release`.
 
 use super::{
     arena::Arena,
     buckets::Buckets,
     raw::{Header, Raw},
 };
-use crate::sync::{AtomicPtr, AtomicU64, Mutex, unpoisoned};
-use std::{
-    mem,
-    ptr::NonNull,
-    sync::atomic::Ordering::{Acquire, Relaxed, Release},
+use crate::sync::{
+    AtomicUsize,
+    latch::{Held, Latch},
 };
+use std::sync::atomic::Ordering::Relaxed;
 
 const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
-/// The length from which a shard's entries are unlikely to be in the cache.
-const LARGE: usize = if cfg!(loom) { 2 } else { 4096 };
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -31,17 +26,9 @@ pub(crate) struct Table {
 #[derive(Default)]
 #[repr(align(64))]
 struct Writer {
-    state: Mutex<State>,
-    /// In a large shard, writing a value to its bucket at once would wait for memory. So the newest value waits here
-    /// until the next insert, by when its bucket has been fetched.
-    newest: AtomicPtr<Header>,
-    newest_hash: AtomicU64,
-}
-
-#[derive(Default)]
-struct State {
-    len: usize,
-    is_newest_waiting: bool,
+    latch: Latch,
+    /// The number of values in the shard. It is used only under the latch.
+    len: AtomicUsize,
 }
 
 #[inline]
@@ -49,17 +36,10 @@ fn shard(hash: u64) -> usize {
     (hash >> 60) as usize % SHARDS
 }
 
-impl Writer {
-    #[inline]
-    fn newest(&self) -> Option<Raw<'_>> {
-        // SAFETY: the invariant.
-        NonNull::new(self.newest.load(Acquire)).map(|bits| unsafe { Raw::from_bits(bits) })
-    }
-
-    #[inline]
-    fn newest_with(&self, hash: u64) -> Option<Raw<'_>> {
-        if self.newest_hash.load(Relaxed) == hash { self.newest() } else { None }
-    }
+/// Whether `value` has `hash`, as far as its header tells.
+#[inline]
+fn is_rival(value: Raw<'_>, hash: u64) -> bool {
+    value.header().hash() == Header::kept(hash)
 }
 
 impl Table {
@@ -71,9 +51,8 @@ impl Table {
 
     /// The first value that may have this hash and that `accept` accepts.
     #[inline]
-    pub(super) fn find<'c>(&'c self, hash: u64, mut accept: impl FnMut(Raw<'c>) -> bool) -> Option<Raw<'c>> {
-        let found = self.buckets[shard(hash)].get(hash)?.find(hash, &mut accept);
-        found.or_else(|| self.writers[shard(hash)].newest_with(hash).filter(|&newest| accept(newest)))
+    pub(super) fn find<'c>(&'c self, hash: u64, accept: impl FnMut(Raw<'c>) -> bool) -> Option<Raw<'c>> {
+        self.buckets[shard(hash)].get(hash)?.find(hash, accept)
     }
 
     /// Adds `value`, unless the table has a value with this hash that `is_equal` accepts. In that case it returns
@@ -90,47 +69,47 @@ impl Table {
         is_equal: impl Fn(Raw<'c>) -> bool,
     ) -> Option<Raw<'c>> {
         let (buckets, writer) = (&self.buckets[shard(hash)], &self.writers[shard(hash)]);
-        // `is_equal` may be a user's code, so it must not run under the lock. Instead, list the rivals under the
-        // lock, and compare them outside it. Values are never removed, so if the next list is no longer, then
-        // no new rival has come.
-        let mut compared = 0;
-        let mut state = loop {
-            let state = unpoisoned(writer.state.lock());
-            let mut rivals = Vec::new();
-            let mut note = |entry: Raw<'c>| {
-                if entry.header().hash() == Header::kept(hash) {
-                    rivals.push(entry);
-                }
-                false
+        let mut held = writer.latch.lock();
+        if self.find(hash, |entry| is_rival(entry, hash)).is_some() {
+            drop(held);
+            held = match self.outlast_rivals(hash, &is_equal) {
+                Ok(held) => held,
+                Err(winner) => return Some(winner),
             };
-            buckets.get(hash).and_then(|bucket| bucket.find(hash, &mut note));
-            rivals.extend(writer.newest_with(hash).filter(|_| state.is_newest_waiting));
+        }
+        let len = writer.len.load(Relaxed);
+        // SAFETY: the caller's promise, and the latch, which is held to the end.
+        unsafe { buckets.reserve(len, arena) };
+        // SAFETY: as above.
+        unsafe { buckets.get(hash).expect("room is reserved").push(hash, value, arena) };
+        writer.len.store(len + 1, Relaxed);
+        drop(held);
+        None
+    }
+
+    /// Locks the shard of `hash` at a moment when `is_equal` has refused all its values with that hash, or returns
+    /// the value that it accepts.
+    ///
+    /// `is_equal` may be a user's code, so it must not run under the latch. The rivals are listed under the latch and
+    /// compared outside it. Values are never removed, so if the next list is no longer, no new rival has come.
+    #[cold]
+    fn outlast_rivals<'c>(&'c self, hash: u64, is_equal: &dyn Fn(Raw<'c>) -> bool) -> Result<Held<'c>, Raw<'c>> {
+        let mut compared = 0;
+        loop {
+            let (held, mut rivals) = (self.writers[shard(hash)].latch.lock(), Vec::new());
+            self.find(hash, |entry| {
+                rivals.extend(is_rival(entry, hash).then_some(entry));
+                false
+            });
             if rivals.len() == compared {
-                break state;
+                return Ok(held);
             }
-            drop(state);
+            drop(held);
             compared = rivals.len();
             if let Some(winner) = rivals.into_iter().find(|&rival| is_equal(rival)) {
-                return Some(winner);
+                return Err(winner);
             }
-        };
-
-        // SAFETY: the caller's promise, the invariant, and the lock, which is held to the end.
-        let push = |hash, value| unsafe { buckets.get(hash).expect("room is reserved").push(hash, value, arena) };
-        // SAFETY: as above.
-        unsafe { buckets.reserve(state.len, arena) };
-        if mem::take(&mut state.is_newest_waiting) {
-            push(writer.newest_hash.load(Relaxed), writer.newest().expect("it is waiting"));
         }
-        if state.len < LARGE {
-            push(hash, value);
-        } else {
-            writer.newest.store(value.bits().as_ptr(), Release);
-            writer.newest_hash.store(hash, Relaxed);
-            state.is_newest_waiting = true;
-        }
-        state.len += 1;
-        None
     }
 }
 
@@ -142,8 +121,7 @@ mod tests {
     #[test]
     fn an_insert_that_loses_returns_the_winner_and_changes_nothing() {
         let (values, table) = (Values::new(), Table::default());
-        // One shard gets them all, and grows past `LARGE`.
-        for hash in (0..LARGE as u64 + 100).map(|number| number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 4) {
+        for hash in (0..2000u64).map(|number| number.wrapping_mul(0x9e37_79b9_7f4a_7c15)) {
             let [first, second, other] = [(); 3].map(|()| values.make(hash));
             // SAFETY: the values and the arena outlive the table.
             let insert = |value, equal| unsafe { table.insert(&values.arena, hash, value, |rival| rival == equal) };

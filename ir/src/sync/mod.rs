@@ -1,16 +1,17 @@
 //! Containers that are read with no lock, and the locks and atomics that `loom` replaces for model checking.
 
 pub(crate) mod directory;
+pub(crate) mod latch;
 pub(crate) mod positions;
 
 #[cfg(loom)]
-use loom::sync as primitives;
+use loom::{sync as primitives, thread::yield_now};
 #[cfg(not(loom))]
-use std::sync as primitives;
+use std::{sync as primitives, thread::yield_now};
 
 pub(crate) use primitives::{
     Mutex, RwLock, RwLockReadGuard,
-    atomic::{AtomicPtr, AtomicU64, AtomicUsize},
+    atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize},
 };
 
 /// Takes a lock's guard even if a thread panicked while it held the lock.

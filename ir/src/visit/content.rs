@@ -8,7 +8,7 @@ use std::hash::Hasher;
 
 /// The part of the content of `value` that never changes.
 pub(super) fn fixed(value: AnyHandle<'_>) -> Data<'_> {
-    value.descriptor().hooks().reflect(value)
+    Data::Record(value.reflect())
 }
 
 /// A number for each variant of `Data`. Fingerprints depend on these numbers.

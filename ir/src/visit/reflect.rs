@@ -37,19 +37,14 @@ impl Descriptor {
     /// # Errors
     /// If the kind is abstract, the data does not fit its parameters, or it refuses them.
     pub fn construct(&self, params: &Data<'_>) -> Result<AnyHandle<'_>> {
-        let arena = Arena::default();
-        let value = self.try_hooks()?.construct(self, params, &arena).map_err(|error| error.about(self))?;
-        self.context().adopt(value)
+        self.try_hooks()?.construct(self, params).map_err(|error| error.about(self))
     }
 }
 
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// Its parameters and their names, in order.
     pub fn reflect(self) -> Vec<(&'c str, Data<'c>)> {
-        match self.descriptor().hooks().reflect(self.erase()) {
-            Data::Record(params) => params,
-            other => vec![("value", other)],
-        }
+        self.descriptor().param_names().zip(self.descriptor().hooks().reflect(self.erase())).collect()
     }
 
     /// Its body, if its kind is recursive and the body is set.

@@ -5,7 +5,6 @@
 
 use crate::{
     context::Context,
-    declare::hooks::Handles,
     error::{Error, ErrorKind, Result},
     handle::{AnyHandle, map::HandleMap},
     param::Copier,
@@ -39,6 +38,8 @@ pub(super) trait Rules<'c> {
 pub(super) struct Rewriter<'c> {
     ctx: &'c Context,
     answers: HandleMap<AnyHandle<'c>>,
+    /// The sub-elements of the values that are being answered.
+    stack: Vec<AnyHandle<'c>>,
     /// Holds a value's new parameters until they have been looked up.
     scratch: Arena,
     /// Allocated when the first recursive value or `Verdict::Descend` is met.
@@ -61,7 +62,8 @@ struct Rare<'c> {
     watched: SmallVec<[(&'c Context, usize); 1]>,
 }
 
-/// A value whose sub-elements are being answered. They are on a stack, from `first` to its top.
+/// A value whose sub-elements are being answered. They are on `Rewriter::stack` from `first` to the top, and those
+/// before `next` are answered.
 struct Frame<'c> {
     /// The value to answer.
     original: AnyHandle<'c>,
@@ -73,10 +75,23 @@ struct Frame<'c> {
     changed: bool,
 }
 
+enum Entered<'c> {
+    Answered(AnyHandle<'c>),
+    /// Its sub-elements are on the stack, and must be answered first.
+    Open(Frame<'c>),
+}
+
 impl<'c> Rewriter<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self { ctx, answers: HandleMap::default(), scratch: Arena::default(), rare: None, interrupted: false }
+        Self {
+            ctx,
+            answers: HandleMap::default(),
+            stack: Vec::with_capacity(32),
+            scratch: Arena::default(),
+            rare: None,
+            interrupted: false,
+        }
     }
 
     /// Has the next call start with no answers.
@@ -105,7 +120,7 @@ impl<'c> Rewriter<'c> {
     fn rewrite_bodies(&mut self, rules: &mut dyn Rules<'c>) -> Result<()> {
         let mut staged = Staged::new(self.ctx);
         while let Some((old, new)) = self.rare().waiting.pop() {
-            let mut body = Handles::new();
+            let mut body = Vec::new();
             old.push_body(&mut body);
             body.into_iter().try_for_each(|child| self.answer(child, rules).map(drop))?;
             let (_, hooks) = old.descriptor().definition.body.as_ref().expect("a value with a body is recursive");
@@ -116,69 +131,72 @@ impl<'c> Rewriter<'c> {
 
     /// Answers `start` and all that its parameters reach. The bodies among them are left waiting.
     fn answer(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        let (mut frames, mut stack) = (SmallVec::<[Frame<'c>; 8]>::new(), Handles::new());
-        // The outermost frame stands for the caller.
-        stack.push(start);
-        let mut frame = Frame { original: start, rebuilt: None, first: 0, next: 0, changed: false };
+        if let Some(answer) = self.answers.get(start) {
+            return Ok(answer);
+        }
+        let mut frame = match self.enter(start, rules)? {
+            Entered::Answered(answer) => return Ok(answer),
+            Entered::Open(frame) => frame,
+        };
+        let mut outer_frames = SmallVec::<[Frame<'c>; 8]>::new();
         loop {
-            let answer = match stack.get(frame.next) {
+            let answer = match self.stack.get(frame.next) {
                 Some(&child) => match self.answers.get(child) {
                     Some(answer) => answer,
-                    None => {
-                        if let Some(inner) = self.enter(child, rules, &mut stack)? {
-                            frames.push(std::mem::replace(&mut frame, inner));
+                    None => match self.enter(child, rules)? {
+                        Entered::Answered(answer) => answer,
+                        Entered::Open(inner) => {
+                            outer_frames.push(std::mem::replace(&mut frame, inner));
+                            continue;
                         }
-                        continue;
-                    }
+                    },
                 },
                 None => {
                     let answer = match frame.rebuilt {
                         Some(value) => self.rebuild(value, frame.changed, rules)?,
-                        None => self.answers.get(stack[frame.first]).expect("it has been answered"),
+                        None => self.answers.get(self.stack[frame.first]).expect("it has been answered"),
                     };
-                    let Some(outer) = frames.pop() else { return Ok(answer) };
                     self.answers.insert(frame.original, answer);
-                    stack.truncate(frame.first);
+                    self.stack.truncate(frame.first);
+                    let Some(outer) = outer_frames.pop() else { return Ok(answer) };
                     frame = outer;
                     answer
                 }
             };
-            frame.changed |= answer != stack[frame.next];
+            frame.changed |= answer != self.stack[frame.next];
             frame.next += 1;
         }
     }
 
-    /// Answers `original` at once, or pushes the sub-elements that must be answered first and returns its frame.
-    #[inline]
-    fn enter(
-        &mut self,
-        original: AnyHandle<'c>,
-        rules: &mut dyn Rules<'c>,
-        stack: &mut Handles<'c>,
-    ) -> Result<Option<Frame<'c>>> {
+    /// Asks the rules about `original`, which has no answer yet.
+    #[inline(always)]
+    fn enter(&mut self, original: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<Entered<'c>> {
         let surveyed = self.rare.as_ref().and_then(|rare| rare.changing.get(&original).copied());
-        let rebuilt = match surveyed.map_or_else(|| rules.verdict(original), Ok)? {
+        let (verdict, first) = (surveyed.map_or_else(|| rules.verdict(original), Ok)?, self.stack.len());
+        let open = |rebuilt, changed| Ok(Entered::Open(Frame { original, rebuilt, first, next: first, changed }));
+        let rebuilt = match verdict {
             Verdict::Replace(answer) => {
                 self.answers.insert(original, answer);
-                return Ok(None);
+                return Ok(Entered::Answered(answer));
             }
-            Verdict::Pass if surveyed.is_none() && has_body(original) && original.context() == self.ctx => {
-                // Afterwards it is either answered or known to change, and the caller comes back to it.
-                return self.survey(original, rules).map(|()| None);
+            Verdict::Pass if has_body(original) && surveyed.is_none() && original.context() == self.ctx => {
+                self.survey(original, rules)?;
+                match self.answers.get(original) {
+                    Some(unchanged) => return Ok(Entered::Answered(unchanged)),
+                    None => original,
+                }
             }
             Verdict::Pass => original,
             Verdict::Descend(_) if !self.rare().descended.insert(original) => return Err(endless(original)),
             // A body may mention its own value. So a recursive answer is rewritten as any other value is.
             Verdict::Descend(answer) if has_body(answer) => {
-                stack.push(answer);
-                let first = stack.len() - 1;
-                return Ok(Some(Frame { original, rebuilt: None, first, next: first, changed: false }));
+                self.stack.push(answer);
+                return open(None, false);
             }
             Verdict::Descend(answer) => answer,
         };
-        let first = stack.len();
-        rebuilt.push_params(stack);
-        Ok(Some(Frame { original, rebuilt: Some(rebuilt), first, next: first, changed: rebuilt.context() != self.ctx }))
+        rebuilt.push_params(&mut self.stack);
+        open(Some(rebuilt), rebuilt.context() != self.ctx)
     }
 
     /// What `old` becomes, now that its parameters are answered.

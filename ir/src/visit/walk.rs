@@ -32,7 +32,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
         let mut all = Handles::new();
         self.push_params(&mut all);
         self.push_body(&mut all);
-        all.into_vec()
+        all
     }
 
     #[inline]
@@ -68,7 +68,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 }
 
 fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<'c>) -> Walk) -> Walk {
-    let (mut seen, mut stack) = (HandleMap::default(), Handles::new());
+    let (mut seen, mut stack) = (HandleMap::default(), Vec::with_capacity(32));
     // In post-order: the values whose sub-elements are being visited, and how high the stack was without those.
     let mut open = SmallVec::<[(AnyHandle<'c>, usize); 8]>::new();
     stack.push(start);

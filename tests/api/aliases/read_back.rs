@@ -112,7 +112,10 @@ fn a_dialect_can_assert_the_round_trip() {
 fn checked_text_has_a_limit() {
     let ctx = context();
     let ty = ctx.parse_type("tuple<i1, i1>").unwrap();
-    assert_eq!([13, 12].map(|limit| ty.to_checked_text(limit, &mut irkind::Budget::for_input(0))), [Some("tuple<i1, i1>".into()), None]);
+    assert_eq!(
+        [13, 12].map(|limit| ty.to_checked_text(limit, &mut irkind::Budget::for_input(0))),
+        [Some("tuple<i1, i1>".into()), None]
+    );
     assert_eq!(Careless::get(&ctx, 8, 2).to_checked_text(100, &mut irkind::Budget::for_input(0)), None);
 }
 

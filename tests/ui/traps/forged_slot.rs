@@ -1,19 +1,13 @@
-//! One kind cannot pass off another's number as its own.
-use irkind::{__private::*, AttrRoot};
+//! One kind cannot read the values of another as its own type of parameters.
+use irkind::{__private::*, *};
 use irkind_builtin::StringAttr;
 
-struct Forger;
+fn steal() -> &'static Kind<(&'static str,)> {
+    <StringAttr<'static> as Declared>::STATIC.0
+}
 
-impl Declared for Forger {
-    type Root = AttrRoot;
-
-    fn slot() -> &'static Slot<Self, std::sync::Arc<Definition>> {
-        <StringAttr<'static> as Declared>::slot()
-    }
-
-    fn declare() -> Declaration {
-        <StringAttr<'static> as Declared>::declare()
-    }
+fn relabel(value: Interned<'_, AttrRoot, (u64,)>) -> Interned<'_, AttrRoot, (&'static str,)> {
+    value
 }
 
 fn main() {}

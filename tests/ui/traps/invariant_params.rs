@@ -2,8 +2,6 @@
 use irkind::{__private::*, *};
 use std::sync::Mutex;
 
-struct Kind;
-
 #[derive(Clone, Copy)]
 struct Cell<'c>(&'c Mutex<&'c str>);
 
@@ -17,10 +15,10 @@ impl<'c> Param<'c> for Cell<'c> {
     fn from_data(data: &'c Data<'c>, _: &'c Arena) -> Result<Self> { Err(data.mismatch("nothing")) }
 }
 
-impl Stored<Identity> for Kind {
-    type At<'a> = Cell<'a>;
-    fn copy<'b>(value: Cell<'_>, to: &Copier<'b>) -> Result<Cell<'b>> { Param::copy(value, to) }
-    fn shorten<'short, 'long: 'short>(value: Cell<'long>) -> Cell<'short> { value }
+type Writable = Kind<(Cell<'static>,)>;
+
+fn declare(declaration: Declaration) -> Writable {
+    Writable::new(declaration, Functions::NONE, Writable::proofs())
 }
 
 fn main() {}

@@ -174,6 +174,6 @@ fn build<'c>(
     make(DenseArrayAttrParams { element_type: array.element_type, data, encoding: Some(format) })
 }
 
-fn verify(_: &Context, array: DenseArrayAttrParams) -> Result<()> {
+pub(super) fn verify(_: &Context, array: DenseArrayAttrParams) -> Result<()> {
     stored::verify(format_of(array.element_type)?.into(), array.encoding.map(Into::into), array.data).map(drop)
 }

@@ -16,6 +16,8 @@ mod stored;
 mod strings;
 mod text;
 mod value;
+#[cfg(test)]
+mod verifier_tests;
 
 pub use array::{DenseArrayAttr, DenseArrayAttrParams};
 pub use blob::{Blob, Resource};

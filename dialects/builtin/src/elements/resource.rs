@@ -99,7 +99,7 @@ fn build<'c>(
     make(attr)
 }
 
-fn verify(_: &Context, attr: DenseResourceElementsAttrParams) -> Result<()> {
+pub(super) fn verify(_: &Context, attr: DenseResourceElementsAttrParams) -> Result<()> {
     let ty = attr.ty.element_type();
     ensure!(attr.encoding == ElementFormat::of(ty), "the data of a resource cannot be converted to `{ty:?}`");
     Ok(())

@@ -222,7 +222,7 @@ fn build<'c>(
     make(SparseElementsAttrParams { ty, indices: &indices[..count * rank], values, flat: false, order: &[] })
 }
 
-fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<()> {
+pub(super) fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<()> {
     let (count, rank) = (check_entries(ctx, sparse)?, sparse.ty.rank().unwrap_or(0));
     ensure!(sparse.order == sorted_order(sparse.indices, rank), "the order does not sort the positions");
     ensure!(!sparse.flat || rank == 1, "only positions of rank 1 can be flat");

@@ -131,7 +131,7 @@ fn build<'c>(
     make(attr)
 }
 
-fn verify(_: &Context, attr: DenseStringElementsAttrParams) -> Result<()> {
+pub(super) fn verify(_: &Context, attr: DenseStringElementsAttrParams) -> Result<()> {
     let (ty, strings) = (attr.ty, attr.stored_strings);
     ensure!(ElementFormat::of(ty.element_type()).is_none(), "expected numbers for `{ty:?}`, found strings");
     check_count(ty, strings.len())?;

@@ -6,7 +6,6 @@ mod reading;
 mod resources;
 mod sharing;
 mod text;
-mod verifiers;
 
 use irkind::{Attribute, Context, Data};
 use irkind_builtin::*;

@@ -168,7 +168,9 @@ impl<'c> Writer<'c> {
         // Half of the budget is left for the entries that a reader has to start more than once.
         Budget::for_input(bytes.len() + outside.sum::<usize>()).spend(cost.saturating_mul(2)).map_err(|_| {
             let kind = costliest.descriptor();
-            Error::new(format_args!("the values of `{kind}` cannot be saved: loading them is too much work for their size"))
+            Error::new(format_args!(
+                "the values of `{kind}` cannot be saved: loading them is too much work for their size"
+            ))
         })
     }
 

@@ -26,8 +26,10 @@ impl Kind<'_> {
         let full = has_defaults.then(|| self.constructors(true));
         let accessors = self.params().map(|field @ Field { name, ty, .. }| {
             let docs = field.docs();
-            quote!(#docs #[inline] #vis fn #name(self) -> #ty { self.0.params().#name })
+            quote!(#docs #[inline] #vis fn #name(self) -> #ty { self.params().#name })
         });
+        let [ctx, given] = ["ctx", "params"].map(|name| Ident::new(name, Span::mixed_site()));
+        let (lookup, locals, params) = (self.lookup(&ctx, &given), self.locals(), self.named_locals());
         let body = self.body().map(|body| self.body_methods(body));
         Ok(quote! {
             #[automatically_derived]
@@ -41,14 +43,15 @@ impl Kind<'_> {
                 /// # Errors
                 /// If the kind refuses them, or one of them is of another context.
                 #[inline(always)]
-                #vis fn from_params(ctx: &#c ::irkind::Context, params: #any) -> ::irkind::Result<Self> {
-                    <#name<'static> as ::irkind::__private::Kind>::build(ctx, params).map(Self)
+                #vis fn from_params(#ctx: &#c ::irkind::Context, #given: #any) -> ::irkind::Result<Self> {
+                    #lookup
                 }
 
                 /// All its parameters.
                 #[inline]
                 #vis fn params(self) -> #own {
-                    self.0.params()
+                    let #locals = __Kind::params_of(self.0);
+                    #params
                 }
 
                 /// A value like this one, with the parameters that `edit` changes.
@@ -60,7 +63,7 @@ impl Kind<'_> {
                 where
                     #(#c: #outlived)*
                 {
-                    let mut params: #edited = self.0.params();
+                    let mut params: #edited = self.params();
                     edit(&mut params);
                     Self::from_params(self.0.handle().context(), params)
                 }
@@ -69,6 +72,26 @@ impl Kind<'_> {
                 #body
             }
         })
+    }
+
+    /// The body of `from_params`. It uses `match`, as a `map` would be compiled anew for each kind.
+    fn lookup(&self, ctx: &Ident, given: &Ident) -> TokenStream {
+        let (ok, err) = (quote!(::core::result::Result::Ok), quote!(::core::result::Result::Err));
+        let (name, any) = (self.name, self.params_type(&lifetime("'_")));
+        let tuple = self.tuple(|Field { name, .. }| quote!(#given.#name));
+        let intern = quote! {
+            match __KIND.intern(#ctx, #tuple) {
+                #ok(__value) => #ok(#name(__value)),
+                #err(__error) => #err(__error),
+            }
+        };
+        let Some(build) = &self.options.build else { return intern };
+        quote! {
+            match #build(#ctx, #given, #[inline(always)] |#given: #any| #intern) {
+                #ok(__value) => #ok(__value),
+                #err(__error) => #err(__KIND.erase().blame(#ctx, __error)),
+            }
+        }
     }
 
     /// `get` and `try_get`, or with `full` the pair that also takes the parameters with a default.
@@ -112,7 +135,10 @@ impl Kind<'_> {
             #[inline]
             #[track_caller]
             #vis fn #get<#(#generics),*>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> Self {
-                ::irkind::__private::or_panic(Self::#try_get(#ctx, #(#names),*))
+                match Self::#try_get(#ctx, #(#names),*) {
+                    ::core::result::Result::Ok(__value) => __value,
+                    ::core::result::Result::Err(__error) => ::irkind::__private::fail(__error),
+                }
             }
 
             #[doc = #what]
@@ -135,7 +161,7 @@ impl Kind<'_> {
             ///
             /// It is `None` until it is set.
             #vis fn #name(self) -> ::core::option::Option<#ty> {
-                self.0.body()
+                __Kind::body_of(self.0)
             }
 
             /// Sets the body. Setting the same one again succeeds.
@@ -143,7 +169,7 @@ impl Kind<'_> {
             /// # Errors
             /// If it has another body, the kind refuses this one, or part of it is of another context.
             #vis fn #set(self, body: #any) -> ::irkind::Result<()> {
-                self.0.set_body(body)
+                __KIND.set_body(self.0.handle().erase(), body)
             }
 
             /// For a hand-written parser: has the body set if the whole parse succeeds.
@@ -155,7 +181,7 @@ impl Kind<'_> {
                 parser: &mut ::irkind::Parser<#c>,
                 body: #any,
             ) -> ::core::result::Result<(), ::irkind::ParseError> {
-                parser.stage_body(self.0, body)
+                parser.stage_body(&__KIND, self.0.handle().erase(), body)
             }
         }
     }

@@ -6,17 +6,20 @@ mod storage;
 mod text;
 
 use crate::{
-    fields::{self, Field},
+    fields::{self, Field, pattern},
     flags,
     handle::Handle,
     syntax::{check_attributes, check_unit, check_word, docs, find, lifetime, only_lifetime, required},
 };
 use options::Options;
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use syn::{Error, Ident, Item, ItemEnum, ItemStruct, Lifetime, Member, Result, Visibility, parse_quote};
 
-/// A kind that has values.
+/// How many parameters a tuple holds. One more item holds the tuple of the rest, as `irkind`'s `Record` expects.
+const TUPLE: usize = 8;
+
+/// A kind. An abstract one has no fields.
 struct Kind<'i> {
     name: &'i Ident,
     vis: &'i Visibility,
@@ -49,6 +52,26 @@ impl Kind<'_> {
     fn params_type(&self, at: &Lifetime) -> TokenStream {
         let (name, at) = (&self.params_name, self.params_lifetime().map(|_| at));
         quote!(#name<#at>)
+    }
+
+    /// The tuple in which the parameters are stored, with what `item` gives for each: a type, a value or a pattern.
+    fn tuple<T: ToTokens>(&self, item: impl FnMut(&Field) -> T) -> TokenStream {
+        fn nest(items: &[impl ToTokens]) -> TokenStream {
+            let (first, rest) = items.split_at(items.len().min(TUPLE));
+            let rest = (!rest.is_empty()).then(|| nest(rest));
+            quote!((#(#first,)* #rest))
+        }
+        nest(&self.params().map(item).collect::<Vec<_>>())
+    }
+
+    /// The tuple of the parameters' locals.
+    fn locals(&self) -> TokenStream {
+        self.tuple(|field| field.local.clone())
+    }
+
+    /// The struct of the parameters, with each in its local.
+    fn named_locals(&self) -> TokenStream {
+        pattern(&self.params_name.to_token_stream(), self.params())
     }
 }
 
@@ -86,11 +109,31 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     let c = only_lifetime(&item.generics)?.unwrap_or_else(|| lifetime("'c"));
     let (private, this) = (quote!(::irkind::__private), quote!(#name<'static>));
 
-    let mut constants = quote!();
-    let (inner, deref, test, items, with_values) = if options.has("abstract") {
+    let is_abstract = options.has("abstract");
+    if is_abstract {
         options.forbid(&options::FOR_VALUES, "an abstract kind has no values, so this option does not apply")?;
         check_unit(item)?;
-        let items = quote! {
+    }
+    item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
+    let mut fields = fields::parse(name, &item.fields, &options.text)?;
+    fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
+    let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
+    let mut declaration = kind.relations(root);
+    // The handle's struct cannot use the checked spelling, as the check of another kind may look into that struct.
+    let stored = kind.stored_types(|field| field.erased_type(&c));
+    let checked = kind.stored_types(|field| field.checked(field.erased_type(&c)));
+
+    let mut handle = Handle {
+        name,
+        root: root.clone(),
+        target: None,
+        deref: quote!(&self.0),
+        test: quote!(__KIND.descendant(handle).map(Self)),
+        constants: quote!(),
+    };
+    let (mut inner, mut params, mut functions) = (quote!(::irkind::Handle<#c, #root>), quote!(), quote!());
+    let items = if is_abstract {
+        quote! {
             impl #private::Abstract for #this {
                 type Handle<#c> = #name<#c>;
 
@@ -99,68 +142,48 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
                     #name(handle)
                 }
             }
-        };
-        (
-            quote!(::irkind::Handle<#c, #root>),
-            quote!(&self.0),
-            quote!(#private::descendant::<#this>(handle)),
-            items,
-            quote!(),
-        )
+        }
     } else {
-        item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
-        let mut fields = fields::parse(name, &item.fields, &options.text)?;
-        fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
-        let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
-        let (methods, (storage, with_values)) = (kind.methods()?, kind.storage()?);
-        constants = kind.text_constants();
-        let (test, check) = (quote!(#private::Interned::new(handle)), fields::type_check(name, &c, &kind.fields));
-        (
-            quote!(#private::Interned<#c, #this>),
-            quote!(self.0.handle()),
-            test,
-            quote!(#check #storage #methods),
-            with_values,
-        )
+        let (methods, values) = (kind.methods()?, kind.values()?);
+        (inner, params) = (quote!(#private::Interned<#c, #root, #stored>), kind.params_struct());
+        (handle.deref, handle.test) = (quote!(self.0.handle()), quote!(__KIND.cast(handle).map(Self)));
+        handle.constants = kind.text_constants();
+        declaration.extend(values.declaration);
+        functions = values.functions;
+        let items = values.items;
+        params.extend(fields::type_check(name, &c, &kind.fields));
+        quote!(#items #methods)
     };
-    let handle =
-        Handle { name, root: root.clone(), target: None, deref, test: quote!(#test.map(Self)), constants }.implement();
-    let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
-    let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
-    let widened = options.supertype.iter();
-    let slot = quote!(#private::Slot<#this, ::std::sync::Arc<#private::Definition>>);
+    let (handle, interfaces, widened) = (handle.implement(), &options.implements, options.supertype.iter());
+    let origin = format!("::{name}");
 
     Ok(quote! {
         #(#attrs)*
         #[derive(Clone, Copy)]
         #vis struct #name<#c>(#inner);
-        #handle
-        #items
+        #params
 
-        impl #private::Declared for #this {
-            type Root = #root;
+        // The block keeps the static private to the macro's code, since it can make values with no builder.
+        const _: () = {
+            type __Kind = #private::Kind<#checked>;
+            static __KIND: __Kind = __Kind::new(
+                #private::Declaration {
+                    #declaration
+                    ..#private::Declaration::new::<#this, #dialect>(#mnemonic, ::core::concat!(::core::module_path!(), #origin))
+                },
+                #private::Functions { #functions ..#private::Functions::NONE },
+                __Kind::proofs(),
+            );
 
-            #[inline]
-            fn slot() -> &'static #slot {
-                static SLOT: #slot = #private::Slot::new();
-                &SLOT
+            impl #private::Declared for #this {
+                type Root = #root;
+                const STATIC: #private::AnyKind = __KIND.erase();
+                const IS_ABSTRACT: bool = #is_abstract;
             }
 
-            fn declare() -> #private::Declaration {
-                #private::Declaration::new::<Self, #dialect>(#mnemonic)
-                    #with_values
-                    #(.with_spelling(#spelled))*
-                    #(.with_dispatch(|parser| #dispatch(parser).map(::irkind::Handle::<#root>::erase)))*
-                    #(.with_supertype::<Self, #supertype<'static>>())*
-                    #(.with_model(<#interfaces<'static>>::__model::<Self, ::irkind::Owner>()))*
-            }
-        }
-
-        impl ::irkind::Identified for #this {
-            fn identify() -> ::irkind::TypeId {
-                #private::kind_id::<Self>()
-            }
-        }
+            #handle
+            #items
+        };
 
         #(impl #private::Registered<#interfaces<'static>, ::irkind::Owner> for #name<'_> {})*
 

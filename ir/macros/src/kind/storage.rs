@@ -1,107 +1,111 @@
-//! A kind's struct of parameters, and the traits through which the uniquer and the text reach it.
+//! A kind's struct of parameters, and the fields of the `static` that describes the kind to `irkind`.
 
 use super::Kind;
-use crate::{
-    fields::Field,
-    param::{self, Shape},
-    syntax::{lifetime, with_lifetime},
-};
+use crate::fields::Field;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Error, Lifetime, Result};
+use syn::{Error, Result};
+
+/// What a kind with values adds to its `static`.
+#[derive(Default)]
+pub(super) struct Values {
+    /// Fields of its `Declaration`, each followed by a comma.
+    pub declaration: TokenStream,
+    /// Fields of its `Functions`, likewise.
+    pub functions: TokenStream,
+    /// The items that those fields name.
+    pub items: TokenStream,
+}
 
 impl Kind<'_> {
-    /// The items, and the calls that add them to the kind's `Declaration`.
-    pub(super) fn storage(&self) -> Result<(TokenStream, TokenStream)> {
-        let Self { name, vis, params_name, options, .. } = self;
-        let (private, this) = (quote!(::irkind::__private), quote!(#name<'static>));
-        let (declared, params) = (self.params_lifetime(), self.params_type(&lifetime("'_")));
+    /// The types of the parameters and of the body, with each field's type as `spell` writes it.
+    pub(super) fn stored_types(&self, spell: impl Fn(&Field) -> TokenStream) -> TokenStream {
+        let (params, body) = (self.tuple(&spell), self.body().map(spell));
+        quote!(#params, #body)
+    }
 
-        let doc = format!("The parameters of [`{name}`].");
+    pub(super) fn params_struct(&self) -> TokenStream {
+        let (Self { name, vis, params_name, .. }, declared) = (self, self.params_lifetime());
+        let (doc, label) = (format!("The parameters of [`{name}`]."), params_name.to_string());
         let members = self.params().map(|field @ Field { name, ty, .. }| {
             let docs = field.docs();
             quote!(#docs pub #name: #ty)
         });
-        let shape = Shape { path: quote!(#params_name), keyword: None, fields: self.params().cloned().collect() };
-        let param = param::implement(params_name, declared, &[shape]);
-        let stored = self.stored(&quote!(Identity), |at| self.params_type(at));
-
-        let verify = options.verify.iter().map(|verify| {
-            quote! {
-                #[inline]
-                fn verify(descriptor: &::irkind::Descriptor, params: #private::Params<'_, Self>) -> ::irkind::Result<()> {
-                    #verify(descriptor.context(), params)
-                }
-            }
-        });
-        let build = options.build.iter().map(|build| {
-            quote! {
-                #[inline(always)]
-                fn build<'c>(
-                    ctx: &'c ::irkind::Context,
-                    params: #private::Params<'_, Self>,
-                ) -> ::irkind::Result<#private::Interned<'c, Self>> {
-                    match #build(ctx, params, #[inline(always)] |params: #params| #private::intern::<Self>(ctx, params).map(#name)) {
-                        ::core::result::Result::Ok(#name(value)) => ::core::result::Result::Ok(value),
-                        ::core::result::Result::Err(error) => ::core::result::Result::Err(#private::builder_error::<Self>(ctx, error)),
-                    }
-                }
-            }
-        });
-        let fold = options.fold.iter().map(|fold| {
-            quote! {
-                fn fold<'c>(
-                    ctx: &'c ::irkind::Context,
-                    params: #private::Params<'_, Self>,
-                ) -> ::irkind::Result<::irkind::AnyHandle<'c>> {
-                    #fold(ctx, params).map(::core::convert::Into::into)
-                }
-            }
-        });
-        let ((body, with_body), (text, style), with_alias) = (self.recursive()?, self.text()?, self.with_alias()?);
-        let labels = self.params().map(Field::label);
-        let items = quote! {
+        let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
+        quote! {
             #[doc = #doc]
             #[derive(Clone, Copy)]
             #vis struct #params_name<#declared> { #(#members),* }
-            #param
-            #stored
-            impl #private::Kind for #this { #(#verify)* #(#build)* #(#fold)* }
-            #text
-            #body
-        };
-        Ok((items, quote!(.with_values::<Self>(#private::Style::#style, &[#(#labels),*]) #with_body #with_alias)))
-    }
 
-    fn stored(&self, part: &TokenStream, at: impl Fn(&Lifetime) -> TokenStream) -> TokenStream {
-        let (name, ty) = (self.name, at(&lifetime("'a")));
-        quote! {
-            impl ::irkind::__private::Stored<::irkind::__private::#part> for #name<'static> {
-                type At<'a> = #ty;
-
+            impl<#declared> ::core::fmt::Debug for #params_name<#declared> {
                 #[inline]
-                fn copy<'b>(
-                    value: <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'_>,
-                    to: &::irkind::Copier<'b>,
-                ) -> ::irkind::Result<<Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'b>> {
-                    ::irkind::Param::copy(value, to)
-                }
-
-                #[inline]
-                fn shorten<'short, 'long: 'short>(
-                    value: <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'long>,
-                ) -> <Self as ::irkind::__private::Stored<::irkind::__private::#part>>::At<'short> {
-                    value
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    ::irkind::__private::debug_params(f, #label, &[#(#labels),*], #values)
                 }
             }
         }
     }
 
-    fn recursive(&self) -> Result<(TokenStream, TokenStream)> {
-        let (name, private) = (self.name, quote!(::irkind::__private));
+    /// The fields of its `Declaration` that an abstract kind may have too.
+    pub(super) fn relations(&self, root: &TokenStream) -> TokenStream {
+        let (Self { name, options, .. }, some) = (self, quote!(::core::option::Option::Some));
+        let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
+        let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
+        quote! {
+            models: &[#(<#interfaces<'static>>::__model::<#name<'static>, ::irkind::Owner>),*],
+            #(supertype: #some(::irkind::__private::supertype::<#root, #supertype<'static>>),)*
+            #(spelled: #some(#spelled),)*
+            #(dispatch: #some(|parser| #dispatch(parser).map(::irkind::Handle::<#root>::erase)),)*
+        }
+    }
+
+    pub(super) fn values(&self) -> Result<Values> {
+        let (Self { name, options, .. }, some) = (self, quote!(::core::option::Option::Some));
+        let (locals, params, labels) = (self.locals(), self.named_locals(), self.params().map(Field::label));
+        let mut values = Values { declaration: quote!(params: &[#(#labels),*],), ..Values::default() };
+        let (verify, fold) = (options.verify.iter(), options.fold.iter());
+        let build = options.build.as_ref().map(|_| {
+            quote!(build: #some(|__ctx, #locals| #name::from_params(__ctx, #params).map(::core::convert::Into::into)),)
+        });
+        values.functions = quote! {
+            #(verify: #some(|__kind, #locals| #verify(__kind.context(), #params)),)*
+            #(fold: #some(|__ctx, #locals| #fold(__ctx, #params).map(::core::convert::Into::into)),)*
+            #build
+        };
+        self.add_defaults(&mut values);
+        self.add_body(&mut values)?;
+        let ((text, style), alias) = (self.text()?, self.with_alias()?);
+        values.items.extend(text);
+        values
+            .declaration
+            .extend(quote!(text: #some((__print, __parse)), style: ::irkind::__private::Style::#style, #alias));
+        Ok(values)
+    }
+
+    /// Has reflection fill in the parameters that it is not given.
+    fn add_defaults(&self, values: &mut Values) {
+        let (c, some) = (&self.c, quote!(::core::option::Option::Some));
+        let arm = |(index, field): (usize, &Field)| {
+            let (param, default) = (field.as_param(), field.default_in(quote!(__ctx))?);
+            Some(quote!(#index => #some(#param::to_data(#default)),))
+        };
+        let arms: TokenStream = self.params().enumerate().filter_map(arm).collect();
+        if !arms.is_empty() {
+            values.declaration.extend(quote!(default: #some(__default),));
+            values.items.extend(quote! {
+                fn __default<#c>(
+                    __ctx: &#c ::irkind::Context,
+                    __index: ::core::primitive::usize,
+                ) -> ::core::option::Option<::irkind::Data<#c>> {
+                    match __index { #arms _ => ::core::option::Option::None }
+                }
+            });
+        }
+    }
+
+    fn add_body(&self, values: &mut Values) -> Result<()> {
         let Some(body) = self.body() else {
-            self.options.forbid(&["verify_body"], "this option is for a kind with a `#[body]`")?;
-            return Ok(Default::default());
+            return self.options.forbid(&["verify_body"], "this option is for a kind with a `#[body]`");
         };
         if let Some(second) = self.fields.iter().filter_map(|field| field.body.as_ref()).nth(1) {
             return Err(Error::new_spanned(second, "a kind has at most one body; make it a tuple or a struct"));
@@ -109,16 +113,13 @@ impl Kind<'_> {
         if let Some(default) = &body.default {
             return Err(Error::new_spanned(default, "a body has no default: it is absent until it is set"));
         }
-        let stored = self.stored(&quote!(BodyPart), |at| with_lifetime(&body.ty, &self.c, at));
-        let (label, verify) = (body.label(), self.options.verify_body.iter());
-        let items = quote! {
-            #stored
-            impl #private::Recursive for #name<'static> {
-                #(fn verify_body(value: #private::Interned<'_, Self>, body: #private::Body<'_, Self>) -> ::irkind::Result<()> {
-                    #verify(#name(value), body)
-                })*
-            }
-        };
-        Ok((items, quote!(.with_body::<Self>(#label))))
+        let (name, label, verify) = (self.name, body.label(), self.options.verify_body.iter());
+        let some = quote!(::core::option::Option::Some);
+        values.declaration.extend(quote!(body: #some(#label),));
+        values.functions.extend(quote! {
+            body_hooks: #some(::irkind::__private::Kind::body_hooks),
+            #(verify_body: #some(|__value, __body| #verify(#name(__KIND.own(__value)), __body)),)*
+        });
+        Ok(())
     }
 }

@@ -3,7 +3,6 @@
 use super::Kind;
 use crate::{
     derive::text_functions,
-    fields::pattern,
     format::{Format, Opening},
     syntax::is_word,
 };
@@ -12,9 +11,9 @@ use quote::quote;
 use syn::{Error, Expr, ExprLit, Lit, LitStr, Result};
 
 impl Kind<'_> {
-    /// The `impl KindText`, and the variant of `Style` that says how the kind's name is written.
+    /// The functions `__print` and `__parse`, and the variant of `Style` that says how the kind's name is written.
     pub(super) fn text(&self) -> Result<(TokenStream, TokenStream)> {
-        let (Self { name, c, options, .. }, private) = (self, quote!(::irkind::__private));
+        let Self { name, c, options, .. } = self;
         if options.has("unprefixed") {
             options.forbid(&["wrapped", "wrapped_if"], "text cannot be both `unprefixed` and `wrapped`")?;
         }
@@ -25,7 +24,8 @@ impl Kind<'_> {
         let (print, parse) =
             match text_functions(options.print.clone(), options.parse.clone(), options.format.as_ref())? {
                 Some((print, parse)) => {
-                    (quote!(#print(#name(__value), __printer)), quote!(#parse(__parser).map(|#name(value)| value)))
+                    let parse = quote!(#parse(__parser).map(|#name(value)| value.handle().erase()));
+                    (quote!(#print(#name(__KIND.own(__value)), __printer)), parse)
                 }
                 None => {
                     let format = Format::new(
@@ -48,17 +48,15 @@ impl Kind<'_> {
         };
         let text = quote! {
             #assertions
-            #[automatically_derived]
-            impl #private::KindText for #name<'static> {
-                fn print<#c>(__value: #private::Interned<#c, Self>, __printer: &mut ::irkind::Printer<#c>) {
-                    #print
-                }
 
-                fn parse<#c>(
-                    __parser: &mut ::irkind::Parser<#c>,
-                ) -> ::core::result::Result<#private::Interned<#c, Self>, ::irkind::ParseError> {
-                    #parse
-                }
+            fn __print<#c>(__value: ::irkind::AnyHandle<#c>, __printer: &mut ::irkind::Printer<#c>) {
+                #print
+            }
+
+            fn __parse<#c>(
+                __parser: &mut ::irkind::Parser<#c>,
+            ) -> ::core::result::Result<::irkind::AnyHandle<#c>, ::irkind::ParseError> {
+                #parse
             }
         };
         Ok((text, style))
@@ -66,23 +64,22 @@ impl Kind<'_> {
 
     /// The bodies of `print` and `parse`.
     fn formatted(&self, format: &Format<'_>) -> (TokenStream, TokenStream) {
-        let Self { name, params_name, .. } = self;
-        let (params, print, parse) = (pattern(&quote!(#params_name), self.params()), format.print(), format.parse());
+        let (params, print, parse) = (self.locals(), format.print(), format.parse());
         let body: Vec<_> = self.body().map(|body| &body.local).into_iter().collect();
         let needs_context = self.fields.iter().any(|field| field.needs_context());
-        let [printing, parsing] = [quote!(__value.handle()), quote!(__parser)]
+        let [printing, parsing] = [quote!(__value), quote!(__parser)]
             .map(|source| needs_context.then(|| quote!(let __ctx = #source.context();)));
         let print = quote! {
             #printing
-            let #params = __value.params();
-            #(let #body = __value.body().filter(|_| __printer.enter(#name(__value)));)*
+            let #params = __KIND.params(__value);
+            #(let #body = __KIND.body(__value).filter(|_| __printer.enter(__value));)*
             #print
         };
         let parse = quote! {
             #parsing
             #parse
-            let __value = <Self as ::irkind::__private::Kind>::build(__parser.context(), #params)?;
-            #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(__value, body)?; })*
+            let __value = __KIND.build(__parser.context(), #params)?;
+            #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(&__KIND, __value, body)?; })*
             ::core::result::Result::Ok(__value)
         };
         (print, parse)
@@ -99,13 +96,13 @@ impl Kind<'_> {
         let kind = (!options.has("unprefixed")).then(|| {
             quote! {
                 const KIND: ::core::option::Option<fn() -> ::irkind::TypeId> =
-                    ::core::option::Option::Some(::irkind::__private::kind_id::<#name<'static>>);
+                    ::core::option::Option::Some(::irkind::TypeId::of::<#name<'static>>);
             }
         });
         quote!(const CONTINUES: &'static str = #continues; #kind)
     }
 
-    /// The call that tells the kind's `Declaration` what its aliases are called, if it has the option `alias`.
+    /// The field of the kind's `Declaration` that gives the stem of its aliases, if it has one.
     pub(super) fn with_alias(&self) -> Result<TokenStream> {
         let name = self.name;
         Ok(match &self.options.alias {
@@ -114,9 +111,9 @@ impl Kind<'_> {
                 if !is_word(&stem.value()) || stem.value().contains('.') {
                     return Err(Error::new_spanned(stem, "an alias is a word with no `.`"));
                 }
-                quote!(.with_alias(|_| ::core::option::Option::Some(#stem)))
+                quote!(alias: ::core::option::Option::Some(|_| ::core::option::Option::Some(#stem)),)
             }
-            Some(stem) => quote!(.with_alias(|value| (#stem)(value.cast::<#name>()))),
+            Some(stem) => quote!(alias: ::core::option::Option::Some(|value| (#stem)(value.cast::<#name>())),),
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         definition::{Definition, Name},
         interface::InterfaceInfo,
     },
-    error::{ErrorKind, Result, or_panic},
+    error::{ErrorKind, OrPanic, Result},
     handle::{
         AsHandle, AttrRoot, Handle, TypeRoot,
         type_id::{Named, Root, TypeId},
@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 impl Context {
     pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
-        or_panic(self.check_same_copy());
+        self.check_same_copy().or_panic();
         unpoisoned(self.shared().registry.read())
     }
 

@@ -13,7 +13,7 @@ use crate::{
         dialect::{Dialect, DialectInfo, DialectModel},
         interface::Extension,
     },
-    error::{Error, ErrorKind, Result, or_panic},
+    error::{Error, ErrorKind, OrPanic, Result},
     handle::type_id::{Root, TypeId},
 };
 
@@ -35,7 +35,7 @@ impl Context {
     /// Where [`try_load`](Self::try_load) fails.
     #[track_caller]
     pub fn load<D: Dialect>(&self) {
-        or_panic(self.try_load::<D>());
+        self.try_load::<D>().or_panic();
     }
 
     /// Loads `D` and its dependencies.

@@ -10,9 +10,9 @@ pub(crate) mod prefixed;
 use super::{States, Syntax, Text};
 use crate::{
     context::Context,
-    declare::kind::{Body, KindText, Recursive},
+    declare::kind::{Declared, Kind},
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
-    storage::{arena::Arena, body::Staged, uniquer::Interned},
+    storage::{arena::Arena, body::Staged, stored::Stored},
 };
 use budget::Budget;
 use definitions::AliasMap;
@@ -233,8 +233,10 @@ impl<'a> Parser<'a> {
     /// # Errors
     /// If something else comes next.
     #[inline]
-    pub fn parse_kind<K: AsHandle<'a, At<'static>: KindText>>(&mut self) -> Result<K, ParseError> {
-        Ok(<K::At<'static> as KindText>::parse(self)?.handle().require()?)
+    pub fn parse_kind<K: AsHandle<'a, At<'static>: Declared>>(&mut self) -> Result<K, ParseError> {
+        const { assert!(!<K::At<'static>>::IS_ABSTRACT, "an abstract kind has no text of its own") };
+        let (_, declaration) = <K::At<'static>>::STATIC.0.parts();
+        Ok(declaration.own_text().1(self)?.require()?)
     }
 
     /// Runs `parse` one level deeper. Every construct that can hold itself must go through this.
@@ -334,11 +336,16 @@ impl<'a> Parser<'a> {
     }
 
     #[doc(hidden)]
-    pub fn stage_body<K: Recursive>(&mut self, value: Interned<'a, K>, body: Body<'_, K>) -> Result<(), ParseError> {
+    pub fn stage_body<P: Stored, B: Stored>(
+        &mut self,
+        kind: &'static Kind<P, B>,
+        value: AnyHandle<'a>,
+        body: B::At<'_>,
+    ) -> Result<(), ParseError> {
         if let Some(met) = &mut self.bodies_met {
-            met.push(value.handle().erase());
+            met.push(value);
         }
-        Ok(self.staged.add(value, body)?)
+        Ok(self.staged.add(kind, value, body)?)
     }
 
     pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     context::Context,
     context::descriptor::Descriptor,
-    declare::definition::Style,
     declare::dialect::Partial,
+    declare::kind::Style,
     handle::{
         AnyHandle,
         type_id::{Root, TypeId},

@@ -1,7 +1,7 @@
 //! Prints what surrounds a kind's own text: `#dialect.mnemonic`, `#dialect<mnemonic ...>`, and a type after it.
 
 use super::Printer;
-use crate::{declare::definition::Style, handle::AnyHandle, text::Text};
+use crate::{declare::kind::Style, handle::AnyHandle, text::Text};
 use std::mem;
 
 impl<'a> Printer<'a> {

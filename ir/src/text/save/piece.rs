@@ -5,7 +5,7 @@ use super::{
     writer::print_declaration,
 };
 use crate::{
-    error::Result,
+    error::{OrPanic, Result},
     handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
     storage::body::has_body,
     text::{
@@ -149,7 +149,7 @@ pub fn assert_round_trip<'c>(value: impl AsHandle<'c>) {
     let value = value.as_handle().erase();
     let mut file = Aliases::new(value.context());
     let saved = file.insert("value", value).and_then(|()| file.to_text());
-    crate::error::or_panic(saved.and_then(|_| value.to_pieces(&mut Budget::for_input(0))).and_then(|_| check_displayed(value)));
+    saved.and_then(|_| value.to_pieces(&mut Budget::for_input(0))).and_then(|_| check_displayed(value)).or_panic();
 }
 
 fn check_displayed(value: AnyHandle<'_>) -> Result<()> {

@@ -205,7 +205,10 @@ fn shorter_form<'a>(ty: ShapedType<'_>, format: ElementFormat, data: Buffer<'a>)
     (is_zero_width_splat && ty.element_count() == Some(0)).then_some(&[])
 }
 
-fn verify(_: &Context, DenseElementsAttrParams { ty, data, encoding }: DenseElementsAttrParams) -> Result<()> {
+pub(super) fn verify(
+    _: &Context,
+    DenseElementsAttrParams { ty, data, encoding }: DenseElementsAttrParams,
+) -> Result<()> {
     let format = ElementFormat::require(ty.element_type())?;
     check_count(ty, stored::verify(format, encoding, data)?)?;
     ensure!(shorter_form(ty, format, data).is_none(), "equal elements must be stored as a splat");

@@ -1,0 +1,56 @@
+//! A kind's parameters as one tuple, and their reflection by name.
+
+use super::{
+    Param,
+    data::{Data, Fields},
+};
+use crate::error::Result;
+use std::fmt;
+
+/// The tuple of a kind's parameters. If there are more than eight, its ninth item is the tuple of the rest.
+pub trait Record<'a>: Param<'a> {
+    /// Appends the reflection of each parameter to `out`.
+    fn push_data(self, out: &mut Vec<Data<'a>>);
+
+    /// Reads each parameter from `fields`, starting at the index `first`.
+    fn read(fields: &Fields<'a, '_>, first: usize) -> Result<Self>;
+}
+
+macro_rules! record {
+    ($($ty:ident $index:tt),* $(; $rest:ident $last:tt)?) => {
+        #[allow(unused_variables, clippy::identity_op, reason = "the tuple may be empty")]
+        impl<'a, $($ty: Param<'a>,)* $($rest: Record<'a>)?> Record<'a> for ($($ty,)* $($rest,)?) {
+            fn push_data(self, out: &mut Vec<Data<'a>>) {
+                $(out.push($ty::to_data(self.$index));)*
+                $(self.$last.push_data(out);)?
+            }
+
+            fn read(fields: &Fields<'a, '_>, first: usize) -> Result<Self> {
+                Ok(($(fields.get(first + $index, $ty::ABSENT)?,)* $($rest::read(fields, first + $last)?,)?))
+            }
+        }
+    };
+}
+
+record!();
+record!(A 0);
+record!(A 0, B 1);
+record!(A 0, B 1, C 2);
+record!(A 0, B 1, C 2, D 3);
+record!(A 0, B 1, C 2, D 3, E 4);
+record!(A 0, B 1, C 2, D 3, E 4, F 5);
+record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7; Rest 8);
+
+/// The `Debug` of a kind's struct of parameters. It goes by reflection, since a parameter need not have `Debug`.
+pub fn debug_params<'a>(
+    f: &mut fmt::Formatter<'_>,
+    name: &str,
+    names: &[&str],
+    params: impl Record<'a>,
+) -> fmt::Result {
+    let (mut fields, mut values) = (f.debug_struct(name), Vec::new());
+    params.push_data(&mut values);
+    names.iter().zip(&values).fold(&mut fields, |fields, (name, value)| fields.field(name, value)).finish()
+}

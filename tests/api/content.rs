@@ -1,0 +1,95 @@
+//! Ordering and fingerprints, which go by a value's content.
+
+use crate::{support::*, toy::*};
+use irkind::*;
+use irkind_builtin::*;
+use std::{cmp::Ordering, collections::HashSet};
+
+const SORTED: [&str; 15] = [
+    "[]",
+    "[-1 : i8]",
+    "[-1 : i8, unit]",
+    "[2 : i8]",
+    "[10 : i8]",
+    "-3 : i8",
+    r#""""#,
+    r#""a""#,
+    r#""ab""#,
+    r#""b""#,
+    "i2",
+    "i10",
+    "tuple<i1, i2>",
+    "tuple<i2, i1>",
+    r#"!toy.struct<"a", [!toy.struct<"a">]>"#,
+];
+
+/// The values of `SORTED`, made in a shuffled order.
+fn values(ctx: &Context, seed: u64) -> Vec<AnyHandle<'_>> {
+    let mut texts = SORTED;
+    fastrand::Rng::with_seed(seed).shuffle(&mut texts);
+    texts.iter().for_each(|text| _ = ctx.parse::<AnyHandle>(text));
+    SORTED.iter().map(|text| ctx.parse(text).unwrap()).collect()
+}
+
+#[test]
+fn the_order_is_by_content_within_and_across_contexts() {
+    let (first, second) = (context(), context());
+    let (ours, theirs) = (values(&first, 1), values(&second, 2));
+    for (i, j) in (0..SORTED.len()).flat_map(|i| (0..SORTED.len()).map(move |j| (i, j))) {
+        assert_eq!([ours[i].cmp(&ours[j]), theirs[i].cmp(&theirs[j])], [i.cmp(&j); 2], "{i} and {j}");
+        assert_eq!(ours[i].cmp(&theirs[j]), i.cmp(&j).then(Ordering::Less), "{i} and {j}");
+        assert_eq!(theirs[j].cmp(&ours[i]), ours[i].cmp(&theirs[j]).reverse());
+    }
+}
+
+#[test]
+fn fingerprints_tell_contents_apart_and_nothing_else() {
+    let fingerprints = |seed| values(&context(), seed).into_iter().map(Handle::fingerprint).collect::<Vec<_>>();
+    assert_eq!(fingerprints(1), fingerprints(2));
+    assert_eq!(fingerprints(1).into_iter().collect::<HashSet<_>>().len(), SORTED.len());
+    // Users keep these on disk.
+    assert_eq!(
+        context().parse_type("!toy.ptr<!toy.struct<\"s\">, 3>").unwrap().fingerprint(),
+        152983586654654572924450288713338328945
+    );
+}
+
+#[test]
+fn a_body_changes_the_fingerprint_but_not_the_order() {
+    let ctx = context();
+    let [a, b] = ["a", "b"].map(|name| StructType::get(&ctx, name));
+    let before = (Type::from(a) < Type::from(b), a.fingerprint());
+    a.set_fields(&[b.into(), a.into()]).unwrap();
+    let between = a.fingerprint();
+    b.set_fields(&[a.into()]).unwrap();
+    assert!(before.0 && Type::from(a) < Type::from(b));
+    assert_eq!(HashSet::from([before.1, between, a.fingerprint()]).len(), 3);
+}
+
+#[test]
+fn deep_and_shared_values_take_neither_stack_nor_exponential_time() {
+    on_small_stack(|| {
+        let (first, second) = (context(), context());
+        let tower = |ctx, width| {
+            let leaf = Type::from(IntegerType::get(ctx, 1));
+            let shared = (0..20_000).fold(leaf, |ty, _| TupleType::get(ctx, &[ty, ty]).into());
+            Type::from(TupleType::get(ctx, &[shared, IntegerType::get(ctx, width).into()]))
+        };
+        assert!(tower(&second, 1) < tower(&first, 2));
+        assert_eq!(tower(&second, 1).fingerprint(), tower(&first, 1).fingerprint());
+    });
+}
+
+#[test]
+fn run_time_kinds_and_payloads_go_by_content_too() {
+    let (first, second) = (context(), context());
+    let make = |ctx, numbers: [u64; 3]| {
+        let kind = Context::define(ctx, RuntimeKind::new(Root::Attribute, "host.object").payload()).unwrap();
+        let mut values = numbers.map(|number| kind.get(&[], Some(&Payload::new(number))));
+        values.sort();
+        values.map(|value| (*value.payload().unwrap().downcast_ref::<u64>().unwrap(), value.fingerprint()))
+    };
+    let sorted = make(&first, [256, 1, 7]);
+    assert_eq!((sorted, sorted.map(|entry| entry.0)), (make(&second, [7, 256, 1]), [1, 7, 256]));
+    assert_ne!(sorted[0].1, sorted[1].1);
+}
