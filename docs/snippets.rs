@@ -15,5 +15,7 @@ pages! {
     dialects = "dialects.md",
     elements = "elements.md",
     hierarchy = "hierarchy.md",
+    llvm = "llvm.md",
+    saving = "saving.md",
     text = "text.md",
 }

@@ -35,6 +35,7 @@ fn run<Item: syn::parse::Parse>(
 /// | `attach(Interface for Kind)` | Models for other dialects' kinds, as in [`extension`](macro@extension). |
 /// | `interfaces(Trait)` | Dialect interfaces: `Sync` traits that the struct implements. |
 /// | `syntax = VALUE` | Its `Syntax`, for text with no prefix. |
+/// | `partial` | It lists only some of the dialect's kinds. The text of any other is kept opaque. |
 ///
 /// ```
 /// trait Costs: Sync {
@@ -58,7 +59,8 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// Declares a kind of type, from a struct of its parameters.
 ///
 /// The struct becomes a one-word handle with `get`, `try_get`, an accessor for each parameter, casts and text.
-/// `NameParams` holds the parameters together, for `from_params`, `params`, verifiers and builders.
+/// `NameParams` holds the parameters together, for `from_params`, `params`, verifiers and builders. `with_params`
+/// makes a copy with some of them changed.
 ///
 /// An enum declares a parameter and a kind that holds one as its `value`: `Rounding` and `RoundingType`, or
 /// `RoundingAttr`.
@@ -73,39 +75,60 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `implements(A, B)` | Its interfaces, by their value types. |
 /// | `supertype = Kind` | Its abstract supertype. |
 /// | `abstract` | It has no values, and so no parameters. |
-/// | `format = "..."` | Its text after the name. The default is `<a, b>`. |
-/// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
-/// | `continues = ":"` | Its hand-written parser reads on if one of these characters comes next. See `Edges`. |
-/// | `wrapped` | The text is `!toy<ptr ...>`. A format that does not start with `<` implies it, and so must hand-written text. |
-/// | `unprefixed` | The text has no name, and the dialect's `Syntax` recognizes it. |
-/// | `spelled = "ptr"` | Its text has this mnemonic in place of its own. The kind of that name needs a `dispatch`. |
-/// | `dispatch = f` | `fn(&mut Parser<'a>) -> Result<Type<'a>, ParseError>` reads the text after this kind's name: it looks ahead, then calls `Parser::parse_kind` for one of the kinds that share the name. An abstract kind may have it. |
 /// | `verify_body = f` | `fn(Name, Body) -> Result<()>`, run before a body is set. |
-/// | `flags`, `separator = ", "` | The enum is a set of [`flags`](macro@flags). |
+/// | `flags` | The enum is a set of [`flags`](macro@flags), and takes that macro's options too. |
 ///
 /// | On a field | Meaning |
 /// |---|---|
-/// | `#[default(value)]` | `get` leaves it out, `get_with` takes it, and text may leave it out. |
-/// | `#[text(with = module)]` | `module::print` and `module::parse` handle its text, shaped like those of `Text`. |
+/// | `#[default(value)]` | `get` leaves it out, `get_with` takes it, and text may leave it out. Write `\|ctx\| ..` for a default that is a handle. |
 /// | `#[body]` | It is no part of the identity, and is set once by `set_name`. The kind can then contain itself. |
+///
+/// # Text
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `format = "..."` | Its text after the name. The default is `<a, b>`. |
+/// | `stripped` | A parameter of one fixed kind is printed with no `#dialect.mnemonic`, as MLIR does. The stripped, the whole and the aliased form are always read. |
+/// | `keys = "camelCase"` | The field `size_in_bits` has the key `sizeInBits`. |
+/// | `alias = "stem"` | A file calls its aliases `#stem`, `#stem1` and so on. It may also be a `fn(Name) -> Option<&str>`. |
+/// | `unchecked` | The format compiles although it could be misread. |
+/// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
+/// | `continues = ":"` | Its hand-written parser reads on if one of these characters comes next. See `Edges`. |
+/// | `wrapped` | The text is `!toy<ptr ...>`. A format that does not start with `<` implies it; hand-written text of that shape must say it. |
+/// | `wrapped_if = f` | `fn(Name) -> bool` says this of each value. |
+/// | `unprefixed` | The text has no name, and the dialect's `Syntax` recognizes it. |
+/// | `spelled = "ptr"` | Its text has this mnemonic in place of its own. The kind of that name needs a `dispatch`. |
+/// | `dispatch = f` | `fn(&mut Parser<'a>) -> Result<Type<'a>, ParseError>` reads the text after this kind's name: it looks ahead, then calls `Parser::parse_kind` for one of the kinds that share the name. An abstract kind may have it. |
+///
+/// | `#[text(..)]` on a field | Meaning |
+/// |---|---|
+/// | `with = module` | `module::print` and `module::parse` handle its text, shaped like those of `Text`. `irkind_builtin::text` has modules for shapes, numbers and affine maps, and `irkind` has `keyword_or_string`, `quoted` and `bare`. |
+/// | `each = module` | The same, for each item of a slice or an option. |
+/// | `list` | The slice has no brackets, also inside `struct(..)`. |
+/// | `key = "name"` | Its key in `struct(..)`, or its keyword in `flag(..)`. |
+/// | `stripped`, `qualified` | Overrides the kind's `stripped` for this field. |
+/// | `required` | It is always written, although it has a default or may be empty. |
+/// | `suffix` | It is not in the format, but follows the attribute as `: type`. |
+/// | `also_suffix` | It is in the format, and is repeated as a suffix. |
 ///
 /// | In a format | Meaning |
 /// |---|---|
 /// | `` `<` ``, `` `word` `` | A literal. `,` prints a space after it; `=`, `:` and `->` one on each side; words and parameters one between them. Spaces inside the backticks are printed instead, and an empty literal removes its neighbours'. |
 /// | `$name` | A parameter. A tuple's are `$value`, or `$value0` and so on. A slice is `[a, b]`, and `None` is `?`. |
-/// | `list($name)` | A slice with no brackets. A literal other than `,` must follow it. |
-/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. `params` is all but the body. It ends as a list does. |
+/// | `params` | All parameters but a body and a suffix, with commas between them. The last ones are left out if they have their defaults. |
+/// | `list($name)` | A slice with no brackets. |
+/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. |
 /// | `flag($name)` | The name as a keyword, if the `bool` is true. |
-/// | `` (`,` $name^)? `` | An optional group, which starts with a literal. It is printed if a parameter in it is not its default, `None` or empty. The `^` may be left out. |
+/// | `custom<module>($a, $b, ref($c))` | Hand-written text for several parameters. `module::print` gets all three and the printer. `module::parse` gets each `ref`, which must come earlier in the format, and the parser, and returns `(a, b)`. |
+/// | `` (`,` $name^)? `` | An optional group. It is printed if a parameter in it is not its default, `None` or empty. It may hold any of these elements, and other groups. |
+/// | `( .. ) : ( .. )?` | A group with an else branch. The `^` marks the branch whose parameters decide. |
 ///
 /// A format does not compile if it leaves a parameter out, if its optional parts start alike, or if a parameter
 /// would be misread beside its neighbour: a `StringAttr` before `:` would take that for its type, so use `&str`
-/// there. Flags with commas between them are put in parentheses wherever another comma may follow.
+/// there. Where a space or parentheses keep two neighbours apart, they are printed.
 ///
-/// The check goes by single marks of punctuation, and cannot see into hand-written text or other dialects' kinds.
-/// So keep an optional part from starting with a word that a neighbour may start or go on with, or with what may
-/// continue the handle before it, as `::` does a symbol; and give no parameter an empty text. Words that touch, as
-/// in `4x8xf32`, need `#[text(..)]`.
+/// This check finds only the commonest mistakes. Saving reads each text back, and refuses a value that would load as
+/// another. `irkind::assert_round_trip` does the same in your tests.
 ///
 /// ```
 /// use irkind::{Context, Type};
@@ -158,11 +181,14 @@ pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `#[param(..)]` | On | Meaning |
 /// |---|---|---|
 /// | `format = "..."` | a struct or a variant | Its text, as in [`type_def`](macro@type_def). |
-/// | `keyword = "..."` | a variant | Its keyword. |
+/// | `keyword = "..."` | a variant | Its keyword. One that is not a word is printed in quotes. |
+/// | `stripped`, `keys = "camelCase"` | the type | As in [`type_def`](macro@type_def). |
 /// | `print = f`, `parse = g` | the type | Hand-written text, shaped like the functions of `Text`. |
 /// | `no_text` | the type | It has no text of its own. |
+/// | `no_conversions` | an enum | Leaves the four conversions below for you to write. |
 ///
-/// Fields take `#[default(..)]` and `#[text(..)]`.
+/// Fields take `#[default(..)]` and `#[text(..)]`. An enum with no fields also gets `Display` and `FromStr` by its
+/// keywords, and `From` and `TryFrom` for its numbers, whose type is its `repr` or else `u32`.
 ///
 /// A parameter that holds itself through a slice is hashed and copied by recursion, as with `derive(Hash)`, and
 /// no alias can break up its text. Make deep data a kind that holds its own handle.
@@ -173,8 +199,15 @@ pub fn derive_param(item: TokenStream) -> TokenStream {
 
 /// Turns an enum into a set of bit flags that is a parameter: a `bitflags` type with a constant for each variant.
 ///
-/// A variant takes the next bit, or the bits of its discriminant. The text is `none`, or keywords with
-/// `separator` between them, which is `" | "` or a comma.
+/// A variant takes the next bit, or the bits of its discriminant. The text is keywords with a separator between
+/// them. The empty set is `none`, or the variant whose value is 0. It converts as a plain [`Param`](macro@Param) enum
+/// does.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `separator = ", "` | A comma or a bar, with any spaces. The default is `" \| "`. |
+/// | `quoted` | Several keywords are printed as one string: `"read\|write"`. |
+/// | `every_keyword` | A group of flags is printed beside its members, and not in their place. |
 ///
 /// ```
 /// #[irkind::flags]
