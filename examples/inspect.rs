@@ -26,6 +26,8 @@ fn main() -> ExitCode {
 fn inspect(argument: &str, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let ctx = Context::new();
     ctx.load::<irkind_builtin::Builtin>();
+    ctx.load::<irkind_arith::Arith>();
+    ctx.load::<irkind_dlti::Dlti>();
     ctx.load::<irkind_llvm::Llvm>();
     ctx.load::<irkind_quant::Quant>();
     ctx.allow_unregistered_dialects(true);

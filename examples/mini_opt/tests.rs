@@ -2,7 +2,7 @@
 
 use crate::{context, operation::Operation, optimize, read};
 use fastrand::Rng;
-use irkind_builtin::{FixedInt, FloatFormat, FloatType};
+use irkind_builtin::{FixedInt, FloatFormat, FloatValue};
 use std::{
     fmt::Write as _,
     io::Write as _,
@@ -87,26 +87,41 @@ fn integer(rng: &mut Rng) -> Element {
 }
 
 fn float(rng: &mut Rng) -> Element {
-    let known = FloatFormat::ALL.iter().map(|&format| (FloatType::get(&context(), format).to_string(), format.width()));
+    let known = FloatFormat::ALL.iter().map(|&format| (format.to_string(), format.width()));
     // MLIR 22 does not have the format that came after it.
     let known: Vec<_> = known.filter(|(name, _)| name != "f8E5M3FNU").collect();
     rng.choice(known).unwrap()
 }
 
 /// Random bits in hex, often with a short run of ones, which gives small numbers, extremes, infinities and NaNs.
-fn literal(rng: &mut Rng, width: u32) -> String {
+fn literal(rng: &mut Rng, element: &Element, may_signal: bool) -> String {
+    let &(ref name, width) = element;
     let ones = |count| FixedInt::all_ones(count).zero_resize(width);
-    let bits = match rng.u8(..4) {
+    let mut bits = match rng.u8(..4) {
         0 => ones(rng.u32(1..=width.min(16))).shl(width - rng.u32(..=width.min(16))),
         1 => FixedInt::wrapping(width, rng.i64(-3..9)),
         _ => FixedInt::wrapping(width, rng.i128(..)).rotate_left(rng.u32(..width)),
     };
+    if name == "index" {
+        return bits.to_signed().to_string();
+    }
+    // MLIR changes the bits of an `f80` unless bit 63 says whether the exponent is above zero.
+    if width == 80 {
+        let (exponent, bit) = (bits.shl(1).logical_shr(65), FixedInt::wrapping(80, 1).shl(63));
+        bits = bits.or(&bit).and_then(|set| if exponent.is_zero() { set.xor(&bit) } else { Ok(set) }).unwrap();
+    }
+    let float =
+        FloatFormat::from_keyword(name).and_then(|format| FloatValue::from_bits(format, bits.to_unsigned().to_u128()?));
+    if !may_signal && float.is_some_and(FloatValue::is_signaling) {
+        return literal(rng, element, may_signal);
+    }
     let nibbles = (0..width.div_ceil(4)).rev().map(|at| bits.logical_shr(4 * at).zero_resize(4).to_u64().unwrap());
     nibbles.fold("0x".into(), |text, nibble| format!("{text}{nibble:X}"))
 }
 
-/// Adds an operation on random constants, with one use of its result.
-fn add_case(rng: &mut Rng, case: usize, text: &mut String) {
+/// An operation on random constants, with one use of its result. The names of its values end in `case`.
+fn random_case(rng: &mut Rng, case: usize) -> String {
+    let mut text = String::new();
     let mut pick = |names: &'static str| rng.choice(names.split(' ').collect::<Vec<_>>()).unwrap();
     let on_integers = pick(
         "addi subi muli divsi divui ceildivsi ceildivui floordivsi remsi remui andi ori xori shli shrsi shrui maxsi \
@@ -131,10 +146,13 @@ fn add_case(rng: &mut Rng, case: usize, text: &mut String) {
         18 => ("select", vec![&bit, &i, &i], &i, None),
         _ => ("negf", vec![&f], &f, None),
     };
-    let lanes = rng.usize(..3).pow(2);
+    // What MLIR makes of a signaling NaN here depends on whether it is a splat.
+    let may_signal = !["minnumf", "maxnumf", "extf"].contains(&name);
+    // MLIR folds `cmpf` only on scalars.
+    let lanes = if name == "cmpf" { 0 } else { rng.usize(..3).pow(2) };
     let ty = |(name, _): &Element| if lanes == 0 { name.clone() } else { format!("vector<{lanes}x{name}>") };
     for (position, &operand) in operands.iter().enumerate() {
-        let elements: Vec<_> = (0..lanes.max(1)).map(|_| literal(rng, operand.1)).collect();
+        let elements: Vec<_> = (0..lanes.max(1)).map(|_| literal(rng, operand, may_signal)).collect();
         let (value, ty) =
             (if lanes == 0 { elements.concat() } else { format!("dense<[{}]>", elements.join(", ")) }, ty(operand));
         writeln!(text, r#"%c{case}_{position} = "arith.constant"() <{{value = {value} : {ty}}}> : () -> {ty}"#)
@@ -145,6 +163,7 @@ fn add_case(rng: &mut Rng, case: usize, text: &mut String) {
     let properties = predicate.map(|number| format!("<{{predicate = {number}}}>")).unwrap_or_default();
     writeln!(text, r#"%r{case} = "arith.{name}"({names}) {properties} : ({inputs}) -> {result}"#).unwrap();
     writeln!(text, r#""t.use"(%r{case}) : ({result}) -> ()"#).unwrap();
+    text
 }
 
 /// The constant that each `t.use` is given, if it is given one.
@@ -160,8 +179,7 @@ fn results(text: &str) -> Vec<Option<String>> {
     operations.iter().filter(|op| op.name.as_bytes() == b"t.use").map(value).collect()
 }
 
-/// What MLIR makes of `text`, unless it crashes, as it does on some operations in formats with no NaN or no sign.
-fn canonicalized(text: &str) -> Option<String> {
+fn canonicalized(text: &str) -> String {
     let mut child = Command::new("mlir-opt-22")
         .args(["--allow-unregistered-dialect", "--canonicalize", "--mlir-print-op-generic"])
         .stdin(Stdio::piped())
@@ -170,29 +188,47 @@ fn canonicalized(text: &str) -> Option<String> {
         .unwrap();
     child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    assert!(output.status.success(), "mlir-opt fails on:\n{text}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn folded(cases: &[String]) -> Vec<Option<String>> {
+    results(&run(&["--fold"], &cases.concat()).unwrap())
+}
+
+/// Whether the case has a format with no NaN or no sign. A result may then be one that the format cannot hold. We leave
+/// such an operation alone, and MLIR crashes or makes a constant that is not valid.
+fn has_partial_format(case: &str) -> bool {
+    let is_partial = |format: &&FloatFormat| !format.has_sign() || !format.has_nan();
+    FloatFormat::ALL.iter().filter(is_partial).any(|format| case.contains(&format.to_string()))
 }
 
 #[test]
 #[ignore = "needs mlir-opt-22, from Debian's mlir-22-tools"]
 fn folding_agrees_with_mlir() {
+    const CASES: usize = 6000;
     let mut rng = Rng::with_seed(15);
-    let cases = (0..6000).map(|case| {
-        let mut text = String::new();
-        add_case(&mut rng, case, &mut text);
-        text
-    });
-    let (cases, mut differences, mut folded): (Vec<_>, _, _) = (cases.collect(), String::new(), 0);
-    for batch in cases.chunks(200) {
-        let ours = results(&run(&["--fold"], &batch.concat()).unwrap());
-        let theirs = results(&canonicalized(&batch.concat()).unwrap());
-        for (case, (ours, theirs)) in batch.iter().zip(ours.iter().zip(&theirs)) {
-            folded += usize::from(ours.is_some());
-            if ours != theirs {
-                writeln!(differences, "{case}gives {ours:?}, and in MLIR {theirs:?}\n").unwrap();
+    let cases = Vec::from_iter((0..CASES).map(|case| random_case(&mut rng, case)));
+    let (cases, ours): (Vec<_>, Vec<_>) = (cases.iter().cloned().zip(folded(&cases)))
+        .filter(|(case, ours)| ours.is_some() || !has_partial_format(case))
+        .unzip();
+    let theirs = cases.chunks(200).flat_map(|batch| results(&canonicalized(&batch.concat())));
+
+    let mut agreed = 0;
+    for ((case, ours), theirs) in cases.iter().zip(ours).zip(theirs) {
+        let is_excused = match (&ours, &theirs) {
+            // MLIR gives up on the least integer, although the quotient fits.
+            (Some(_), None) => case.contains("ceildivsi"),
+            // The result is undefined, so any value is right. MLIR checks only a vector's last element, and takes the
+            // -1 of an `i1` for 1.
+            (None, Some(_)) => {
+                ["arith.sh", "div"].iter().any(|name| case.contains(name))
+                    && ["vector<4", "i1)", "i1>)"].iter().any(|ty| case.contains(ty))
             }
-        }
+            _ => false,
+        };
+        assert!(ours == theirs || is_excused, "{case}gives {ours:?}, and in MLIR {theirs:?}");
+        agreed += usize::from(ours.is_some() && ours == theirs);
     }
-    assert!(differences.is_empty(), "{differences}");
-    assert!(folded > cases.len() * 3 / 4, "only {folded} were folded");
+    assert!(agreed > CASES * 3 / 4, "only {agreed} were folded by both");
 }

@@ -8,7 +8,9 @@ use crate::{
     round_trips::save,
 };
 use irkind::{Aliases, AnyHandle, Attribute, Context, Root, switch};
-use irkind_builtin::{AffineExpr, ArrayAttr, DictionaryAttr, DistinctAttr, FileLineColLoc, TupleType, TypeAttr};
+use irkind_builtin::{
+    AffineExpr, ArrayAttr, DenseResourceElementsAttr, DictionaryAttr, DistinctAttr, FileLineColLoc, TupleType, TypeAttr,
+};
 use irkind_bytecode::{Cursor, Reader, Writer};
 
 fn write<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> Vec<u8> {
@@ -38,9 +40,9 @@ fn bytecode_travels_to_mlir_and_from_it() {
     let mut unseen = Unseen::all();
     for seed in 0..20 {
         let ctx = context();
-        let mut values = generate(&ctx, seed, 250, |value| mlir_takes(value) && mlir_bytecode_takes(value));
+        let mut values = generate(&ctx, seed, 250, mlir_takes);
         // MLIR has no text for an expression on its own.
-        values.retain(|value| !value.isa::<AffineExpr>());
+        values.retain(|&value| !value.isa::<AffineExpr>() && parts(value).into_iter().all(mlir_bytecode_takes));
         unseen.see(&values);
         let run =
             |arguments, input: &[u8]| mlir_opt(arguments, input).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
@@ -65,7 +67,11 @@ fn bytecode_travels_to_mlir_and_from_it() {
         check_same(seed, &values, &Vec::from_iter(read), Blobs::Kept);
     }
     let missed = Vec::from_iter(unseen.0.iter().filter(|kind| kind.contains("builtin.") || kind.contains("quant.")));
-    assert_eq!(missed, ["!builtin.graph"], "only what MLIR has no text for is left out");
+    assert_eq!(
+        missed,
+        ["!builtin.f8E5M3FNU", "!builtin.graph", "!builtin.token"],
+        "only what MLIR has no text for is left out"
+    );
 }
 
 fn module_attributes(ctx: &Context, file: Vec<u8>) -> irkind_bytecode::Result<DictionaryAttr<'_>> {
@@ -87,6 +93,10 @@ fn mlir_bytecode_takes(value: AnyHandle) -> bool {
         && switch!(value, {
             // It drops the end of a range that starts a line and ends in the same one.
             range: FileLineColLoc => range.column() > 0 || range.end().is_none_or(|(line, _)| line != range.line()),
+            // It encodes the scales as numbers of the expressed type, and we have no numbers of this one.
+            ty: irkind_quant::SubChannelType => !ty.expressed_type().isa::<irkind_llvm::PpcFp128Type>(),
+            // It wants its input as aligned as the blobs, and reads standard input to an address that is a multiple of 16.
+            attr: DenseResourceElementsAttr => attr.resource().blob().is_none_or(|blob| blob.alignment() <= 16),
             _ => true,
         })
 }

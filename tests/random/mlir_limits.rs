@@ -52,14 +52,16 @@ fn takes_encoding(encoding: Attribute) -> bool {
     !encoding.isa::<(StridedLayoutAttr, DenseArrayAttr)>() && !encoding.dyn_cast().is_some_and(is_empty)
 }
 
-/// Whether only overflow keeps two constants apart, as in `(x op a) op b` and `x * a + x * b`. It wraps them.
+/// Whether only overflow keeps two constants apart, as in `a op b`, `(x op a) op b` and `x * a + x * b`. It wraps them.
 fn overflows(binary: AffineBinaryExpr) -> bool {
     let (op, lhs, rhs) = (binary.op(), binary.lhs(), binary.rhs());
     let before_constant = |expr, op| AffineExpr::operands_of(expr, op).and_then(|(x, a)| a.as_constant().and(Some(x)));
     let unscaled = |term| before_constant(term, AffineOp::Mul).unwrap_or(term);
     match op {
         AffineOp::Add if unscaled(lhs) == unscaled(rhs) => true,
-        AffineOp::Add | AffineOp::Mul => before_constant(lhs, op).is_some() && rhs.as_constant().is_some(),
+        AffineOp::Add | AffineOp::Mul => {
+            (lhs.as_constant().is_some() || before_constant(lhs, op).is_some()) && rhs.as_constant().is_some()
+        }
         _ => false,
     }
 }

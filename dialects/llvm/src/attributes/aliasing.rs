@@ -52,6 +52,7 @@ pub struct TbaaRootAttr<'c> {
                    format = "`<` struct(params) `>`")]
 pub struct TbaaTypeDescriptorAttr<'c> {
     /// The name of the type.
+    #[text(required)]
     id: Bytes<'c>,
     /// A struct's fields. A scalar has one member: the more general type that may also access it.
     #[text(with = braces, required)]

@@ -4,7 +4,7 @@ use crate::{Decoder, Encoder, Error, Result};
 use irkind::{Attribute, Bytes, Type, ensure};
 use irkind_builtin::{
     DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, IntegerType,
-    RankedTensorType, ShapedType, SparseElementsAttr,
+    RankedTensorType, ShapedType, SparseElementsAttr, TypeQueries,
 };
 
 /// What each index of a sparse position costs a reader. The positions may be a splat, or shared with other entries,
@@ -35,14 +35,24 @@ pub(super) fn read_resource<'a>(decoder: &mut Decoder<'a>) -> Result<DenseResour
     Ok(DenseResourceElementsAttr::try_get(decoder.context(), read_type(decoder)?, &decoder.resource()?)?)
 }
 
+/// MLIR stores no data for an array of `i0`, where we have a zero byte for each element.
 pub(super) fn write_array<'a>(array: DenseArrayAttr<'a>, encoder: &mut Encoder<'a>) {
     encoder.write((array.element_type(), array.len()));
+    if array.element_type().is_integer_of(0) {
+        encoder.add_cost(array.len() as u64);
+        return encoder.blob(&[]);
+    }
     encoder.last_blob(array.as_bytes().into());
 }
 
 pub(super) fn read_array<'a>(decoder: &mut Decoder<'a>) -> Result<DenseArrayAttr<'a>> {
     let (element_type, len): (Type<'a>, usize) = decoder.read()?;
-    let array = DenseArrayAttr::from_bytes(decoder.context(), element_type, decoder.blob()?)?;
+    let (ctx, data) = (decoder.context(), decoder.blob()?);
+    if data.is_empty() && element_type.is_integer_of(0) {
+        decoder.spend(len as u64)?;
+        return Ok(DenseArrayAttr::from_owner(ctx, element_type, vec![0; len])?);
+    }
+    let array = DenseArrayAttr::from_bytes(ctx, element_type, data)?;
     ensure!(array.len() == len, "an array of {len} elements has the data of {}", array.len());
     Ok(array)
 }

@@ -7,7 +7,7 @@
 #long_floats = [0.0 : f80, -1.5 : f80, 2.5 : f128]
 #places = [loc(unknown), loc("f":1:2), loc("f":1:2 to :9), loc("f":1:2 to 3:4), loc("n"), loc("n"("f":5:6))]
 #joined = [loc(callsite("a" at "b")), loc(fused["a", "b"]), loc(fused<"why">["a"])]
-#arrays = [array<i64>, array<i1: true, false>, array<i16: -1, 2>, array<f32: 1.5>]
+#arrays = [array<i64>, array<i0: 0, 0>, array<i1: true, false>, array<i16: -1, 2>, array<f32: 1.5>]
 #dense = [dense<[1, 2]> : tensor<2xi32>, dense<7> : vector<4xi4>, dense<(1.0, 2.0)> : tensor<3xcomplex<f32>>]
 #masks = [dense<true> : tensor<20xi1>, dense<[true, false, true]> : tensor<3xi1>, dense<> : tensor<0xi1>]
 #labels = [dense<["a", "b"]> : tensor<2x!x.s>, dense<"a"> : tensor<9x!x.s>]

@@ -215,7 +215,11 @@ fn todo(topic: Topic, note: &str, kind: &Kind) -> String {
     };
     let mut code = comment(&format!("TODO: {task}"));
     if topic == Topic::Text {
-        code.extend(kind.params.iter().map(|param| comment(&format!("- {}: {}", param.name, param.cpp_type))));
+        code.extend(
+            kind.params
+                .iter()
+                .map(|param| comment(&format!("- {}: {}", param.name, param.cpp_type.trim_start_matches("::")))),
+        );
         code.extend(kind.format.iter().map(|format| comment(&format!("Its format: {format}"))));
     }
     code
