@@ -1,4 +1,4 @@
-"""Fills a corpus directory with the strings and the MLIR files of the project's tests."""
+"""Fills the corpus of a fuzz target with the strings and the files of the project's tests."""
 
 import hashlib
 import pathlib
@@ -20,11 +20,18 @@ def texts(path: pathlib.Path) -> Iterator[str]:
             yield fenced or raw or re.sub(r"\\(.)", lambda m: ESCAPES.get(m[1], m[1]), plain, flags=re.S)
 
 
-root = pathlib.Path(__file__).resolve().parent.parent
-corpus = pathlib.Path(sys.argv[1])
+def seeds(target: str, root: pathlib.Path) -> Iterator[bytes]:
+    if target == "bytecode":
+        yield from (path.read_bytes() for path in root.glob("ir/bytecode/tests/**/*.mlirbc"))
+        return
+    # The dialects' sources hold their doctests and their keywords.
+    for pattern in ["tests/fuzz/*.mlir", "tests/api/**/*.*", "dialects/*/*/**/*.*", "ir/bytecode/tests/**/*.mlir"]:
+        for path in root.glob(pattern):
+            yield from (text.encode() for text in texts(path) if text)
+
+
+here = pathlib.Path(__file__).resolve().parent
+corpus = here / "corpus" / sys.argv[1]
 corpus.mkdir(parents=True, exist_ok=True)
-# The dialects' sources hold their doctests and their keywords.
-for pattern in ["tests/api/*.*", "dialects/*/tests/**/*.*", "dialects/*/src/**/*.rs"]:
-    for path in root.glob(pattern):
-        for text in filter(None, texts(path)):
-            (corpus / hashlib.sha1(text.encode()).hexdigest()).write_text(text)
+for seed in seeds(sys.argv[1], here.parent.parent):
+    (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)

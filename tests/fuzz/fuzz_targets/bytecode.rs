@@ -2,8 +2,11 @@
 //! must save and load again as themselves.
 #![no_main]
 
-use irkind::{Aliases, AnyHandle, Context};
+mod user;
+
+use irkind::{Aliases, AnyHandle};
 use irkind_bytecode::{Error, Reader};
+use user::context;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let check = |error: Error| {
@@ -35,13 +38,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn save(aliases: &Aliases<'_>) -> Result<Vec<u8>, Error> {
     let mut file = Vec::new();
     irkind_bytecode::write(aliases, &mut file).map(|()| file)
-}
-
-fn context() -> Context {
-    let ctx = Context::new();
-    ctx.load::<irkind_arith::Arith>();
-    ctx.load::<irkind_llvm::Llvm>();
-    ctx.load::<irkind_quant::Quant>();
-    ctx.allow_unregistered_dialects(true);
-    ctx
 }

@@ -5,6 +5,7 @@ mod encodings;
 mod fallback;
 mod host;
 mod mlir;
+mod released;
 mod resources;
 mod support;
 mod values;
