@@ -1,16 +1,16 @@
 //! Wraps a deserializer so that it lends strings of the context in place of its input.
 //!
 //! A string that equals the name of a handle is passed on as the context's own copy, which is what a handle's
-//! `Deserialize` must show to get the handle (see `storage::lent`). Anyone else sees an equal string and is none the
-//! wiser. Since this is done to the data and not on request, it also works where serde buffers data before it knows
+//! `Deserialize` must show to get the handle (see `storage::lent`). Any other `Deserialize` just sees an equal
+//! string. Since every string is looked at, whoever asks for it, this also works where serde buffers data before it knows
 //! the type, as for tagged enums and flattened structs.
 
 use crate::storage::lent;
 use ::serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 use std::{fmt, marker::PhantomData};
 
-/// Stands between a format, whose input lives for `'de`, and a value that borrows for `'c`. `inner` is one of the
-/// parties to serde's protocol, on either side, and whatever it is handed is wrapped in turn.
+/// Stands between a format, whose input lives for `'de`, and a value that borrows for `'c`. `inner` is a
+/// deserializer, a visitor, a seed or an access object. Each of those that it is handed is wrapped in turn.
 pub(super) struct Lending<'n, 'c, 'de, T> {
     inner: T,
     names: &'n [&'c str],

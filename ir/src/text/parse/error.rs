@@ -76,7 +76,7 @@ impl ParseError {
         let from = source.floor_char_boundary(start.saturating_sub(MARGIN)).max(line_start);
         let to = source.floor_char_boundary(start + MARGIN).min(line_end);
         let (before, after) = (if from > line_start { "…" } else { "" }, if to < line_end { "…" } else { "" });
-        // An ASCII control character gives way to one of the same length, so that the range still fits.
+        // Only ASCII control characters become `?`, so that byte offsets into the excerpt stay right.
         let shown = source[from..to].replace(|c: char| c.is_ascii_control() && c != '\t', "?");
 
         let (details, earlier) = (&mut *self.0, &source[..line_start]);

@@ -183,7 +183,8 @@ impl<'a> Parser<'a> {
         if !self.byte(start).is_some_and(starts_word) {
             return "";
         }
-        // Whoever chooses a kind by its keyword looks at it, and then the kind does.
+        // A keyword is usually peeked at twice: once to choose the kind, and again by that kind's parser. So the last
+        // word is cached.
         if self.last_word.0 != start {
             self.last_word = (start, &self.text[start..self.run(start + 1, continues_word)]);
         }
@@ -289,7 +290,8 @@ impl<'a> Parser<'a> {
     /// The error "expected `what`, found …", at what comes next.
     #[cold]
     pub fn expected(&mut self, what: impl fmt::Display) -> ParseError {
-        // A kind's text may be cut off after its name. The message tells of the whole text.
+        // While a kind with no `<` is parsed, `self.text` ends after its name. The message should still quote what
+        // follows in the source.
         let cut = std::mem::replace(&mut self.text, self.source);
         let (position, token) = (self.position, self.next_token());
         (self.text, self.position) = (cut, position);

@@ -1,4 +1,4 @@
-//! Parses attributes and types, and lends kinds the means to parse their own text.
+//! The parser, with the methods that kinds call to read their own text.
 
 pub(crate) mod budget;
 pub(crate) mod definitions;
@@ -24,12 +24,12 @@ use std::{fmt, mem};
 /// parameters are refused sooner. Only a parser that takes over 40 KiB for one level can still run out.
 pub const MAX_NESTING: usize = 300;
 
-/// The levels that are entered with no look at the stack.
+/// How many levels of nesting are entered before the use of the stack is measured. Most texts stay within them.
 const SHALLOW: usize = 4;
 /// How much stack the deeper levels may take.
 const MAX_STACK: usize = 1792 << 10;
 
-/// About where the stack ends now.
+/// The address of a local variable, which tells roughly how far the stack has grown.
 #[inline(never)]
 fn stack_position() -> usize {
     let marker = 0u8;
@@ -166,7 +166,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Swaps with `other` what lasts from one text to the next when several are read as one input.
+    /// Swaps the staged bodies, the budget and the undo list with `other`. Several texts that are read as one input
+    /// share those three.
     pub(crate) fn trade_progress(&mut self, other: &mut Self) {
         mem::swap(&mut self.staged, &mut other.staged);
         mem::swap(&mut self.budget, &mut other.budget);

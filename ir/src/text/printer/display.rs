@@ -49,7 +49,7 @@ impl<R: RootMarker> fmt::Display for Handle<'_, R> {
 
 impl<R: RootMarker> fmt::Debug for Handle<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // So short a start needs no definitions to keep it small, and shows more without them.
+        // Recursive values are spelled out in place. The limit keeps that cheap, and it shows more than definitions do.
         let (text, is_whole) = start(self.erase(), 200, true);
         write!(f, "{text}{}", if is_whole { "" } else { "…" })
     }

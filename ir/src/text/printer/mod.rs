@@ -1,4 +1,4 @@
-//! The printer, and the means that it lends kinds to write their own text.
+//! The printer, with the methods that kinds call to write their own text.
 
 mod display;
 mod frame;
@@ -41,7 +41,7 @@ pub struct Printer<'a> {
     /// How many bytes were printed before those in the buffer.
     pub(super) flushed: usize,
     pub(super) stopped: bool,
-    /// The [`progress`](Self::progress) after the last alias, or name of a kind with no text of its own.
+    /// The [`progress`](Self::progress) just after the last bare name: an alias, or a kind with no text of its own.
     after_name: usize,
     /// The `progress` after the last mnemonic.
     after_mnemonic: usize,
@@ -49,11 +49,13 @@ pub struct Printer<'a> {
     unclosed: Option<usize>,
     pub(super) depth: usize,
     deepest: usize,
-    /// While sub-elements are not followed: where in the buffer each belongs.
+    /// Set while a deep value is printed without recursion. Its sub-elements are then not printed, but listed here with
+    /// their offsets in the buffer. See `nesting.rs`.
     holes: Option<Vec<(usize, Step<'a>)>>,
     /// The recursive values whose bodies are being printed.
     pub(super) enclosing: IndexSet<AnyHandle<'a>, FxBuildHasher>,
-    /// Whether recursive values are spelled out in place whatever their size, as their text is already in bounds.
+    /// Whether recursive values are printed in place with no check of their size. It is set when a caller already
+    /// limits the size of the text.
     pub(super) spells_out: bool,
     pub(super) references: References<'a>,
     pub(super) saving: Option<Saving>,
@@ -197,8 +199,8 @@ impl<'a> Printer<'a> {
         self.flushed + self.buffer.len() + self.holes.as_ref().map_or(0, Vec::len)
     }
 
-    /// Whether a `<` written now would be read as part of the value before it. A value that is left as a hole
-    /// may yet turn out to be such a one.
+    /// Whether the last thing printed is a bare name, so that a `<` written now would be read as part of that value.
+    /// A sub-element that is still a hole counts as one, since its text is not known yet.
     #[inline]
     pub(crate) fn is_after_name(&self) -> bool {
         let last_hole = self.holes.as_ref().and_then(|holes| holes.last());

@@ -81,7 +81,8 @@ impl<'a> Printer<'a> {
     }
 
     /// Within a dialect's brackets, MLIR takes the `>` of `>=` for a closing one. So if the text of `value`, from
-    /// `start` on, has a `>=`, the value needs an alias. That text is taken back, or what holds it would get one too.
+    /// `start` on, has a `>=`, the value needs an alias. Its text is then removed from the buffer, or else
+    /// each value that holds it would see the `>=` and get an alias too.
     fn name_comparison(&mut self, value: AnyHandle<'a>, start: usize) {
         if let References::Planned(plan) = &mut self.references
             && self.is_drafting

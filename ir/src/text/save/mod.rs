@@ -13,7 +13,7 @@ pub(crate) mod writer;
 use crate::error::Error;
 use std::fmt;
 
-/// The file, or other stored form, that a [`Printer`](crate::Printer) is writing.
+/// The state of a file, or other stored form, that a [`Printer`](crate::Printer) is writing.
 #[derive(Default, Debug)]
 pub struct Saving {
     refusal: Option<Error>,

@@ -29,6 +29,7 @@ const MAX_SPELLED_OUT_IN_FILE: usize = 4 << 20;
 /// A definition may always take this much, whatever the file has used up.
 const ALWAYS_SPELLED_OUT: usize = 4 << 10;
 
+/// The aliases of one file, and what has been decided about each value in it.
 pub(crate) struct Plan<'c> {
     pub(super) graph: Graph<'c, Decision>,
     /// The names that have been defined, with their sigils. A [`State::Named`] holds an index into this.
@@ -41,16 +42,19 @@ pub(crate) struct Plan<'c> {
     reserved: HashSet<&'c str>,
     /// The components whose recursive values are declared first and given their bodies later.
     pub(super) declared: FxHashSet<usize>,
+    /// What is left of [`MAX_SPELLED_OUT_IN_FILE`].
     spelled_out_left: usize,
-    /// What is being printed. With none, nothing is decided any more, and a value with no name is written in place.
+    /// The definition that is being printed. It is `None` once all are written: a value that has no name by then is
+    /// written in place.
     pub(super) attempt: Option<Attempt>,
 }
 
+/// What has been decided about one value.
 #[derive(Default)]
 pub(super) struct Decision {
     pub(super) state: State,
     pub(super) needs_name: bool,
-    /// The index of its first name among the aliases being saved.
+    /// If the user has named it, the index of its first name among the user's aliases.
     pub(super) given: Option<u32>,
     /// Whether it has been written in place inside its own cycle.
     is_spelled_out: bool,
@@ -72,7 +76,7 @@ pub(super) enum State {
 pub(super) struct Attempt {
     /// How many bytes the printer had printed before it.
     pub(super) start: usize,
-    /// The component to spell out in place.
+    /// The cycle, as a component of the graph, whose values are to be spelled out in place.
     pub(super) cycle: Option<usize>,
     /// Whether every sub-element gets an alias, because the text did not read back without.
     pub(super) names_all: bool,
@@ -80,6 +84,7 @@ pub(super) struct Attempt {
     pub(super) missing: Vec<usize>,
     /// The parts of the cycle that were spelled out for the first time.
     pub(super) spelled_out: Vec<usize>,
+    /// Whether a part of the cycle was spelled out more than once.
     pub(super) repeats: bool,
 }
 
@@ -93,6 +98,7 @@ pub(crate) struct Site {
     pub(crate) offset: usize,
 }
 
+/// How a sub-element is to be written.
 pub(crate) enum Reference<'p> {
     Name(&'p str),
     InPlace,
@@ -174,7 +180,8 @@ impl<'c> Plan<'c> {
         is_possible
     }
 
-    /// Accounts for an attempt that took `len` bytes, whether or not its text is kept.
+    /// Charges an attempt that took `len` bytes to the file's allowance for cycles. If its text is not kept, this also
+    /// forgets which values it spelled out.
     pub(super) fn settle(&mut self, attempt: &Attempt, len: usize, is_kept: bool) {
         if attempt.repeats && (is_kept || len > MAX_SPELLED_OUT) {
             self.spelled_out_left = self.spelled_out_left.saturating_sub(len);

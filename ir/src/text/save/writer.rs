@@ -56,7 +56,7 @@ enum Goal {
     Declare,
     /// Give it its body, now that it is declared.
     Body,
-    /// Write all that a host's use of it needs.
+    /// Define what a host needs in order to print it in its own text, and read that text back if `is_checked`.
     Use { is_checked: bool },
 }
 
@@ -250,7 +250,7 @@ impl<'w, 'a> Writer<'w, 'a> {
             (_, Some((given, index))) => {
                 Cow::Borrowed(&**given.get_index(index as usize).expect("it is their index").0)
             }
-            // A displayed text may be put into a file, whose names these must leave alone.
+            // `Display` starts its names with `$`, so that they do not clash if the text is pasted into a file.
             (_, None) if given.is_none() => plan.invent(value, "$", |_| false).into(),
             (_, None) => plan.invent(value, "", |name| given.is_some_and(|given| given.contains_key(name))).into(),
         };
