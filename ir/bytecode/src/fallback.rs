@@ -7,7 +7,7 @@
 
 use crate::{Cursor, Decoder, Encoder, Error, Result, write::encoder::Target};
 use irkind::{Aliases, AnyHandle, Budget, Context, Order, Parser, Piece, Root, Walk};
-use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, GraphType};
+use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, GraphType, IntegerSetAttr};
 use rustc_hash::FxHashSet;
 
 pub(crate) const PRIVATE_DIALECT: &str = "irkind";
@@ -50,8 +50,8 @@ pub(crate) fn whole_texts<'c>(
     let (mut room, mut is_measured) = (ROOM + ROOM_PER_TEXT * values.len(), false);
     let (mut texts, mut budget) = (Vec::with_capacity(values.len()), Budget::for_input(0));
     while let Some(&value) = values.get(texts.len()) {
-        // An entry's text ends at a zero byte, so it cannot hold one.
-        match value.to_checked_text(room, &mut budget).filter(|text| !text.contains('\0')) {
+        match value.to_checked_text(room, &mut budget) {
+            Some(text) if !mlir_reads(value, &text) => return None,
             Some(text) => {
                 room -= text.len();
                 texts.push(text);
@@ -72,6 +72,14 @@ pub(crate) fn whole_texts<'c>(
             |part| if part.isa::<DistinctAttr>() && !seen.insert(part) { Walk::Stop } else { Walk::Advance },
         );
     (!shares_distinct).then_some(texts)
+}
+
+/// Whether MLIR can read `text`, which is that of `value`, as an entry. An entry ends at a zero byte. And within a
+/// dialect's brackets, MLIR takes the `>=` of an integer set for a closing `>`.
+fn mlir_reads(value: AnyHandle<'_>, text: &str) -> bool {
+    let is_inner_set = |part: AnyHandle<'_>| part != value && part.isa::<IntegerSetAttr>();
+    let holds_set = || any_part(&[value], |part| if is_inner_set(part) { Walk::Stop } else { Walk::Advance });
+    !(text.contains('\0') || text.contains(">=") && holds_set())
 }
 
 /// Walks each value in turn, and says whether `visit` stopped a walk.

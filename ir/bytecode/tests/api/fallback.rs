@@ -6,7 +6,8 @@ use irkind_builtin::{IntegerAttr, StringAttr, UnitAttr};
 use irkind_bytecode::Reader;
 
 /// Alias files that MLIR's form of a text entry cannot keep.
-pub const NOT_PORTABLE: [&str; 4] = [
+pub const NOT_PORTABLE: [&str; 5] = [
+    "#a = #plain.pair<affine_set<(d0) : (d0 >= 0)>, unit>",
     "#a = distinct[0]<>\n#b = #plain.pair<#a, unit>",
     "#a = #plain.pair<distinct[0]<>, 1>\n#b = #plain.pair<distinct[0]<>, 2>",
     "#a = distinct[0]<>\n#b = #unknown.thing<#a>",
