@@ -1,6 +1,6 @@
 //! What can go wrong in making a value or changing the hierarchy.
 
-use crate::{context::descriptor::Descriptor, handle::type_id::TypeId};
+use crate::handle::type_id::TypeId;
 use std::fmt;
 
 /// `Result` with this crate's [`Error`] as the default.
@@ -84,8 +84,8 @@ impl Error {
 
     /// Adds the name of the kind whose value was being made, unless the error has that of a nested value already.
     #[cold]
-    pub(crate) fn about(mut self, descriptor: &Descriptor) -> Self {
-        self.0.subject.get_or_insert_with(|| descriptor.to_string());
+    pub(crate) fn about(mut self, kind: &dyn fmt::Display) -> Self {
+        self.0.subject.get_or_insert_with(|| kind.to_string());
         self
     }
 

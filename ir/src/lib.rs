@@ -103,10 +103,9 @@ pub mod __private {
     pub use crate::declare::interface::{
         Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver,
     };
-    pub use crate::declare::kind::{
-        Abstract, AnyKind, Declaration, Declared, Functions, Kind, Lists, Style, supertype,
-    };
+    pub use crate::declare::kind::{AnyKind, Declaration, Functions, Kind, Style};
     pub use crate::declare::numbering::Slot;
+    pub use crate::declare::relations::{Abstract, Declared, Lists, supertype};
     pub use crate::error::fail;
     pub use crate::handle::{
         Includes,
@@ -122,7 +121,9 @@ pub mod __private {
     pub use crate::text::format::lists::{
         Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
     };
-    pub use crate::text::format::{Checked, Spacing, default_in, differs, eat_all, parse_repeated_suffix, required};
+    pub use crate::text::format::{
+        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
+    };
     pub use bitflags;
 }
 

@@ -5,8 +5,8 @@ use crate::{
     declare::{definition::Definition, hooks::Hooks},
     error::{ErrorKind, Result},
     handle::type_id::{Named, Root, TypeId},
-    storage::{index::ValueIndex, owner::ContextLink},
-    sync::{directory::Directory, positions::Positions},
+    storage::{index::ValueIndex, owner::ContextLink, positions::Positions},
+    sync::directory::Directory,
 };
 use std::{
     fmt,

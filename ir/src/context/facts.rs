@@ -119,7 +119,7 @@ impl Descriptor {
     /// Its direct supertype, as the hierarchy stands now.
     #[inline]
     pub fn supertype(&self) -> Option<&Self> {
-        self.context().shared().descriptors.get(*self.facts.supertype.get()?)
+        self.context().state().descriptors.get(*self.facts.supertype.get()?)
     }
 
     fn ancestors(&self) -> impl Iterator<Item = &Self> {
@@ -136,7 +136,7 @@ impl Descriptor {
         let published = self.facts.lineage.get_or_init(|| Box::new(Published::new(list())));
         // The list can only grow at its end, when the topmost kind gets a supertype.
         let lineage = published.get();
-        let has_grown = self.context().shared().descriptors.get(lineage.top).and_then(Self::supertype).is_some();
+        let has_grown = self.context().state().descriptors.get(lineage.top).and_then(Self::supertype).is_some();
         if has_grown { &published.set(list()).ids } else { &lineage.ids }
     }
 

@@ -1,18 +1,20 @@
 //! `Context`, and the state behind it.
 
 pub(crate) mod descriptor;
+pub(crate) mod exported;
 pub(crate) mod facts;
 pub(crate) mod hierarchy;
 
 use crate::{
     error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, AsHandle, exports::Exports},
+    handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
     storage::{body::BodyLog, lanes::Lanes, owner::Owner, published::Published, shortcuts::Shortcuts, table::Table},
     sync::RwLock,
     text::Syntax,
 };
 use descriptor::Descriptors;
+use exported::Exported;
 use hierarchy::registry::Registry;
 use std::{
     fmt,
@@ -55,7 +57,7 @@ pub(crate) struct State {
     copy: usize,
     number: u64,
     pub(crate) seed: Seed,
-    pub(crate) exports: OnceLock<Box<Exports>>,
+    pub(crate) exports: OnceLock<Box<Exported>>,
     pub(crate) table: Table,
     pub(crate) shortcuts: Shortcuts,
     pub(crate) descriptors: Descriptors,
@@ -102,14 +104,14 @@ impl Context {
     }
 
     #[inline(always)]
-    pub(crate) fn shared(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.0.state()
     }
 
     /// A number that no other context of this process has had or will have. It is never zero.
     #[inline]
     pub fn number(&self) -> u64 {
-        self.shared().number
+        self.state().number
     }
 
     /// Whether a context, alive or dropped, has had this [`number`](Self::number).
@@ -119,12 +121,12 @@ impl Context {
 
     /// Sets whether the text of a dialect that is not loaded is kept opaque. By default it is refused.
     pub fn allow_unregistered_dialects(&self, allow: bool) {
-        self.shared().allow_unregistered.store(allow, Relaxed);
+        self.state().allow_unregistered.store(allow, Relaxed);
     }
 
     /// What [`allow_unregistered_dialects`](Self::allow_unregistered_dialects) last set.
     pub fn allows_unregistered_dialects(&self) -> bool {
-        self.shared().allow_unregistered.load(Relaxed)
+        self.state().allow_unregistered.load(Relaxed)
     }
 
     /// The same handle, valid for as long as this context is borrowed. Use it on a handle whose lifetime has been
@@ -145,7 +147,7 @@ impl Context {
     /// Whether the copy of this crate that is asking also made the context.
     #[inline(always)]
     pub(crate) fn is_of_this_copy(&self) -> bool {
-        self.shared().copy == this_copy()
+        self.state().copy == this_copy()
     }
 
     #[inline]

@@ -10,7 +10,11 @@ use crate::{
         data::{Data, Fields},
         record::Record,
     },
-    storage::{arena::Arena, body::Staged, stored::Stored},
+    storage::{
+        arena::Arena,
+        body::Staged,
+        stored::{Copyable, Stored},
+    },
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
@@ -80,7 +84,7 @@ impl Declaration {
     }
 }
 
-impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'static Kind<P, B> {
+impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'static Kind<P, B> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
         push_handles(self.params(value), out);
     }
@@ -123,7 +127,7 @@ fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
     |handle| out.push(handle)
 }
 
-impl<P: Stored, B: Stored> BodyHooks for &'static Kind<P, B> {
+impl<P: Stored, B: Copyable> BodyHooks for &'static Kind<P, B> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
         push_handles(self.body(value), out);
     }

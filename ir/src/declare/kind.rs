@@ -1,4 +1,4 @@
-//! What a kind's macro emits: one `static` that describes the kind, and the traits that lead to it.
+//! What a kind's macro emits: one `static` that describes the kind.
 //!
 //! The static is generic over the types of the kind's parameters and not over the kind itself. So the macro emits data
 //! in place of code, and kinds with the same parameter types share their code. All of it is safe to write by hand:
@@ -6,21 +6,20 @@
 
 use super::{
     definition::Definition,
-    dialect::{Dialect, DialectInfo},
+    dialect::DialectInfo,
     hooks::{BodyHooks, Hooks},
     numbering::SlotState,
+    relations::{Declared, Lists},
 };
 use crate::{
     context::{Context, descriptor::Descriptor},
     error::{Error, Result},
-    handle::{
-        AnyHandle, AnyRoot, Handle, RootMarker,
-        type_id::{Identified, Root, TypeId},
-    },
+    handle::{AnyHandle, AnyRoot, Handle, RootMarker, type_id::Root},
     param::{data::Data, record::Record},
     storage::{
         models::Model,
-        stored::{Covariance, Interned, Invariant, Stored},
+        stored::{Copyable, Covariance, Interned, Invariant, Stored},
+        uniquer::Search,
     },
     text::{
         parse::{Parser, error::ParseError},
@@ -34,6 +33,9 @@ use std::{marker::PhantomData, sync::Arc};
 /// It is invariant in `P` and `B`, so that address never stands for other types.
 pub struct Kind<P: Stored, B: Stored = ()> {
     slot: SlotState,
+    /// The two functions that need `P: Copyable`. They are reached through pointers so that only `new` has that bound.
+    pub(crate) search: Search<P, B>,
+    hooks: fn(&'static Self) -> Box<dyn Hooks>,
     pub(crate) declaration: Declaration,
     pub(crate) functions: Functions<P, B>,
     types: Invariant<(P, B)>,
@@ -50,7 +52,7 @@ pub struct Declaration {
     pub mnemonic: &'static str,
     /// The path of its Rust type.
     pub origin: &'static str,
-    /// What [`supertype`] returns.
+    /// Gives the definition of its declared supertype.
     pub supertype: Option<fn() -> &'static Arc<Definition>>,
     /// The models of its interfaces.
     pub models: &'static [fn() -> Model],
@@ -137,10 +139,18 @@ impl<P: Stored, B: Stored> Functions<P, B> {
     pub const NONE: Self = Self { verify: None, build: None, fold: None, body_hooks: None, verify_body: None };
 }
 
-impl<P: Stored, B: Stored> Kind<P, B> {
+impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
     /// The last argument is always [`proofs`](Self::proofs).
     pub const fn new(declaration: Declaration, functions: Functions<P, B>, _: (Covariance<P>, Covariance<B>)) -> Self {
-        Self { slot: SlotState::new(), declaration, functions, types: PhantomData }
+        let (search, hooks) = (Self::search, |kind: &'static Self| -> Box<dyn Hooks> { Box::new(kind) });
+        Self { slot: SlotState::new(), search, hooks, declaration, functions, types: PhantomData }
+    }
+}
+
+impl<P: Stored, B: Stored> Kind<P, B> {
+    /// The kind, with its types erased.
+    pub const fn erase(&'static self) -> AnyKind {
+        AnyKind(self)
     }
 
     #[inline]
@@ -149,7 +159,10 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     }
 
     /// What can be done to the bodies of its values.
-    pub fn body_hooks(&'static self) -> AnyBodyHooks {
+    pub fn body_hooks(&'static self) -> AnyBodyHooks
+    where
+        B: Copyable,
+    {
         AnyBodyHooks(Box::new(self))
     }
 
@@ -172,34 +185,6 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     }
 }
 
-impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
-    /// The kind, with its types erased.
-    pub const fn erase(&'static self) -> AnyKind {
-        AnyKind(self)
-    }
-
-    /// The value with exactly these parameters. A new one is verified first.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn intern<'c, R: RootMarker>(
-        &'static self,
-        ctx: &'c Context,
-        params: P::At<'_>,
-    ) -> Result<Interned<'c, R, P, B>> {
-        self.unique(ctx, params, None)
-    }
-
-    /// The value that the kind's builder makes of these parameters. Parsing, reflection and replacement share this
-    /// one copy of the lookup.
-    #[inline(never)]
-    pub fn build<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<AnyHandle<'c>> {
-        match self.functions.build {
-            Some(build) => build(ctx, params),
-            None => Ok(*self.intern(ctx, params)?.handle()),
-        }
-    }
-}
-
 /// A [`Kind`] with its types erased. It gives no way to make a value, so no outside code can get around a builder.
 #[derive(Clone, Copy)]
 pub struct AnyKind(pub(crate) &'static dyn ErasedKind);
@@ -213,13 +198,13 @@ pub(crate) trait ErasedKind: Sync {
     fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>);
 }
 
-impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> ErasedKind for Kind<P, B> {
+impl<P: Stored, B: Stored> ErasedKind for Kind<P, B> {
     fn parts(&self) -> (&SlotState, &Declaration) {
         (&self.slot, &self.declaration)
     }
 
     fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>) {
-        (Box::new(self), self.functions.body_hooks.map(|hooks| hooks(self).0))
+        ((self.hooks)(self), self.functions.body_hooks.map(|hooks| hooks(self).0))
     }
 }
 
@@ -232,44 +217,4 @@ impl AnyKind {
             Err(_) => error,
         }
     }
-}
-
-/// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands
-/// for the kind.
-pub trait Declared: Sized + 'static {
-    /// Whether its values are attributes or types.
-    type Root: RootMarker;
-    /// Its `static`.
-    const STATIC: AnyKind;
-    /// Whether it has no values of its own.
-    const IS_ABSTRACT: bool;
-}
-
-#[diagnostic::do_not_recommend]
-impl<K: Declared> Identified for K {
-    fn identify() -> TypeId {
-        Definition::of(K::STATIC).id
-    }
-}
-
-/// A compiled abstract kind.
-#[diagnostic::on_unimplemented(message = "`{Self}` is not an abstract kind, so it cannot be a supertype")]
-pub trait Abstract: Declared {
-    /// Its handle type, with any lifetime.
-    type Handle<'c>;
-
-    /// The same value as this abstract kind, with no check. The caller knows that its kind declares this supertype.
-    fn of_descendant(handle: Handle<'_, Self::Root>) -> Self::Handle<'_>;
-}
-
-/// Implemented by a dialect for each kind that it lists.
-#[diagnostic::on_unimplemented(
-    message = "the dialect `{Self}` does not list `{K}`",
-    label = "add it to the dialect's `kinds(..)`"
-)]
-pub trait Lists<K>: Dialect {}
-
-/// Leads to the definition of `S`, which must be fit to be the supertype of a kind of the root `R`.
-pub fn supertype<R, S: Abstract<Root = R>>() -> &'static Arc<Definition> {
-    Definition::of(S::STATIC)
 }

@@ -6,3 +6,4 @@ pub(crate) mod hooks;
 pub(crate) mod interface;
 pub(crate) mod kind;
 pub(crate) mod numbering;
+pub(crate) mod relations;

@@ -1,8 +1,7 @@
 //! References that bindings can hold and cannot misuse.
 
 use super::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root};
-use crate::{context::Context, storage::index::ValueIndex, sync::unpoisoned};
-use std::{collections::BTreeSet, sync::Mutex};
+use crate::context::{Context, exported::Exported};
 
 /// An attribute or a type as plain data with no lifetime. Any bit pattern is safe to pass back.
 ///
@@ -74,33 +73,11 @@ impl OpaqueRef {
             Err(RefError::Null)
         } else if self != Self::new(self.context, self.index) || !Context::was_issued(self.context) {
             Err(RefError::Garbage)
-        } else if !unpoisoned(EXPORTERS.lock()).contains(&self.context) {
+        } else if !Exported::is_alive(self.context) {
             Err(RefError::DroppedContext)
         } else {
             Ok(())
         }
-    }
-}
-
-/// The numbers of the live contexts that have exported a value. It serves only to choose between error messages.
-static EXPORTERS: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
-
-/// The values that a context has exported. While this lives, the context is listed in `EXPORTERS`.
-pub(crate) struct Exports {
-    context: u64,
-    values: ValueIndex,
-}
-
-impl Exports {
-    fn new(ctx: &Context) -> Box<Self> {
-        unpoisoned(EXPORTERS.lock()).insert(ctx.number());
-        Box::new(Self { context: ctx.number(), values: ValueIndex::new(ctx) })
-    }
-}
-
-impl Drop for Exports {
-    fn drop(&mut self) {
-        unpoisoned(EXPORTERS.lock()).remove(&self.context);
     }
 }
 
@@ -109,7 +86,7 @@ impl<R: RootMarker> Handle<'_, R> {
     #[inline]
     pub fn export(self) -> OpaqueRef {
         let ctx = self.context();
-        let exports = ctx.shared().exports.get_or_init(|| Exports::new(ctx));
+        let exports = ctx.state().exports.get_or_init(|| Exported::new(ctx));
         OpaqueRef::new(ctx.number(), exports.values.insert(self.raw()))
     }
 }
@@ -130,7 +107,7 @@ impl Context {
         if !self.is_of_this_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
             return None;
         }
-        self.shared().exports.get()?.values.get(self, reference.index).map(AnyHandle::from_raw)
+        self.state().exports.get()?.values.get(self, reference.index).map(AnyHandle::from_raw)
     }
 
     #[cold]

@@ -8,7 +8,7 @@
 
 use super::{
     arena::Arena,
-    stored::{Interned, Stored},
+    stored::{Copyable, Interned, Stored},
 };
 use crate::{
     context::Context,
@@ -53,7 +53,7 @@ fn cell(value: AnyHandle<'_>) -> Option<&Cell> {
 struct Erased(NonNull<()>);
 
 impl Erased {
-    fn store<B: Stored>(body: B::At<'_>, to: &Copier<'_>) -> Result<Self> {
+    fn store<B: Copyable>(body: B::At<'_>, to: &Copier<'_>) -> Result<Self> {
         Ok(Self(to.arena().place(B::copy(body, to)?).cast()))
     }
 
@@ -67,7 +67,7 @@ impl Erased {
 
     /// # Safety
     /// It must be a live body of a `Kind<_, B>`.
-    unsafe fn copy<B: Stored>(self, to: &Copier<'_>) -> Result<Self> {
+    unsafe fn copy<B: Copyable>(self, to: &Copier<'_>) -> Result<Self> {
         // SAFETY: the caller's promise.
         Self::store::<B>(unsafe { self.read::<B>() }, to)
     }
@@ -105,7 +105,10 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     }
 
     /// Sets the body of `value`, which must be of this kind, or checks it against the one that is set.
-    pub fn set_body(&'static self, value: AnyHandle<'_>, body: B::At<'_>) -> Result<()> {
+    pub fn set_body(&'static self, value: AnyHandle<'_>, body: B::At<'_>) -> Result<()>
+    where
+        B: Copyable,
+    {
         let mut staged = Staged::new(value.context());
         staged.add(self, value, body)?;
         staged.commit()
@@ -154,7 +157,7 @@ impl<'c> Staged<'c> {
     }
 
     /// Stages `body` for `value`. If `value` has a body or a staged one already, it only checks that they are equal.
-    pub(crate) fn add<P: Stored, B: Stored>(
+    pub(crate) fn add<P: Stored, B: Copyable>(
         &mut self,
         kind: &'static Kind<P, B>,
         value: AnyHandle<'c>,
@@ -184,7 +187,7 @@ impl<'c> Staged<'c> {
         if self.bodies.is_empty() {
             return Ok(());
         }
-        let arena = self.ctx.shared().lanes.take();
+        let arena = self.ctx.state().lanes.take();
         let checkpoint = arena.checkpoint();
         let outcome = self.set_all(&arena);
         if outcome != Ok(true) {
@@ -196,7 +199,7 @@ impl<'c> Staged<'c> {
 
     /// Copies the bodies to `arena`, which is the context's, and sets them. Returns whether it set any.
     fn set_all(&mut self, arena: &Arena) -> Result<bool> {
-        let (to, log) = (Copier::new(self.ctx, arena), &self.ctx.shared().bodies);
+        let (to, log) = (Copier::new(self.ctx, arena), &self.ctx.state().bodies);
         let mut copies = SmallVec::<[_; 2]>::new();
         for (value, staged) in self.bodies.drain() {
             // SAFETY: `copy` is for the kind of this body, which is alive in `self.arena`.

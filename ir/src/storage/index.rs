@@ -3,10 +3,13 @@
 //! Invariant: an entry of `values` is null or the bits of a value of the context whose number is `context`. It is
 //! stored with `Release`.
 
-use super::raw::{Header, Raw};
+use super::{
+    positions::Positions,
+    raw::{Header, Raw},
+};
 use crate::{
     context::Context,
-    sync::{directory::Directory, positions::Positions, unpoisoned},
+    sync::{directory::Directory, unpoisoned},
 };
 use std::{
     ptr::NonNull,

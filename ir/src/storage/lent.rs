@@ -46,7 +46,7 @@ pub(crate) fn number(name: &str) -> Option<usize> {
 /// # Errors
 /// If a value is of another context.
 pub(crate) fn lend<'c, T>(ctx: &'c Context, values: &[AnyHandle<'_>], run: impl FnOnce(&[&'c str]) -> T) -> Result<T> {
-    let directory = ctx.shared().lent_names.0.get_or_init(Box::default);
+    let directory = ctx.state().lent_names.0.get_or_init(Box::default);
     let (mut names, mut table) = (Vec::new(), Table::new());
     for (number, &value) in (0..u32::MAX).zip(values) {
         let (value, root) = (ctx.adopt(value)?, value.root());

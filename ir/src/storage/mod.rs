@@ -20,6 +20,7 @@ pub(crate) mod lanes;
 pub(crate) mod lent;
 pub(crate) mod models;
 pub(crate) mod owner;
+pub(crate) mod positions;
 pub(crate) mod published;
 pub(crate) mod raw;
 pub(crate) mod shared_bytes;

@@ -1,7 +1,7 @@
 //! How parameters and bodies are kept with no lifetime in their type, and read back with one.
 //!
 //! Upholds *closed* through the type system, with no check at run time:
-//! - `Stored::copy` must return a value for a lifetime that it knows nothing about. It can get such borrows only from
+//! - `Copyable::copy` must return a value for a lifetime that it knows nothing about. It can get such borrows only from
 //!   memory that is never freed, or from the `Copier`, which hands out pieces of this context's arena and handles that
 //!   it has checked to be this context's.
 //! - A stored value is read back with a shorter lifetime than its context's. That is sound only if its type is
@@ -24,19 +24,27 @@ use std::marker::PhantomData;
 pub trait Stored: 'static {
     /// The type, with the lifetime `'a`.
     type At<'a>: Param<'a>;
+}
 
+impl<P: Param<'static>> Stored for P {
+    type At<'a> = P::At<'a>;
+}
+
+/// A [`Stored`] type whose copy is of the same type, at another lifetime.
+///
+/// The compiler is slow to prove that, so it is a trait of its own, which is asked for only once for each kind.
+/// That takes about a third off the time to compile a kind.
+pub trait Copyable: Stored {
     /// Forwards to [`Param::copy`].
     fn copy<'b>(value: Self::At<'_>, to: &Copier<'b>) -> Result<Self::At<'b>>;
 }
 
-impl<P: Param<'static>> Stored for P
+impl<P: Stored> Copyable for P
 where
-    for<'a, 'b> <P as Param<'static>>::At<'a>: Param<'a, At<'b> = <P as Param<'static>>::At<'b>>,
+    for<'a, 'b> P::At<'a>: Param<'a, At<'b> = P::At<'b>>,
 {
-    type At<'a> = <P as Param<'static>>::At<'a>;
-
     #[inline]
-    fn copy<'b>(value: <Self as Stored>::At<'_>, to: &Copier<'b>) -> Result<<Self as Stored>::At<'b>> {
+    fn copy<'b>(value: P::At<'_>, to: &Copier<'b>) -> Result<P::At<'b>> {
         Param::copy(value, to)
     }
 }

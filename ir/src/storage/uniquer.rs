@@ -10,7 +10,7 @@ use super::{
     body::room_with_cell,
     raw::{Header, Raw},
     shortcuts::{Shortcut, Shortcuts},
-    stored::{Interned, Storage, Stored, params_of},
+    stored::{Copyable, Interned, Storage, Stored, params_of},
 };
 use crate::{
     context::{
@@ -23,12 +23,33 @@ use crate::{
         kind::{AnyKind, Kind},
     },
     error::Result,
-    handle::RootMarker,
-    param::{Copier, Param, record::Record},
+    handle::{AnyHandle, RootMarker},
+    param::{Copier, Param},
 };
 use std::{alloc::Layout, ptr::NonNull};
 
-impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
+impl<P: Stored, B: Stored> Kind<P, B> {
+    /// The value with exactly these parameters. A new one is verified first.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn intern<'c, R: RootMarker>(
+        &'static self,
+        ctx: &'c Context,
+        params: P::At<'_>,
+    ) -> Result<Interned<'c, R, P, B>> {
+        self.unique(ctx, params, None)
+    }
+
+    /// The value that the kind's builder makes of these parameters. Parsing, reflection and replacement share this
+    /// one copy of the lookup.
+    #[inline(never)]
+    pub fn build<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<AnyHandle<'c>> {
+        match self.functions.build {
+            Some(build) => build(ctx, params),
+            None => Ok(*self.intern(ctx, params)?.handle()),
+        }
+    }
+
     /// The value with these parameters. A new one is verified first, and gets `descriptor`, or else the kind's own.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -42,14 +63,14 @@ impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
             return Err(foreign_context());
         }
         let (guess, hash) = if const { Shortcuts::serve::<P::At<'_>>() } {
-            (ctx.shared().shortcuts.entry(self.slot().number(), params).get(), 0)
+            (ctx.state().shortcuts.entry(self.slot().number(), params).get(), 0)
         } else {
             let hash = self.hash(ctx, params);
-            (ctx.shared().table.likeliest(hash), hash)
+            (ctx.state().table.likeliest(hash), hash)
         };
         let value = match guess {
             Some(value) if self.matches(value, params) => value,
-            _ => self.search(ctx, hash, params, descriptor)?,
+            _ => (self.search)(self, ctx, hash, params, descriptor)?,
         };
         // SAFETY: the value has matched this kind, or was made for it.
         Ok(unsafe { Interned::new(value) })
@@ -58,7 +79,7 @@ impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
     #[inline(always)]
     fn hash(&'static self, ctx: &Context, params: P::At<'_>) -> u64 {
         // Addresses differ from run to run, and model checking needs the same hashes in each.
-        let mut hasher = ctx.shared().seed.hasher(if cfg!(loom) { 0 } else { self.slot().address() });
+        let mut hasher = ctx.state().seed.hasher(if cfg!(loom) { 0 } else { self.slot().address() });
         Param::hash(params, &mut hasher);
         hasher.mixed()
     }
@@ -69,10 +90,20 @@ impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
         // SAFETY: the kind is checked first. `same` knows nothing of the lifetime, so it cannot keep its arguments.
         value.has_slot(self.slot().address()) && Param::same(unsafe { params_of::<P>(value) }, params)
     }
+}
 
+/// The type of `Kind::search`.
+pub(crate) type Search<P, B> = for<'c, 'a> fn(
+    &'static Kind<P, B>,
+    &'c Context,
+    u64,
+    <P as Stored>::At<'a>,
+    Option<&'c Descriptor>,
+) -> Result<Raw<'c>>;
+
+impl<P: Copyable, B: Stored> Kind<P, B> {
     /// What `unique` does when its guess was wrong. If the guess was a shortcut, `hash` has not been computed yet.
-    #[inline(never)]
-    fn search<'c>(
+    pub(crate) fn search<'c>(
         &'static self,
         ctx: &'c Context,
         mut hash: u64,
@@ -82,7 +113,7 @@ impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
         let mut shortcut = None;
         if const { Shortcuts::serve::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
-            shortcut = Some(ctx.shared().shortcuts.entry(self.slot().number(), params));
+            shortcut = Some(ctx.state().shortcuts.entry(self.slot().number(), params));
         }
         // SAFETY: the key is of this kind, and the shortcut was taken from `ctx`.
         unsafe { find_or_make(ctx, hash, self.erase(), &KeyOf { kind: self, params }, descriptor, shortcut) }
@@ -103,7 +134,7 @@ struct KeyOf<'a, P: Stored, B: Stored> {
     params: P::At<'a>,
 }
 
-impl<P: for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Key for KeyOf<'_, P, B> {
+impl<P: Copyable, B: Stored> Key for KeyOf<'_, P, B> {
     fn matches(&self, value: Raw<'_>) -> bool {
         self.kind.matches(value, self.params)
     }
@@ -137,11 +168,11 @@ unsafe fn find_or_make<'c>(
     shortcut: Option<&Shortcut>,
 ) -> Result<Raw<'c>> {
     let matches = |value: Raw<'_>| key.matches(value);
-    let value = match ctx.shared().table.find(hash, matches) {
+    let value = match ctx.state().table.find(hash, matches) {
         Some(found) => found,
         None => {
             let (slot, _) = kind.0.parts();
-            let known = descriptor.or_else(|| ctx.shared().descriptors.get(Place::Compiled(slot.number())));
+            let known = descriptor.or_else(|| ctx.state().descriptors.get(Place::Compiled(slot.number())));
             let descriptor = known.map_or_else(|| ctx.descriptor(Definition::of(kind).id), Ok)?;
             let is_right = descriptor.context() == ctx && descriptor.slot_address() == slot.address();
             assert!(is_right, "`{descriptor}` describes another kind");
@@ -168,7 +199,7 @@ unsafe fn make<'c>(
     matches: impl Fn(Raw<'_>) -> bool,
 ) -> Result<Raw<'c>> {
     let ctx = descriptor.context();
-    let arena = ctx.shared().lanes.take();
+    let arena = ctx.state().lanes.take();
     let checkpoint = arena.checkpoint();
     let outcome = match key.store(descriptor, &Copier::new(ctx, &arena)) {
         Err(error) => Err(error.about(descriptor)),
@@ -176,7 +207,7 @@ unsafe fn make<'c>(
             // SAFETY: the storage starts with room for its header. It and the descriptor are both of `ctx`.
             let value = unsafe { Raw::new(storage, descriptor, hash) };
             // SAFETY: the table, the arena and the value are all of `ctx`.
-            match unsafe { ctx.shared().table.insert(&arena, hash, value, matches) } {
+            match unsafe { ctx.state().table.insert(&arena, hash, value, matches) } {
                 None => return Ok(value),
                 Some(winner) => Ok(winner),
             }

@@ -2,7 +2,6 @@
 
 pub(crate) mod directory;
 pub(crate) mod latch;
-pub(crate) mod positions;
 
 #[cfg(loom)]
 use loom::{sync as primitives, thread::yield_now};

@@ -265,7 +265,7 @@ impl<'c> Rare<'c> {
     fn has_body_or_watch(&mut self, value: AnyHandle<'c>) -> bool {
         let ctx = value.context();
         if !self.watched.iter().any(|watched| watched.0 == ctx) {
-            self.watched.push((ctx, ctx.shared().bodies.len()));
+            self.watched.push((ctx, ctx.state().bodies.len()));
         }
         let is_set = has_body(value);
         if !is_set {
@@ -277,7 +277,7 @@ impl<'c> Rare<'c> {
     /// Whether a value that was answered with no body has got one since the last check.
     fn has_outdated_answers(&mut self) -> bool {
         self.watched.iter_mut().any(|(ctx, checked)| {
-            let (log, len) = (&ctx.shared().bodies, ctx.shared().bodies.len());
+            let (log, len) = (&ctx.state().bodies, ctx.state().bodies.len());
             log.any(std::mem::replace(checked, len), len, |key| self.bodiless.contains(key))
         })
     }

@@ -70,7 +70,7 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
         _ if piece.is_blank() => quote!(),
         Piece::Literal(literal) => {
             let token = literal.token();
-            quote!(__parser.expect(#token)?;)
+            quote!(::irkind::__private::expect(__parser, #token)?;)
         }
         Piece::Param(field) => parse_field(field, None, follow.may_be_comma()),
         Piece::List(field) => parse_field(field, Some(close), true),

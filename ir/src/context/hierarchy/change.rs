@@ -45,7 +45,7 @@ impl Context {
     /// Applies `steps`. If they succeed, every descriptor shows it before this returns.
     pub(crate) fn change(&self, steps: impl FnOnce(&mut Change<'_>) -> Result<()>) -> Result<()> {
         self.check_same_copy()?;
-        let shared = self.shared();
+        let shared = self.state();
         let mut registry = unpoisoned(shared.registry.write());
         let (lengths, loaded, defined) = (registry.lengths(), registry.compiled.len(), registry.runtime.len());
         let mut change = Change { registry: &mut registry, touched: Vec::new(), overwritten: Vec::new() };

@@ -22,7 +22,7 @@ impl Context {
         let (mut missing, mut next, mut above) = (SmallVec::<[_; 4]>::new(), Some(kind), None);
         while let Some(kind) = next {
             let place = registry.place(kind);
-            above = self.shared().descriptors.get(place);
+            above = self.state().descriptors.get(place);
             if above.is_some() {
                 break;
             }
@@ -36,7 +36,7 @@ impl Context {
             let facts = Facts::new(Interfaces::new(registry.own_models(&kind), above), above);
             above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, facts)));
             if let Place::Runtime(position) = place {
-                self.shared().descriptors.list_runtime(position);
+                self.state().descriptors.list_runtime(position);
             }
         }
         above.expect("the kind had a descriptor, or has got one")
@@ -44,7 +44,7 @@ impl Context {
 
     /// Brings the descriptors of `kind` and its descendants up to date, after `kind` got a supertype or a model.
     pub(super) fn inherit(&self, registry: &mut Registry, kind: &Definition) {
-        let descriptors = &self.shared().descriptors;
+        let descriptors = &self.state().descriptors;
         let Some(start) = descriptors.get(registry.place(kind)) else { return };
         let mut supertype = start.supertype();
         if let Some(new) = registry.loaded_supertype(kind).filter(|_| supertype.is_none()).cloned() {

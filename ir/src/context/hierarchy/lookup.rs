@@ -19,7 +19,7 @@ use std::sync::Arc;
 impl Context {
     pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
         self.check_same_copy().or_panic();
-        unpoisoned(self.shared().registry.read())
+        unpoisoned(self.state().registry.read())
     }
 
     pub(super) fn definition(&self, id: TypeId) -> Result<Arc<Definition>> {
@@ -34,7 +34,7 @@ impl Context {
     #[inline]
     pub fn descriptor(&self, id: TypeId) -> Result<&Descriptor> {
         self.check_same_copy()?;
-        self.shared().descriptors.find(id).map_or_else(|| self.first_descriptor(id), Ok)
+        self.state().descriptors.find(id).map_or_else(|| self.first_descriptor(id), Ok)
     }
 
     fn first_descriptor(&self, id: TypeId) -> Result<&Descriptor> {
@@ -42,7 +42,7 @@ impl Context {
         if let Some(dialect) = kind.dialect {
             self.load_info(dialect())?;
         }
-        let mut registry = unpoisoned(self.shared().registry.write());
+        let mut registry = unpoisoned(self.state().registry.write());
         let listed = registry.find(&kind.name).is_some_and(|listed| listed.id == id);
         crate::ensure!(listed, "`{}` is not listed in its dialect", kind.name);
         Ok(self.describe(&mut registry, &kind))

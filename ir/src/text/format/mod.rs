@@ -15,6 +15,8 @@ use edges::{Edges, set};
 
 /// Puts spaces between the pieces of a format: one between two words, one where two pieces would otherwise be
 /// read as one, and none elsewhere.
+///
+/// Its methods and [`expect`] are not inlined, since they would be most of the code that is compiled for a kind.
 #[derive(Debug)]
 pub struct Spacing {
     /// Whether the last piece was a keyword or a parameter.
@@ -31,7 +33,6 @@ impl Spacing {
     }
 
     /// Writes any space that is needed before a keyword or a parameter with these `edges`.
-    #[inline]
     pub fn word(&mut self, printer: &mut Printer<'_>, edges: &Edges) {
         if self.after_word || self.joins & edges.starts != 0 {
             printer.write(" ");
@@ -40,7 +41,6 @@ impl Spacing {
     }
 
     /// Writes punctuation, with any spaces that it carries.
-    #[inline]
     pub fn punctuation(&mut self, printer: &mut Printer<'_>, text: &str) {
         self.after_word = false;
         let Some(&first) = text.as_bytes().first() else { return };
@@ -48,7 +48,12 @@ impl Spacing {
         if self.joins >> (first & 127) & 1 != 0 || first == b'<' && printer.is_after_name() {
             printer.write(" ");
         }
-        printer.write(text);
+        // A known length spares a call of `memcpy`.
+        if text.len() == 1 {
+            printer.write(&text[..1])
+        } else {
+            printer.write(text)
+        }
         self.joins = if text.ends_with('/') { const { set("/") } } else { 0 };
     }
 }
@@ -63,6 +68,12 @@ pub fn differs<'a, T: Param<'a>>(value: T, default: Option<T>) -> bool {
 #[inline]
 pub fn default_in<'c, T>(ctx: &'c Context, make: impl FnOnce(&'c Context) -> T) -> T {
     make(ctx)
+}
+
+/// Reads `token`.
+pub fn expect(parser: &mut Parser<'_>, token: &str) -> Result<(), ParseError> {
+    // A known length spares a call of `memcmp`.
+    if token.len() == 1 { parser.expect(&token[..1]) } else { parser.expect(token) }
 }
 
 /// Reads all of `tokens`, or none.

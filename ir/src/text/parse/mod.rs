@@ -10,9 +10,13 @@ pub(crate) mod prefixed;
 use super::{States, Syntax, Text};
 use crate::{
     context::Context,
-    declare::kind::{Declared, Kind},
+    declare::{kind::Kind, relations::Declared},
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
-    storage::{arena::Arena, body::Staged, stored::Stored},
+    storage::{
+        arena::Arena,
+        body::Staged,
+        stored::{Copyable, Stored},
+    },
 };
 use budget::Budget;
 use definitions::AliasMap;
@@ -337,7 +341,7 @@ impl<'a> Parser<'a> {
     }
 
     #[doc(hidden)]
-    pub fn stage_body<P: Stored, B: Stored>(
+    pub fn stage_body<P: Stored, B: Copyable>(
         &mut self,
         kind: &'static Kind<P, B>,
         value: AnyHandle<'a>,
@@ -350,7 +354,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {
-        self.ctx.shared().syntaxes.get()
+        self.ctx.state().syntaxes.get()
     }
 
     /// Parses a value of `root`. With none, what could be either is a type.

@@ -83,7 +83,7 @@ pub(crate) fn write_definitions<'a>(
     let mut used: Vec<usize> = uses.iter().map(|&value| plan.graph.add(value)).collect();
     used.sort_unstable();
     used.dedup();
-    plan.explore(ctx.shared().syntaxes.get(), !uses.is_empty());
+    plan.explore(ctx.state().syntaxes.get(), !uses.is_empty());
     (printer.references, printer.saving) = (References::Planned(Box::new(plan)), Some(Default::default()));
     printer.spells_out = true;
 
@@ -114,7 +114,7 @@ pub(crate) fn print_with_definitions<'a>(value: AnyHandle<'a>, printer: &mut Pri
         _ => Box::new(Plan::with_capacity(0)),
     };
     let node = plan.graph.add(value);
-    plan.explore(value.context().shared().syntaxes.get(), false);
+    plan.explore(value.context().state().syntaxes.get(), false);
     if plan.graph.recursive.len() < 2 {
         return false;
     }

@@ -1,6 +1,6 @@
 //! A hash table from keys to their positions in a list that only grows. Reading takes no lock and writes nothing.
 
-use crate::storage::published::Published;
+use super::published::Published;
 use rustc_hash::FxBuildHasher;
 use std::{
     hash::BuildHasher,

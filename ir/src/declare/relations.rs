@@ -1,0 +1,48 @@
+//! The traits that lead from a kind's Rust type to its `static`, its dialect and its supertype.
+
+use super::{definition::Definition, dialect::Dialect, kind::AnyKind};
+use crate::handle::{
+    Handle, RootMarker,
+    type_id::{Identified, TypeId},
+};
+use std::sync::Arc;
+
+/// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands
+/// for the kind.
+pub trait Declared: Sized + 'static {
+    /// Whether its values are attributes or types.
+    type Root: RootMarker;
+    /// Its `static`.
+    const STATIC: AnyKind;
+    /// Whether it has no values of its own.
+    const IS_ABSTRACT: bool;
+}
+
+#[diagnostic::do_not_recommend]
+impl<K: Declared> Identified for K {
+    fn identify() -> TypeId {
+        Definition::of(K::STATIC).id
+    }
+}
+
+/// A compiled abstract kind.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an abstract kind, so it cannot be a supertype")]
+pub trait Abstract: Declared {
+    /// Its handle type, with any lifetime.
+    type Handle<'c>;
+
+    /// The same value as this abstract kind, with no check. The caller knows that its kind declares this supertype.
+    fn of_descendant(handle: Handle<'_, Self::Root>) -> Self::Handle<'_>;
+}
+
+/// Implemented by a dialect for each kind that it lists.
+#[diagnostic::on_unimplemented(
+    message = "the dialect `{Self}` does not list `{K}`",
+    label = "add it to the dialect's `kinds(..)`"
+)]
+pub trait Lists<K>: Dialect {}
+
+/// Leads to the definition of `S`, which must be fit to be the supertype of a kind of the root `R`.
+pub fn supertype<R, S: Abstract<Root = R>>() -> &'static Arc<Definition> {
+    Definition::of(S::STATIC)
+}
