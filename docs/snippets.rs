@@ -10,6 +10,7 @@ macro_rules! pages {
 
 pages! {
     readme = "../README.md",
+    builtin = "builtin.md",
     bytecode = "bytecode.md",
     casting = "casting.md",
     dialects = "dialects.md",

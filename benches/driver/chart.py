@@ -2,8 +2,8 @@
 
 import math
 
-from .bars import WORKLOADS
-from .measure import Figures
+from .basics import BASICS
+from .measure import Results
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM, ROW = 760, 180, 690, 72, 40, 22
 
@@ -21,9 +21,9 @@ text { font: 13px system-ui, "DejaVu Sans", sans-serif; fill: #1f2328 }
 """
 
 
-def chart(figures: Figures) -> str:
+def chart(results: Results) -> str:
     """Bars on a logarithmic axis, which start from parity with MLIR."""
-    ratios = {workload.name: workload.ratio(figures) for workload in WORKLOADS}
+    ratios = {name: results.ratios()[name] for name in BASICS}
     lowest = math.floor(math.log2(min(1, *ratios.values())))
     highest = math.ceil(math.log2(max(2, *ratios.values())))
     bottom = TOP + ROW * len(ratios)

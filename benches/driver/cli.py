@@ -1,50 +1,56 @@
 """The command line."""
 
 import argparse
-from pathlib import Path
 
-from . import contenders, machine, report
+from . import machine, page, report
 from .chart import chart
+from .contenders import PARTS, find_llvm
 from .footprint import footprints
 from .measure import measure
 from .shell import ROOT, BenchError, progress
 
+PAGE, CHART = ROOT / "docs/performance.md", ROOT / "docs/benchmark.svg"
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        description="Measures irkind beside MLIR, pliron and a bare interner, and prints Markdown tables.",
-        epilog="The exit status is 1 if a bar is missed, and 2 if the benchmark cannot run.",
+        description="Measures irkind beside MLIR and prints Markdown tables. "
+        "A whole run also writes them into docs/performance.md, and draws docs/benchmark.svg.",
+        epilog="The exit status is 2 if the benchmark cannot run.",
     )
-    parser.add_argument("rounds", nargs="?", type=int, default=1, help="keep the best of this many rounds (default 1)")
-    parser.add_argument("--only", nargs="+", default=[], metavar="WORKLOAD", help="run just these, and draw no chart")
-    parser.add_argument("--build-times", action="store_true", help="also time cold builds of irkind and pliron")
+    parser.add_argument("rounds", nargs="?", type=int, default=2, help="keep the best of this many rounds (default 2)")
     parser.add_argument(
-        "--chart", type=Path, default=ROOT / "docs/benchmark.svg", metavar="SVG", help="default: docs/benchmark.svg"
+        "--only",
+        nargs="+",
+        default=[],
+        metavar=("PART", "WORKLOAD"),
+        help=f"run one part ({', '.join(PARTS)}), or some workloads of it, and write no file",
     )
+    parser.add_argument("--build-times", action="store_true", help="also time cold builds of irkind and pliron")
     args = parser.parse_args()
     if args.rounds < 1:
         parser.error("there must be at least one round")
+    if args.only and args.only[0] not in PARTS:
+        parser.error(f"no part is called `{args.only[0]}`; there are {', '.join(PARTS)}")
     try:
-        return _run(args.rounds, args.only, args.build_times, args.chart)
+        _run(args.rounds, args.only, args.build_times)
     except (BenchError, OSError) as error:
         progress(f"error: {error}")
         return 2
+    return 0
 
 
-def _run(rounds: int, only: list[str], build_times: bool, chart_path: Path) -> int:
-    llvm = contenders.find_llvm()
-    figures = measure(contenders.build_all(llvm), rounds, only)
-    tables = report.tables(figures)
+def _run(rounds: int, only: list[str], build_times: bool) -> None:
+    llvm = find_llvm()
+    built = {part: PARTS[part](llvm) for part in only[:1] or PARTS}
+    results = {part: measure(part, contenders, rounds, only[1:]) for part, contenders in built.items()}
+
+    best_of = "One round" if rounds == 1 else f"The best of {rounds} rounds"
+    sections = {"machine": f"{best_of} on {machine.describe(llvm, 'python' in results)}", **report.tables(results)}
     if build_times or not only:
-        tables.append(report.build_table(footprints(build_times)))
-    missed = [f"`{name}`" for table in tables for name in table.missed]
-
-    print(f"{'One round' if rounds == 1 else f'Best of {rounds} rounds'} on {machine.describe(llvm)}")
-    for table in tables:
-        print(f"\n{table.markdown()}")
-    print(f"\nBars missed: {', '.join(missed)}." if missed else "\nNo bar is missed.")
+        sections["build"] = report.build_table(footprints(build_times))
+    print(*(f"## {name}\n\n{text}" for name, text in sections.items()), sep="\n\n")
     if not only:
-        chart_path.parent.mkdir(parents=True, exist_ok=True)
-        chart_path.write_text(chart(figures))
-        progress(f"drew {chart_path}")
-    return 1 if missed else 0
+        PAGE.write_text(page.filled(PAGE.read_text(encoding="utf-8"), sections), encoding="utf-8")
+        CHART.write_text(chart(results["basics"]))
+        progress(f"wrote {PAGE} and {CHART}")

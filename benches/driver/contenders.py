@@ -1,28 +1,43 @@
-"""Builds each contender's program."""
+"""Builds the programs of each part of the benchmark."""
 
 import os
 import shutil
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .shell import BENCHES, TARGET, BenchError, output, progress
+from .shell import BENCHES, ROOT, TARGET, BenchError, output, progress
 
-MLIR_LIBRARIES = ["MLIRAsmParser", "MLIRIR", "MLIRSupport", "LLVMSupport", "LLVMDemangle", "z", ":libzstd.so.1"]
+MLIR_LIBRARIES = [
+    *("libMLIRCAPIIR.a", "libMLIRLLVMDialect.a", "libMLIR*Interface*.a", "libMLIRDialect.a", "libMLIRPass.a"),
+    *("libMLIRAnalysis.a", "libMLIR*Parser.a", "libMLIRBytecode*er.a", "libMLIRIR.a", "libMLIRSupport.a"),
+    *("libLLVMAsmParser.a", "libLLVMBit*.a", "libLLVMCore.a", "libLLVMRemarks.a", "libLLVMBinaryFormat.a"),
+    *("libLLVMTargetParser.a", "libLLVMSupport.a", "libLLVMDemangle.a"),
+]
+MLIR_MODES = ("single", "shared")
+"""MLIR with its locking off, and on."""
 
 
 @dataclass(frozen=True)
 class Contender:
-    """A command that takes a workload's name and prints `name figure` lines. Several may share a name."""
+    """A command that runs a workload and prints `name figure [checksum [description]]` lines.
+
+    Several may share a name, and then the best of their figures counts.
+    """
 
     name: str
     command: tuple[str | Path, ...]
+    runs_all_at_once: bool = False
+    """Whether it takes so long to start that one process runs all its workloads."""
 
     def workloads(self) -> list[str]:
-        return output(*self.command, "--list").split()
+        return ["all"] if self.runs_all_at_once else output(*self.command, "--list").split()
 
-    def run(self, workload: str) -> dict[str, float]:
-        lines = output(*self.command, workload).splitlines()
-        return {name: float(figure) for name, figure in map(str.split, lines)}
+    def run(self, workload: str) -> list[list[str]]:
+        """The fields of each line that it prints."""
+        arguments = [] if self.runs_all_at_once else [workload]
+        return [line.split(maxsplit=3) for line in output(*self.command, *arguments).splitlines()]
 
 
 def find_llvm() -> Path:
@@ -39,32 +54,73 @@ def find_llvm() -> Path:
     return Path(prefix).resolve()
 
 
-def build_all(llvm: Path) -> list[Contender]:
-    """Every contender, with MLIR once in each of its modes."""
-    ours, pliron, floor = (
-        Contender(name, (_build_rust(f"bench-{name}", f"bench-{name}"),)) for name in ("irkind", "pliron", "floor")
-    )
+def _basics(llvm: Path) -> list[Contender]:
+    ours, pliron, floor = (Contender(name, (_build_rust(f"bench-{name}"),)) for name in ("irkind", "pliron", "floor"))
     texts = TARGET / "texts.txt"
     texts.write_text(output(_build_rust("workloads", "texts")))
-    mlir = _build_mlir(llvm)
-    return [ours, *(Contender("MLIR", (mlir, mode, texts)) for mode in ("single", "shared")), pliron, floor]
+    mlir = _build_mlir(llvm, "bench-mlir", BENCHES / "mlir/workloads.cpp")
+    return [ours, *(Contender("MLIR", (mlir, mode, texts)) for mode in MLIR_MODES), pliron, floor]
 
 
-def _build_rust(package: str, program: str) -> Path:
+def _operations(llvm: Path) -> list[Contender]:
+    ours = _build_rust("bench-operations")
+    mlir = _build_mlir(llvm, "bench-mlir-operations", BENCHES / "operations/mlir/main.cpp")
+    return [Contender("irkind", (ours,)), Contender("MLIR", (mlir,))]
+
+
+def _c(llvm: Path) -> list[Contender]:
+    progress("building irkind-c")
+    output("cargo", "build", "--quiet", "--release", "--package=irkind-c", "--target-dir", TARGET, cwd=ROOT)
+    library, headers = TARGET / "release/libirkind_c.a", ROOT / "bindings/c/include"
+    ours = _compile(llvm, "bench-c", BENCHES / "bindings/irkind.c", headers, [library])
+    mlir = _build_mlir(llvm, "bench-mlir-c", BENCHES / "bindings/mlir.c")
+    return [Contender("irkind", (ours,)), *(Contender("MLIR", (mlir, mode)) for mode in MLIR_MODES)]
+
+
+def _python(_: Path) -> list[Contender]:
+    progress("installing irkind and jaxlib in target/venv")
+    if not PYTHON.exists():
+        output(sys.executable, "-m", "venv", PYTHON.parent.parent)
+    output(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", ROOT, "numpy", "jaxlib")
+    script = BENCHES / "bindings/python.py"
+    return [Contender(name, (PYTHON, script, name.lower()), runs_all_at_once=True) for name in ("irkind", "MLIR")]
+
+
+PYTHON = TARGET / "venv/bin/python"
+"""The interpreter that has both packages, once the part `python` is built."""
+
+PARTS: dict[str, Callable[[Path], list[Contender]]] = {
+    "basics": _basics,
+    "operations": _operations,
+    "c": _c,
+    "python": _python,
+}
+"""What builds the contenders of each part, given the result of `find_llvm`."""
+
+
+def _build_rust(package: str, program: str | None = None) -> Path:
     # One package at a time, so that no contender turns on features in another's dependencies.
-    progress(f"building {program}")
+    progress(f"building {package}")
     output("cargo", "build", "--quiet", "--release", "--package", package, "--target-dir", TARGET)
-    return TARGET / "release" / program
+    return TARGET / "release" / (program or package)
 
 
-def _build_mlir(llvm: Path) -> Path:
-    program, stamp, sources = TARGET / "bench-mlir", TARGET / "bench-mlir.stamp", BENCHES / "mlir"
-    command = [f"{llvm}/bin/clang++", "-std=c++17", "-O3", "-DNDEBUG", "-pthread", f"-isystem{llvm}/include"]
-    command += [f"{sources}/workloads.cpp", f"-o{program}", f"-L{llvm}/lib", *(f"-l{lib}" for lib in MLIR_LIBRARIES)]
-    inputs = [*sorted(sources.iterdir()), llvm / "lib/libMLIRIR.a"]
+def _build_mlir(llvm: Path, program: str, source: Path) -> Path:
+    libraries = [path for pattern in MLIR_LIBRARIES for path in sorted((llvm / "lib").glob(pattern))]
+    return _compile(llvm, program, source, llvm / "include", libraries)
+
+
+def _compile(llvm: Path, name: str, source: Path, headers: Path, libraries: Sequence[Path]) -> Path:
+    """Builds a C or C++ program, unless its command and its inputs are those of the last time."""
+    program, stamp = TARGET / name, TARGET / f"{name}.stamp"
+    language = ["-xc"] if source.suffix == ".c" else ["-std=c++17"]
+    command = [f"{llvm}/bin/clang++", "-O3", "-DNDEBUG", "-pthread", f"-isystem{headers}", f"-o{program}"]
+    command += [*language, str(source), "-xnone", "-Wl,--gc-sections,--start-group", *map(str, libraries)]
+    command += ["-Wl,--end-group", "-lz", "-l:libzstd.so.1"]
+    inputs = [source, *sorted(source.parent.glob("*.h")), BENCHES / "mlir/harness.h", *libraries]
     recipe = repr((command, [path.stat().st_mtime_ns for path in inputs]))
     if not (program.exists() and stamp.exists() and stamp.read_text() == recipe):
-        progress("building bench-mlir")
+        progress(f"building {name}")
         output(*command)
         stamp.write_text(recipe)
     return program

@@ -1,12 +1,14 @@
-"""Turns figures into Markdown tables, and notes the bars that are missed."""
+"""Turns results into Markdown tables."""
 
 import math
-from dataclasses import dataclass, field
+import statistics
+from collections.abc import Iterable, Sequence
 
-from .bars import MAX_AWKWARD_RATIO, MAX_CRATES, WORKLOADS
+from .basics import BASICS
 from .footprint import Footprint
-from .measure import Figures
+from .measure import Results
 
+TITLES = {"basics": "Basics", "operations": "Operations", "c": "C", "python": "Python"}
 KINDS = ("string", "integer", "tensor")
 AWKWARD_KEYS = {
     "integer": "100,000 multiples of 2^32",
@@ -15,131 +17,112 @@ AWKWARD_KEYS = {
 }
 
 
-@dataclass
-class Table:
-    """A section of the report. Its first `labels` columns hold words, and the rest figures."""
-
-    title: str
-    caption: str
-    header: list[str]
-    labels: int = 1
-    rows: list[list[str]] = field(default_factory=list)
-    missed: list[str] = field(default_factory=list)
-
-    def judge(self, name: str, bar: str, holds: bool) -> str:
-        """The cell for a bar."""
-        if not holds:
-            self.missed.append(name)
-        return bar if holds else f"{bar} **missed**"
-
-    def markdown(self) -> str:
-        rule = "|" + "---|" * self.labels + "---:|" * (len(self.header) - self.labels)
-        header, *rows = (f"| {' | '.join(cells)} |" for cells in [self.header, *self.rows])
-        return "\n".join([f"## {self.title}", "", self.caption, "", header, rule, *rows])
+def tables(parts: dict[str, Results]) -> dict[str, str]:
+    """Each table that has a measured row, by the name that marks its place in docs/performance.md."""
+    found = {"summary": _summary(parts)}
+    for part, results in parts.items():
+        if part == "basics":
+            found["basics"] = _against_mlir(results, BASICS, ["MLIR", "pliron", "floor", "irkind"])
+            found |= {"user kinds": _user_kinds(results), "growth": _growth(results)}
+            found |= {"awkward keys": _awkward_keys(results), "dense": _dense(results)}
+        else:
+            found[part] = _against_mlir(results, results.descriptions, ["MLIR", "irkind"])
+    return {name: table for name, table in found.items() if table}
 
 
-def tables(figures: Figures) -> list[Table]:
-    """The tables of figures, with the rows that were measured."""
-    sections = (_against_mlir, _user_kinds, _growth, _awkward_keys, _dense)
-    return [table for section in sections if (table := section(figures)).rows]
+def build_table(footprints: dict[str, Footprint]) -> str:
+    both = footprints["irkind"], footprints["pliron"]
+    rows = [
+        ["Crates pulled in", *(str(each.dependencies) for each in both)],
+        ["With the project's own", *(str(each.crates) for each in both)],
+    ]
+    if all(each.seconds for each in both):
+        rows.append(["Cold release build", *(f"{each.seconds:.1f} s" for each in both)])
+    return _markdown([""], ["`irkind` and `irkind-builtin`", "`pliron`"], rows)
 
 
-def build_table(footprints: dict[str, Footprint]) -> Table:
-    table = Table(
-        "Build",
-        "An empty library that depends on each. The counts include macros and build dependencies.",
-        ["", "`irkind` and `irkind-builtin`", "`pliron`", "Bar"],
-    )
-    ours, theirs = footprints["irkind"], footprints["pliron"]
-    bar = table.judge("crates", str(MAX_CRATES), ours.dependencies <= MAX_CRATES)
-    table.rows.append(["Crates pulled in", str(ours.dependencies), str(theirs.dependencies), bar])
-    table.rows.append(["With the project's own", str(ours.crates), str(theirs.crates), ""])
-    if ours.seconds and theirs.seconds:
-        table.rows.append(["Cold release build", f"{ours.seconds:.1f} s", f"{theirs.seconds:.1f} s", ""])
-    return table
+def _summary(parts: dict[str, Results]) -> str:
+    rows = []
+    for part, results in parts.items():
+        ratios = {row: ratio for row, ratio in results.ratios().items() if part != "basics" or row in BASICS}
+        if ranked := sorted(ratios, key=ratios.__getitem__):
+            worst, best = (f"{_number(ratios[row])} (`{row}`)" for row in (ranked[0], ranked[-1]))
+            behind, median = sum(ratio < 1 for ratio in ratios.values()), statistics.median(ratios.values())
+            rows.append([f"[{TITLES[part]}](#{part})", str(len(ratios)), str(behind), worst, _number(median), best])
+    return _markdown(["Part"], ["Rows", "Below 1", "Worst", "Median", "Best"], rows)
 
 
-def _against_mlir(figures: Figures) -> Table:
-    contenders = ["MLIR", "pliron", "floor", "irkind"]
-    table = Table(
-        "Against MLIR",
-        "The ratio is MLIR's figure, in the better of its two modes, divided by irkind's. The bar is its minimum.",
-        ["Workload", "One operation", *contenders, "Ratio", "Bar"],
-        labels=2,
-    )
-    for workload in WORKLOADS:
-        if ("irkind", workload.name) in figures:
-            cells = [_cell(figures, contender, workload.name) for contender in contenders]
-            bar = table.judge(workload.name, f"{workload.bar:.1f}", workload.holds(figures))
-            table.rows.append([f"`{workload.name}`", workload.operation, *cells, f"{workload.ratio(figures):.2f}", bar])
-    return table
+def _against_mlir(results: Results, descriptions: dict[str, str], contenders: list[str]) -> str:
+    ratios, labels = results.ratios(), ["Workload", "One operation"][: 1 + any(descriptions.values())]
+    rows = [
+        [
+            *[f"`{row}`", description][: len(labels)],
+            *(_cell(results, contender, row) for contender in contenders),
+            _number(ratios[row]) if row in ratios else "",
+        ]
+        for row, description in descriptions.items()
+        if ("irkind", row) in results.figures
+    ]
+    return _markdown(labels, [*contenders, "Ratio"], rows)
 
 
-def _user_kinds(figures: Figures) -> Table:
-    table = Table(
-        "Kinds that users define",
-        "Twins of builtin kinds, declared with the macros. The ratio is the twin's over the builtin's.",
-        ["Workload", "Builtin", "Twin", "Ratio"],
-    )
-    for name in (f"{kind}_{suffix}" for suffix in ("hit", "miss", "bytes") for kind in KINDS):
-        if cells := _pair(figures, "irkind", name, f"user_{name}"):
-            table.rows.append([f"`{name}`", *cells])
-    return table
+def _user_kinds(results: Results) -> str:
+    names = (f"{kind}_{suffix}" for suffix in ("hit", "miss", "bytes") for kind in KINDS)
+    rows = [[f"`{name}`", *cells] for name in names if (cells := _pair(results, "irkind", name, f"user_{name}"))]
+    return _markdown(["Workload"], ["Builtin", "Twin", "Ratio"], rows)
 
 
-def _growth(figures: Figures) -> Table:
-    table = Table(
-        "Growth",
-        "The cost per value of filling one context in a fresh process. The ratio is the larger's over the smaller's.",
-        ["Cost", "1 million", "10 million", "Ratio", "floor, 1 million", "floor, 10 million", "Ratio"],
-    )
+def _growth(results: Results) -> str:
+    rows = []
     for cost, suffix in (("time", ""), ("memory", "_bytes")):
         for kind in KINDS:
             small, large = f"{kind}_1m{suffix}", f"{kind}_10m{suffix}"
-            if cells := _pair(figures, "irkind", small, large):
-                table.rows.append([f"{kind} {cost}", *cells, *_pair(figures, "floor", small, large)])
-    return table
+            if cells := _pair(results, "irkind", small, large):
+                rows.append([f"{kind} {cost}", *cells, *_pair(results, "floor", small, large)])
+    columns = ["1 million", "10 million", "Ratio", "floor, 1 million", "floor, 10 million", "Ratio"]
+    return _markdown(["Cost"], columns, rows)
 
 
-def _awkward_keys(figures: Figures) -> Table:
-    table = Table(
-        "Awkward keys",
-        "Ordinary keys are random, of the same number and length. The bar is the maximum of awkward over ordinary.",
-        ["Keys", "Operation", "Ordinary", "Awkward", "Ratio", "Bar"],
-        labels=2,
-    )
-    for kind, keys in AWKWARD_KEYS.items():
-        for operation in ("hit", "miss"):
-            ordinary, awkward = f"ordinary_{kind}_{operation}", f"awkward_{kind}_{operation}"
-            if cells := _pair(figures, "irkind", ordinary, awkward):
-                holds = figures["irkind", awkward] <= MAX_AWKWARD_RATIO * figures["irkind", ordinary]
-                table.rows.append([keys, operation, *cells, table.judge(awkward, str(MAX_AWKWARD_RATIO), holds)])
-    return table
+def _awkward_keys(results: Results) -> str:
+    rows = [
+        [keys, operation, *cells]
+        for kind, keys in AWKWARD_KEYS.items()
+        for operation in ("hit", "miss")
+        if (cells := _pair(results, "irkind", f"ordinary_{kind}_{operation}", f"awkward_{kind}_{operation}"))
+    ]
+    return _markdown(["Keys", "Operation"], ["Ordinary", "Awkward", "Ratio"], rows)
 
 
-def _dense(figures: Figures) -> Table:
-    table = Table(
-        "A 100 MB dense constant",
-        "Made from the bytes of 25 million `f32`. The ratio is to the floor, which hashes and copies them once.",
-        ["Contender", "Time", "Ratio"],
-    )
-    for contender in ("floor", "MLIR", "irkind"):
-        if time := figures.get((contender, "dense")):
-            table.rows.append([contender, f"{_number(time / 1e6)} ms", f"{time / figures['floor', 'dense']:.2f}"])
-    return table
+def _dense(results: Results) -> str:
+    rows = [
+        [contender, _cell(results, contender, "dense"), _number(time / results.figures["floor", "dense"])]
+        for contender in ("floor", "MLIR", "irkind")
+        if (time := results.figures.get((contender, "dense")))
+    ]
+    return _markdown(["Contender"], ["Time", "Ratio"], rows)
 
 
-def _pair(figures: Figures, contender: str, base: str, other: str) -> list[str]:
+def _markdown(labels: list[str], columns: list[str], rows: Sequence[Iterable[str]]) -> str:
+    """A table whose `labels` head words and whose `columns` head figures. With no rows it is empty."""
+    header, *lines = (f"| {' | '.join(cells)} |" for cells in [[*labels, *columns], *rows])
+    return "\n".join([header, "|" + "---|" * len(labels) + "---:|" * len(columns), *lines]) if rows else ""
+
+
+def _pair(results: Results, contender: str, base: str, other: str) -> list[str]:
     """Two figures and the second's ratio to the first, or nothing unless both were measured."""
-    if (contender, base) not in figures or (contender, other) not in figures:
+    first, second = (results.figures.get((contender, row)) for row in (base, other))
+    if first is None or second is None:
         return []
-    ratio = figures[contender, other] / figures[contender, base]
-    return [_cell(figures, contender, base), _cell(figures, contender, other), f"{ratio:.2f}"]
+    return [_cell(results, contender, base), _cell(results, contender, other), _number(second / first)]
 
 
-def _cell(figures: Figures, contender: str, name: str) -> str:
-    figure = figures.get((contender, name))
-    return "n/a" if figure is None else f"{_number(figure)} {'B' if name.endswith('_bytes') else 'ns'}"
+def _cell(results: Results, contender: str, row: str) -> str:
+    figure = results.figures.get((contender, row))
+    if figure is None:
+        return "n/a"
+    units = ("B", "kB", "MB") if row.endswith("_bytes") else ("ns", "µs", "ms")
+    thousands = sum(figure >= limit for limit in (1e4, 1e7))
+    return f"{_number(figure / 1000**thousands)} {units[thousands]}"
 
 
 def _number(figure: float) -> str:

@@ -316,6 +316,7 @@ int main(int argc, char **argv) {
       {"isa_cold", [] { return scanAttributes(MANY, MANY, isString); }},
       {"dyn_cast_hot", [] { return scanAttributes(FEW, 256, stringLength); }},
       {"interface_call", interfaceCall},
+      {"interface_table", interfaceCall}, // MLIR has only the one way to call.
       {"replace", replace},
       {"parse", parse},
       {"print", print},

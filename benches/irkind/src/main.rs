@@ -3,6 +3,7 @@
 mod awkward;
 mod builtin;
 mod dense;
+mod interface;
 mod replace;
 mod text;
 mod user;
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
     uniquing::add_threaded::<BuiltinKinds>(&mut suite);
     composite::add::<BuiltinKinds>(&mut suite);
     casting::add::<BuiltinKinds>(&mut suite);
+    suite.add("interface_table", interface::through_table);
     suite.add("replace", replace::replace);
     suite.add("parse", text::parse);
     suite.add("print", text::print);

@@ -40,16 +40,20 @@ pub fn add<C: Casts>(suite: &mut Suite) {
     suite.add("dyn_cast_hot", || scan(&attributes(&C::default(), FEW, 256), |attr| C::string_len(attr).unwrap_or(0)));
     suite.add("interface_call", || {
         let ctx = C::default();
-        let types: Vec<_> = (0..FEW)
+        scan(&shaped_and_other_types(&ctx), |ty| ctx.rank(ty).unwrap_or(0))
+    });
+}
+
+/// Tensors, vectors, memrefs and integer types in a random order.
+pub fn shaped_and_other_types<C: Casts>(ctx: &C) -> Vec<C::Type<'_>> {
+    (0..FEW)
             .map(|i| match (mix(i) % 4, i % 64 + 1) {
                 (0, n) => ctx.tensor(&inputs::shape(n)),
                 (1, n) => ctx.vector(&[n as i64]),
                 (2, n) => ctx.memref(&[n as i64; 2]),
                 (_, n) => ctx.integer_type(n as u32),
             })
-            .collect();
-        scan(&types, |ty| ctx.rank(ty).unwrap_or(0))
-    });
+            .collect()
 }
 
 /// `count` attributes, drawn at random from `distinct` of which half are strings.
@@ -60,7 +64,8 @@ fn attributes<C: Casts>(ctx: &C, count: usize, distinct: usize) -> Vec<C::Attrib
     (0..count).map(|i| made[mix(i) % distinct]).collect()
 }
 
-fn scan<T: Copy>(items: &[T], visit: impl Fn(T) -> usize) -> f64 {
+/// Nanoseconds per call of `visit`, which is 0 for an item that is not what it looks for.
+pub fn scan<T: Copy>(items: &[T], visit: impl Fn(T) -> usize) -> f64 {
     let laps = 4 * MANY / items.len();
     let lap = |_| black_box(items).iter().map(|&item| visit(item)).sum::<usize>();
     assert_ne!(lap(0), 0, "no cast succeeds");

@@ -39,8 +39,16 @@ pub fn fastest(repeats: usize, operations: usize, mut pass: impl FnMut() -> f64)
 
 /// The memory of this process that is resident.
 pub fn resident_bytes() -> f64 {
+    status_bytes("VmRSS:")
+}
+
+/// The most memory of this process that has been resident at once.
+pub fn peak_bytes() -> f64 {
+    status_bytes("VmHWM:")
+}
+
+fn status_bytes(key: &str) -> f64 {
     let status = fs::read_to_string("/proc/self/status").expect("memory is measured through Linux's /proc");
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB")?.trim().parse().ok());
-    kilobytes.map(|kilobytes: f64| kilobytes * 1024.0).expect("a process's status has a `VmRSS` line")
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB")?.trim().parse().ok());
+    kilobytes.map(|kilobytes: f64| kilobytes * 1024.0).expect("a process's status gives its memory")
 }
