@@ -8,6 +8,7 @@
 #include "graphs.h"
 #include "memory.h"
 #include "numbers.h"
+#include "saving.h"
 #include "text.h"
 #include "types.h"
 
@@ -16,7 +17,8 @@ int main(int argc, char **argv) {
       {"integers", integers}, {"floats", floats},   {"constants", constants},       {"types", types},
       {"memrefs", memrefs},   {"arrays", arrays},   {"dictionaries", dictionaries}, {"names", names},
       {"reading", reading},   {"folding", folding}, {"affine", affineMaps},         {"graphs", graphs},
-      {"ordering", ordering}, {"text", text},       {"files", files},               {"memory", memory},
+      {"ordering", ordering}, {"text", text},       {"files", files},               {"saving", saving},
+      {"memory", memory},
   };
   StringRef wanted = argc > 1 ? argv[1] : "";
   for (auto [name, group] : groups) {

@@ -29,12 +29,17 @@ pub fn dictionaries(rows: &Rows, ctx: &Context) {
     let values = table(FEW, |i| integer(ctx, i));
     for len in [5, 250] {
         // About one key in six is not in the dictionary.
-        let (dictionary, keys) = (DictionaryAttr::get(ctx, &entries[..len]), table(FEW, |i| random(i) as usize % (len + len / 5)));
+        let (dictionary, keys) =
+            (DictionaryAttr::get(ctx, &entries[..len]), table(FEW, |i| random(i) as usize % (len + len / 5)));
         let row = |name, what| format!("dict_{name}_{len}: {what}, in a dictionary of {len}");
         rows.query(&row("by_str", "look a `&str` up"), &keys, |&key| dictionary.lookup(&names[key]).is_some().into());
-        rows.query(&row("by_attr", "look a handle up"), &keys, |&key| dictionary.lookup(entries[key].0).is_some().into());
+        rows.query(&row("by_attr", "look a handle up"), &keys, |&key| {
+            dictionary.lookup(entries[key].0).is_some().into()
+        });
         rows.query(&row("typed", "read an integer entry"), &keys, |&key| {
-            dictionary.lookup_as::<IntegerAttr>(entries[key].0).map_or(0, |entry| entry.value().to_i64().unwrap() as u64)
+            dictionary
+                .lookup_as::<IntegerAttr>(entries[key].0)
+                .map_or(0, |entry| entry.value().to_i64().unwrap() as u64)
         });
         rows.get(&row("set", "set an entry"), 200, |i| dictionary.set(entries[keys[i]].0, values[i]));
         rows.get(&row("remove", "remove an entry"), 200, |i| dictionary.remove(entries[keys[i]].0));

@@ -11,6 +11,7 @@ mod inputs;
 mod memory;
 mod numbers;
 mod rows;
+mod saving;
 mod text;
 mod types;
 
@@ -36,6 +37,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("ordering", graphs::ordering),
     ("text", text::text),
     ("files", text::files),
+    ("saving", saving::saving),
+    ("mapped", saving::mapped),
     ("memory", memory::memory),
 ];
 

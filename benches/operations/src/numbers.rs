@@ -12,7 +12,12 @@ use irkind_builtin::{
 
 /// Pairs of random integers. The second has half as many bits set, and is odd.
 fn integer_pairs(width: u32) -> Vec<(FixedInt, FixedInt)> {
-    let value = |i| FixedInt::wrapping(width, (0..4).fold(BigUint::ZERO, |high, k| high << 64u32 | BigUint::from(random(4 * i + k))));
+    let value = |i| {
+        FixedInt::wrapping(
+            width,
+            (0..4).fold(BigUint::ZERO, |high, k| high << 64u32 | BigUint::from(random(4 * i + k))),
+        )
+    };
     table(FEW, |i| (value(2 * i), value(2 * i + 1).logical_shr(width / 2).or(&FixedInt::one(width)).unwrap()))
 }
 
@@ -86,7 +91,9 @@ pub fn constants(rows: &Rows, ctx: &Context) {
     rows.get("get_f32: get an `f32` attribute", FEW, |i| FloatAttr::f32(ctx, real(i)));
     rows.get("get_bool: get `true` or `false`", FEW, |i| BoolAttr::get(ctx, i % 3 == 0));
     let sizes = table(FEW + 4, |i| i as i64);
-    rows.get("get_dense_array: get an array of four `i64`s", FEW, |i| DenseArrayAttr::from_slice(ctx, &sizes[i..i + 4]));
+    rows.get("get_dense_array: get an array of four `i64`s", FEW, |i| {
+        DenseArrayAttr::from_slice(ctx, &sizes[i..i + 4])
+    });
 
     let widths = table(FEW, |i| IntegerType::get(ctx, i as u32 % 63 + 2));
     rows.get("get_zero: the zero of an integer type", FEW, |i| widths[i].zero().unwrap());

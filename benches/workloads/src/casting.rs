@@ -47,13 +47,13 @@ pub fn add<C: Casts>(suite: &mut Suite) {
 /// Tensors, vectors, memrefs and integer types in a random order.
 pub fn shaped_and_other_types<C: Casts>(ctx: &C) -> Vec<C::Type<'_>> {
     (0..FEW)
-            .map(|i| match (mix(i) % 4, i % 64 + 1) {
-                (0, n) => ctx.tensor(&inputs::shape(n)),
-                (1, n) => ctx.vector(&[n as i64]),
-                (2, n) => ctx.memref(&[n as i64; 2]),
-                (_, n) => ctx.integer_type(n as u32),
-            })
-            .collect()
+        .map(|i| match (mix(i) % 4, i % 64 + 1) {
+            (0, n) => ctx.tensor(&inputs::shape(n)),
+            (1, n) => ctx.vector(&[n as i64]),
+            (2, n) => ctx.memref(&[n as i64; 2]),
+            (_, n) => ctx.integer_type(n as u32),
+        })
+        .collect()
 }
 
 /// `count` attributes, drawn at random from `distinct` of which half are strings.

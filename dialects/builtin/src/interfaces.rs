@@ -1,10 +1,13 @@
 //! The builtin interfaces. By implementing one, a user's kind can stand where the builtin kinds that have it do.
 
-use crate::{AffineMapAttr, DYNAMIC, MemRefType, RankedTensorType, StridedLayoutAttr, VectorType};
+use crate::{
+    AffineMapAttr, DYNAMIC, DenseElementsAttr, FloatAttr, IntegerAttr, MemRefType, RankedTensorType, StridedLayoutAttr,
+    VectorType,
+};
 use irkind::{Attribute, Error, Result, Type};
 
 /// An attribute that has a type.
-#[irkind::attr_interface(TypedAttr)]
+#[irkind::attr_interface(TypedAttr, inline_for(IntegerAttr, FloatAttr, DenseElementsAttr))]
 pub trait Typed<'c> {
     /// Its type.
     fn ty(self) -> Type<'c>;

@@ -87,8 +87,7 @@ pub struct AffineBinaryExpr<'c> {
 
 /// The operation of an [`AffineBinaryExpr`]. A difference is a sum whose right operand is multiplied by -1.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
-#[param(no_conversions)]
-#[param(no_text)]
+#[param(no_conversions, no_text)]
 pub enum AffineOp {
     /// `+`
     Add,

@@ -185,8 +185,8 @@ impl<'c> Flattener<'c> {
         }
     }
 
-    /// Adds a quotient, a remainder, or a product with a symbolic factor. It is apart from `add` to keep that
-    /// function's frame small.
+    /// Adds a quotient, a remainder, or a product with a symbolic factor. It is kept out of `add`, which recurses,
+    /// so that each level takes less stack.
     #[inline(never)]
     fn add_nonlinear(&mut self, sum: &mut Sum<'c>, binary: AffineBinaryExpr<'c>, scale: i64) -> Option<()> {
         self.is_semi_affine |= binary.rhs().as_constant().is_none();

@@ -149,7 +149,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Reads an integer. A decimal of under 18 digits, which cannot overflow, is converted in the same pass that finds its end.
+/// Reads an integer. A decimal of under 18 digits cannot overflow, so it is converted in the same pass that finds its
+/// end.
 #[inline]
 fn literal(parser: &mut Parser<'_>) -> Result<i64, ParseError> {
     let mut value = 0;

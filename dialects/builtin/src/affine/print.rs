@@ -166,8 +166,10 @@ impl Style {
     }
 }
 
-/// Whether `expr` is a constant or a constant multiple. A further constant factor stands apart from such an `expr` only
-/// because their product overflows. Printed with its sign flipped, the factor might fold when it is read.
+/// Whether `expr` is a constant or a constant multiple.
+///
+/// `expr * -c` is then left unmerged only because the product overflows. Printed as `- expr * c` it might not overflow,
+/// and would read back merged, as another handle.
 fn ends_in_constant(expr: AffineExpr<'_>) -> bool {
     expr.as_constant().is_some() || expr.split_constant(AffineOp::Mul).is_some()
 }

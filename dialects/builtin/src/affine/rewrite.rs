@@ -16,8 +16,8 @@ use smallvec::SmallVec;
 /// Builds expressions of one context.
 pub(super) struct Simplifier<'c> {
     ctx: &'c Context,
-    /// How many terms of existing sums have been rebuilt. The parser pays for them from its budget: all other work here
-    /// is in proportion to the text.
+    /// How many terms of existing sums have been rebuilt. The parser pays for these from its budget, because they are
+    /// the only work here that the length of the text does not bound.
     pub(super) rebuilt_terms: usize,
 }
 
@@ -165,8 +165,10 @@ fn like_terms<'c>(lhs: AffineExpr<'c>, rhs: AffineExpr<'c>) -> Option<Rewrite<'c
     a.checked_add(b).filter(|_| x == y).map(|factor| Rewrite::ApplyConstant(Mul, x, factor))
 }
 
-/// `(x op a) op y` is `(x op y) op a`. If `x` ends in a constant too, the two were not merged because they overflow.
-/// Those stay in place, since there may be any number of them and moving all for each `y` would take quadratic time.
+/// `(x op a) op y` is `(x op y) op a`, unless `x` ends in a constant too.
+///
+/// Constants stand in a row only where merging them would overflow. Such a row may be of any length, and moving all of
+/// it for each `y` would take quadratic time.
 fn lift(op: AffineOp, lhs: AffineExpr<'_>) -> Option<Rewrite<'_>> {
     let (x, a) = lhs.split_constant(op)?;
     x.split_constant(op).is_none().then_some(Rewrite::Lift(x, a))

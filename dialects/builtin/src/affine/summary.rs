@@ -1,4 +1,5 @@
-//! Facts about an expression's whole tree, stored in its root so that no check has to walk it, and the limits on a tree.
+//! The limits on an expression, and the facts about its whole tree. The root stores those facts, so that no check
+//! has to walk the tree.
 
 use crate::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr};
 use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result, ensure};

@@ -90,9 +90,7 @@ impl ScalarFormat {
     pub(super) fn write(self, scalar: Scalar, bytes: &mut [u8]) -> Result<()> {
         match (self, scalar) {
             (Self::Int(format), Scalar::Int(value)) => format.write(&format.fit(value)?, bytes),
-            (Self::Float(format), Scalar::Float(value)) => {
-                bytes.copy_from_slice(&format.fit(value)?.to_bits().to_le_bytes()[..bytes.len()]);
-            }
+            (Self::Float(format), Scalar::Float(value)) => format.fit(value)?.write_le_bytes(bytes),
             (_, Scalar::Int(_)) => return Err(self.mismatch("floats", "an integer")),
             (_, Scalar::Float(_)) => return Err(self.mismatch("integers", "a float")),
         }

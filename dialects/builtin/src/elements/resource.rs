@@ -105,8 +105,8 @@ pub(super) fn verify(_: &Context, attr: DenseResourceElementsAttrParams) -> Resu
     Ok(())
 }
 
-/// In a replacement, no encoding means that the elements were not numbers. The builder would take it for "use the
-/// element type's", and so read their bytes as numbers.
+/// Refuses a replacement that turns elements that are not numbers into numbers. The old attribute has no encoding then,
+/// which the builder would take for "use the element type's".
 fn fold<'c>(ctx: &'c Context, attr: DenseResourceElementsAttrParams) -> Result<DenseResourceElementsAttr<'c>> {
     if attr.encoding.is_none() {
         verify(ctx, attr)?;

@@ -3,12 +3,9 @@
 use super::{
     ElementFormat, Elements, ElementsAttr,
     interface::check_count,
-    text::{
-        parse,
-        print::{self, MAX_LIST_RANK},
-    },
+    text::print::{self, MAX_LIST_RANK},
 };
-use crate::{Builtin, ShapedType, StringAttr, Typed, TypedAttr};
+use crate::{Builtin, ShapedType, StringAttr, Typed, TypedAttr, syntax::parse_member};
 use irkind::{Attribute, Bytes, Context, OrPanic, Result, Type, ensure};
 use smallvec::SmallVec;
 
@@ -30,7 +27,7 @@ use smallvec::SmallVec;
 /// # Ok::<(), irkind::ParseError>(())
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dense_string_elements", custom_get, build = build, verify = verify,
-                   unprefixed, print = print::strings, parse = parse::dense_kind,
+                   unprefixed, print = print::strings, parse = parse_member,
                    implements(TypedAttr, ElementsAttr))]
 pub struct DenseStringElementsAttr<'c> {
     /// A type with a static shape, fewer than 2^63 elements, and an element type that is not numeric.

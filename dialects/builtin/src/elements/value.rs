@@ -179,13 +179,13 @@ impl Part for FixedInt {
     #[inline]
     fn read(format: ScalarFormat, bytes: &[u8]) -> Self {
         let ScalarFormat::Int(int) = format else { unreachable!("the format was checked") };
-        int.to_bits(&<IntValue as Part>::read(format, bytes))
+        int.read_bits(bytes)
     }
 
     #[inline]
     fn write(self, format: ScalarFormat, bytes: &mut [u8]) -> Result<()> {
         let ScalarFormat::Int(int) = format else { unreachable!("the format was checked") };
-        int.value_of(&self).map(|value| int.write(&value, bytes))
+        int.write_bits(&self, bytes)
     }
 
     fn into_scalar(self) -> Scalar {

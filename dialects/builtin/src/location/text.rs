@@ -66,7 +66,7 @@ pub(crate) fn parse_attribute<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'
 }
 
 fn parse_nested<'a>(parser: &mut Parser<'a>) -> Result<LocationAttr<'a>, ParseError> {
-    // `parse` enters a level of its own, and the printer counts only one for each location.
+    // Each location must count as one level of nesting, as it does for the printer. `parse` counts its own.
     if parser.peek() == Some(b'#') { parser.parse() } else { parser.nested(parse_inner) }
 }
 

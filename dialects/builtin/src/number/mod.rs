@@ -3,6 +3,7 @@
 pub(crate) mod float;
 pub(crate) mod int;
 mod text;
+mod word;
 
 pub(crate) use int::literal::spend_on_literal;
 pub(crate) use text::{parse_attribute, print_elided};

@@ -2,17 +2,18 @@
 
 pub(crate) mod text;
 
-use crate::{Builtin, MemRefElementType, Mention, NoneType, OpaqueText, Typed, TypedAttr, VectorElementType};
-use irkind::{
-    AnyHandle, AsHandle, Context, Error, OrPanic, ParseError, Parser, Printer, Result, Root, Type, ensure, is_word,
+use crate::{
+    Builtin, MemRefElementType, Mention, NoneType, OpaqueText, Typed, TypedAttr, VectorElementType,
+    syntax::parse_member,
 };
+use irkind::{AnyHandle, Context, Error, OrPanic, ParseError, Parser, Printer, Result, Root, Type, ensure, is_word};
 
 /// A type of a dialect that is not loaded, kept as text: `!torch.vtensor<[2],f32>`.
 ///
 /// It can be made only while the context [keeps such text](Context::keeps_opaque). Unlike in MLIR it may be the
 /// element of a memref or a vector, as the type that it stands for might.
 #[irkind::type_def(dialect = Builtin, mnemonic = "opaque", custom_get, build = build_type, verify = verify_type,
-                   unprefixed, print = print_type, parse = parse, implements(MemRefElementType, VectorElementType))]
+                   unprefixed, print = print_type, parse = parse_member, implements(MemRefElementType, VectorElementType))]
 pub struct OpaqueType<'c> {
     /// The dialect's name.
     dialect: &'c str,
@@ -26,7 +27,7 @@ pub struct OpaqueType<'c> {
 ///
 /// It can be made only while the context [keeps such text](Context::keeps_opaque).
 #[irkind::attr_def(dialect = Builtin, mnemonic = "opaque", custom_get, build = build_attribute, verify = verify_attribute,
-                   unprefixed, print = print_attribute, parse = parse, continues = ":", implements(TypedAttr))]
+                   unprefixed, print = print_attribute, parse = parse_member, continues = ":", implements(TypedAttr))]
 pub struct OpaqueAttr<'c> {
     /// The dialect's name.
     dialect: &'c str,
@@ -79,7 +80,8 @@ impl<'c> Typed<'c> for OpaqueAttr<'c> {
     }
 }
 
-/// Passes on a text with no mentions as the parser would have made it: with plain line ends, and its aliases noted.
+/// Calls `make` with the text in the form that the parser gives it. A text that comes with no mentions, as one from `get`
+/// does, has its line ends made plain and its aliases recorded as undefined.
 fn canonical<T>(
     ctx: &Context,
     text: &str,
@@ -170,11 +172,6 @@ fn print_type<'a>(ty: OpaqueType<'a>, printer: &mut Printer<'a>) {
 fn print_attribute<'a>(attr: OpaqueAttr<'a>, printer: &mut Printer<'a>) {
     print("#", attr.dialect(), OpaqueText { text: attr.data(), mentions: attr.mentions() }, printer);
     printer.type_suffix(attr.explicit_type());
-}
-
-/// The core reads the prefix and calls [`parse_unknown`], so this only asks it for a value.
-fn parse<'a, T: AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
-    parser.parse()
 }
 
 /// Makes the stand-in for `body`, which is the part of its text that the parser has just read.

@@ -46,15 +46,18 @@ pub struct Mention<'c> {
     pub value: AnyHandle<'c>,
 }
 
-/// An alias that an [`OpaqueText`] mentions, but that nothing defined where the text was read. The name stays in the
-/// text. It is a value so that a file can see it, and does not give the name to something else.
+/// An alias that an [`OpaqueText`] mentions, but that nothing defined where the text was read.
+///
+/// The name stays in the text. This attribute tells the writer of a file that the name is in use, so that the writer
+/// does not invent an alias of the same name.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "undefined_alias")]
 pub struct UndefinedAliasAttr<'c> {
     /// The name, with its sigil.
     name: &'c str,
 }
 
-/// The keyword of a resource. If no whole attribute follows it, it is noted as an undefined name.
+/// The keyword of a resource. Where it does not start a whole attribute, the resource's data cannot be found. It is then
+/// recorded as an [`UndefinedAliasAttr`], so that saving can refuse the text.
 const RESOURCE: &str = "dense_resource";
 
 impl<'a> Text<'a> for OpaqueText<'a> {
@@ -93,7 +96,7 @@ fn starts_with_word(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphanumeric() || "_$.".contains(first))
 }
 
-/// Whether `text` starts with a `<` that closes at its end. Its brackets are taken to balance.
+/// Whether `text` starts with a `<` that closes at its end. The caller has checked that its brackets balance.
 pub(super) fn is_one_group(text: &str) -> bool {
     let (bytes, mut index, mut depth) = (text.as_bytes(), 0, 0usize);
     while index < bytes.len() && (depth > 0 || index == 0 && bytes[0] == b'<') {
@@ -147,7 +150,7 @@ fn may_mention(text: &str) -> bool {
     text.contains(['#', '!']) || text.contains("distinct") || text.contains(RESOURCE)
 }
 
-/// A file that was saved with CRLF holds the same values as one that was not.
+/// `data` with `\n` for each `\r\n`, so that a file holds the same values whichever line ends it was saved with.
 pub(super) fn with_plain_lines(data: &str) -> Cow<'_, str> {
     if !data.contains('\r') {
         return data.into();
@@ -167,7 +170,8 @@ pub(super) fn undefined_mentions<'c>(ctx: &'c Context, text: &str) -> Result<Vec
         .collect()
 }
 
-/// Whether the mention at `place`, which stands for no value, would need something from its file.
+/// Whether the word at `place`, for which no value was found, refers to something outside the text. A stray `distinct`
+/// does not, nor does an elided resource.
 fn is_undefined(text: &str, place: &Range<usize>) -> bool {
     match &text[place.clone()] {
         RESOURCE => text[place.end..].strip_prefix('<').is_some_and(|key| !key.starts_with("__elided__")),
@@ -209,10 +213,13 @@ pub(super) fn read<'a>(parser: &mut Parser<'a>, start: usize, body: &'a str) -> 
     Ok(OpaqueText { text, mentions: parser.arena().slice(&mentions) })
 }
 
-/// Reads up to the `>` of `!dialect<mnemonic ...>`. Anywhere else it reads one pair of angle brackets if that comes
-/// next, or else, as the text of a stripped kind, up to a comma or a closing bracket.
+/// Reads a kind's text after its mnemonic. Where that text ends depends on how the kind is written:
+/// - in `!dialect<mnemonic text>`, before the closing `>`;
+/// - in `!dialect.mnemonic<text>`, after the one pair of angle brackets;
+/// - as a parameter that is written without its prefix, before a comma or a closing bracket.
 fn parse<'a>(parser: &mut Parser<'a>) -> Result<OpaqueText<'a>, ParseError> {
-    // The space between a mnemonic and a word is the printer's, so that the text is the same when it is stripped.
+    // `print` adds the space between a mnemonic and a word, so that space is not kept. The text is then the same with
+    // and without the mnemonic before it.
     let keeps_space = parser.is_wrapped() && !starts_with_word(parser.rest().trim_ascii_start());
     let start = if keeps_space { parser.position() } else { parser.start() };
     let (rest, ends) = (parser.rest(), if parser.is_wrapped() { &b">)]}"[..] } else { b">)]}," });
@@ -244,7 +251,7 @@ pub(super) fn print<'a>(OpaqueText { text, mentions }: OpaqueText<'a>, printer: 
         }
         let Some(before) = text.get(printed..offset).filter(|_| text[offset..].starts_with('#')) else { break };
         printer.write(before);
-        // Only these two are recognized when they are written in place.
+        // `read` finds these two kinds by their keywords. Any other value is found again only as an alias.
         if value.isa::<(DistinctAttr, DenseResourceElementsAttr)>() {
             printer.print_as(value, Printer::print_whole);
         } else {

@@ -6,15 +6,10 @@ mod read;
 mod transform;
 
 use super::{
-    Element, ElementFormat, ElementValue, ElementsAttr, Scalar,
-    interface::check_count,
-    native,
-    packer::Packer,
-    stored,
-    text::{parse, print},
-    value::encode,
+    Element, ElementFormat, ElementValue, ElementsAttr, Scalar, interface::check_count, native, packer::Packer, stored,
+    text::print, value::encode,
 };
-use crate::{Builtin, RankedTensorType, ShapedType, TypedAttr};
+use crate::{Builtin, RankedTensorType, ShapedType, TypedAttr, syntax::parse_member};
 use irkind::{Attribute, Buffer, Context, OrPanic, Result, SharedBytes, Type, ensure};
 
 /// An integer, a float or a complex number for every element of a shaped type:
@@ -39,7 +34,7 @@ use irkind::{Attribute, Buffer, Context, OrPanic, Result, SharedBytes, Type, ens
 /// assert!(ones.values::<f32>().unwrap().eq([1.0, 1.0]));
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dense_elements", custom_get, build = build, verify = verify,
-                   unprefixed, print = print::dense, parse = parse::dense_kind, implements(TypedAttr, ElementsAttr))]
+                   unprefixed, print = print::dense, parse = parse_member, implements(TypedAttr, ElementsAttr))]
 pub struct DenseElementsAttr<'c> {
     /// A type with a static shape, fewer than 2^63 elements, and a numeric element type.
     ty: ShapedType<'c>,

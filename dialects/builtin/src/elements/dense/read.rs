@@ -170,6 +170,7 @@ impl<'c> DenseElementsAttr<'c> {
 }
 
 impl<'c> Typed<'c> for DenseElementsAttr<'c> {
+    #[inline]
     fn ty(self) -> Type<'c> {
         self.ty().into()
     }

@@ -6,7 +6,7 @@ use crate::{
     SparseElementsAttrParams,
     elements::{array::format_of, interface::element_count, packer::Packer, sparse::values_type, stored},
 };
-use irkind::{AsHandle, Attribute, ParseError, Parser, Type};
+use irkind::{Attribute, ParseError, Parser, Type};
 
 pub(in crate::elements) fn array<'a>(parser: &mut Parser<'a>) -> Result<DenseArrayAttr<'a>, ParseError> {
     parser.expect("array")?;
@@ -15,8 +15,8 @@ pub(in crate::elements) fn array<'a>(parser: &mut Parser<'a>) -> Result<DenseArr
     array_values(parser, element_type)
 }
 
-/// This is a function of its own to keep its variables off the stack while the element type, which may nest, is
-/// parsed.
+/// Parses `: 1, 2>`. It is never inlined, so that its variables take no stack while the element type, which may nest,
+/// is parsed.
 #[inline(never)]
 fn array_values<'a>(parser: &mut Parser<'a>, element_type: Type<'a>) -> Result<DenseArrayAttr<'a>, ParseError> {
     let format = format_of(element_type)?;
@@ -46,11 +46,6 @@ pub(crate) fn parse_dense<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'a>, 
     parser.expect(":")?;
     let attr = literal::attributes(parser, ty)?;
     parser.expect(">").map(|()| attr)
-}
-
-/// [`parse_dense`], for a caller that wants only numbers or only strings.
-pub(in crate::elements) fn dense_kind<'a, K: AsHandle<'a>>(parser: &mut Parser<'a>) -> Result<K, ParseError> {
-    Ok(parse_dense(parser)?.require()?)
 }
 
 pub(in crate::elements) fn sparse<'a>(parser: &mut Parser<'a>) -> Result<SparseElementsAttr<'a>, ParseError> {

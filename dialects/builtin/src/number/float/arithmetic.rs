@@ -63,8 +63,11 @@ impl FloatValue {
         self.apply_nearest(FloatOp::Rem, rhs, |a, b| a % b)
     }
 
-    /// Lets the processor do `f64` and `f32`, except for NaNs, whose bits differ between processors. An `f64` has
-    /// over twice the precision of an `f32`, and then rounding twice is known to be harmless for these operations.
+    /// `self op rhs`, rounded to nearest. The processor computes it for `f64` and `f32`, unless the result is a NaN,
+    /// whose bits differ between processors.
+    ///
+    /// An `f32` is computed as an `f64` and rounded again. That gives the right bits for these operations, because an
+    /// `f64` has over twice the precision.
     #[inline]
     fn apply_nearest(self, op: FloatOp, rhs: Self, native: impl FnOnce(f64, f64) -> f64) -> Result<Self> {
         let format = self.format();

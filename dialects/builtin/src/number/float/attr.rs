@@ -61,6 +61,7 @@ impl<'c> FloatAttr<'c> {
 }
 
 impl<'c> Typed<'c> for FloatAttr<'c> {
+    #[inline]
     fn ty(self) -> Type<'c> {
         self.ty()
     }

@@ -18,7 +18,7 @@ pub struct FloatType;
 
 /// A type whose values are floats of a known format. Every builtin float type implements it. If a type of your
 /// own does, it can be the type of a [`FloatAttr`](crate::FloatAttr) and of dense elements.
-#[irkind::type_interface(FloatSemanticsType)]
+#[irkind::type_interface(FloatSemanticsType, inline_for(Float32Type, Float64Type))]
 pub trait FloatSemantics {
     /// The format of its values.
     fn format(self) -> FloatFormat;

@@ -4,7 +4,7 @@ use super::{
     encoding::{Magnitude, specialized},
     print::literal,
 };
-use crate::{FloatFormat, FloatRounding, Rounded};
+use crate::{FloatFormat, FloatRounding, Rounded, number::word};
 use irkind::{Error, Result, ensure};
 use std::fmt;
 
@@ -82,8 +82,18 @@ impl FloatValue {
     /// Reads a little-endian encoding of at most 16 bytes, ignoring bits beyond the format's width.
     #[inline]
     pub(crate) fn from_le_bytes(format: FloatFormat, bytes: &[u8]) -> Self {
-        let bits = bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
-        Self::new(format, bits & u128::MAX >> (128 - format.width()))
+        let (low, high) = bytes.split_at(bytes.len().min(8));
+        let mask = |bits: u32| !u64::MAX.unbounded_shl(bits);
+        let high = if high.is_empty() { 0 } else { word::read(high) & mask(format.width() - 64) };
+        Self { format, halves: [word::read(low) & mask(format.width()), high] }
+    }
+
+    /// Writes what [`from_le_bytes`](Self::from_le_bytes) reads.
+    #[inline]
+    pub(crate) fn write_le_bytes(self, bytes: &mut [u8]) {
+        let (low, high) = bytes.split_at_mut(bytes.len().min(8));
+        word::write(self.halves[0], low);
+        word::write(self.halves[1], high);
     }
 
     /// The value's format.

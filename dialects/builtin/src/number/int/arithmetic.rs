@@ -184,7 +184,8 @@ impl FixedInt {
         let operands = self.operands(rhs)?;
         ensure!(!rhs.is_zero(), "division by zero");
         let (quotient, remainder) = match operands {
-            // The low halves are zero, and the processor divides 64 bits several times faster than 128.
+            // Up to 64 bits the low half of each word is zero, and the processor divides 64 bits several times
+            // faster than 128.
             Operands::Inline(a, b) if self.width <= 64 => {
                 let (a, b) = ((a >> 64) as u64, (b >> 64) as u64);
                 (u128::from(a / b), u128::from(a % b) << 64)

@@ -56,7 +56,7 @@ impl<'c> IntegerAttr<'c> {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn from_wide(ctx: &'c Context, ty: Type<'_>, value: &IntValue) -> Result<Self> {
         value.with_ref(|value| Self::from_params(ctx, IntegerAttrParams { ty, value }))
     }
@@ -121,6 +121,7 @@ impl<'c> IntegerAttr<'c> {
 }
 
 impl<'c> Typed<'c> for IntegerAttr<'c> {
+    #[inline]
     fn ty(self) -> Type<'c> {
         self.ty()
     }
@@ -138,8 +139,8 @@ fn build<'c>(
     attr: IntegerAttrParams,
     make: impl FnOnce(IntegerAttrParams) -> Result<IntegerAttr<'c>>,
 ) -> Result<IntegerAttr<'c>> {
-    match (IntFormat::of(attr.ty), attr.value.to_i64()) {
-        (Some(format), Some(word)) if format.leaves_alone(word) => make(attr),
+    match IntFormat::of(attr.ty) {
+        Some(format) if format.leaves_alone(attr.value) => make(attr),
         _ => build_fitted(attr, make),
     }
 }

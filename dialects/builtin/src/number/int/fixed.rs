@@ -30,7 +30,7 @@ pub struct FixedInt {
     pub(super) repr: Repr,
 }
 
-/// The width alone decides the variant.
+/// The bits of a [`FixedInt`]. Its width alone decides the variant, so equal integers are stored alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Repr {
     /// Up to 128 bits, at the top of the word with zeros below them. Placed there, they wrap, overflow and compare

@@ -1,7 +1,7 @@
 //! Which integers a type holds, and how it lays them out in bytes.
 
 use super::fixed::mixed_widths;
-use crate::{FixedInt, IndexType, IntValue, IntegerType, Signedness};
+use crate::{FixedInt, IndexType, IntRef, IntValue, IntegerType, Signedness, number::word};
 use irkind::{Error, Param, Result, Type};
 use std::fmt;
 
@@ -76,8 +76,11 @@ impl IntFormat {
 
     /// A quick test that [`fit`](Self::fit) would either keep `value` as it is or refuse it, and not change it.
     #[inline]
-    pub(super) fn leaves_alone(self, value: i64) -> bool {
-        self.width >= 64 || (self.width > 1 && value < 1 << (self.width - 1)) || value == 0
+    pub(super) fn leaves_alone(self, value: IntRef<'_>) -> bool {
+        match value.to_i64() {
+            Some(word) if self.width < 64 => word == 0 || (self.width > 1 && word < 1 << (self.width - 1)),
+            _ => value.stored_bits() <= self.width as usize,
+        }
     }
 
     /// `value` as it is stored. A signless type also takes the other reading of its bits: 255 becomes -1 in an `i8`.
@@ -111,9 +114,18 @@ impl IntFormat {
         if self.width > 64 {
             return self.read_wide(bytes);
         }
-        let (word, spare) = (bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)), 64 - self.width);
-        let top = word.unbounded_shl(spare);
+        let spare = 64 - self.width;
+        let top = word::read(bytes).unbounded_shl(spare);
         if self.reads_signed() { (top.cast_signed() >> spare).into() } else { top.unbounded_shr(spare).into() }
+    }
+
+    /// [`read`](Self::read), as bits.
+    #[inline]
+    pub(crate) fn read_bits(self, bytes: &[u8]) -> FixedInt {
+        match self.width {
+            ..=64 => FixedInt::from_low_bits(self.width, word::read(bytes).into()),
+            _ => FixedInt::wrapping(self.width, self.read_wide(bytes)),
+        }
     }
 
     fn read_wide(self, bytes: &[u8]) -> IntValue {
@@ -128,10 +140,23 @@ impl IntFormat {
     /// Writes what [`read`](Self::read) reads, with zeros beyond the width.
     #[inline]
     pub(crate) fn write(self, value: &IntValue, bytes: &mut [u8]) {
+        if let (Some(value), ..=64) = (value.to_i128(), self.width) {
+            return word::write(value as u64 & !u64::MAX.unbounded_shl(self.width), bytes);
+        }
         value.write_le_bytes(bytes);
         if let Some(top) = bytes.last_mut() {
             *top &= 0xFF >> (self.width.wrapping_neg() % 8);
         }
+    }
+
+    /// [`write`](Self::write), from bits. It is an error if they have another width.
+    #[inline]
+    pub(crate) fn write_bits(self, bits: &FixedInt, bytes: &mut [u8]) -> Result<()> {
+        match bits.to_u64() {
+            Some(low) if self.width <= 64 && bits.width() == self.width => word::write(low, bytes),
+            _ => self.write(&self.value_of(bits)?, bytes),
+        }
+        Ok(())
     }
 }
 

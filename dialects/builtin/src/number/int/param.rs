@@ -21,15 +21,19 @@ enum Repr<'a> {
 }
 
 impl IntValue {
-    /// Lends the value as a parameter. It allocates nothing for a value of up to 128 bits.
+    /// Lends the value as a parameter. It allocates nothing for a value that fits an `i128`.
     #[inline]
     pub fn with_ref<T>(&self, borrow: impl FnOnce(IntRef<'_>) -> T) -> T {
-        let bytes;
-        borrow(match self.to_i64() {
-            Some(word) => word.into(),
-            None => {
-                bytes = self.shortest_bytes();
-                IntRef(Repr::Bytes(&bytes))
+        let (small, big);
+        borrow(match (self.to_i64(), self.to_i128()) {
+            (Some(word), _) => word.into(),
+            (None, Some(value)) => {
+                small = value.to_le_bytes();
+                IntRef(Repr::Bytes(&small[..self.shortest_len()]))
+            }
+            (None, None) => {
+                big = self.shortest_bytes();
+                IntRef(Repr::Bytes(&big))
             }
         })
     }
@@ -39,9 +43,15 @@ impl IntValue {
         self.to_i64().map_or_else(|| IntRef(Repr::Bytes(arena.slice(&self.shortest_bytes()))), IntRef::from)
     }
 
+    /// How many bytes its shortest two's complement has.
+    #[inline]
+    fn shortest_len(&self) -> usize {
+        (self.value_bits() / 8 + 1) as usize
+    }
+
     #[cold]
-    fn shortest_bytes(&self) -> SmallVec<[u8; 24]> {
-        let mut bytes = SmallVec::from_elem(0, (self.value_bits() / 8 + 1) as usize);
+    fn shortest_bytes(&self) -> SmallVec<[u8; 40]> {
+        let mut bytes = SmallVec::from_elem(0, self.shortest_len());
         self.write_le_bytes(&mut bytes);
         bytes
     }
@@ -54,6 +64,15 @@ impl IntRef<'_> {
         match self.0 {
             Repr::Word(word) => Some(word),
             Repr::Bytes(_) => None,
+        }
+    }
+
+    /// How many bits it is stored in, which are enough for its two's complement with the sign.
+    #[inline]
+    pub(super) fn stored_bits(self) -> usize {
+        match self.0 {
+            Repr::Word(_) => 64,
+            Repr::Bytes(bytes) => 8 * bytes.len(),
         }
     }
 
