@@ -4,7 +4,7 @@ use crate::{
     inputs::{FEW, mixed_types, properties, random, signature, table},
     rows::{Rows, checksum, timed},
 };
-use irkind::{AnyHandle, Attribute, Context, Order, Replacer, Walk};
+use irkind::{AnyHandle, Context, Order, Replacer, Walk};
 use irkind_builtin::{
     ArrayAttr, Float16Type, Float32Type, IndexType, IntegerType, MemRefType, RankedTensorType, StringAttr,
 };
@@ -53,7 +53,7 @@ pub fn ordering(rows: &Rows, ctx: &Context) {
     sort(
         rows,
         "sort_strings: sort 1,000 strings, for each",
-        &table(FEW, |i| Attribute::from(StringAttr::get(ctx, &format!("f{}", random(i))))),
+        &table(FEW, |i| StringAttr::get(ctx, &format!("f{}", random(i)))),
     );
     // Every size has four digits, so that the texts are in the same order as the values.
     let text = |i| format!("(tensor<{}x{}xf32>, f32) -> i1", 1000 + random(i) % 10, 1000 + random(i) % 9000);
