@@ -9,7 +9,8 @@ use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 use syn::{Error, Ident, Result, Type};
 
-const TAKEN: [&str; 7] = ["get", "try_get", "get_with", "try_get_with", "from_params", "params", "with_params"];
+const TAKEN: [&str; 8] =
+    ["get", "try_get", "get_with", "try_get_with", "from_params", "from_canonical", "params", "with_params"];
 
 impl Kind<'_> {
     pub(super) fn methods(&self) -> Result<TokenStream> {
@@ -30,6 +31,16 @@ impl Kind<'_> {
         });
         let [ctx, given] = ["ctx", "params"].map(|name| Ident::new(name, Span::mixed_site()));
         let (lookup, locals, params) = (self.lookup(&ctx, &given), self.locals(), self.named_locals());
+        let canonical = self.options.build.is_some().then(|| {
+            let intern = self.intern(&ctx, &given);
+            quote! {
+                /// `from_params` for parameters that the builder would leave as they are. Only the verifier runs.
+                #[inline(always)]
+                fn from_canonical(#ctx: &#c ::irkind::Context, #given: #any) -> ::irkind::Result<Self> {
+                    #intern
+                }
+            }
+        });
         let body = self.body().map(|body| self.body_methods(body));
         Ok(quote! {
             #[automatically_derived]
@@ -46,6 +57,8 @@ impl Kind<'_> {
                 #vis fn from_params(#ctx: &#c ::irkind::Context, #given: #any) -> ::irkind::Result<Self> {
                     #lookup
                 }
+
+                #canonical
 
                 /// All its parameters.
                 #[inline]
@@ -74,17 +87,22 @@ impl Kind<'_> {
         })
     }
 
-    /// The body of `from_params`. It uses `match`, as a `map` would be compiled anew for each kind.
+    /// Finds or makes the value with exactly these parameters. It uses `match`, as a `map` would be compiled anew for
+    /// each kind.
+    fn intern(&self, ctx: &Ident, given: &Ident) -> TokenStream {
+        let (name, tuple) = (self.name, self.tuple(|Field { name, .. }| quote!(#given.#name)));
+        quote! {
+            match __KIND.intern(#ctx, #tuple) {
+                ::core::result::Result::Ok(__value) => ::core::result::Result::Ok(#name(__value)),
+                ::core::result::Result::Err(__error) => ::core::result::Result::Err(__error),
+            }
+        }
+    }
+
+    /// The body of `from_params`.
     fn lookup(&self, ctx: &Ident, given: &Ident) -> TokenStream {
         let (ok, err) = (quote!(::core::result::Result::Ok), quote!(::core::result::Result::Err));
-        let (name, any) = (self.name, self.params_type(&lifetime("'_")));
-        let tuple = self.tuple(|Field { name, .. }| quote!(#given.#name));
-        let intern = quote! {
-            match __KIND.intern(#ctx, #tuple) {
-                #ok(__value) => #ok(#name(__value)),
-                #err(__error) => #err(__error),
-            }
-        };
+        let (intern, any) = (self.intern(ctx, given), self.params_type(&lifetime("'_")));
         let Some(build) = &self.options.build else { return intern };
         quote! {
             match #build(#ctx, #given, #[inline(always)] |#given: #any| #intern) {
