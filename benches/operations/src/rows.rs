@@ -36,10 +36,10 @@ impl Rows {
 
     /// Times `query` on each item. The checksum is the sum of its answers.
     pub fn query<T>(&self, row: &str, items: &[T], query: impl Fn(&T) -> u64) {
-        let lap = || black_box(items).iter().map(&query).fold(0, u64::wrapping_add);
         let laps = MIN_OPERATIONS.div_ceil(items.len());
-        let pass = || timed_seconds(|| (0..laps).for_each(|_| _ = black_box(lap())));
-        self.report(row, || (fastest(laps * items.len(), pass), lap()));
+        // `query` has this one caller, so it is inlined into the loop as its twin in C++ is.
+        let lap = |_, _| black_box(black_box(items).iter().fold(0, |sum: u64, item| sum.wrapping_add(query(item))));
+        self.passes(row, laps * items.len(), || timed(|| (0..laps).fold(0, lap)));
     }
 
     /// Times `get` on each index below `count`, once its results exist. The checksum is that of their texts.

@@ -1,6 +1,6 @@
 //! The operators and methods that combine expressions.
 
-use super::{rewrite::Simplifier, summary::verify_builtin};
+use super::rewrite::Simplifier;
 use crate::{AffineConstantExpr, AffineExpr, AffineOp};
 use irkind::{Context, OrPanic, Result};
 use std::ops::{Add, Mul, Neg, Sub};
@@ -47,7 +47,6 @@ impl<'c> AffineExpr<'c> {
     /// `rhs` is of another context. As in MLIR, dividing by zero is no error until it is evaluated.
     pub fn try_apply(self, op: AffineOp, rhs: impl AffineOperand<'c>) -> Result<Self> {
         let rhs = rhs.into_expr(self.context())?;
-        verify_builtin(self).and(verify_builtin(rhs))?;
         Simplifier::new(self.context()).apply(op, self, rhs)
     }
 

@@ -1,7 +1,7 @@
 //! The value of an expression at a point.
 
-use super::summary::verify_builtin;
-use crate::{AffineBinaryExpr, AffineExpr, AffineOp};
+use super::operand::{Node, Operand};
+use crate::{AffineExpr, AffineOp};
 use irkind::{Error, Result, ensure};
 
 impl AffineExpr<'_> {
@@ -19,7 +19,7 @@ impl AffineExpr<'_> {
     /// # Errors
     /// If a value is missing, a part of it overflows, a divisor is zero, or that of a `mod` is negative.
     pub fn evaluate(self, dims: &[i64], symbols: &[i64]) -> Result<i64> {
-        verify_builtin(self)?;
+        Operand::builtin(self)?;
         let (dim_count, symbol_count) = (self.min_dim_count(), self.min_symbol_count());
         ensure!(dim_count as usize <= dims.len(), "there is no value for `d{}`", dim_count - 1);
         ensure!(symbol_count as usize <= symbols.len(), "there is no value for `s{}`", symbol_count - 1);
@@ -51,10 +51,12 @@ impl Point<'_> {
     }
 
     fn term(&self, expr: AffineExpr<'_>) -> Result<i64> {
-        let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() else {
-            let dim = expr.as_dim().map(|position| self.dims[position as usize]);
-            let symbol = expr.as_symbol().map(|position| self.symbols[position as usize]);
-            return Ok(dim.or(symbol).or(expr.as_constant()).expect("only builtin kinds are operands"));
+        let binary = match Operand::of(expr).node {
+            Node::Binary(binary) => binary,
+            Node::Constant(value) => return Ok(value),
+            Node::Dim(position) => return Ok(self.dims[position as usize]),
+            Node::Symbol(position) => return Ok(self.symbols[position as usize]),
+            Node::Foreign => unreachable!("only builtin kinds are operands"),
         };
         let (op, a, b) = (binary.op(), self.sum(binary.lhs())?, self.sum(binary.rhs())?);
         op.compute(a, b).ok_or_else(|| Error::new(format_args!("`{a} {op} {b}` is undefined or does not fit an `i64`")))

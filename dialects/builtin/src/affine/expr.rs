@@ -1,6 +1,6 @@
 //! The kinds of affine expression.
 
-use super::{parse::parse_binary, print::print_binary, rewrite::verify_simplified, summary::verify_builtin};
+use super::{operand::Operand, parse::parse_binary, print::print_binary, rewrite::verify_simplified};
 use crate::{AffineSummary, Builtin, MAX_AFFINE_SIZE};
 use irkind::{Context, Param, Result, ensure};
 use smallvec::SmallVec;
@@ -169,9 +169,7 @@ impl<'c> AffineExpr<'c> {
     /// Its two operands, if it is an `op`.
     #[inline]
     pub fn operands_of(self, op: AffineOp) -> Option<(Self, Self)> {
-        self.dyn_cast::<AffineBinaryExpr>()
-            .filter(|binary| binary.op() == op)
-            .map(|binary| (binary.lhs(), binary.rhs()))
+        Operand::of(self).operands_of(op)
     }
 
     /// The terms of a sum, from the last to the first. Any other expression is its own only term.
@@ -191,7 +189,7 @@ impl<'c> AffineExpr<'c> {
     /// `x` and `c`, if it is `x op c` for a constant `c`.
     #[inline]
     pub(super) fn split_constant(self, op: AffineOp) -> Option<(Self, i64)> {
-        self.operands_of(op).and_then(|(lhs, rhs)| Some((lhs, rhs.as_constant()?)))
+        Operand::of(self).split_constant(op)
     }
 }
 
@@ -208,19 +206,28 @@ fn verify_symbol(_: &Context, symbol: AffineSymbolExprParams) -> Result<()> {
     verify_position(symbol.position)
 }
 
+impl<'c> AffineBinaryExpr<'c> {
+    /// The node `lhs op rhs`, which must not simplify.
+    #[inline(always)]
+    pub(super) fn of(ctx: &'c Context, op: AffineOp, lhs: Operand<'_>, rhs: Operand<'_>) -> Result<Self> {
+        let summary = AffineSummary::of_binary(op, lhs, rhs);
+        Self::from_canonical(ctx, AffineBinaryExprParams { op, lhs: lhs.expr, rhs: rhs.expr, summary })
+    }
+}
+
 /// Fills in the summary.
-#[inline]
 fn build_binary<'c>(
     _: &'c Context,
     binary: AffineBinaryExprParams,
     make: impl FnOnce(AffineBinaryExprParams) -> Result<AffineBinaryExpr<'c>>,
 ) -> Result<AffineBinaryExpr<'c>> {
-    make(AffineBinaryExprParams { summary: AffineSummary::of_binary(binary.op, binary.lhs, binary.rhs), ..binary })
+    let summary = AffineSummary::of_binary(binary.op, Operand::of(binary.lhs), Operand::of(binary.rhs));
+    make(AffineBinaryExprParams { summary, ..binary })
 }
 
 fn verify_binary(_: &Context, binary: AffineBinaryExprParams) -> Result<()> {
     let AffineBinaryExprParams { op, lhs, rhs, summary } = binary;
-    verify_builtin(lhs).and(verify_builtin(rhs))?;
+    let (lhs, rhs) = (Operand::builtin(lhs)?, Operand::builtin(rhs)?);
     ensure!(summary == AffineSummary::of_binary(op, lhs, rhs), "the summary does not describe the operands");
     summary.verify_limits()?;
     verify_simplified(op, lhs, rhs)

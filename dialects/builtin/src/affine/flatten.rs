@@ -7,11 +7,7 @@
 //! The functions here return `None` to give up: on an overflow, a divisor that is not positive, or a result past the
 //! limits on size and depth.
 
-use super::{
-    rewrite::Simplifier,
-    substitute::Exprs,
-    summary::{gcd, verify_builtin},
-};
+use super::{rewrite::Simplifier, substitute::Exprs, summary::gcd};
 use crate::{
     AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr,
     AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul},
@@ -37,7 +33,7 @@ impl AffineExpr<'_> {
     /// ```
     #[must_use]
     pub fn simplified(self) -> Self {
-        if !self.isa::<AffineBinaryExpr>() || verify_builtin(self).is_err() {
+        if !self.isa::<AffineBinaryExpr>() {
             return self;
         }
         let simplifier = Simplifier::new(self.context());

@@ -6,6 +6,7 @@ pub(crate) mod expr;
 mod flatten;
 pub(crate) mod map;
 mod names;
+mod operand;
 pub(crate) mod parse;
 mod permutation;
 pub(crate) mod print;

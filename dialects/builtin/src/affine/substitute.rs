@@ -1,9 +1,6 @@
 //! Finds and replaces the dimensions and symbols in expressions, maps and sets.
 
-use super::{
-    rewrite::Simplifier,
-    summary::{checked_count, verify_builtin},
-};
+use super::{operand::Operand, rewrite::Simplifier, summary::checked_count};
 use crate::{
     AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr,
 };
@@ -32,7 +29,7 @@ impl<'c> AffineExpr<'c> {
         self.map_leaves(&|leaf| {
             let dim = leaf.as_dim().and_then(|position| dims.get(position as usize));
             let Some(&new) = dim.or_else(|| symbols.get(leaf.as_symbol()? as usize)) else { return Ok(leaf) };
-            verify_builtin(new).and_then(|()| leaf.context().adopt(new))
+            Operand::builtin(new).and_then(|_| leaf.context().adopt(new))
         })
     }
 

@@ -1,7 +1,8 @@
 //! The limits on an expression, and the facts about its whole tree. The root stores those facts, so that no check
 //! has to walk the tree.
 
-use crate::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr};
+use super::operand::{Node, Operand};
+use crate::{AffineExpr, AffineOp};
 use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result, ensure};
 
 /// The most operators and operands that an expression, a map or a set may have. A shared part counts each time it is
@@ -15,7 +16,7 @@ pub const MAX_AFFINE_SIZE: u32 = 1 << 20;
 /// The limit leaves 40 of the [`MAX_NESTING`](irkind::MAX_NESTING) levels of a text for what is around the expression.
 pub const MAX_AFFINE_DEPTH: u32 = 260;
 
-/// The facts that an [`AffineBinaryExpr`] keeps about its tree. Methods of [`AffineExpr`] read them.
+/// The facts that an [`AffineBinaryExpr`](crate::AffineBinaryExpr) keeps about its tree. Methods of [`AffineExpr`] read them.
 ///
 /// It is no part of the expression's identity, and reflection shows it as [`Data::None`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -31,13 +32,13 @@ impl AffineExpr<'_> {
     /// How many dimensions a map needs to hold it: one more than the highest position in it, or 0.
     #[inline]
     pub fn min_dim_count(self) -> u32 {
-        AffineSummary::of(self).dim_count
+        AffineSummary::of(Operand::of(self)).dim_count
     }
 
     /// How many symbols a map needs to hold it: one more than the highest position in it, or 0.
     #[inline]
     pub fn min_symbol_count(self) -> u32 {
-        AffineSummary::of(self).symbol_count
+        AffineSummary::of(Operand::of(self)).symbol_count
     }
 
     /// Whether it is made of symbols and constants alone.
@@ -56,33 +57,40 @@ impl AffineExpr<'_> {
     /// ```
     #[inline]
     pub fn known_divisor(self) -> u64 {
-        AffineSummary::of(self).divisor
+        AffineSummary::of(Operand::of(self)).divisor
+    }
+}
+
+impl Operand<'_> {
+    /// As [`AffineExpr::is_symbolic`].
+    #[inline(always)]
+    pub(super) fn is_symbolic(self) -> bool {
+        AffineSummary::of(self).dim_count == 0
     }
 
-    #[inline]
+    /// Whether its [known divisor](AffineExpr::known_divisor) is a multiple of `divisor`.
+    #[inline(always)]
     pub(super) fn is_known_multiple_of(self, divisor: i64) -> bool {
-        self.known_divisor().is_multiple_of(divisor.unsigned_abs())
+        AffineSummary::of(self).divisor.is_multiple_of(divisor.unsigned_abs())
     }
 }
 
 impl AffineSummary {
     /// The summary of any expression. Most callers want one field, and inlining drops the work for the others.
     #[inline(always)]
-    fn of(expr: AffineExpr<'_>) -> Self {
+    fn of(operand: Operand<'_>) -> Self {
         let leaf = Self { divisor: 1, size: 1, depth: 0, dim_count: 0, symbol_count: 0 };
-        if let Some(position) = expr.as_dim() {
-            Self { dim_count: position + 1, ..leaf }
-        } else if let Some(value) = expr.as_constant() {
-            Self { divisor: value.unsigned_abs(), ..leaf }
-        } else if let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() {
-            binary.summary()
-        } else {
-            Self { symbol_count: expr.as_symbol().map_or(0, |position| position + 1), ..leaf }
+        match operand.node {
+            Node::Binary(binary) => binary.summary(),
+            Node::Constant(value) => Self { divisor: value.unsigned_abs(), ..leaf },
+            Node::Dim(position) => Self { dim_count: position + 1, ..leaf },
+            Node::Symbol(position) => Self { symbol_count: position + 1, ..leaf },
+            Node::Foreign => leaf,
         }
     }
 
-    #[inline]
-    pub(super) fn of_binary(op: AffineOp, lhs: AffineExpr<'_>, rhs: AffineExpr<'_>) -> Self {
+    #[inline(always)]
+    pub(super) fn of_binary(op: AffineOp, lhs: Operand<'_>, rhs: Operand<'_>) -> Self {
         let (left, right) = (Self::of(lhs), Self::of(rhs));
         let divisor = match op {
             AffineOp::Add | AffineOp::Mod => gcd(left.divisor, right.divisor),
@@ -94,7 +102,10 @@ impl AffineSummary {
         };
         // The depth counts the parentheses that the printer would write. `x + y * -1` is printed as `x - y`.
         let depth = if op == AffineOp::Add {
-            let term = rhs.split_constant(AffineOp::Mul).filter(|&(_, by)| by == -1).map_or(rhs, |(term, _)| term);
+            let term = rhs
+                .split_constant(AffineOp::Mul)
+                .filter(|&(_, by)| by == -1)
+                .map_or(rhs, |(term, _)| Operand::of(term));
             left.depth.max(Self::of(term).depth + u32::from(term.operands_of(AffineOp::Add).is_some()))
         } else {
             let as_operand = |side: Self| side.depth + u32::from(side.size > 1);
@@ -140,16 +151,6 @@ fn verify_size(size: u32) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a user's kind that has [`AffineExpr`] as its supertype, since no code here would know what it means.
-#[inline]
-pub(super) fn verify_builtin(expr: AffineExpr<'_>) -> Result<()> {
-    ensure!(
-        expr.isa::<(AffineBinaryExpr, AffineDimExpr, AffineConstantExpr, AffineSymbolExpr)>(),
-        "`{expr:?}` is not one of the builtin kinds of affine expression"
-    );
-    Ok(())
-}
-
 /// Checks how many dimensions or symbols there are, and returns that number.
 pub(crate) fn checked_count(count: usize, what: &str) -> Result<u32> {
     ensure!(count <= MAX_AFFINE_SIZE as usize, "{count} {what} are more than the limit of {MAX_AFFINE_SIZE}");
@@ -161,8 +162,7 @@ pub(super) fn verify_scope<'a>(dims: u32, symbols: u32, exprs: impl Iterator<Ite
     checked_count(dims as usize, "dimensions").and(checked_count(symbols as usize, "symbols"))?;
     let mut total = 0;
     for expr in exprs {
-        verify_builtin(expr)?;
-        let AffineSummary { size, dim_count, symbol_count, .. } = AffineSummary::of(expr);
+        let AffineSummary { size, dim_count, symbol_count, .. } = AffineSummary::of(Operand::builtin(expr)?);
         ensure!(dim_count <= dims, "it uses `d{}`, but its dimension count is {dims}", dim_count - 1);
         ensure!(symbol_count <= symbols, "it uses `s{}`, but its symbol count is {symbols}", symbol_count - 1);
         total += size;

@@ -27,7 +27,7 @@ pub struct DictionaryAttr<'c> {
     entries: &'c [(StringAttr<'c>, Attribute<'c>)],
 }
 
-type Entry<'c> = (StringAttr<'c>, Attribute<'c>);
+pub(super) type Entry<'c> = (StringAttr<'c>, Attribute<'c>);
 
 /// The entries of a dictionary while it is built. Usual ones stay on the stack.
 pub(super) type Entries<'c> = SmallVec<[Entry<'c>; 32]>;
@@ -100,29 +100,33 @@ impl<'c> DictionaryAttr<'c> {
                 let is_name = |bytes: &[u8]| bytes.len() == name.len() && compare(bytes, name).is_eq();
                 entries.iter().position(|entry| is_name(entry.0.as_bytes()))
             }
-            (entries, handle) => {
-                self.search(name.name_bytes()).ok().filter(|&index| handle.is_none_or(|name| entries[index].0 == name))
-            }
+            (entries, handle) => search(entries, name.name_bytes())
+                .ok()
+                .filter(|&index| handle.is_none_or(|name| entries[index].0 == name)),
         }
     }
 
-    /// The index of the entry whose name is these bytes, or else the index where it would go.
-    ///
-    /// The standard library's binary search avoids branches, so that each step must wait for the loads of the one
-    /// before. With two loads to reach a name's bytes, a search that branches is faster.
-    pub(super) fn search(self, name: &[u8]) -> Result<usize, usize> {
-        let entries = self.entries();
-        let (mut low, mut high) = (0, entries.len());
-        while low < high {
-            let middle = (low + high) / 2;
-            match compare(entries[middle].0.as_bytes(), name) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Equal => return Ok(middle),
-                Ordering::Greater => high = middle,
-            }
-        }
-        Err(low)
+    /// The dictionary of entries that are in order already.
+    pub(super) fn from_sorted(ctx: &'c Context, entries: &[Entry<'_>]) -> Result<Self> {
+        Self::from_canonical(ctx, DictionaryAttrParams { entries })
     }
+}
+
+/// The index of the entry whose name is these bytes, or else the index where it would go.
+///
+/// The standard library's binary search avoids branches, so that each step must wait for the loads of the one before.
+/// With two loads to reach a name's bytes, a search that branches is faster.
+pub(super) fn search(entries: &[Entry<'_>], name: &[u8]) -> Result<usize, usize> {
+    let (mut low, mut high) = (0, entries.len());
+    while low < high {
+        let middle = (low + high) / 2;
+        match compare(entries[middle].0.as_bytes(), name) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Equal => return Ok(middle),
+            Ordering::Greater => high = middle,
+        }
+    }
+    Err(low)
 }
 
 impl<'c> IntoIterator for DictionaryAttr<'c> {
@@ -135,16 +139,21 @@ impl<'c> IntoIterator for DictionaryAttr<'c> {
     }
 }
 
-/// The order of `[u8]`. Names are short and most differ early, so these loops beat a call to `memcmp`.
+/// The order of `[u8]`. Names are short and most differ early, so comparing words here beats a call to `memcmp`.
 #[inline(always)]
-fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
-    while let (Some((a, left_rest)), Some((b, right_rest))) = (left.split_first_chunk(), right.split_first_chunk()) {
-        if a != b {
-            return u32::from_be_bytes(*a).cmp(&u32::from_be_bytes(*b));
-        }
-        (left, right) = (left_rest, right_rest);
+fn compare(left: &[u8], right: &[u8]) -> Ordering {
+    let (len, by_len) = (left.len().min(right.len()), left.len().cmp(&right.len()));
+    let (left, right) = (&left[..len], &right[..len]);
+    if len < 4 {
+        return left.iter().cmp(right).then(by_len);
     }
-    left.iter().cmp(right)
+    // The last word may overlap the one before it, whose bytes were found equal.
+    let word = |name: &[u8], start: usize| u32::from_be_bytes(*name[start..].first_chunk().expect("four are left"));
+    let mut start = 0;
+    while start < len - 4 && word(left, start) == word(right, start) {
+        start = (start + 4).min(len - 4);
+    }
+    word(left, start).cmp(&word(right, start)).then(by_len)
 }
 
 /// The order of a dictionary's entries.
@@ -174,14 +183,32 @@ fn sort<'c>(
             }
             &few[..entries.len()]
         }
-        _ if entries.is_sorted_by(|left, right| by_name(left.0, right.0).is_le()) => entries,
         _ => {
-            many = Entries::from_slice(entries);
-            many.sort_unstable_by(|left, right| by_name(left.0, right.0));
-            &many
+            many = Entries::new();
+            sorted(entries, &mut many)
         }
     };
     make(DictionaryAttrParams { entries })
+}
+
+/// The entries in order. They are copied to `room` unless they are in order already.
+fn sorted<'a, 'c>(entries: &'a [Entry<'c>], room: &'a mut Entries<'c>) -> &'a [Entry<'c>] {
+    /// A caller often adds a few entries to those of another dictionary. Up to this many are inserted one by one.
+    const ADDED: usize = 4;
+    let Some(last) = entries.array_windows().position(|[left, right]| by_name(left.0, right.0).is_gt()) else {
+        return entries;
+    };
+    room.extend_from_slice(entries);
+    if entries.len() - (last + 1) > ADDED {
+        room.sort_unstable_by(|left, right| by_name(left.0, right.0));
+        return room;
+    }
+    for (end, &entry) in entries.iter().enumerate().skip(last + 1) {
+        let (Ok(place) | Err(place)) = search(&room[..end], entry.0.as_bytes());
+        room.copy_within(place..end, place + 1);
+        room[place] = entry;
+    }
+    room
 }
 
 fn verify(_: &Context, DictionaryAttrParams { entries }: DictionaryAttrParams) -> Result<()> {

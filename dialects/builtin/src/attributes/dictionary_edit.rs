@@ -1,7 +1,7 @@
 //! Makes dictionaries from others, by one edit or by many.
 
 use super::{
-    dictionary::{Entries, by_name},
+    dictionary::{Entries, Entry, by_name, search},
     name::{lend_name, own_name},
 };
 use crate::{AsName, DictionaryAttr, StringAttr};
@@ -42,11 +42,11 @@ impl<'c> DictionaryAttr<'c> {
     pub fn try_set<'a>(self, name: impl AsName, value: impl Into<Attribute<'a>>) -> Result<Self> {
         let entry = (lend_name(self.context(), &name)?, value.into());
         let mut entries = Entries::from_slice(self.entries());
-        match self.search(name.name_bytes()) {
+        match search(self.entries(), name.name_bytes()) {
             Ok(index) => entries[index] = entry,
             Err(index) => entries.insert(index, entry),
         }
-        Self::try_get(self.context(), &entries)
+        Self::from_sorted(self.context(), &entries)
     }
 
     /// This dictionary without any entry called `name`.
@@ -55,7 +55,7 @@ impl<'c> DictionaryAttr<'c> {
         let Some(index) = self.position(&name) else { return self };
         let mut entries = Entries::from_slice(self.entries());
         entries.remove(index);
-        Self::get(self.context(), &entries)
+        Self::from_sorted(self.context(), &entries).or_panic()
     }
 
     /// The entries of both dictionaries. Where both have a name, the value is that of `other`.
@@ -63,9 +63,8 @@ impl<'c> DictionaryAttr<'c> {
     /// # Errors
     /// If `other` is of another context.
     pub fn merge(self, other: DictionaryAttr<'_>) -> Result<Self> {
-        let mut builder = self.edit();
-        builder.extend(other);
-        builder.build()
+        let edits = self.context().adopt(other)?.iter().map(|(name, value)| (name, Some(value)));
+        edited(self.context(), self.entries(), edits)
     }
 
     /// A builder that starts with this dictionary's entries.
@@ -89,9 +88,9 @@ impl<'c> DictionaryAttr<'c> {
 #[derive(Clone, Debug)]
 pub struct DictionaryBuilder<'c> {
     ctx: &'c Context,
-    base: &'c [(StringAttr<'c>, Attribute<'c>)],
-    /// In the order that they were made. A value of `None` removes the name.
-    edits: SmallVec<[(StringAttr<'c>, Option<Attribute<'c>>); 8]>,
+    base: &'c [Entry<'c>],
+    /// In the order that they were made.
+    edits: SmallVec<[Edit<'c>; 8]>,
     /// The first edit that failed. It is kept for `build`, so that edits can be chained.
     error: Option<Error>,
 }
@@ -130,21 +129,39 @@ impl<'c> DictionaryBuilder<'c> {
             return Err(error.clone());
         }
         // The sort is stable, so the edits of one name stay in order.
-        let mut edits = self.edits.clone();
+        let mut edits = SmallVec::<[Edit; 8]>::from_slice(&self.edits);
         edits.sort_by(|left, right| by_name(left.0, right.0));
-
-        let (mut entries, mut base) = (Entries::new(), self.base.iter().copied().peekable());
-        for edits_of_name in edits.chunk_by(|left, right| left.0 == right.0) {
-            let (name, value) = edits_of_name[edits_of_name.len() - 1];
-            while let Some(kept) = base.next_if(|entry| by_name(entry.0, name).is_lt()) {
-                entries.push(kept);
-            }
-            base.next_if(|entry| entry.0 == name);
-            entries.extend(value.map(|value| (name, value)));
-        }
-        entries.extend(base);
-        DictionaryAttr::try_get(self.ctx, &entries)
+        let last_edits = edits.chunk_by(|left, right| left.0 == right.0).map(|of_name| of_name[of_name.len() - 1]);
+        edited(self.ctx, self.base, last_edits)
     }
+}
+
+/// A name and its new value. A value of `None` removes the name.
+type Edit<'c> = (StringAttr<'c>, Option<Attribute<'c>>);
+
+/// The dictionary of `base` with `edits` made, which are in the order of their names and have each name once.
+fn edited<'c>(
+    ctx: &'c Context,
+    mut base: &[Entry<'c>],
+    edits: impl Iterator<Item = Edit<'c>>,
+) -> Result<DictionaryAttr<'c>> {
+    let mut entries = Entries::new();
+    entries.reserve(base.len());
+    for (name, value) in edits {
+        while let [first, rest @ ..] = base
+            && first.0 != name
+            && by_name(first.0, name).is_le()
+        {
+            entries.push(*first);
+            base = rest;
+        }
+        base = &base[usize::from(base.first().is_some_and(|first| first.0 == name))..];
+        if let Some(value) = value {
+            entries.push((name, value));
+        }
+    }
+    entries.extend_from_slice(base);
+    DictionaryAttr::from_sorted(ctx, &entries)
 }
 
 /// Sets each of the entries.

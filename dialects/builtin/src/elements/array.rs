@@ -59,7 +59,10 @@ impl<'c> DenseArrayAttr<'c> {
     #[inline]
     pub fn try_get<'a, T: Element>(ctx: &'c Context, element_type: impl Into<Type<'a>>, values: &[T]) -> Result<Self> {
         let element_type = element_type.into();
-        native::lend_slice(format_of(element_type)?.into(), values, |data| Self::from_buffer(ctx, element_type, data))
+        let format = format_of(element_type)?;
+        native::lend_slice(format.into(), values, |data| {
+            Self::from_canonical(ctx, DenseArrayAttrParams { element_type, data, encoding: Some(format) })
+        })
     }
 
     /// The array of numbers of any size or format.
@@ -147,7 +150,7 @@ impl<'c> DenseArrayAttr<'c> {
 }
 
 /// The format of `ty`, with an error if an array cannot have that element type.
-#[inline]
+#[inline(always)]
 pub(super) fn format_of(ty: Type<'_>) -> Result<ScalarFormat> {
     let format = ScalarFormat::of(ty).filter(|_| !ty.isa::<IndexType>());
     let format =

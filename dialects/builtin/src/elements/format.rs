@@ -47,9 +47,12 @@ pub enum ScalarFormat {
 
 impl ScalarFormat {
     /// The format of `ty`, if it is an integer type, `index` or a float type.
-    #[inline]
+    #[inline(always)]
     pub fn of(ty: Type<'_>) -> Option<Self> {
-        IntFormat::of(ty).map(Self::Int).or_else(|| FloatFormat::of(ty).map(Self::Float))
+        match IntFormat::of(ty) {
+            Some(format) => Some(Self::Int(format)),
+            None => FloatFormat::of(ty).map(Self::Float),
+        }
     }
 
     /// The number of bits in a value.
@@ -151,15 +154,20 @@ pub struct ElementFormat {
 
 impl ElementFormat {
     /// The format of `ty`, if it is numeric.
-    #[inline]
+    #[inline(always)]
     pub fn of(ty: Type<'_>) -> Option<Self> {
-        let complex = ty.dyn_cast::<ComplexType>();
-        let scalar = ScalarFormat::of(complex.map_or(ty, ComplexType::element_type))?;
-        Some(Self { scalar, is_complex: complex.is_some() })
+        match ScalarFormat::of(ty) {
+            Some(scalar) => Some(scalar.into()),
+            None => Self::of_complex(ty),
+        }
+    }
+
+    fn of_complex(ty: Type<'_>) -> Option<Self> {
+        Some(Self { scalar: ScalarFormat::of(ty.dyn_cast::<ComplexType>()?.element_type())?, is_complex: true })
     }
 
     /// [`of`](Self::of), with an error for a type that is not numeric.
-    #[inline]
+    #[inline(always)]
     pub(super) fn require(ty: Type<'_>) -> Result<Self> {
         Self::of(ty).ok_or_else(|| Error::new(format_args!("expected a numeric element type, found `{ty:?}`")))
     }

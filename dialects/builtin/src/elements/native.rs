@@ -1,7 +1,7 @@
 //! The Rust types that have the same bytes as stored elements, so that slices of them need no conversion.
 
 use super::{
-    ElementFormat, ElementValue, Scalar, ScalarFormat, stored,
+    ElementFormat, ElementValue, Scalar, ScalarFormat,
     value::{Part, encode},
 };
 use crate::{ComplexType, Float32Type, Float64Type, FloatFormat, IntegerType, Signedness};
@@ -178,16 +178,20 @@ pub(super) fn view<T: Element>(format: ElementFormat, data: Buffer<'_>) -> Optio
 }
 
 /// Calls `make` with the bytes of `values` in `format`. They are copied only if they must be converted.
-#[inline]
+#[inline(always)]
 pub(super) fn lend_slice<T: Element, R>(
     format: ElementFormat,
     values: &[T],
     make: impl FnOnce(Buffer<'_>) -> Result<R>,
 ) -> Result<R> {
-    if has_layout::<T>(format) {
-        return make(bytemuck::cast_slice::<T, u8>(values).into());
-    }
-    stored::lend(converted(format, values)?, make)
+    // With a single call, `make` is inlined.
+    let owner;
+    make(if has_layout::<T>(format) {
+        bytemuck::cast_slice::<T, u8>(values).into()
+    } else {
+        owner = converted(format, values)?;
+        Buffer::from(&owner)
+    })
 }
 
 /// The bytes of `values` in `format`. The vector is taken over unless the values must be converted.
@@ -195,12 +199,12 @@ pub(super) fn share_vec<T: Element>(format: ElementFormat, values: Vec<T>) -> Re
     if has_layout::<T>(format) {
         return Ok(SharedBytes::from_owner(VecBytes(values)));
     }
-    converted(format, &values).map(SharedBytes::from)
+    converted(format, &values)
 }
 
 #[inline(never)]
-fn converted<T: Element>(format: ElementFormat, values: &[T]) -> Result<Vec<u8>> {
-    encode(format, values.iter().copied().map(Ok))
+fn converted<T: Element>(format: ElementFormat, values: &[T]) -> Result<SharedBytes> {
+    encode(format, values.iter().copied().map(Ok)).map(SharedBytes::from)
 }
 
 /// A vector of elements that lends its bytes.

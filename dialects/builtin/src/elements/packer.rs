@@ -29,7 +29,6 @@ impl Packer {
     }
 
     /// Adds an integer that fits the format, or the float of the format that is nearest to `scalar`.
-    #[inline]
     fn push(&mut self, scalar: Scalar) -> Result<()> {
         let start = self.bytes.len();
         self.bytes.resize(start + self.format.size(), 0);
@@ -37,15 +36,25 @@ impl Packer {
     }
 
     /// Adds the element that `attr` stands for: a number of `element_type`, or an array of a complex number's parts.
+    #[inline]
     pub(super) fn push_attribute(&mut self, element_type: Type<'_>, attr: Attribute<'_>) -> Result<()> {
-        if let Some(complex) = element_type.dyn_cast::<ComplexType>()
-            && let Some(parts @ [_, _]) = attr.dyn_cast::<ArrayAttr>().map(ArrayAttr::values)
-        {
-            return parts.iter().try_for_each(|&part| self.push_attribute(complex.element_type(), part));
-        }
+        // A number of the element type needs no check of its range.
         match (attr.dyn_cast::<IntegerAttr>(), attr.dyn_cast::<FloatAttr>()) {
-            (Some(int), _) if int.ty() == element_type => self.push(Scalar::Int(int.value().to_value())),
-            (_, Some(float)) if float.ty() == element_type => self.push(Scalar::Float(float.value())),
+            (Some(int), _) if int.ty() == element_type => match int.value().to_i64() {
+                Some(word) if self.format.width() <= 64 => self.push_word(word),
+                _ => return self.push(Scalar::Int(int.value().to_value())),
+            },
+            (_, Some(float)) if float.ty() == element_type => self.push_low(float.value().to_bits().to_le_bytes()),
+            _ => return self.push_complex(element_type, attr),
+        }
+        Ok(())
+    }
+
+    fn push_complex(&mut self, element_type: Type<'_>, attr: Attribute<'_>) -> Result<()> {
+        match (element_type.dyn_cast::<ComplexType>(), attr.dyn_cast().map(ArrayAttr::values)) {
+            (Some(complex), Some(parts @ [_, _])) => {
+                parts.iter().try_for_each(|&part| self.push_attribute(complex.element_type(), part))
+            }
             _ => Err(Error::new(format_args!("expected an element of the type `{element_type:?}`, found `{attr:?}`"))),
         }
     }
@@ -55,9 +64,7 @@ impl Packer {
     pub(super) fn push_literal(&mut self, number: Number<'_>, budget: &mut Budget) -> Result<()> {
         match self.format {
             ScalarFormat::Int(format) => match format.short_literal(number) {
-                Some(word) if format.width() <= 64 => {
-                    self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(format.width())).to_le_bytes());
-                }
+                Some(word) if format.width() <= 64 => self.push_word(word),
                 _ => {
                     budget.spend(self.format.size() as u64)?;
                     spend_on_literal(budget, number)?;
@@ -73,6 +80,12 @@ impl Packer {
         ensure!(self.format.width() == 1, "expected a number for `{}`, found `{value}`", self.format);
         self.bytes.push(value.into());
         Ok(())
+    }
+
+    /// Adds an integer that fits the format, which has at most 64 bits.
+    #[inline]
+    fn push_word(&mut self, word: i64) {
+        self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(self.format.width())).to_le_bytes());
     }
 
     /// Adds a number whose bytes are the first of `bytes`. It appends all of them and then drops the extra ones,

@@ -44,6 +44,9 @@ impl<'c> FusedLoc<'c> {
 }
 
 fn fold<'c>(ctx: &'c Context, fused: FusedLocParams) -> Result<LocationAttr<'c>> {
+    if fused.locations.len() > 1 && is_flat(fused) {
+        return FusedLoc::from_canonical(ctx, fused).map(Into::into);
+    }
     let mut known = fused.locations.iter().filter(|location| !location.isa::<UnknownLoc>());
     let first = known.next();
     if fused.metadata.is_some() || known.any(|location| Some(location) != first) {
@@ -56,12 +59,14 @@ fn fold<'c>(ctx: &'c Context, fused: FusedLocParams) -> Result<LocationAttr<'c>>
 const FEW: usize = 32;
 
 /// Whether there is nothing to drop or to open among the locations.
-#[inline]
+#[inline(always)]
 fn is_flat(FusedLocParams { locations, metadata }: FusedLocParams) -> bool {
     let is_plain = |&part: &LocationAttr| !part.isa::<UnknownLoc>() && FusedLoc::opened(part, metadata).is_none();
     locations.iter().all(is_plain)
         && match locations.len() {
-            ..=FEW => (1..locations.len()).all(|index| !locations[..index].contains(&locations[index])),
+            ..=FEW => {
+                (1..locations.len()).all(|index| locations[..index].iter().all(|&other| other != locations[index]))
+            }
             count => {
                 let mut seen = FxHashSet::with_capacity_and_hasher(count, FxBuildHasher);
                 locations.iter().all(|&location| seen.insert(location))
@@ -70,22 +75,16 @@ fn is_flat(FusedLocParams { locations, metadata }: FusedLocParams) -> bool {
 }
 
 /// Drops repeats and unknown locations, and opens fused ones.
-#[inline]
 fn build<'c>(
     ctx: &'c Context,
     fused: FusedLocParams,
     make: impl FnOnce(FusedLocParams) -> Result<FusedLoc<'c>>,
 ) -> Result<FusedLoc<'c>> {
-    let mut flat;
-    let mut locations = fused.locations;
-    if locations.is_empty() || !is_flat(fused) {
-        flat = flattened(fused);
-        if flat.is_empty() {
-            flat.push(UnknownLoc::try_get(ctx)?.into());
-        }
-        locations = &flat;
+    let mut flat = flattened(fused);
+    if flat.is_empty() {
+        flat.push(UnknownLoc::try_get(ctx)?.into());
     }
-    make(FusedLocParams { locations, ..fused })
+    make(FusedLocParams { locations: &flat, ..fused })
 }
 
 fn flattened<'a>(FusedLocParams { locations, metadata }: FusedLocParams<'a>) -> SmallVec<[LocationAttr<'a>; FEW]> {

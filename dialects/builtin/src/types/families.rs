@@ -1,6 +1,6 @@
 //! The abstract kinds for any tensor and any memref, and the accessors that they take from their descendants.
 
-use crate::{Builtin, MemRefElementType, PtrLikeType, ShapedType};
+use crate::{Builtin, MemRefElementType, MemRefType, PtrLikeType, RankedTensorType, ShapedType};
 use irkind::{Attribute, Result, Type};
 
 /// A tensor, ranked or not.
@@ -34,12 +34,13 @@ impl<'c> BaseMemRefType<'c> {
 
 /// Gives an abstract kind the methods of [`ShapedType`].
 macro_rules! shaped_accessors {
-    ($($kind:ident)*) => {$(
+    ($($kind:ident, mostly $ranked:ident;)*) => {$(
         impl<'c> From<$kind<'c>> for ShapedType<'c> {
             #[inline]
             #[track_caller]
             fn from(ty: $kind<'c>) -> Self {
-                ty.cast()
+                // The usual kind has its table at hand, so nothing is looked up for it.
+                ty.dyn_cast::<$ranked>().map_or_else(|| ty.cast(), Into::into)
             }
         }
 
@@ -70,4 +71,7 @@ macro_rules! shaped_accessors {
     )*};
 }
 
-shaped_accessors!(TensorType BaseMemRefType);
+shaped_accessors! {
+    TensorType, mostly RankedTensorType;
+    BaseMemRefType, mostly MemRefType;
+}

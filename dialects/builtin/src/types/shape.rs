@@ -20,15 +20,16 @@ pub fn are_compatible_shapes(left: &[i64], right: &[i64]) -> bool {
 /// ```
 /// use irkind_builtin::{DYNAMIC, broadcast_shapes};
 ///
-/// assert_eq!(broadcast_shapes(&[8, 1, DYNAMIC], &[DYNAMIC, 4]), Ok(vec![8, DYNAMIC, 4]));
+/// assert_eq!(*broadcast_shapes(&[8, 1, DYNAMIC], &[DYNAMIC, 4]).unwrap(), [8, DYNAMIC, 4]);
 /// assert!(broadcast_shapes(&[2], &[3]).is_err());
 /// ```
 ///
 /// # Errors
 /// If two static sizes differ, and neither is 1.
-pub fn broadcast_shapes(left: &[i64], right: &[i64]) -> Result<Vec<i64>> {
+#[inline]
+pub fn broadcast_shapes(left: &[i64], right: &[i64]) -> Result<SmallVec<[i64; 8]>> {
     let (longer, shorter) = if left.len() >= right.len() { (left, right) } else { (right, left) };
-    let mut shape = longer.to_vec();
+    let mut shape = Shape::from_slice(longer);
     for (size, &other) in shape.iter_mut().rev().zip(shorter.iter().rev()) {
         *size = match (*size, other) {
             (1, kept) | (kept, 1) | (DYNAMIC, kept @ 2..) | (kept @ 2.., DYNAMIC) => kept,

@@ -67,7 +67,7 @@ impl<'c> DenseElementsAttr<'c> {
     #[inline]
     pub fn try_get<'a, T: Element>(ctx: &'c Context, ty: impl Into<Type<'a>>, values: &[T]) -> Result<Self> {
         let (ty, format) = numeric(ty.into())?;
-        native::lend_slice(format, values, |data| Self::from_buffer(ctx, ty, data))
+        native::lend_slice(format, values, |data| Self::from_formatted(ctx, ty, format, data))
     }
 
     /// A tensor of this shape, with the element type that `T` stands for: `i1` for `bool`, `i64` for `i64`, `ui8`
@@ -158,10 +158,16 @@ impl<'c> DenseElementsAttr<'c> {
     pub(super) fn from_buffer(ctx: &'c Context, ty: ShapedType<'_>, data: Buffer<'_>) -> Result<Self> {
         Self::from_params(ctx, DenseElementsAttrParams { ty, data, encoding: None })
     }
+
+    /// [`from_buffer`](Self::from_buffer), for a caller that has worked out `format`, the format of `ty`.
+    #[inline(always)]
+    fn from_formatted(ctx: &'c Context, ty: ShapedType<'_>, format: ElementFormat, data: Buffer<'_>) -> Result<Self> {
+        Self::from_canonical(ctx, canonical(ty, format, data))
+    }
 }
 
 /// `ty` as a shaped type, and the format of its elements.
-#[inline]
+#[inline(always)]
 fn numeric(ty: Type<'_>) -> Result<(ShapedType<'_>, ElementFormat)> {
     let ty: ShapedType = ty.require()?;
     Ok((ty, ElementFormat::require(ty.element_type())?))
@@ -182,13 +188,19 @@ fn build<'c>(
         }
         _ => data,
     };
+    make(canonical(ty, format, data))
+}
+
+/// The parameters as they are stored, for `data` that is in `format`, the format of `ty`.
+#[inline(always)]
+fn canonical<'a>(ty: ShapedType<'a>, format: ElementFormat, data: Buffer<'a>) -> DenseElementsAttrParams<'a> {
     let data = shorter_form(ty, format, data).map_or(data, Buffer::from);
-    make(DenseElementsAttrParams { ty, data, encoding: Some(format) })
+    DenseElementsAttrParams { ty, data, encoding: Some(format) }
 }
 
 /// Fewer bytes that stand for the same elements as `data`, if there are such. Only the shortest form is stored, so
 /// that equal constants are one value.
-#[inline]
+#[inline(always)]
 fn shorter_form<'a>(ty: ShapedType<'_>, format: ElementFormat, data: Buffer<'a>) -> Option<&'a [u8]> {
     let size = format.size();
     if stored::repeats_one_element(data, size) {

@@ -186,10 +186,11 @@ fn finite_result(
 
 #[inline(always)]
 fn finite_parts(format: FloatFormat, value: FloatValue) -> Option<Parts> {
+    if format.precision() > 64 {
+        return None;
+    }
     match format.decode(value.to_bits()) {
-        (negative, Magnitude::Finite { significand, exponent }) if format.precision() <= 64 => {
-            Some((negative, significand as u64, exponent))
-        }
+        (negative, Magnitude::Finite { significand, exponent }) => Some((negative, significand as u64, exponent)),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use super::{
     encoding::{Magnitude, QUIET},
     format::Specials,
 };
-use crate::{FloatRounding, FloatValue};
+use crate::{FloatFormat, FloatRounding, FloatValue};
 use irkind::{Result, ensure};
 use std::cmp::Ordering;
 
@@ -108,7 +108,15 @@ impl FloatValue {
     #[inline]
     pub fn compare(self, rhs: Self) -> Result<Option<Ordering>> {
         self.check_format(rhs)?;
-        Ok((!self.is_nan() && !rhs.is_nan()).then(|| self.rank().cmp(&rhs.rank())))
+        Ok(match self.format() {
+            FloatFormat::F32 => self.to_f32().partial_cmp(&rhs.to_f32()),
+            FloatFormat::F64 => self.to_f64().partial_cmp(&rhs.to_f64()),
+            _ => self.compare_bits(rhs),
+        })
+    }
+
+    fn compare_bits(self, rhs: Self) -> Option<Ordering> {
+        (!self.is_nan() && !rhs.is_nan()).then(|| self.rank().cmp(&rhs.rank()))
     }
 
     /// The lesser, or NaN if either is one.

@@ -18,7 +18,7 @@ pub struct FloatType;
 
 /// A type whose values are floats of a known format. Every builtin float type implements it. If a type of your
 /// own does, it can be the type of a [`FloatAttr`](crate::FloatAttr) and of dense elements.
-#[irkind::type_interface(FloatSemanticsType, inline_for(Float32Type, Float64Type))]
+#[irkind::type_interface(FloatSemanticsType)]
 pub trait FloatSemantics {
     /// The format of its values.
     fn format(self) -> FloatFormat;
@@ -26,9 +26,10 @@ pub trait FloatSemantics {
 
 impl FloatFormat {
     /// The format of `ty`, if it is a [`FloatSemanticsType`].
-    #[inline]
+    #[inline(always)]
     pub fn of(ty: Type<'_>) -> Option<Self> {
-        ty.dyn_cast::<FloatSemanticsType>().map(|ty| ty.format())
+        // The commonest type is spared the search for the interface.
+        if ty.isa::<Float32Type>() { Some(Self::F32) } else { ty.dyn_cast().map(FloatSemanticsType::format) }
     }
 }
 

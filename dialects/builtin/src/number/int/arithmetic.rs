@@ -1,6 +1,6 @@
 //! Adds, multiplies, divides and compares integers of a fixed width.
 
-use super::fixed::{FixedInt, Operands, Repr};
+use super::fixed::{FixedInt, Operands, Repr, high, out_of_line};
 use irkind::{Result, ensure};
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -12,21 +12,31 @@ use std::cmp::Ordering;
 /// range. A `saturating` method gives the nearest value in that range. Each fails only if the widths differ.
 impl FixedInt {
     /// `self + rhs`, wrapped.
-    #[inline]
+    #[inline(always)]
     pub fn wrapping_add(&self, rhs: &Self) -> Result<Self> {
-        Ok(self.unsigned_overflowing_add(rhs)?.0)
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => self.with_inline(a.wrapping_add(b)),
+            Operands::Heap(a, b) => self.with_heap(|| a + b),
+        })
     }
 
     /// `self - rhs`, wrapped.
-    #[inline]
+    #[inline(always)]
     pub fn wrapping_sub(&self, rhs: &Self) -> Result<Self> {
-        Ok(self.unsigned_overflowing_sub(rhs)?.0)
+        Ok(match self.operands(rhs)? {
+            Operands::Inline(a, b) => self.with_inline(a.wrapping_sub(b)),
+            Operands::Heap(a, b) => self.with_heap(|| self.heap_difference(a, b)),
+        })
     }
 
     /// `self * rhs`, wrapped.
-    #[inline]
+    #[inline(always)]
     pub fn wrapping_mul(&self, rhs: &Self) -> Result<Self> {
-        Ok(self.unsigned_overflowing_mul(rhs)?.0)
+        Ok(match self.operands(rhs)? {
+            // With one factor at the top of its word and one at the bottom, the product is at the top.
+            Operands::Inline(a, b) => self.with_inline(a.wrapping_mul(self.unsigned_of(b))),
+            Operands::Heap(a, b) => self.with_heap(|| a * b),
+        })
     }
 
     /// `-self`. The least signed value is its own negation.
@@ -35,7 +45,7 @@ impl FixedInt {
     pub fn wrapping_neg(&self) -> Self {
         match &self.repr {
             Repr::Inline(bits) => self.with_inline(bits.wrapping_neg()),
-            Repr::Heap(bits) => self.heap_difference(&BigUint::ZERO, bits).0,
+            Repr::Heap(bits) => self.with_heap(|| self.heap_difference(&BigUint::ZERO, bits)),
         }
     }
 
@@ -56,7 +66,7 @@ impl FixedInt {
     pub fn unsigned_overflowing_add(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
             Operands::Inline(a, b) => self.inline_result(a.overflowing_add(b)),
-            Operands::Heap(a, b) => self.heap_result(a + b),
+            Operands::Heap(a, b) => self.heap_result(|| a + b),
         })
     }
 
@@ -65,7 +75,7 @@ impl FixedInt {
     pub fn unsigned_overflowing_sub(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
             Operands::Inline(a, b) => self.inline_result(a.overflowing_sub(b)),
-            Operands::Heap(a, b) => self.heap_difference(a, b),
+            Operands::Heap(a, b) => (self.with_heap(|| self.heap_difference(a, b)), a < b),
         })
     }
 
@@ -73,9 +83,8 @@ impl FixedInt {
     #[inline]
     pub fn unsigned_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
-            // With one factor at the top of its word and one at the bottom, the product is at the top.
-            Operands::Inline(a, b) => self.inline_result(a.overflowing_mul(b.unbounded_shr(self.spare()))),
-            Operands::Heap(a, b) => self.heap_result(a * b),
+            Operands::Inline(a, b) => self.inline_result(a.overflowing_mul(self.unsigned_of(b))),
+            Operands::Heap(a, b) => self.heap_result(|| a * b),
         })
     }
 
@@ -99,7 +108,7 @@ impl FixedInt {
     #[inline]
     pub fn signed_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
         let Operands::Inline(a, b) = self.operands(rhs)? else { return self.heap_signed_product(rhs) };
-        let (product, overflow) = a.cast_signed().overflowing_mul(b.cast_signed().unbounded_shr(self.spare()));
+        let (product, overflow) = a.cast_signed().overflowing_mul(self.signed_of(b));
         Ok(self.inline_result((product.cast_unsigned(), overflow)))
     }
 
@@ -152,15 +161,18 @@ impl FixedInt {
         (self.with_inline(bits), overflow)
     }
 
-    fn heap_result(&self, exact: BigUint) -> (Self, bool) {
+    #[inline(never)]
+    fn heap_result(&self, compute: impl FnOnce() -> BigUint) -> (Self, bool) {
+        let exact = compute();
         let overflow = exact.bits() > self.width.into();
         (Self::from_big(self.width, exact), overflow)
     }
 
-    fn heap_difference(&self, a: &BigUint, b: &BigUint) -> (Self, bool) {
-        let (mut minuend, borrows) = (a.clone(), a < b);
-        minuend.set_bit(self.width.into(), borrows);
-        (Self::from_big(self.width, minuend - b), borrows)
+    /// `a - b`, wrapped to this integer's width.
+    fn heap_difference(&self, a: &BigUint, b: &BigUint) -> BigUint {
+        let mut minuend = a.clone();
+        minuend.set_bit(self.width.into(), a < b);
+        minuend - b
     }
 }
 
@@ -179,41 +191,59 @@ fn signed_bound(negative: bool) -> impl FnOnce(u32) -> FixedInt {
 /// Each method fails if `rhs` is zero or the widths differ. The least signed value divided by -1 wraps to itself.
 impl FixedInt {
     /// The unsigned quotient, rounded down, and the remainder.
-    #[inline]
+    #[inline(always)]
     pub fn unsigned_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
-        let operands = self.operands(rhs)?;
-        ensure!(!rhs.is_zero(), "division by zero");
-        let (quotient, remainder) = match operands {
-            // Up to 64 bits the low half of each word is zero, and the processor divides 64 bits several times
-            // faster than 128.
+        let (quotient, remainder) = match self.division(rhs)? {
             Operands::Inline(a, b) if self.width <= 64 => {
                 let (a, b) = ((a >> 64) as u64, (b >> 64) as u64);
-                (u128::from(a / b), u128::from(a % b) << 64)
+                (u128::from(a / b), high(a % b))
             }
             Operands::Inline(a, b) => (a / b, a % b),
             Operands::Heap(a, b) => {
-                let (quotient, remainder) = a.div_rem(b);
-                return Ok((Self::from_big(self.width, quotient), Self::from_big(self.width, remainder)));
+                let (quotient, remainder) = out_of_line(|| a.div_rem(b));
+                return Ok((self.with_heap(|| quotient), self.with_heap(|| remainder)));
             }
         };
         Ok((Self::from_low_bits(self.width, quotient), self.with_inline(remainder)))
     }
 
     /// The signed quotient, rounded toward zero, and the remainder, which has the sign of `self`.
-    #[inline]
+    #[inline(always)]
     pub fn signed_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
-        let (quotient, remainder) = self.wrapping_abs().unsigned_div_rem(&rhs.wrapping_abs())?;
-        Ok((quotient.negated_if(self.is_negative() != rhs.is_negative()), remainder.negated_if(self.is_negative())))
+        let (quotient, remainder) = match self.division(rhs)? {
+            Operands::Inline(a, b) if self.width <= 64 => {
+                let (a, b) = ((a >> 64) as i64, (b >> 64) as i64);
+                (a.wrapping_div(b).into(), i128::from(a.wrapping_rem(b)) << 64)
+            }
+            Operands::Inline(a, b) => {
+                let (a, b) = (a.cast_signed(), b.cast_signed());
+                (a.wrapping_div(b), a.wrapping_rem(b))
+            }
+            Operands::Heap(..) => {
+                let (quotient, remainder) = out_of_line(|| self.to_signed_big().div_rem(&rhs.to_signed_big()));
+                let wrapped = |value| Self::wrapping(self.width, value).into_unsigned_big();
+                return Ok((self.with_heap(|| wrapped(quotient)), self.with_heap(|| wrapped(remainder))));
+            }
+        };
+        Ok((Self::from_low_bits(self.width, quotient.cast_unsigned()), self.with_inline(remainder.cast_unsigned())))
+    }
+
+    /// The operands of a division, if it is defined.
+    #[inline(always)]
+    fn division<'a>(&'a self, rhs: &'a Self) -> Result<Operands<'a>> {
+        let operands = self.operands(rhs)?;
+        ensure!(!rhs.is_zero(), "division by zero");
+        Ok(operands)
     }
 
     /// The unsigned quotient, rounded down.
-    #[inline]
+    #[inline(always)]
     pub fn unsigned_div(&self, rhs: &Self) -> Result<Self> {
         Ok(self.unsigned_div_rem(rhs)?.0)
     }
 
     /// The unsigned remainder.
-    #[inline]
+    #[inline(always)]
     pub fn unsigned_rem(&self, rhs: &Self) -> Result<Self> {
         Ok(self.unsigned_div_rem(rhs)?.1)
     }
@@ -226,7 +256,7 @@ impl FixedInt {
     }
 
     /// The signed quotient, rounded toward zero.
-    #[inline]
+    #[inline(always)]
     pub fn signed_div(&self, rhs: &Self) -> Result<Self> {
         Ok(self.signed_div_rem(rhs)?.0)
     }
@@ -240,7 +270,7 @@ impl FixedInt {
     }
 
     /// The signed remainder, which has the sign of `self`.
-    #[inline]
+    #[inline(always)]
     pub fn signed_rem(&self, rhs: &Self) -> Result<Self> {
         Ok(self.signed_div_rem(rhs)?.1)
     }

@@ -1,6 +1,6 @@
 //! Tests, counts, combines and shifts the bits of integers of a fixed width.
 
-use super::fixed::{FixedInt, Operands, Repr, low_mask};
+use super::fixed::{FixedInt, Operands, Repr, high, low_mask};
 use irkind::{Error, Result, ensure};
 use num_bigint::BigUint;
 use std::ops::Not;
@@ -56,6 +56,7 @@ impl FixedInt {
     #[inline]
     pub fn count_ones(&self) -> u32 {
         match &self.repr {
+            Repr::Inline(bits) if self.width <= 64 => (bits >> 64).count_ones(),
             Repr::Inline(bits) => bits.count_ones(),
             Repr::Heap(bits) => bits.count_ones() as u32,
         }
@@ -147,7 +148,7 @@ impl FixedInt {
     ) -> Result<Self> {
         Ok(match self.operands(rhs)? {
             Operands::Inline(a, b) => self.with_inline(inline(a, b)),
-            Operands::Heap(a, b) => Self::from_big(self.width, heap(a, b)),
+            Operands::Heap(a, b) => self.with_heap(|| heap(a, b)),
         })
     }
 
@@ -157,7 +158,7 @@ impl FixedInt {
     pub fn shl(&self, amount: u32) -> Self {
         match &self.repr {
             Repr::Inline(bits) => self.with_inline(bits.unbounded_shl(amount)),
-            Repr::Heap(bits) => Self::from_big(self.width, bits << amount.min(self.width)),
+            Repr::Heap(bits) => self.with_heap(|| bits << amount.min(self.width)),
         }
     }
 
@@ -179,7 +180,7 @@ impl FixedInt {
     pub fn logical_shr(&self, amount: u32) -> Self {
         match &self.repr {
             Repr::Inline(bits) => self.with_top_of(bits.unbounded_shr(amount)),
-            Repr::Heap(bits) => Self::from_big(self.width, bits >> amount),
+            Repr::Heap(bits) => self.with_heap(|| bits >> amount),
         }
     }
 
@@ -187,10 +188,12 @@ impl FixedInt {
     #[inline]
     #[must_use]
     pub fn arithmetic_shr(&self, amount: u32) -> Self {
-        match self.repr {
+        match &self.repr {
             Repr::Inline(bits) => self.with_top_of(bits.cast_signed().unbounded_shr(amount).cast_unsigned()),
-            Repr::Heap(_) if self.is_negative() => !(!self).logical_shr(amount),
-            Repr::Heap(_) => self.logical_shr(amount),
+            Repr::Heap(bits) => self.with_heap(|| match self.is_negative() {
+                true => ((low_mask(self.width) ^ bits) >> amount) ^ low_mask(self.width),
+                false => bits >> amount,
+            }),
         }
     }
 
@@ -233,7 +236,8 @@ impl FixedInt {
     /// An inline integer of this one's width, from the top bits of `word`.
     #[inline]
     fn with_top_of(&self, word: u128) -> Self {
-        self.with_inline(word & u128::MAX.unbounded_shl(self.spare()))
+        let mask = if self.width <= 64 { high(u64::MAX.unbounded_shl(64 - self.width)) } else { !0 << self.spare() };
+        self.with_inline(word & mask)
     }
 }
 
@@ -244,7 +248,7 @@ impl Not for &FixedInt {
     fn not(self) -> FixedInt {
         match &self.repr {
             Repr::Inline(bits) => self.with_top_of(!bits),
-            Repr::Heap(bits) => FixedInt::from_big(self.width, low_mask(self.width) ^ bits),
+            Repr::Heap(bits) => self.with_heap(|| low_mask(self.width) ^ bits),
         }
     }
 }

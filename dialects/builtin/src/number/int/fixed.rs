@@ -3,6 +3,7 @@
 use crate::IntValue;
 use irkind::{Error, Result, ensure};
 use num_bigint::{BigInt, BigUint, Sign};
+use smallvec::SmallVec;
 use std::fmt;
 
 /// A fixed number of bits with two's complement arithmetic, like LLVM's `APInt`.
@@ -35,6 +36,9 @@ pub struct FixedInt {
 pub(super) enum Repr {
     /// Up to 128 bits, at the top of the word with zeros below them. Placed there, they wrap, overflow and compare
     /// as the whole word does, so the processor's own operations serve every width.
+    ///
+    /// Up to 64 bits the low half is zero. Shifts and divisions of 64 bits are several times faster than those of 128,
+    /// so they have a branch for that case.
     Inline(u128),
     /// More than 128 bits, read as unsigned.
     Heap(BigUint),
@@ -65,19 +69,41 @@ impl FixedInt {
         let value = value.into();
         match value.to_i128() {
             Some(value) if width <= 128 => Self::from_low_bits(width, value.cast_unsigned()),
-            _ => Self::wrapping_big(width, value.into()),
+            _ => Self::wrapping_big(width, value),
         }
     }
 
-    fn wrapping_big(width: u32, value: BigInt) -> Self {
-        let (sign, magnitude) = value.into_parts();
+    fn wrapping_big(width: u32, value: IntValue) -> Self {
+        let (sign, magnitude) = BigInt::from(value).into_parts();
         Self::from_big(width, magnitude).negated_if(sign == Sign::Minus)
     }
 
     /// The low `width` bits of `bits`, for a width of at most 128.
-    #[inline]
+    #[inline(always)]
     pub(super) fn from_low_bits(width: u32, bits: u128) -> Self {
-        Self { width, repr: Repr::Inline(bits.unbounded_shl(128 - width)) }
+        let top = if width <= 64 { high((bits as u64).unbounded_shl(64 - width)) } else { bits << (128 - width) };
+        Self { width, repr: Repr::Inline(top) }
+    }
+
+    /// The unsigned value of `bits`, which are this integer's inline bits.
+    #[inline(always)]
+    pub(super) fn unsigned_of(&self, bits: u128) -> u128 {
+        if self.width <= 64 {
+            ((bits >> 64) as u64).unbounded_shr(64 - self.width).into()
+        } else {
+            bits >> self.spare()
+        }
+    }
+
+    /// The signed value of `bits`, which are this integer's inline bits.
+    #[inline(always)]
+    pub(super) fn signed_of(&self, bits: u128) -> i128 {
+        let bits = bits.cast_signed();
+        if self.width <= 64 {
+            ((bits >> 64) as i64).unbounded_shr(64 - self.width).into()
+        } else {
+            bits >> self.spare()
+        }
     }
 
     /// The low `width` bits of `bits`, for any width.
@@ -88,11 +114,23 @@ impl FixedInt {
         }
         match bits.bits().saturating_sub(width.into()) {
             0 => {}
-            // The carry of a sum is cleared in place, which saves allocating a mask.
+            // The carry of a sum.
             1 => bits.set_bit(width.into(), false),
-            _ => bits &= low_mask(width),
+            // Assigning the low digits reuses the memory of `bits`, where a mask would take an allocation.
+            _ => {
+                let mut low: SmallVec<[u32; 16]> = bits.iter_u32_digits().take(width.div_ceil(32) as usize).collect();
+                *low.last_mut().expect("the width is not zero") &= u32::MAX >> (width.wrapping_neg() % 32);
+                bits.assign_from_slice(&low);
+            }
         }
         Self { width, repr: Repr::Heap(bits) }
+    }
+
+    /// An integer of this one's width, which is above 128, with the low bits of what `compute` returns.
+    #[inline(always)]
+    pub(super) fn with_heap(&self, compute: impl FnOnce() -> BigUint) -> Self {
+        let bits = out_of_line(|| Self::from_big(self.width, compute()).into_unsigned_big());
+        Self { width: self.width, repr: Repr::Heap(bits) }
     }
 
     /// An integer of this one's width with other inline bits.
@@ -108,7 +146,7 @@ impl FixedInt {
     }
 
     /// The bits of both operands, if their widths agree.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operands<'a>(&'a self, rhs: &'a Self) -> Result<Operands<'a>> {
         match (&self.repr, &rhs.repr) {
             (&Repr::Inline(a), &Repr::Inline(b)) if self.width == rhs.width => Ok(Operands::Inline(a, b)),
@@ -157,7 +195,7 @@ impl FixedInt {
     #[inline]
     pub fn to_signed(&self) -> IntValue {
         match self.repr {
-            Repr::Inline(bits) => bits.cast_signed().unbounded_shr(self.spare()).into(),
+            Repr::Inline(bits) => self.signed_of(bits).into(),
             Repr::Heap(_) => self.to_signed_big().into(),
         }
     }
@@ -167,9 +205,9 @@ impl FixedInt {
         BigInt::from_biguint(sign, self.wrapping_abs().into_unsigned_big())
     }
 
-    fn into_unsigned_big(self) -> BigUint {
+    pub(super) fn into_unsigned_big(self) -> BigUint {
         match self.repr {
-            Repr::Inline(bits) => bits.unbounded_shr(self.spare()).into(),
+            Repr::Inline(bits) => self.unsigned_of(bits).into(),
             Repr::Heap(bits) => bits,
         }
     }
@@ -178,51 +216,54 @@ impl FixedInt {
     #[inline]
     pub fn to_unsigned(&self) -> IntValue {
         match &self.repr {
-            Repr::Inline(bits) => bits.unbounded_shr(self.spare()).into(),
-            Repr::Heap(bits) => bits.clone().into(),
+            Repr::Inline(bits) => self.unsigned_of(*bits).into(),
+            Repr::Heap(bits) => out_of_line(|| bits.clone().into()),
         }
     }
 
     /// The bits read as signed, if that fits an `i64`.
-    #[inline]
+    #[inline(always)]
     pub fn to_i64(&self) -> Option<i64> {
         match self.repr {
-            Repr::Inline(bits) if self.width <= 64 => Some(((bits >> 64) as i64).unbounded_shr(64 - self.width)),
-            _ => self.to_signed().to_i64(),
+            Repr::Inline(bits) => self.signed_of(bits).try_into().ok(),
+            Repr::Heap(_) => self.to_signed_big().try_into().ok(),
         }
     }
 
     /// The bits read as unsigned, if that fits a `u64`.
-    #[inline]
+    #[inline(always)]
     pub fn to_u64(&self) -> Option<u64> {
         match &self.repr {
-            Repr::Inline(bits) => bits.unbounded_shr(self.spare()).try_into().ok(),
+            Repr::Inline(bits) => self.unsigned_of(*bits).try_into().ok(),
             Repr::Heap(bits) => bits.try_into().ok(),
         }
     }
 
     /// It in `width` bits: the top ones are dropped, or zeros are added above it.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn zero_resize(&self, width: u32) -> Self {
         match self.repr {
-            Repr::Inline(bits) if width <= 128 => Self::from_low_bits(width, bits.unbounded_shr(self.spare())),
-            _ => Self::from_big(width, self.clone().into_unsigned_big()),
+            Repr::Inline(bits) if width <= 128 => Self::from_low_bits(width, self.unsigned_of(bits)),
+            _ => out_of_line(|| Self::from_big(width, self.clone().into_unsigned_big())),
         }
     }
 
     /// It in `width` bits: the top ones are dropped, or copies of the sign bit are added above it.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn sign_resize(&self, width: u32) -> Self {
-        Self::wrapping(width, self.to_signed())
+        match self.repr {
+            Repr::Inline(bits) if width <= 128 => Self::from_low_bits(width, self.signed_of(bits).cast_unsigned()),
+            _ => out_of_line(|| Self::wrapping(width, self.to_signed())),
+        }
     }
 
     /// Its low `width` bits.
     ///
     /// # Errors
     /// If it has fewer.
-    #[inline]
+    #[inline(always)]
     pub fn truncate(&self, width: u32) -> Result<Self> {
         ensure!(width <= self.width, "{} bits cannot be truncated to {width}", self.width);
         Ok(self.zero_resize(width))
@@ -232,7 +273,7 @@ impl FixedInt {
     ///
     /// # Errors
     /// If it has more.
-    #[inline]
+    #[inline(always)]
     pub fn zero_extend(&self, width: u32) -> Result<Self> {
         self.check_extends_to(width).map(|()| self.zero_resize(width))
     }
@@ -241,7 +282,7 @@ impl FixedInt {
     ///
     /// # Errors
     /// If it has more.
-    #[inline]
+    #[inline(always)]
     pub fn sign_extend(&self, width: u32) -> Result<Self> {
         self.check_extends_to(width).map(|()| self.sign_resize(width))
     }
@@ -251,6 +292,19 @@ impl FixedInt {
         ensure!(width >= self.width, "{} bits cannot be extended to {width}", self.width);
         Ok(())
     }
+}
+
+/// The word whose high half is `half`.
+#[inline(always)]
+pub(super) fn high(half: u64) -> u128 {
+    u128::from(half) << 64
+}
+
+/// Calls `work` in a function of its own. It keeps the code for wide integers out of the callers of an inlined method,
+/// so that a narrow integer can stay in registers there.
+#[inline(never)]
+pub(super) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// The number whose low `width` bits are set.

@@ -1,6 +1,6 @@
 //! Which integers a type holds, and how it lays them out in bytes.
 
-use super::fixed::mixed_widths;
+use super::fixed::{mixed_widths, out_of_line};
 use crate::{FixedInt, IndexType, IntRef, IntValue, IntegerType, Signedness, number::word};
 use irkind::{Error, Param, Result, Type};
 use std::fmt;
@@ -19,7 +19,7 @@ impl IntFormat {
     pub(crate) const I64: Self = Self { width: 64, signedness: Signedness::Signless };
 
     /// The format of `ty`, if it is an integer type or `index`.
-    #[inline]
+    #[inline(always)]
     pub fn of(ty: Type<'_>) -> Option<Self> {
         match ty.dyn_cast::<IntegerType>() {
             Some(ty) => Some(Self { width: ty.width(), signedness: ty.signedness() }),
@@ -78,7 +78,13 @@ impl IntFormat {
     #[inline]
     pub(super) fn leaves_alone(self, value: IntRef<'_>) -> bool {
         match value.to_i64() {
-            Some(word) if self.width < 64 => word == 0 || (self.width > 1 && word < 1 << (self.width - 1)),
+            Some(word) if self.width < 64 => {
+                if self.width > 1 {
+                    word < 1 << (self.width - 1)
+                } else {
+                    word >= 0
+                }
+            }
             _ => value.stored_bits() <= self.width as usize,
         }
     }
@@ -124,7 +130,7 @@ impl IntFormat {
     pub(crate) fn read_bits(self, bytes: &[u8]) -> FixedInt {
         match self.width {
             ..=64 => FixedInt::from_low_bits(self.width, word::read(bytes).into()),
-            _ => FixedInt::wrapping(self.width, self.read_wide(bytes)),
+            _ => out_of_line(|| FixedInt::wrapping(self.width, self.read_wide(bytes))),
         }
     }
 
@@ -152,10 +158,10 @@ impl IntFormat {
     /// [`write`](Self::write), from bits. It is an error if they have another width.
     #[inline]
     pub(crate) fn write_bits(self, bits: &FixedInt, bytes: &mut [u8]) -> Result<()> {
-        match bits.to_u64() {
-            Some(low) if self.width <= 64 && bits.width() == self.width => word::write(low, bytes),
-            _ => self.write(&self.value_of(bits)?, bytes),
+        if self.width > 64 || bits.width() != self.width {
+            return out_of_line(|| self.value_of(bits).map(|value| self.write(&value, bytes)));
         }
+        word::write(bits.to_u64().expect("it has at most 64 bits"), bytes);
         Ok(())
     }
 }
