@@ -68,6 +68,13 @@ impl<'c> StringAttr<'c> {
     /// The bytes.
     #[inline]
     pub fn as_bytes(self) -> &'c [u8] {
+        // With a call for the rare case, the usual one is two loads. `StringValue::as_bytes` goes through the stack.
+        self.as_str().map_or_else(|| self.bytes_of_non_text(), str::as_bytes)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn bytes_of_non_text(self) -> &'c [u8] {
         self.value().as_bytes()
     }
 

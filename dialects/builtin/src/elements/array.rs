@@ -60,9 +60,12 @@ impl<'c> DenseArrayAttr<'c> {
     pub fn try_get<'a, T: Element>(ctx: &'c Context, element_type: impl Into<Type<'a>>, values: &[T]) -> Result<Self> {
         let element_type = element_type.into();
         let format = format_of(element_type)?;
-        native::lend_slice(format.into(), values, |data| {
-            Self::from_canonical(ctx, DenseArrayAttrParams { element_type, data, encoding: Some(format) })
-        })
+        match native::bytes_of(format.into(), values) {
+            Some(data) => {
+                Self::from_canonical(ctx, DenseArrayAttrParams { element_type, data, encoding: Some(format) })
+            }
+            None => Self::from_encoded(ctx, element_type, native::converted(format.into(), values)?),
+        }
     }
 
     /// The array of numbers of any size or format.
@@ -75,8 +78,7 @@ impl<'c> DenseArrayAttr<'c> {
         scalars: impl IntoIterator<Item: Into<Scalar>>,
     ) -> Result<Self> {
         let element_type = element_type.into();
-        let bytes = Packer::collect(format_of(element_type)?, scalars)?;
-        stored::lend(bytes, |data| Self::from_buffer(ctx, element_type, data))
+        Self::from_encoded(ctx, element_type, Packer::collect(format_of(element_type)?, scalars)?)
     }
 
     /// The array whose elements are these bytes, laid out as [`ScalarFormat`] describes.
@@ -101,8 +103,12 @@ impl<'c> DenseArrayAttr<'c> {
         Self::from_buffer(ctx, element_type.into(), Buffer::from(&SharedBytes::from_owner(owner)))
     }
 
-    #[inline]
-    pub(super) fn from_buffer(ctx: &'c Context, element_type: Type<'_>, data: Buffer<'_>) -> Result<Self> {
+    /// The array with `bytes`, which are already in the format of `element_type`.
+    pub(super) fn from_encoded(ctx: &'c Context, element_type: Type<'_>, bytes: Vec<u8>) -> Result<Self> {
+        stored::lend(bytes, |data| Self::from_buffer(ctx, element_type, data))
+    }
+
+    fn from_buffer(ctx: &'c Context, element_type: Type<'_>, data: Buffer<'_>) -> Result<Self> {
         Self::from_params(ctx, DenseArrayAttrParams { element_type, data, encoding: None })
     }
 

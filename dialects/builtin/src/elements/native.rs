@@ -177,21 +177,10 @@ pub(super) fn view<T: Element>(format: ElementFormat, data: Buffer<'_>) -> Optio
     if has_layout::<T>(format) { T::cast(data) } else { None }
 }
 
-/// Calls `make` with the bytes of `values` in `format`. They are copied only if they must be converted.
+/// The bytes of `values` in place, if `T` has the layout of `format`.
 #[inline(always)]
-pub(super) fn lend_slice<T: Element, R>(
-    format: ElementFormat,
-    values: &[T],
-    make: impl FnOnce(Buffer<'_>) -> Result<R>,
-) -> Result<R> {
-    // With a single call, `make` is inlined.
-    let owner;
-    make(if has_layout::<T>(format) {
-        bytemuck::cast_slice::<T, u8>(values).into()
-    } else {
-        owner = converted(format, values)?;
-        Buffer::from(&owner)
-    })
+pub(super) fn bytes_of<T: Element>(format: ElementFormat, values: &[T]) -> Option<Buffer<'_>> {
+    has_layout::<T>(format).then(|| bytemuck::cast_slice::<T, u8>(values).into())
 }
 
 /// The bytes of `values` in `format`. The vector is taken over unless the values must be converted.
@@ -199,12 +188,13 @@ pub(super) fn share_vec<T: Element>(format: ElementFormat, values: Vec<T>) -> Re
     if has_layout::<T>(format) {
         return Ok(SharedBytes::from_owner(VecBytes(values)));
     }
-    converted(format, &values)
+    converted(format, &values).map(SharedBytes::from)
 }
 
+/// The bytes of `values`, converted to `format`.
 #[inline(never)]
-fn converted<T: Element>(format: ElementFormat, values: &[T]) -> Result<SharedBytes> {
-    encode(format, values.iter().copied().map(Ok)).map(SharedBytes::from)
+pub(super) fn converted<T: Element>(format: ElementFormat, values: &[T]) -> Result<Vec<u8>> {
+    encode(format, values.iter().copied().map(Ok))
 }
 
 /// A vector of elements that lends its bytes.

@@ -185,7 +185,7 @@ impl Part for FixedInt {
     #[inline]
     fn write(self, format: ScalarFormat, bytes: &mut [u8]) -> Result<()> {
         let ScalarFormat::Int(int) = format else { unreachable!("the format was checked") };
-        int.write_bits(&self, bytes)
+        int.write_bits(self, bytes)
     }
 
     fn into_scalar(self) -> Scalar {
@@ -197,20 +197,27 @@ impl Part for FixedInt {
 #[inline]
 pub(super) fn encode<T: ElementValue>(
     format: ElementFormat,
-    values: impl ExactSizeIterator<Item = Result<T>>,
+    mut values: impl ExactSizeIterator<Item = Result<T>>,
 ) -> Result<Vec<u8>> {
     check_parts::<T>(format)?;
     let mut bytes = super::stored::zeroed(format, values.len())?;
-    if T::reads(format) {
-        for (slot, value) in bytes.chunks_exact_mut(T::size(format.scalar)).zip(values) {
-            value?.write(format.scalar, slot)?;
-        }
-    } else {
-        for (slot, value) in bytes.chunks_exact_mut(format.size()).zip(values) {
-            value?.convert(format.scalar, slot)?;
-        }
+    if !T::reads(format) {
+        return convert_all(format, &mut values, &mut bytes).map(|()| bytes);
+    }
+    for (slot, value) in bytes.chunks_exact_mut(T::size(format.scalar)).zip(values) {
+        value?.write(format.scalar, slot)?;
     }
     Ok(bytes)
+}
+
+/// Fills `bytes` with `values` of another format. It takes a `dyn Iterator` so that the loop in [`encode`] is the only
+/// one of its type, and is inlined whole.
+fn convert_all<T: ElementValue>(
+    format: ElementFormat,
+    values: &mut dyn Iterator<Item = Result<T>>,
+    bytes: &mut [u8],
+) -> Result<()> {
+    bytes.chunks_exact_mut(format.size()).zip(values).try_for_each(|(slot, value)| value?.convert(format.scalar, slot))
 }
 
 /// Checks that `T` is complex if and only if `format` is.

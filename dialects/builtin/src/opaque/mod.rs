@@ -182,12 +182,20 @@ pub(crate) fn parse_unknown<'a>(
     parser: &mut Parser<'a>,
 ) -> Result<AnyHandle<'a>, ParseError> {
     let start = parser.position() - (parser.rest().as_ptr().addr() - body.as_ptr().addr());
-    let (ctx, OpaqueText { text: data, mentions }) = (parser.context(), text::read(parser, start, body)?);
+    // A plain text is in its stored form, so the builder need not search it for mentions again.
+    let (ctx, is_plain) = (parser.context(), text::is_plain(body));
+    let OpaqueText { text: data, mentions } =
+        if is_plain { OpaqueText { text: body, mentions: &[] } } else { text::read(parser, start, body)? };
     Ok(match root {
-        Root::Type => OpaqueType::from_params(ctx, OpaqueTypeParams { dialect, data, mentions })?.into(),
+        Root::Type => {
+            let make = if is_plain { OpaqueType::from_canonical } else { OpaqueType::from_params };
+            make(ctx, OpaqueTypeParams { dialect, data, mentions })?.into()
+        }
         Root::Attribute => {
             let explicit_type = parser.type_suffix()?;
-            OpaqueAttr::from_params(ctx, OpaqueAttrParams { dialect, data, explicit_type, mentions })?.into()
+            let is_canonical = is_plain && explicit_type.is_none();
+            let make = if is_canonical { OpaqueAttr::from_canonical } else { OpaqueAttr::from_params };
+            make(ctx, OpaqueAttrParams { dialect, data, explicit_type, mentions })?.into()
         }
     })
 }

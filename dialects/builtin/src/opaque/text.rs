@@ -98,17 +98,21 @@ fn starts_with_word(text: &str) -> bool {
 
 /// Whether `text` starts with a `<` that closes at its end. The caller has checked that its brackets balance.
 pub(super) fn is_one_group(text: &str) -> bool {
-    let (bytes, mut index, mut depth) = (text.as_bytes(), 0, 0usize);
-    while index < bytes.len() && (depth > 0 || index == 0 && bytes[0] == b'<') {
+    let bytes @ [b'<', .., b'>'] = text.as_bytes() else { return false };
+    let (mut index, mut depth) = (1, 1usize);
+    while depth > 0 {
+        let Some(skipped) = bytes[index..].iter().position(|byte| matches!(byte, b'"' | b'<' | b'>')) else {
+            return false;
+        };
+        index += skipped;
         match bytes[index] {
             b'"' => index = string_end(bytes, index) - 1,
             b'<' => depth += 1,
-            b'>' if bytes[index - 1] != b'-' => depth -= 1,
-            _ => {}
+            _ => depth -= usize::from(bytes[index - 1] != b'-'),
         }
         index += 1;
     }
-    depth == 0 && index > 0 && index == bytes.len()
+    index == bytes.len()
 }
 
 /// The offset after the string that starts at `start`.
@@ -147,7 +151,9 @@ fn next_mention(text: &str, mut index: usize) -> Option<Range<usize>> {
 
 /// Whether `text` could mention anything. Most texts cannot, and this is much faster than looking for a mention.
 fn may_mention(text: &str) -> bool {
-    text.contains(['#', '!']) || text.contains("distinct") || text.contains(RESOURCE)
+    // The test of each byte has no early exit, so that the compiler can use vector instructions.
+    let has_sigil = text.bytes().fold(false, |found, byte| found | (byte == b'#') | (byte == b'!'));
+    has_sigil || text.contains("distinct") || text.contains(RESOURCE)
 }
 
 /// `data` with `\n` for each `\r\n`, so that a file holds the same values whichever line ends it was saved with.
@@ -179,11 +185,13 @@ fn is_undefined(text: &str, place: &Range<usize>) -> bool {
     }
 }
 
+/// Whether `body` is stored as it is written, with no mentions, so that [`read`] need not be called.
+pub(super) fn is_plain(body: &str) -> bool {
+    !may_mention(body) && !body.contains('\r')
+}
+
 /// Takes the mentions out of `body`, which is the part of the parser's text that starts at the offset `start`.
 pub(super) fn read<'a>(parser: &mut Parser<'a>, start: usize, body: &'a str) -> Result<OpaqueText<'a>, ParseError> {
-    if !may_mention(body) && !body.contains('\r') {
-        return Ok(OpaqueText { text: body, mentions: &[] });
-    }
     let (resume, mut text, mut mentions) = (parser.position(), String::new(), Vec::new());
     let (mut copied, mut index) = (0, 0);
     while let Some(place) = next_mention(body, index) {
@@ -235,7 +243,8 @@ fn parse<'a>(parser: &mut Parser<'a>) -> Result<OpaqueText<'a>, ParseError> {
             }
         }
     }
-    read(parser, start, &rest[..parser.position() - start])
+    let text = &rest[..parser.position() - start];
+    if is_plain(text) { Ok(OpaqueText { text, mentions: &[] }) } else { read(parser, start, text) }
 }
 
 pub(super) fn print<'a>(OpaqueText { text, mentions }: OpaqueText<'a>, printer: &mut Printer<'a>) {

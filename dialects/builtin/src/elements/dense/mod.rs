@@ -67,7 +67,10 @@ impl<'c> DenseElementsAttr<'c> {
     #[inline]
     pub fn try_get<'a, T: Element>(ctx: &'c Context, ty: impl Into<Type<'a>>, values: &[T]) -> Result<Self> {
         let (ty, format) = numeric(ty.into())?;
-        native::lend_slice(format, values, |data| Self::from_formatted(ctx, ty, format, data))
+        match native::bytes_of(format, values) {
+            Some(data) => Self::from_canonical(ctx, canonical(ty, format, data)),
+            None => Self::from_encoded(ctx, ty, native::converted(format, values)?),
+        }
     }
 
     /// A tensor of this shape, with the element type that `T` stands for: `i1` for `bool`, `i64` for `i64`, `ui8`
@@ -149,20 +152,12 @@ impl<'c> DenseElementsAttr<'c> {
     }
 
     /// The attribute with `bytes`, which are already in the format of `ty`.
-    #[inline]
     pub(super) fn from_encoded(ctx: &'c Context, ty: ShapedType<'_>, bytes: Vec<u8>) -> Result<Self> {
         stored::lend(bytes, |data| Self::from_buffer(ctx, ty, data))
     }
 
-    #[inline]
     pub(super) fn from_buffer(ctx: &'c Context, ty: ShapedType<'_>, data: Buffer<'_>) -> Result<Self> {
         Self::from_params(ctx, DenseElementsAttrParams { ty, data, encoding: None })
-    }
-
-    /// [`from_buffer`](Self::from_buffer), for a caller that has worked out `format`, the format of `ty`.
-    #[inline(always)]
-    fn from_formatted(ctx: &'c Context, ty: ShapedType<'_>, format: ElementFormat, data: Buffer<'_>) -> Result<Self> {
-        Self::from_canonical(ctx, canonical(ty, format, data))
     }
 }
 

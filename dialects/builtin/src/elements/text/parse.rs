@@ -4,7 +4,7 @@ use super::{literal, scan::skip_literal, section::Keys};
 use crate::{
     DenseArrayAttr, DenseResourceElementsAttr, IntFormat, ScalarFormat, ShapedType, SparseElementsAttr,
     SparseElementsAttrParams,
-    elements::{array::format_of, interface::element_count, packer::Packer, sparse::values_type, stored},
+    elements::{array::format_of, interface::element_count, packer::Packer, sparse::values_type},
 };
 use irkind::{Attribute, ParseError, Parser, Type};
 
@@ -32,7 +32,7 @@ fn array_values<'a>(parser: &mut Parser<'a>, element_type: Type<'a>) -> Result<D
     if !parser.eat(">") {
         return Err(parser.expected_one_of(&[separator, ">"]));
     }
-    Ok(stored::lend(packer.into_bytes(), |data| DenseArrayAttr::from_buffer(parser.context(), element_type, data))?)
+    Ok(DenseArrayAttr::from_encoded(parser.context(), element_type, packer.into_bytes())?)
 }
 
 /// Parses `dense<...> : type`, of numbers or of strings, or `dense<type : ...>`.

@@ -93,7 +93,9 @@ impl FloatValue {
     pub fn apply(self, op: FloatOp, rhs: Self, rounding: FloatRounding) -> Result<Rounded<Self>> {
         self.check_format(rhs)?;
         let format = self.format();
-        if let Some(result) = specialized!(format => finite_result(format, op, [self, rhs], rounding)) {
+        if format.precision() <= 64
+            && let Some(result) = specialized!(format => finite_result(format, op, [self, rhs], rounding))
+        {
             return Ok(result);
         }
         let (a, b) = (self.to_quad(), rhs.to_quad());
@@ -115,7 +117,12 @@ impl FloatValue {
     }
 
     fn to_quad(self) -> Quad {
-        Quad::from_bits(self.convert(FloatFormat::F128).expect("an f128 has a sign, infinities and NaNs").to_bits())
+        if self.format() == FloatFormat::F128 {
+            return Quad::from_bits(self.to_bits());
+        }
+        let (negative, magnitude) = self.decode();
+        let bits = FloatFormat::F128.encode(negative, magnitude, FloatRounding::TowardZero);
+        Quad::from_bits(bits.expect("an f128 has a sign, infinities and NaNs").value)
     }
 }
 
@@ -186,9 +193,6 @@ fn finite_result(
 
 #[inline(always)]
 fn finite_parts(format: FloatFormat, value: FloatValue) -> Option<Parts> {
-    if format.precision() > 64 {
-        return None;
-    }
     match format.decode(value.to_bits()) {
         (negative, Magnitude::Finite { significand, exponent }) => Some((negative, significand as u64, exponent)),
         _ => None,

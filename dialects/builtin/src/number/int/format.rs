@@ -126,11 +126,11 @@ impl IntFormat {
     }
 
     /// [`read`](Self::read), as bits.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_bits(self, bytes: &[u8]) -> FixedInt {
         match self.width {
             ..=64 => FixedInt::from_low_bits(self.width, word::read(bytes).into()),
-            _ => out_of_line(|| FixedInt::wrapping(self.width, self.read_wide(bytes))),
+            _ => out_of_line(move || FixedInt::wrapping(self.width, self.read_wide(bytes))),
         }
     }
 
@@ -156,10 +156,10 @@ impl IntFormat {
     }
 
     /// [`write`](Self::write), from bits. It is an error if they have another width.
-    #[inline]
-    pub(crate) fn write_bits(self, bits: &FixedInt, bytes: &mut [u8]) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn write_bits(self, bits: FixedInt, bytes: &mut [u8]) -> Result<()> {
         if self.width > 64 || bits.width() != self.width {
-            return out_of_line(|| self.value_of(bits).map(|value| self.write(&value, bytes)));
+            return out_of_line(move || self.value_of(&bits).map(|value| self.write(&value, bytes)));
         }
         word::write(bits.to_u64().expect("it has at most 64 bits"), bytes);
         Ok(())
