@@ -33,6 +33,34 @@ fn refused_values_take_no_room() {
     assert_eq!(measure(|| (0..100).for_each(|_| refuse())).bytes_current, 0);
 }
 
+#[irkind::dialect(name = "m", kinds(Named))]
+struct M;
+
+#[irkind::type_def(dialect = M, mnemonic = "named")]
+struct Named<'c> {
+    name: &'c str,
+    #[body]
+    body: &'c [u64],
+}
+
+#[test]
+fn a_failed_parse_keeps_no_body() {
+    let ctx = Context::new();
+    ctx.load::<M>();
+    let text = format!("!m.named<\"a\", [{}0]> and more", "7, ".repeat(1000));
+    let refuse = || assert!(ctx.parse_type(&text).is_err());
+    refuse();
+    assert_eq!(measure(|| (0..100).for_each(|_| refuse())).bytes_current, 0);
+}
+
+#[test]
+fn sorting_allocates_nothing() {
+    let ctx = Context::new();
+    let mut types = [3, 1, 2].map(|len| RankedTensorType::get(&ctx, &[4, len], Float32Type::get(&ctx)));
+    assert_eq!(measure(|| types.sort_unstable()).count_total, 0);
+    assert_eq!(types.map(|ty| ty.shape()[1]), [1, 2, 3]);
+}
+
 #[track_caller]
 fn check_no_growth(contexts: usize, work: impl Fn(&Context)) {
     work(&Context::new());

@@ -54,11 +54,12 @@ pub mod serde;
 mod storage;
 mod sync;
 mod text;
+mod union;
 mod visit;
 
 pub use irkind_casting as casting;
 #[doc(no_inline)]
-pub use irkind_casting::{cast, cast_if_present, dyn_cast, dyn_cast_if_present, isa, isa_and_present, switch, union};
+pub use irkind_casting::{cast, cast_if_present, dyn_cast, dyn_cast_if_present, isa, isa_and_present, switch};
 pub use irkind_macros::{Param, attr_def, attr_interface, dialect, extension, flags, type_def, type_interface, view};
 
 pub use context::Context;
@@ -124,6 +125,7 @@ pub mod __private {
     pub use crate::text::format::{
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
+    pub use crate::union::{carrier_edges, member, parse_member};
     pub use bitflags;
 }
 

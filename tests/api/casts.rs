@@ -73,3 +73,36 @@ fn unions_and_switches_take_handles() {
     };
     assert_eq!(["i7", "vector<2x2xi1>", "none"].map(describe), [7, 102, 0]);
 }
+
+#[test]
+fn a_kind_converts_to_what_it_declares_and_compares_with_its_root() {
+    let ctx = context();
+    let tensor = RankedTensorType::get(&ctx, &[2], IndexType::get(&ctx));
+    assert_eq!((TensorType::from(tensor), ShapedType::from(tensor)), (tensor.cast(), tensor.cast()));
+    let (same, other) = (Type::from(tensor), tensor.element_type());
+    assert_eq!([tensor == same, same == tensor, tensor == other, other == tensor], [true, true, false, false]);
+}
+
+#[irkind::dialect(name = "u", depends(Builtin), kinds(KeysAttr))]
+struct U;
+
+#[irkind::attr_def(dialect = U, mnemonic = "keys")]
+struct KeysAttr<'c> {
+    first: Key<'c>,
+    rest: &'c [Key<'c>],
+}
+
+#[test]
+fn a_union_is_a_parameter_that_holds_only_its_members() {
+    let (ctx, other) = (context(), context());
+    let keys = KeysAttr::get(&ctx, IntegerType::get(&ctx, 8), &[StringAttr::get(&ctx, "a").into()]);
+    assert_round_trip(keys);
+    assert_eq!(other.import(keys).unwrap().to_string(), keys.to_string());
+    let widened = Replacer::new(&ctx).rule(|_: IntegerType| IntegerType::get(&ctx, 16)).replace(keys).unwrap();
+    assert_eq!(widened.cast::<KeysAttr>().first(), IntegerType::get(&ctx, 16).into());
+
+    let (index, refusal) = (IndexType::get(&ctx), "`index` of the kind `!builtin.index`");
+    check_error(Replacer::new(&ctx).rule(|_: IntegerType| index).replace(keys), refusal);
+    check_error(ctx.parse_attribute("#u.keys<index, []>"), refusal);
+    check_error(keys.descriptor().construct(&Data::List(vec![Data::Handle(index.into())])), refusal);
+}

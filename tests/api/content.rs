@@ -93,3 +93,26 @@ fn run_time_kinds_and_payloads_go_by_content_too() {
     assert_eq!((sorted, sorted.map(|entry| entry.0)), (make(&second, [7, 256, 1]), [1, 7, 256]));
     assert_ne!(sorted[0].1, sorted[1].1);
 }
+
+#[test]
+fn parts_that_differ_only_in_identity_leave_the_order_to_later_parts() {
+    let ctx = context();
+    let twins = [(); 2].map(|()| ctx.parse_attribute("distinct[0]<unit>").unwrap());
+    assert_ne!(twins[0], twins[1]);
+    for [first, second] in [twins, [twins[1], twins[0]]] {
+        let pair = |twin, text| ArrayAttr::get(&ctx, &[twin, StringAttr::get(&ctx, text).into()]);
+        assert!(pair(first, "a") < pair(second, "b"));
+        assert_eq!(pair(first, "a").fingerprint(), pair(second, "a").fingerprint());
+    }
+}
+
+#[test]
+fn every_byte_of_a_long_value_counts_for_its_fingerprint() {
+    let ctx = context();
+    let with_mark = |at| {
+        let bytes: Vec<u8> = (0..10_000).map(|index| u8::from(index == at)).collect();
+        let parts = [&bytes[..3000], &bytes[3000..9000], &bytes[9000..]];
+        ArrayAttr::get(&ctx, &parts.map(|part| StringAttr::get(&ctx, part).into())).fingerprint()
+    };
+    assert_eq!((0..=10_000).step_by(500).map(with_mark).collect::<HashSet<_>>().len(), 21);
+}

@@ -153,3 +153,40 @@ fn a_users_kinds_take_part_in_builtin_types() {
     check_error(ctx.parse_type("memref<*xi1, #i.shared>"), "shared memory needs a shape");
     check_error(ctx.parse_type("tensor<3xi1, #i.tiled<2>>"), "the tiles do not fit");
 }
+
+#[irkind::type_interface(RatedType, inline_for(Direct))]
+trait Rated {
+    fn rate(self, factor: u32) -> u32;
+}
+
+#[irkind::dialect(name = "r", kinds(Direct, Indirect, Family))]
+struct R;
+
+#[irkind::type_def(dialect = R, mnemonic = "family", abstract, implements(RatedType))]
+struct Family;
+
+#[irkind::type_def(dialect = R, mnemonic = "direct", supertype = Family, implements(RatedType))]
+struct Direct(u32);
+
+#[irkind::type_def(dialect = R, mnemonic = "indirect", supertype = Family)]
+struct Indirect;
+
+impl Rated for Family<'_> {
+    fn rate(self, factor: u32) -> u32 {
+        factor
+    }
+}
+
+impl Rated for Direct<'_> {
+    fn rate(self, factor: u32) -> u32 {
+        factor * self.value()
+    }
+}
+
+#[test]
+fn inline_for_calls_the_model_that_the_table_would() {
+    let ctx = Context::new();
+    let values: [Type; 2] = [Direct::get(&ctx, 7).into(), Indirect::get(&ctx).into()];
+    assert_eq!(values.map(|ty| ty.cast::<RatedType>().rate(3)), [21, 3]);
+    assert_eq!(RatedType::from(values[0].cast::<Family>()).rate(3), 21);
+}

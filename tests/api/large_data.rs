@@ -99,3 +99,32 @@ fn an_owner_is_asked_for_its_bytes_once() {
     let (ctx, shared) = (Context::new(), SharedBytes::from_owner(Shifty(AtomicUsize::new(0))));
     assert_eq!(DataAttr::get(&ctx, &shared).value().as_bools(), Some(&[true; 5000][..]));
 }
+
+#[irkind::dialect(name = "raced", kinds(RacedAttr))]
+struct Raced;
+
+#[irkind::attr_def(dialect = Raced, mnemonic = "data", verify = wait_for_the_others)]
+struct RacedAttr<'c>(Buffer<'c>);
+
+const RACERS: usize = 4;
+
+/// No thread publishes its value before all of them have stored one.
+fn wait_for_the_others(_: &Context, _: RacedAttrParams) -> Result<()> {
+    static STORED: std::sync::Barrier = std::sync::Barrier::new(RACERS);
+    STORED.wait();
+    Ok(())
+}
+
+#[test]
+fn threads_that_lose_a_race_keep_nothing() {
+    struct Counted(Vec<u8>, #[expect(dead_code, reason = "it is only counted")] std::sync::Arc<()>);
+    impl AsRef<[u8]> for Counted {
+        fn as_ref(&self) -> &[u8] {
+            &self.0
+        }
+    }
+    let (ctx, alive) = (Context::new(), std::sync::Arc::new(()));
+    let make = || _ = RacedAttr::get(&ctx, &SharedBytes::from_owner(Counted(vec![7; 10_000], alive.clone())));
+    std::thread::scope(|scope| (0..RACERS).for_each(|_| _ = scope.spawn(make)));
+    assert_eq!(std::sync::Arc::strong_count(&alive), 2);
+}

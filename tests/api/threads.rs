@@ -148,3 +148,16 @@ fn casts_see_each_change_once_it_returns_and_for_ever_after() {
         }
     });
 }
+
+#[test]
+fn a_run_time_value_is_listed_by_the_time_any_thread_gets_it() {
+    let ctx = Context::new();
+    let kind = ctx.define(RuntimeKind::new(Root::Type, "host.object").payload()).unwrap();
+    race(4, |_| {
+        for number in 0..300 {
+            let value = kind.get(&[], Some(&Payload::new(number)));
+            assert!(kind.values().unwrap().contains(&value));
+        }
+    });
+    assert_eq!(kind.values().unwrap().len(), 300);
+}

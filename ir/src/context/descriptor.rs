@@ -10,7 +10,7 @@ use crate::{
 };
 use std::{
     fmt,
-    sync::{Arc, OnceLock},
+    sync::{Arc, OnceLock, atomic::AtomicUsize},
 };
 
 /// A kind or an abstract kind, as one context knows it. Every value points to the descriptor of its kind.
@@ -41,13 +41,26 @@ pub struct Descriptor {
     pub(super) place: Place,
     /// For a kind made at run time, its values.
     pub(crate) values: OnceLock<Box<ValueIndex>>,
+    /// How many calls may have published a value that is not in `values` yet.
+    pub(crate) unlisted: AtomicUsize,
 }
 
 impl Descriptor {
     pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, facts: Facts) -> Self {
         let (slot_address, id, root) = (definition.slot_address, definition.id, definition.name.root);
         let is_recursive = definition.body.is_some();
-        Self { context, slot_address, id, root, is_recursive, definition, facts, place, values: OnceLock::new() }
+        Self {
+            context,
+            slot_address,
+            id,
+            root,
+            is_recursive,
+            definition,
+            facts,
+            place,
+            values: OnceLock::new(),
+            unlisted: AtomicUsize::new(0),
+        }
     }
 
     /// The context that it belongs to.

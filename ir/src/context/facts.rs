@@ -5,12 +5,13 @@
 
 use super::descriptor::{Descriptor, Place};
 use crate::{
+    declare::definition::FLAGGED_KINDS,
     handle::type_id::{Named, TypeId},
     storage::{
         models::{Model, ModelIndex},
         published::Published,
     },
-    sync::AtomicU64,
+    sync::AtomicBool,
 };
 use smallvec::SmallVec;
 use std::{
@@ -21,14 +22,14 @@ use std::{
     },
 };
 
-/// Compiled kinds whose numbers fit this many words have a bit in `Facts::ancestors`.
-const WORDS: usize = if cfg!(loom) { 1 } else { 12 };
-
 #[repr(C)]
 pub(crate) struct Facts {
+    /// The tables of the models that count. A model counts once the kind has the interface's super-interfaces too.
+    pub(crate) tables: ModelIndex,
+    /// For each kind with a number below `FLAGGED_KINDS`, whether it is an ancestor, so that `isa` of an abstract kind
+    /// reads one byte. The last flag says whether there is any other ancestor.
+    ancestors: [AtomicBool; FLAGGED_KINDS + 1],
     interfaces: Published<Interfaces>,
-    /// A bit for each compiled supertype, by its number, so that `isa` of an abstract kind is one test.
-    ancestors: [AtomicU64; WORDS],
     /// Set once both kinds are loaded. Each kind keeps only this link, so a chain of kinds takes linear memory.
     supertype: OnceLock<Place>,
     /// The list for `Descriptor::supertypes`, made when it is first asked for.
@@ -43,9 +44,7 @@ struct Lineage {
 
 /// The models that a kind has itself or inherits.
 pub(super) struct Interfaces {
-    /// The tables of the models that count. A model counts once the kind has the interface's super-interfaces too.
-    tables: ModelIndex,
-    /// The interfaces of those models.
+    /// The interfaces of the models that count.
     ids: SmallVec<[TypeId; 4]>,
     /// All the models, whether they count or not, in the order of their interfaces' names.
     offered: Vec<Model>,
@@ -64,17 +63,27 @@ impl Interfaces {
         }
         offered.sort_by_key(|model| (model.interface().name, model.interface().number()));
         let counts = |model: &Model| model.interface().supers.iter().all(|&id| has(&offered, id));
-        let counted: SmallVec<[Model; 8]> = offered.iter().copied().filter(counts).collect();
-        let ids = counted.iter().map(|model| model.interface().id()).collect();
-        Self { tables: ModelIndex::new(&counted), ids, offered }
+        let ids = offered.iter().filter(|model| counts(model)).map(|model| model.interface().id()).collect();
+        Self { ids, offered }
+    }
+
+    /// Makes the models that count visible to casts. Super-interfaces have lower numbers, so they come first.
+    fn install(&self, tables: &ModelIndex) {
+        let mut counted: SmallVec<[_; 8]> =
+            self.offered.iter().filter(|it| self.ids.contains(&it.interface().id())).collect();
+        counted.sort_unstable_by_key(|model| model.interface().number());
+        counted.into_iter().for_each(|model| tables.set(model));
     }
 }
 
 impl Facts {
     pub(super) fn new(interfaces: Interfaces, supertype: Option<&Descriptor>) -> Self {
+        let tables = ModelIndex::default();
+        interfaces.install(&tables);
         let facts = Self {
+            tables,
             interfaces: Published::new(interfaces),
-            ancestors: array::from_fn(|_| AtomicU64::new(0)),
+            ancestors: array::from_fn(|_| AtomicBool::new(false)),
             supertype: OnceLock::new(),
             lineage: OnceLock::new(),
         };
@@ -85,17 +94,19 @@ impl Facts {
     }
 
     /// Links the kind to `supertype`, and takes on the ancestors that `supertype` has now. Returns whether that
-    /// added a bit, which the kinds below then need too.
+    /// set a flag, which the kinds below then need too.
     pub(super) fn descend_from(&self, supertype: &Descriptor) -> bool {
         self.supertype.get_or_init(|| supertype.place);
+        let own_flag = match supertype.place {
+            Place::Compiled(number) => FLAGGED_KINDS.min(number as usize),
+            Place::Runtime(_) => FLAGGED_KINDS,
+        };
         let mut grew = false;
         for (index, (ours, theirs)) in self.ancestors.iter().zip(&supertype.facts.ancestors).enumerate() {
-            let mut bits = theirs.load(Acquire);
-            if let Place::Compiled(number) = supertype.place {
-                bits |= u64::from(number as usize / 64 == index) << (number % 64);
+            if (index == own_flag || theirs.load(Acquire)) && !ours.load(Acquire) {
+                ours.store(true, Release);
+                grew = true;
             }
-            grew |= ours.load(Acquire) != bits;
-            ours.store(bits, Release);
         }
         grew
     }
@@ -104,14 +115,10 @@ impl Facts {
     pub(super) fn set_interfaces(&self, interfaces: Interfaces) -> bool {
         let differs = interfaces.offered != self.interfaces.get().offered;
         if differs {
+            interfaces.install(&self.tables);
             self.interfaces.set(interfaces);
         }
         differs
-    }
-
-    #[inline]
-    pub(crate) fn tables(&self) -> &ModelIndex {
-        &self.interfaces.get().tables
     }
 }
 
@@ -153,7 +160,7 @@ impl Descriptor {
             || match id.named() {
                 Named::Root(root) => root == self.root(),
                 Named::Compiled(number) => self.descends_from_compiled(number),
-                Named::Interface(_) => self.interfaces().contains(&id),
+                Named::Interface(number) => self.facts.tables.has(number),
                 Named::Other => self.descends_from(id),
             }
     }
@@ -161,14 +168,20 @@ impl Descriptor {
     /// Whether the compiled kind with this number is one of its supertypes.
     #[inline]
     pub(crate) fn descends_from_compiled(&self, number: u32) -> bool {
-        match self.facts.ancestors.get(number as usize / 64) {
-            Some(bits) => bits.load(Acquire) >> (number % 64) & 1 != 0,
+        match self.facts.ancestors[..FLAGGED_KINDS].get(number as usize) {
+            Some(flag) => flag.load(Acquire),
             None => self.descends_from(TypeId::compiled(number)),
         }
     }
 
-    #[inline(never)]
+    /// Whether a kind with no flag of its own is one of its supertypes.
+    #[inline]
     fn descends_from(&self, id: TypeId) -> bool {
+        self.facts.ancestors[FLAGGED_KINDS].load(Acquire) && self.climbs_to(id)
+    }
+
+    #[cold]
+    fn climbs_to(&self, id: TypeId) -> bool {
         self.ancestors().any(|kind| kind.kind_id() == id)
     }
 }

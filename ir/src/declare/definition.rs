@@ -72,7 +72,10 @@ impl fmt::Display for Name<'_> {
     }
 }
 
-static COMPILED: Numbering<Arc<Definition>> = Numbering::new();
+/// The first abstract kinds of the process get the numbers below this, so that a descriptor can have a flag for each.
+pub(crate) const FLAGGED_KINDS: usize = if cfg!(loom) { 1 } else { 64 };
+
+static COMPILED: Numbering<Arc<Definition>> = Numbering::new(FLAGGED_KINDS as u32);
 
 impl Definition {
     /// An abstract kind with no relations, for the caller to fill in.
@@ -97,7 +100,7 @@ impl Definition {
 
     pub(crate) fn of(AnyKind(kind): AnyKind) -> &'static Arc<Self> {
         let (slot, declared) = kind.parts();
-        COMPILED.describe(slot, || {
+        COMPILED.describe(slot, declared.text.is_none(), || {
             let (models, (hooks, body_hooks)) = (declared.models.iter().map(|model| model()).collect(), kind.hooks());
             let (dialect_name, dialect) = declared.dialect;
             move |number| {

@@ -75,7 +75,7 @@ impl DialectModel {
     }
 }
 
-static DIALECTS: Numbering<DialectInfo> = Numbering::new();
+static DIALECTS: Numbering<DialectInfo> = Numbering::new(0);
 
 impl DialectInfo {
     pub(crate) fn of<D: Dialect>() -> &'static Self {
@@ -88,7 +88,7 @@ impl DialectInfo {
         attachments: fn() -> Vec<Attachment>,
         declare: fn(&mut Self),
     ) -> &'static Self {
-        DIALECTS.describe(slot, || {
+        DIALECTS.describe(slot, false, || {
             let mut info = Self { name, origin, attachments: attachments(), ..Self::default() };
             declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);

@@ -21,7 +21,8 @@ use crate::{
     },
 };
 
-pub(crate) type Handles<'c> = Vec<AnyHandle<'c>>;
+/// A list of handles that is seldom long.
+pub(crate) type Handles<'c> = smallvec::SmallVec<[AnyHandle<'c>; 16]>;
 
 /// The operations on the values of one kind. Each `value` must be of that kind.
 pub(crate) trait Hooks: std::any::Any + Send + Sync {
@@ -34,6 +35,11 @@ pub(crate) trait Hooks: std::any::Any + Send + Sync {
 
     /// The parameters, in order.
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>>;
+
+    /// [`Param::difference`] of the parameters of two values, or `None` if the kind has no quick way to tell.
+    fn difference<'c>(&self, _: AnyHandle<'c>, _: AnyHandle<'c>) -> Option<[Data<'c>; 2]> {
+        None
+    }
 
     /// Makes a value from parameters that are given as a record or a list.
     fn construct<'c>(&self, kind: &'c Descriptor, params: &Data<'_>) -> Result<AnyHandle<'c>>;
@@ -101,6 +107,10 @@ impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'st
         let mut params = Vec::with_capacity(self.declaration.params.len());
         self.params(value).push_data(&mut params);
         params
+    }
+
+    fn difference<'c>(&self, left: AnyHandle<'c>, right: AnyHandle<'c>) -> Option<[Data<'c>; 2]> {
+        Param::difference(self.params(left), self.params(right))
     }
 
     fn construct<'c>(&self, kind: &'c Descriptor, params: &Data<'_>) -> Result<AnyHandle<'c>> {

@@ -35,7 +35,7 @@ pub struct InterfaceInfo {
     pub(crate) supers: Vec<TypeId>,
 }
 
-static INTERFACES: Numbering<InterfaceInfo> = Numbering::new();
+static INTERFACES: Numbering<InterfaceInfo> = Numbering::new(0);
 
 impl InterfaceInfo {
     /// The information of `I`.
@@ -49,7 +49,7 @@ impl InterfaceInfo {
         root: Option<Root>,
         extends: fn() -> Vec<&'static Self>,
     ) -> &'static Self {
-        INTERFACES.describe(slot, || {
+        INTERFACES.describe(slot, false, || {
             let supers = extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
             move |number| Self { number, name, root, supers }
         })
@@ -72,7 +72,7 @@ impl InterfaceInfo {
 /// `handle` and its kind's table for `I`, if it has one.
 #[inline]
 pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I::Root>, &'static I::Table)> {
-    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.tables().get::<I>()?))
+    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.tables.get::<I>()?))
 }
 
 /// Casts `handle` to `H`, the `Self` type of the model that was found for it.

@@ -1,8 +1,9 @@
-//! Numbers compiled kinds, interfaces and dialects from zero up, in the order in which the process first uses them.
+//! Numbers compiled kinds, interfaces and dialects in the order in which the process first uses them.
 
 use crate::sync::{directory::Directory, unpoisoned};
 use std::{
     marker::PhantomData,
+    ops::Range,
     ptr,
     sync::{
         Mutex, OnceLock,
@@ -59,13 +60,15 @@ impl SlotState {
 
 /// The `Info` of everything that has been numbered. There is one numbering for each type of `Info`.
 pub(crate) struct Numbering<Info> {
-    count: Mutex<u32>,
+    /// The numbers that are still free: the reserved ones, and the others.
+    free: Mutex<[Range<u32>; 2]>,
     infos: Directory<OnceLock<Info>>,
 }
 
 impl<Info> Numbering<Info> {
-    pub(crate) const fn new() -> Self {
-        Self { count: Mutex::new(0), infos: Directory::new() }
+    /// The first `reserved` numbers are kept for the slots that ask for a low one.
+    pub(crate) const fn new(reserved: u32) -> Self {
+        Self { free: Mutex::new([0..reserved, reserved..UNNUMBERED]), infos: Directory::new() }
     }
 
     pub(crate) fn get(&self, number: u32) -> Option<&Info> {
@@ -76,14 +79,17 @@ impl<Info> Numbering<Info> {
     ///
     /// That takes two steps. `declare` runs with no lock, so it may run a user's code and number other slots. The
     /// function that it returns runs under the lock, and is given the new number.
-    pub(super) fn describe<F: FnOnce(u32) -> Info>(&self, slot: &SlotState, declare: impl FnOnce() -> F) -> &Info {
+    pub(super) fn describe<F: FnOnce(u32) -> Info>(
+        &self,
+        slot: &SlotState,
+        wants_low: bool,
+        declare: impl FnOnce() -> F,
+    ) -> &Info {
         if slot.number() == UNNUMBERED {
             let finish = declare();
-            let mut count = unpoisoned(self.count.lock());
+            let [low, high] = &mut *unpoisoned(self.free.lock());
             if slot.number() == UNNUMBERED {
-                let number = *count;
-                assert!(number < UNNUMBERED, "too many kinds");
-                *count += 1;
+                let number = wants_low.then(|| low.next()).flatten().or_else(|| high.next()).expect("too many kinds");
                 self.infos.cell(number).get_or_init(|| finish(number));
                 slot.number.store(number, Release);
             }

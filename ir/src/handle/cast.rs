@@ -93,7 +93,7 @@ pub fn same<'c>(left: impl AsHandle<'c>, right: impl AsHandle<'c>) -> bool {
 }
 
 #[cold]
-fn wrong_kind(wanted: &str, found: AnyHandle<'_>) -> Error {
+pub(crate) fn wrong_kind(wanted: &str, found: AnyHandle<'_>) -> Error {
     let found = format!("`{found:?}` of the kind `{}`", found.descriptor());
     ErrorKind::WrongKind { wanted: format!("`{wanted}`"), found }.into()
 }

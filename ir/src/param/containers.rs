@@ -33,6 +33,13 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
         Data::List(this.iter().map(|&item| T::to_data(item)).collect())
     }
 
+    fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
+        match this.iter().zip(other).find(|&(&ours, &theirs)| !T::same(ours, theirs)) {
+            Some((&ours, &theirs)) => T::difference(ours, theirs),
+            None => usize::difference(this.len(), other.len()),
+        }
+    }
+
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
         let Data::List(items) = data else { return Err(data.mismatch("a list")) };
         arena.fill(items.len(), |index| T::from_data(&items[index], arena))
@@ -160,6 +167,14 @@ macro_rules! tuple {
 
             fn to_data(this: Self) -> Data<'a> {
                 Data::List(vec![$($ty::to_data(this.$index)),*])
+            }
+
+            #[inline]
+            fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
+                $(if !$ty::same(this.$index, other.$index) {
+                    return $ty::difference(this.$index, other.$index);
+                })*
+                None
             }
 
             fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {

@@ -12,7 +12,7 @@ pub(crate) mod record;
 use crate::{
     context::Context,
     error::Result,
-    handle::{AnyHandle, AsHandle, map::HandleMap},
+    handle::{AnyHandle, AsHandle, map::Answers},
     storage::arena::Arena,
 };
 use data::Data;
@@ -76,6 +76,14 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// Its form in reflection.
     fn to_data(this: Self) -> Data<'a>;
 
+    /// The reflection of the first parts in which the two differ, or `None` if they are the same. Those parts must be
+    /// in the same order as the wholes. Containers override this, so that sorting handles allocates nothing.
+    #[doc(hidden)]
+    #[inline]
+    fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
+        (!Self::same(this, other)).then(|| [Self::to_data(this), Self::to_data(other)])
+    }
+
     /// Undoes [`to_data`](Self::to_data). Any slice that it needs is allocated in `arena`.
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self>;
 }
@@ -85,7 +93,7 @@ pub struct Copier<'b> {
     ctx: &'b Context,
     arena: &'b Arena,
     /// In a replacement, the handles to put in place of the old ones.
-    replacements: Option<&'b HandleMap<AnyHandle<'b>>>,
+    replacements: Option<&'b Answers<'b>>,
 }
 
 impl<'b> Copier<'b> {
@@ -94,7 +102,7 @@ impl<'b> Copier<'b> {
         Self { ctx, arena, replacements: None }
     }
 
-    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: &'b HandleMap<AnyHandle<'b>>) -> Self {
+    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: &'b Answers<'b>) -> Self {
         Self { ctx, arena, replacements: Some(with) }
     }
 
@@ -117,7 +125,7 @@ impl<'b> Copier<'b> {
     /// The replacement of `handle` if it has one, and else `handle` itself, which must be of the context.
     #[inline]
     fn handle(&self, handle: AnyHandle<'_>) -> Result<AnyHandle<'b>> {
-        match self.replacements.and_then(|replacements| replacements.get(handle)) {
+        match self.replacements.and_then(|replacements| replacements.of(handle)) {
             Some(replacement) => Ok(replacement),
             None => self.ctx.adopt_erased(handle),
         }

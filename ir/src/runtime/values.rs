@@ -27,7 +27,10 @@ use crate::{
     },
 };
 use smallvec::SmallVec;
-use std::any::Any;
+use std::{
+    any::Any,
+    sync::atomic::Ordering::{Acquire, Relaxed, Release},
+};
 
 /// The kind's id, the fields as `Packed` has them, and the payload.
 type Params<'a> = (u64, &'a [AnyHandle<'a>], Bytes<'a>, Option<Owned<'a, Payload>>);
@@ -80,15 +83,31 @@ impl Descriptor {
         self.get_packed(params, &[], payload)
     }
 
+    #[inline(always)]
     fn get_packed(&self, handles: &[AnyHandle<'_>], bytes: &[u8], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
         if self.slot_address() != RUNTIME.slot().address() {
             self.runtime()?;
         }
         let (ctx, params) = (self.context(), (self.kind_id().to_bits(), handles, Bytes(bytes), payload.map(Owned)));
-        let value = *RUNTIME.unique::<AnyRoot>(ctx, params, Some(self))?.handle();
-        // A hit is listed too, since the thread that made the value may not have listed it yet.
-        self.values.get_or_init(|| Box::new(ValueIndex::new(ctx))).insert(value.raw());
-        Ok(value)
+        // A value is listed only after it is published, and the caller must find what it gets among `values`. So
+        // a hit is returned at once only while no thread is between those two steps.
+        match RUNTIME.try_find(ctx, params) {
+            Some(value) if self.unlisted.load(Acquire) == 0 => Ok(value),
+            _ => self.get_and_list(params),
+        }
+    }
+
+    #[inline(never)]
+    fn get_and_list(&self, params: Params<'_>) -> Result<AnyHandle<'_>> {
+        let ctx = self.context();
+        // After a panic the count stays too high, which costs only time.
+        self.unlisted.fetch_add(1, Relaxed);
+        let value = RUNTIME.unique::<AnyRoot>(ctx, params, Some(self)).map(|value| *value.handle());
+        if let Ok(value) = value {
+            self.values.get_or_init(|| Box::new(ValueIndex::new(ctx))).insert(value.raw());
+        }
+        self.unlisted.fetch_sub(1, Release);
+        value
     }
 
     /// [`try_get`](Self::try_get), for parameters that are known to be right.

@@ -3,8 +3,17 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::declare::interface::{Interface, InterfaceInfo};
-use std::ptr::NonNull;
+use crate::{
+    declare::interface::{Interface, InterfaceInfo},
+    sync::{AtomicPtr, directory::Directory},
+};
+use std::{
+    ptr::NonNull,
+    sync::{
+        OnceLock,
+        atomic::Ordering::{Acquire, Release},
+    },
+};
 
 /// One kind's implementation of one interface.
 #[derive(Clone, Copy)]
@@ -50,21 +59,45 @@ impl PartialEq for Model {
     }
 }
 
-/// A kind's tables, indexed by the numbers of their interfaces.
-pub(crate) struct ModelIndex(Box<[Option<Table>]>);
+/// Interfaces with a number below this have their entry right in the descriptor, which halves the loads of a cast.
+const INLINE: usize = if cfg!(loom) { 1 } else { 32 };
+
+/// A kind's tables, indexed by the numbers of their interfaces. An entry is null until it is set.
+#[derive(Default)]
+pub(crate) struct ModelIndex {
+    first: [AtomicPtr<()>; INLINE],
+    rest: OnceLock<Box<Directory<AtomicPtr<()>>>>,
+}
 
 impl ModelIndex {
-    pub(crate) fn new(models: &[Model]) -> Self {
-        let number = |model: &Model| model.interface.number() as usize;
-        let mut tables = vec![None; models.iter().map(|model| number(model) + 1).max().unwrap_or(0)];
-        models.iter().for_each(|model| tables[number(model)] = Some(model.table));
-        Self(tables.into())
+    /// Adds the table of `model`, or puts it in the place of another model's.
+    pub(crate) fn set(&self, model: &Model) {
+        let number = model.interface.number();
+        let entry = self.first.get(number as usize).unwrap_or_else(|| self.rest.get_or_init(Box::default).cell(number));
+        entry.store(model.table.0.as_ptr(), Release);
+    }
+
+    #[inline]
+    fn table(&self, number: u32) -> Option<NonNull<()>> {
+        NonNull::new(match self.first.get(number as usize) {
+            Some(entry) => entry.load(Acquire),
+            None => self.later_entry(number)?.load(Acquire),
+        })
+    }
+
+    #[cold]
+    fn later_entry(&self, number: u32) -> Option<&AtomicPtr<()>> {
+        self.rest.get()?.get(number)
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, number: u32) -> bool {
+        self.table(number).is_some()
     }
 
     #[inline]
     pub(crate) fn get<I: Interface>(&self) -> Option<&'static I::Table> {
-        let table = (*self.0.get(I::slot().state().number() as usize)?)?;
         // SAFETY: the invariant.
-        Some(unsafe { table.0.cast().as_ref() })
+        self.table(I::slot().state().number()).map(|table| unsafe { table.cast().as_ref() })
     }
 }

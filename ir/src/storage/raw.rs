@@ -4,7 +4,7 @@
 //! - Without its tag, it points to a `Header` in the arena of a context that outlives `'c`, with the provenance of
 //!   the whole storage. It is covariant, as a shorter `'c` only promises less.
 //! - The header's descriptor belongs to that context.
-//! - Its tag is `tag(descriptor.slot_address())`, so `isa` can answer without reading the storage.
+//! - Its tag is `tag(descriptor.slot_address())`, or else zero, so `isa` can answer without reading the storage.
 
 use crate::{
     context::{Context, descriptor::Descriptor},
@@ -90,18 +90,19 @@ impl RefUnwindSafe for Raw<'_> {}
 /// Slots are aligned to this, so that no two are closer together.
 const SLOT_ALIGNMENT: usize = align_of::<SlotState>();
 
-/// Tags are measured from this slot. Being a slot, it is linked into the same section as the others, and so near them.
+/// Tags are measured from this slot. Being an atomic that is not zero, it is linked into the same section as
+/// the kinds, and so near them.
 static ORIGIN: SlotState = SlotState::new();
 
-/// The tag of the kind whose slot is at this address, or zero if the kind has none.
+/// The tag of the kind whose slot is at this address, if the kind has one. A tag is never zero.
 ///
 /// A tag is the slot's distance from `ORIGIN`, counted in slots. The linker settles that distance, so a loop of casts
 /// computes it only once. A slot that is more than 2 MiB away has no tag, and its casts read the descriptor.
 #[inline]
-fn tag(slot_address: usize) -> usize {
-    let distance = slot_address.wrapping_sub((&raw const ORIGIN).addr()).cast_signed() >> SLOT_ALIGNMENT.ilog2();
-    let tag = distance.wrapping_add(1 << 15).cast_unsigned();
-    if TAGGED && tag < 1 << 16 { tag } else { 0 }
+fn tag(slot_address: usize) -> Option<usize> {
+    const REACH: usize = i16::MAX as usize * SLOT_ALIGNMENT;
+    let offset = slot_address.wrapping_sub((&raw const ORIGIN).addr()).wrapping_add(REACH);
+    (TAGGED && offset <= 2 * REACH).then(|| offset / SLOT_ALIGNMENT + 1)
 }
 
 impl<'c> Raw<'c> {
@@ -115,7 +116,10 @@ impl<'c> Raw<'c> {
         checked(storage.as_ptr());
         // SAFETY: the caller's promise.
         unsafe { storage.write(Header::new(descriptor, hash)) };
-        Self(storage.map_addr(|address| address | tag(descriptor.slot_address()) << TAG_SHIFT), PhantomData)
+        Self(
+            storage.map_addr(|address| address | tag(descriptor.slot_address()).unwrap_or(0) << TAG_SHIFT),
+            PhantomData,
+        )
     }
 
     /// # Safety
@@ -158,8 +162,8 @@ impl<'c> Raw<'c> {
     #[inline]
     pub(super) fn has_slot(self, slot_address: usize) -> bool {
         match tag(slot_address) {
-            0 => self.descriptor().slot_address() == slot_address,
-            tag => self.key() >> TAG_SHIFT == tag,
+            None => self.descriptor().slot_address() == slot_address,
+            Some(tag) => self.key() >> TAG_SHIFT == tag,
         }
     }
 
@@ -229,11 +233,11 @@ pub(super) mod tests {
     #[test]
     fn near_slots_have_tags_of_their_own_and_far_slots_have_none() {
         static SLOT: SlotState = SlotState::new();
-        assert_eq!(tag(SLOT.address()) != 0, TAGGED);
+        assert_eq!(tag(SLOT.address()).is_some(), TAGGED);
         let at = |slots: isize| tag((&raw const ORIGIN).addr().wrapping_add_signed(slots * SLOT_ALIGNMENT as isize));
-        let near = if TAGGED { [1, 32767, 32768, 32769, 65535] } else { [0; 5] };
+        let near = [1, 32767, 32768, 32769, 65535].map(|tag| TAGGED.then_some(tag));
         assert_eq!([-32767, -1, 0, 1, 32767].map(at), near);
-        assert_eq!([-32769, -32768, 32768, 65536 + 1].map(at), [0; 4]);
+        assert_eq!([-32769, -32768, 32768, 65536 + 1].map(at), [None; 4]);
     }
 
     #[test]
@@ -241,7 +245,30 @@ pub(super) mod tests {
         static NEAR: SlotState = SlotState::new();
         let values = Values::new();
         let value = values.make(7);
-        assert_eq!((tag(0), tag(SLOT_ALIGNMENT)), (0, 0));
+        assert_eq!((tag(0), tag(SLOT_ALIGNMENT)), (None, None));
         assert!(value.has_slot(0) && !value.has_slot(SLOT_ALIGNMENT) && !value.has_slot(NEAR.address()));
+    }
+
+    /// `irkind_builtin` links the library, which is another copy than the one that these tests are compiled into.
+    #[test]
+    fn two_copies_refuse_each_others_contexts() {
+        fn context_of<Theirs: Default>(_: fn(&Theirs)) -> Theirs {
+            Theirs::default()
+        }
+        fn mistake<From, To>(ctx: &From) -> &To {
+            // SAFETY: both types are a `Context`, which is one pointer to a state that starts with its copy's mark.
+            unsafe { &*ptr::from_ref(ctx).cast() }
+        }
+        let (values, theirs) = (Values::new(), context_of(|ctx| _ = irkind_builtin::IndexType::get(ctx)));
+        let (foreign, message) = (mistake::<_, Context>(&theirs), crate::context::foreign_context().to_string());
+        assert_eq!(irkind_builtin::IndexType::try_get(mistake(&values.ctx)).unwrap_err().to_string(), message);
+        assert_eq!(foreign.define_abstract(Root::Type, "a.b").unwrap_err().to_string(), message);
+        assert!(foreign.parse_type("index").unwrap_err().to_string().contains(&message));
+
+        // Even with the right number, what one copy has given out means nothing to the other.
+        assert!(DetachedRaw { context: theirs.number(), ..values.make(0).detach() }.attach(foreign).is_none());
+        let exported = irkind_builtin::IndexType::get(&theirs).export();
+        let reference = crate::OpaqueRef { context: exported.context, index: exported.index, check: exported.check };
+        assert_eq!(foreign.resolve::<crate::Type>(reference), Err(crate::RefError::OtherContext));
     }
 }

@@ -62,18 +62,34 @@ impl<P: Stored, B: Stored> Kind<P, B> {
         if !ctx.is_of_this_copy() {
             return Err(foreign_context());
         }
+        let value = match self.first_try(ctx, params) {
+            Ok(value) => value,
+            Err(hash) => (self.search)(self, ctx, hash, params, descriptor)?,
+        };
+        // SAFETY: the value has matched this kind, or was made for it.
+        Ok(unsafe { Interned::new(value) })
+    }
+
+    /// The value with these parameters, if it is in the first place to look. The error is the hash for `search`.
+    /// `ctx` must be of this copy of the crate.
+    #[inline(always)]
+    fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
         let (guess, hash) = if const { Shortcuts::serve::<P::At<'_>>() } {
             (ctx.state().shortcuts.entry(self.slot().number(), params).get(), 0)
         } else {
             let hash = self.hash(ctx, params);
             (ctx.state().table.likeliest(hash), hash)
         };
-        let value = match guess {
-            Some(value) if self.matches(value, params) => value,
-            _ => (self.search)(self, ctx, hash, params, descriptor)?,
-        };
-        // SAFETY: the value has matched this kind, or was made for it.
-        Ok(unsafe { Interned::new(value) })
+        match guess {
+            Some(value) if self.matches(value, params) => Ok(value),
+            _ => Err(hash),
+        }
+    }
+
+    /// The value with these parameters if it exists. It misses a few that do, so the caller must go on to `unique`.
+    #[inline(always)]
+    pub(crate) fn try_find<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Option<AnyHandle<'c>> {
+        ctx.is_of_this_copy().then(|| self.first_try(ctx, params).ok()).flatten().map(AnyHandle::from_raw)
     }
 
     #[inline(always)]
@@ -102,7 +118,7 @@ pub(crate) type Search<P, B> = for<'c, 'a> fn(
 ) -> Result<Raw<'c>>;
 
 impl<P: Copyable, B: Stored> Kind<P, B> {
-    /// What `unique` does when its guess was wrong. If the guess was a shortcut, `hash` has not been computed yet.
+    /// What `unique` does when its first try fails. If that tried a shortcut, `hash` has not been computed yet.
     pub(crate) fn search<'c>(
         &'static self,
         ctx: &'c Context,

@@ -1,15 +1,7 @@
 //! A value's content: what ordering and fingerprints go by.
 
-use crate::{
-    handle::AnyHandle,
-    param::{data::Data, owned::OwnedValue},
-};
+use crate::param::{data::Data, owned::OwnedValue};
 use std::hash::Hasher;
-
-/// The part of the content of `value` that never changes.
-pub(super) fn fixed(value: AnyHandle<'_>) -> Data<'_> {
-    Data::Record(value.reflect())
-}
 
 /// A number for each variant of `Data`. Fingerprints depend on these numbers.
 pub(super) fn rank(data: &Data<'_>) -> u8 {

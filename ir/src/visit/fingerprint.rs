@@ -1,6 +1,6 @@
 //! Hashes a value's content in a way that is the same in every process.
 
-use super::content::{fixed, owned_bytes, rank};
+use super::content::{owned_bytes, rank};
 use crate::{
     handle::{AnyHandle, Handle, RootMarker},
     param::data::Data,
@@ -34,42 +34,72 @@ impl<R: RootMarker> Handle<'_, R> {
 /// Writes each distinct value once, in the order in which they are first mentioned. A mention is the value's position
 /// in that order, so sharing and cycles need no special case.
 fn fingerprint(start: AnyHandle<'_>) -> u128 {
-    let mut writer = Writer { hasher: XxHash3_128::new(), values: IndexSet::from_iter([start]) };
-    let mut next = 0;
+    let mut values = IndexSet::with_capacity_and_hasher(14, FxBuildHasher);
+    values.insert(start);
+    let (mut writer, mut next) = (Writer { pending: Vec::with_capacity(1000), hasher: None, values }, 0);
     while let Some(&value) = writer.values.get_index(next) {
-        writer.bytes(value.root().sigil().as_bytes());
-        writer.bytes(value.descriptor().name().as_bytes());
-        writer.data(&fixed(value));
+        let kind = value.descriptor();
+        writer.bytes(kind.root().sigil().as_bytes());
+        writer.bytes(kind.name().as_bytes());
+        writer.pending.push(rank(&Data::Record(Vec::new())));
+        writer.record(kind.param_names().zip(&kind.hooks().reflect(value)));
         writer.data(&Data::List(value.reflect_body().into_iter().collect()));
         next += 1;
     }
-    writer.hasher.finish_128()
+    if writer.hasher.is_some() { writer.flush().finish_128() } else { XxHash3_128::oneshot(&writer.pending) }
 }
+
+/// The hasher is slow to set up and to take short pieces, so bytes are gathered until there are about this many.
+const BATCH: usize = 4096;
 
 /// Everything is written with its variant and its length, so that different contents never give the same stream.
 struct Writer<'c> {
-    hasher: XxHash3_128,
+    pending: Vec<u8>,
+    /// Has the bytes before `pending`, if there are any.
+    hasher: Option<XxHash3_128>,
     values: IndexSet<AnyHandle<'c>, FxBuildHasher>,
 }
 
 impl<'c> Writer<'c> {
     fn count(&mut self, count: usize) {
-        self.hasher.write(&(count as u64).to_le_bytes());
+        self.pending.extend_from_slice(&(count as u64).to_le_bytes());
     }
 
     fn bytes(&mut self, bytes: &[u8]) {
         self.count(bytes.len());
-        self.hasher.write(bytes);
+        if self.pending.len() + bytes.len() <= BATCH {
+            self.pending.extend_from_slice(bytes)
+        } else {
+            self.flush().write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> &mut XxHash3_128 {
+        let hasher = self.hasher.get_or_insert_default();
+        hasher.write(&self.pending);
+        self.pending.clear();
+        hasher
+    }
+
+    fn record<'d>(&mut self, fields: impl ExactSizeIterator<Item = (&'d str, &'d Data<'c>)>)
+    where
+        'c: 'd,
+    {
+        self.count(fields.len());
+        for (name, field) in fields {
+            self.bytes(name.as_bytes());
+            self.data(field);
+        }
     }
 
     fn data(&mut self, data: &Data<'c>) {
-        self.hasher.write(&[rank(data)]);
+        self.pending.push(rank(data));
         match data {
             Data::None => {}
-            Data::Bool(value) => self.hasher.write(&[u8::from(*value)]),
-            Data::Int(value) => self.hasher.write(&value.to_le_bytes()),
-            Data::Unsigned(value) => self.hasher.write(&value.to_le_bytes()),
-            Data::Float(value) => self.hasher.write(&value.to_le_bytes()),
+            Data::Bool(value) => self.pending.extend_from_slice(&[u8::from(*value)]),
+            Data::Int(value) => self.pending.extend_from_slice(&value.to_le_bytes()),
+            Data::Unsigned(value) => self.pending.extend_from_slice(&value.to_le_bytes()),
+            Data::Float(value) => self.pending.extend_from_slice(&value.to_le_bytes()),
             Data::Str(text) => self.bytes(text.as_bytes()),
             Data::Bytes(bytes) => self.bytes(bytes),
             Data::Owned(value) => self.bytes(&owned_bytes(*value)),
@@ -81,13 +111,7 @@ impl<'c> Writer<'c> {
                 self.count(items.len());
                 items.iter().for_each(|item| self.data(item));
             }
-            Data::Record(fields) => {
-                self.count(fields.len());
-                for (name, field) in fields {
-                    self.bytes(name.as_bytes());
-                    self.data(field);
-                }
-            }
+            Data::Record(fields) => self.record(fields.iter().map(|(name, field)| (*name, field))),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Orders handles by their content.
 
-use super::content::{fixed, owned_bytes, rank};
+use super::content::{owned_bytes, rank};
 use crate::{
     handle::{AnyHandle, Handle, RootMarker},
     param::data::Data,
@@ -33,30 +33,54 @@ impl<R: RootMarker> PartialOrd for Handle<'_, R> {
 fn compare<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Ordering {
     // Identity decides only after all the content has tied. Otherwise the order would vary from run to run.
     let identity = |value: AnyHandle<'_>| (value.context().number(), value.raw().key());
-    Comparison::default()
-        .run(Data::Handle(left), Data::Handle(right))
+    by_first_difference(left, right)
+        .then_with(|| Comparison::default().run(Data::Handle(left), Data::Handle(right)))
         .then_with(|| identity(left).cmp(&identity(right)))
 }
 
-/// The items of a list, or the fields of a record, that are still to be compared.
-enum Items<'c> {
-    List(vec::IntoIter<Data<'c>>),
-    Record(vec::IntoIter<(&'c str, Data<'c>)>),
-}
-
-impl<'c> Items<'c> {
-    fn next(&mut self) -> Option<(&'c str, Data<'c>)> {
-        match self {
-            Self::List(items) => Some(("", items.next()?)),
-            Self::Record(fields) => fields.next(),
+/// Follows the first pair of unequal parts downwards. That settles nearly every comparison, ten times faster than
+/// reflecting both values. It gives `Equal` if that pair has the same content, and the caller must then compare all.
+fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
+    while left.kind_id() == right.kind_id() {
+        match left.descriptor().hooks().difference(left, right) {
+            Some([Data::Handle(ours), Data::Handle(theirs)]) => (left, right) = (ours, theirs),
+            Some([ours, theirs]) => {
+                return compare_leaves(&ours, &theirs).unwrap_or_else(|| Comparison::default().run(ours, theirs));
+            }
+            None => return Ordering::Equal,
         }
     }
+    compare_kinds(left, right)
+}
+
+fn compare_kinds(left: AnyHandle<'_>, right: AnyHandle<'_>) -> Ordering {
+    left.descriptor().definition.name.cmp(&right.descriptor().definition.name)
+}
+
+/// The order of two pieces of data, unless it depends on their parts.
+#[inline]
+fn compare_leaves(left: &Data<'_>, right: &Data<'_>) -> Option<Ordering> {
+    Some(match (left, right) {
+        (Data::Bool(left), Data::Bool(right)) => left.cmp(right),
+        (Data::Int(left), Data::Int(right)) => left.cmp(right),
+        (Data::Unsigned(left), Data::Unsigned(right)) => left.cmp(right),
+        (Data::Float(left), Data::Float(right)) => left.total_cmp(right),
+        (Data::Str(left), Data::Str(right)) => left.cmp(right),
+        (Data::Bytes(left), Data::Bytes(right)) if std::ptr::eq(*left, *right) => Ordering::Equal,
+        (Data::Bytes(left), Data::Bytes(right)) => left.cmp(right),
+        (Data::Owned(left), Data::Owned(right)) => owned_bytes(*left).cmp(&owned_bytes(*right)),
+        (Data::Handle(_), Data::Handle(_)) | (Data::List(_), Data::List(_)) | (Data::Record(_), Data::Record(_)) => {
+            return None;
+        }
+        _ => rank(left).cmp(&rank(right)),
+    })
 }
 
 /// Goes through two values side by side, and stops at the first difference.
 #[derive(Default)]
 struct Comparison<'c> {
-    open: smallvec::SmallVec<[(Items<'c>, Items<'c>); 4]>,
+    /// For each pair of lists that is being compared, the items that are still to come.
+    open: Vec<[vec::IntoIter<Data<'c>>; 2]>,
     /// The nested pairs that were met before. Parameters form no cycle, and a difference would have ended the
     /// comparison, so these have tied. Skipping them keeps shared parts from being compared over and over.
     tied: FxHashSet<(AnyHandle<'c>, AnyHandle<'c>)>,
@@ -65,9 +89,9 @@ struct Comparison<'c> {
 impl<'c> Comparison<'c> {
     fn run(&mut self, left: Data<'c>, right: Data<'c>) -> Ordering {
         let mut order = self.step(left, right);
-        while let (Ordering::Equal, Some((lefts, rights))) = (order, self.open.last_mut()) {
+        while let (Ordering::Equal, Some([lefts, rights])) = (order, self.open.last_mut()) {
             match (lefts.next(), rights.next()) {
-                (Some(left), Some(right)) => order = left.0.cmp(right.0).then_with(|| self.step(left.1, right.1)),
+                (Some(left), Some(right)) => order = self.step(left, right),
                 (None, None) => _ = self.open.pop(),
                 (left, right) => order = left.is_some().cmp(&right.is_some()),
             }
@@ -76,33 +100,27 @@ impl<'c> Comparison<'c> {
     }
 
     /// Compares what can be compared at once, and opens whatever has parts.
-    fn step(&mut self, mut left: Data<'c>, mut right: Data<'c>) -> Ordering {
-        while let (&Data::Handle(ours), &Data::Handle(theirs)) = (&left, &right) {
-            if ours == theirs {
-                return Ordering::Equal;
-            }
-            let order = ours.descriptor().definition.name.cmp(&theirs.descriptor().definition.name);
-            if order.is_ne() || !self.open.is_empty() && !self.tied.insert((ours, theirs)) {
+    fn step(&mut self, left: Data<'c>, right: Data<'c>) -> Ordering {
+        if let Some(order) = compare_leaves(&left, &right) {
+            return order;
+        }
+        if let (&Data::Handle(ours), &Data::Handle(theirs)) = (&left, &right) {
+            let order = compare_kinds(ours, theirs);
+            if order.is_ne() || ours == theirs || !self.tied.insert((ours, theirs)) {
                 return order;
             }
-            (left, right) = (fixed(ours), fixed(theirs));
         }
-        let opened = match (left, right) {
-            (Data::Bool(left), Data::Bool(right)) => return left.cmp(&right),
-            (Data::Int(left), Data::Int(right)) => return left.cmp(&right),
-            (Data::Unsigned(left), Data::Unsigned(right)) => return left.cmp(&right),
-            (Data::Float(left), Data::Float(right)) => return left.total_cmp(&right),
-            (Data::Str(left), Data::Str(right)) => return left.cmp(right),
-            (Data::Bytes(left), Data::Bytes(right)) if std::ptr::eq(left, right) => return Ordering::Equal,
-            (Data::Bytes(left), Data::Bytes(right)) => return left.cmp(right),
-            (Data::Owned(left), Data::Owned(right)) => return owned_bytes(left).cmp(&owned_bytes(right)),
-            (Data::List(left), Data::List(right)) => (Items::List(left.into_iter()), Items::List(right.into_iter())),
-            (Data::Record(left), Data::Record(right)) => {
-                (Items::Record(left.into_iter()), Items::Record(right.into_iter()))
-            }
-            (left, right) => return rank(&left).cmp(&rank(&right)),
-        };
-        self.open.push(opened);
+        self.open.push([left, right].map(|data| parts(data).into_iter()));
         Ordering::Equal
+    }
+}
+
+/// The parameters of a value, the items of a list, or the names and values of a record's fields in turn.
+fn parts(data: Data<'_>) -> Vec<Data<'_>> {
+    match data {
+        Data::Handle(value) => value.descriptor().hooks().reflect(value),
+        Data::List(items) => items,
+        Data::Record(fields) => fields.into_iter().flat_map(|(name, value)| [Data::Str(name), value]).collect(),
+        _ => Vec::new(),
     }
 }

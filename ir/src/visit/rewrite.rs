@@ -5,8 +5,12 @@
 
 use crate::{
     context::Context,
+    declare::hooks::Handles,
     error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, map::HandleMap},
+    handle::{
+        AnyHandle,
+        map::{Answers, HandleMap},
+    },
     param::Copier,
     storage::{
         arena::Arena,
@@ -37,11 +41,9 @@ pub(super) trait Rules<'c> {
 
 pub(super) struct Rewriter<'c> {
     ctx: &'c Context,
-    answers: HandleMap<AnyHandle<'c>>,
-    /// The sub-elements of the values that are being answered.
-    stack: Vec<AnyHandle<'c>>,
+    answers: Answers<'c>,
     /// Holds a value's new parameters until they have been looked up.
-    scratch: Arena,
+    scratch: Option<Box<Arena>>,
     /// Allocated when the first recursive value or `Verdict::Descend` is met.
     rare: Option<Box<Rare<'c>>>,
     /// Whether the last call failed or panicked, which may have left answers whose bodies were never set.
@@ -57,12 +59,12 @@ struct Rare<'c> {
     /// Recursive values and their successors, which wait for a body.
     waiting: Vec<(AnyHandle<'c>, AnyHandle<'c>)>,
     /// The keys of the recursive values that had no body when they were answered.
-    bodiless: FxHashSet<usize>,
+    bodiless: HandleMap<bool>,
     /// The contexts of those values, each with the length of its `BodyLog` when that was last checked.
     watched: SmallVec<[(&'c Context, usize); 1]>,
 }
 
-/// A value whose sub-elements are being answered. They are on `Rewriter::stack` from `first` to the top, and those
+/// A value whose sub-elements are being answered. They are on the stack from `first` to the top, and those
 /// before `next` are answered.
 struct Frame<'c> {
     /// The value to answer.
@@ -84,14 +86,7 @@ enum Entered<'c> {
 impl<'c> Rewriter<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self {
-            ctx,
-            answers: HandleMap::default(),
-            stack: Vec::with_capacity(32),
-            scratch: Arena::default(),
-            rare: None,
-            interrupted: false,
-        }
+        Self { ctx, answers: Answers::default(), scratch: None, rare: None, interrupted: false }
     }
 
     /// Has the next call start with no answers.
@@ -120,31 +115,38 @@ impl<'c> Rewriter<'c> {
     fn rewrite_bodies(&mut self, rules: &mut dyn Rules<'c>) -> Result<()> {
         let mut staged = Staged::new(self.ctx);
         while let Some((old, new)) = self.rare().waiting.pop() {
-            let mut body = Vec::new();
+            let mut body = Handles::new();
             old.push_body(&mut body);
             body.into_iter().try_for_each(|child| self.answer(child, rules).map(drop))?;
             let (_, hooks) = old.descriptor().definition.body.as_ref().expect("a value with a body is recursive");
-            hooks.rebuild(old, new, &Copier::replacing(self.ctx, &self.scratch, &self.answers), &mut staged)?;
+            hooks.rebuild(
+                old,
+                new,
+                &Copier::replacing(self.ctx, self.scratch.get_or_insert_default(), &self.answers),
+                &mut staged,
+            )?;
         }
         staged.commit()
     }
 
     /// Answers `start` and all that its parameters reach. The bodies among them are left waiting.
     fn answer(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        if let Some(answer) = self.answers.get(start) {
+        if let Some(answer) = self.answers.of(start) {
             return Ok(answer);
         }
-        let mut frame = match self.enter(start, rules)? {
+        // The sub-elements of the values that are being answered.
+        let stack = &mut Handles::new();
+        let mut frame = match self.enter(start, stack, rules)? {
             Entered::Answered(answer) => return Ok(answer),
             Entered::Open(frame) => frame,
         };
         let mut outer_frames = SmallVec::<[Frame<'c>; 8]>::new();
         loop {
-            let answer = match self.stack.get(frame.next) {
-                Some(&child) => match self.answers.get(child) {
-                    Some(answer) => answer,
-                    None => match self.enter(child, rules)? {
-                        Entered::Answered(answer) => answer,
+            let (child, answer) = match stack.get(frame.next) {
+                Some(&child) => match self.answers.of(child) {
+                    Some(answer) => (child, answer),
+                    None => match self.enter(child, stack, rules)? {
+                        Entered::Answered(answer) => (child, answer),
                         Entered::Open(inner) => {
                             outer_frames.push(std::mem::replace(&mut frame, inner));
                             continue;
@@ -154,34 +156,38 @@ impl<'c> Rewriter<'c> {
                 None => {
                     let answer = match frame.rebuilt {
                         Some(value) => self.rebuild(value, frame.changed, rules)?,
-                        None => self.answers.get(self.stack[frame.first]).expect("it has been answered"),
+                        None => self.answers.of(stack[frame.first]).expect("it has been answered"),
                     };
-                    self.answers.insert(frame.original, answer);
-                    self.stack.truncate(frame.first);
+                    self.answers.record(frame.original, answer);
                     let Some(outer) = outer_frames.pop() else { return Ok(answer) };
-                    frame = outer;
-                    answer
+                    stack.truncate(frame.first);
+                    (std::mem::replace(&mut frame, outer).original, answer)
                 }
             };
-            frame.changed |= answer != self.stack[frame.next];
+            frame.changed |= answer != child;
             frame.next += 1;
         }
     }
 
     /// Asks the rules about `original`, which has no answer yet.
     #[inline(always)]
-    fn enter(&mut self, original: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<Entered<'c>> {
+    fn enter(
+        &mut self,
+        original: AnyHandle<'c>,
+        stack: &mut Handles<'c>,
+        rules: &mut dyn Rules<'c>,
+    ) -> Result<Entered<'c>> {
         let surveyed = self.rare.as_ref().and_then(|rare| rare.changing.get(&original).copied());
-        let (verdict, first) = (surveyed.map_or_else(|| rules.verdict(original), Ok)?, self.stack.len());
+        let (verdict, first) = (surveyed.map_or_else(|| rules.verdict(original), Ok)?, stack.len());
         let open = |rebuilt, changed| Ok(Entered::Open(Frame { original, rebuilt, first, next: first, changed }));
         let rebuilt = match verdict {
             Verdict::Replace(answer) => {
-                self.answers.insert(original, answer);
+                self.answers.record(original, answer);
                 return Ok(Entered::Answered(answer));
             }
             Verdict::Pass if has_body(original) && surveyed.is_none() && original.context() == self.ctx => {
                 self.survey(original, rules)?;
-                match self.answers.get(original) {
+                match self.answers.of(original) {
                     Some(unchanged) => return Ok(Entered::Answered(unchanged)),
                     None => original,
                 }
@@ -190,13 +196,18 @@ impl<'c> Rewriter<'c> {
             Verdict::Descend(_) if !self.rare().descended.insert(original) => return Err(endless(original)),
             // A body may mention its own value. So a recursive answer is rewritten as any other value is.
             Verdict::Descend(answer) if has_body(answer) => {
-                self.stack.push(answer);
+                stack.push(answer);
                 return open(None, false);
             }
             Verdict::Descend(answer) => answer,
         };
-        rebuilt.push_params(&mut self.stack);
-        open(Some(rebuilt), rebuilt.context() != self.ctx)
+        rebuilt.push_params(stack);
+        let is_foreign = rebuilt.context() != self.ctx;
+        if stack.len() > first || is_foreign || rebuilt.descriptor().is_recursive() {
+            return open(Some(rebuilt), is_foreign);
+        }
+        self.answers.record(original, rebuilt);
+        Ok(Entered::Answered(rebuilt))
     }
 
     /// What `old` becomes, now that its parameters are answered.
@@ -204,8 +215,9 @@ impl<'c> Rewriter<'c> {
     fn rebuild(&mut self, old: AnyHandle<'c>, changed: bool, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
         let mut new = old;
         if changed {
-            self.scratch.clear();
-            let to = Copier::replacing(self.ctx, &self.scratch, &self.answers);
+            let scratch = self.scratch.get_or_insert_default();
+            scratch.clear();
+            let to = Copier::replacing(self.ctx, scratch, &self.answers);
             new = self.ctx.adopt_erased(old.descriptor().hooks().rebuild(old, &to)?)?;
         }
         if old.descriptor().is_recursive() && self.rare().has_body_or_watch(old) {
@@ -234,18 +246,18 @@ impl<'c> Rewriter<'c> {
                     known.push(value);
                     continue;
                 }
-                if self.answers.get(child).is_none() && !rare.changing.contains_key(&child) {
+                if self.answers.of(child).is_none() && !rare.changing.contains_key(&child) {
                     match rules.verdict(child)? {
                         Verdict::Pass => {
                             holders.insert(child, vec![value]);
                             unexplored.push(child);
                             continue;
                         }
-                        Verdict::Replace(answer) => _ = self.answers.insert(child, answer),
+                        Verdict::Replace(answer) => self.answers.record(child, answer),
                         descend @ Verdict::Descend(_) => _ = rare.changing.insert(child, descend),
                     }
                 }
-                if self.answers.get(child) != Some(child) {
+                if self.answers.of(child) != Some(child) {
                     changing.push(value);
                 }
             }
@@ -254,7 +266,7 @@ impl<'c> Rewriter<'c> {
             rare.changing.insert(value, Verdict::Pass);
             changing.extend(holders.remove(&value).into_iter().flatten());
         }
-        holders.into_keys().for_each(|value| _ = self.answers.insert(value, value));
+        holders.into_keys().for_each(|value| self.answers.record(value, value));
         Ok(())
     }
 }
@@ -269,7 +281,7 @@ impl<'c> Rare<'c> {
         }
         let is_set = has_body(value);
         if !is_set {
-            self.bodiless.insert(value.raw().key());
+            self.bodiless.insert(value.raw().key(), true);
         }
         is_set
     }
@@ -278,7 +290,7 @@ impl<'c> Rare<'c> {
     fn has_outdated_answers(&mut self) -> bool {
         self.watched.iter_mut().any(|(ctx, checked)| {
             let (log, len) = (&ctx.state().bodies, ctx.state().bodies.len());
-            log.any(std::mem::replace(checked, len), len, |key| self.bodiless.contains(key))
+            log.any(std::mem::replace(checked, len), len, |&key| self.bodiless.get(key))
         })
     }
 }

@@ -32,7 +32,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
         let mut all = Handles::new();
         self.push_params(&mut all);
         self.push_body(&mut all);
-        all
+        all.into_vec()
     }
 
     #[inline]
@@ -68,12 +68,12 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 }
 
 fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<'c>) -> Walk) -> Walk {
-    let (mut seen, mut stack) = (HandleMap::default(), Vec::with_capacity(32));
+    let (mut seen, mut stack) = (HandleMap::default(), Handles::new());
     // In post-order: the values whose sub-elements are being visited, and how high the stack was without those.
     let mut open = SmallVec::<[(AnyHandle<'c>, usize); 8]>::new();
     stack.push(start);
     while let Some(value) = stack.pop() {
-        if seen.insert(value, ()) {
+        if seen.insert(value.raw().key(), ()) {
             let height = stack.len();
             match if order == Order::Pre { visit(value) } else { Walk::Advance } {
                 Walk::Stop => return Walk::Stop,
@@ -85,8 +85,11 @@ fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<
                 value.push_body(&mut stack);
             }
             stack[height..].reverse();
-            if order == Order::Post {
-                open.push((value, height));
+            match order {
+                Order::Pre => {}
+                Order::Post if stack.len() > height => open.push((value, height)),
+                Order::Post if visit(value) == Walk::Stop => return Walk::Stop,
+                Order::Post => {}
             }
         }
         while let Some(&(finished, _)) = open.last().filter(|(_, height)| *height == stack.len()) {
