@@ -1,7 +1,7 @@
 //! What can go wrong in making a value or changing the hierarchy.
 
 use crate::handle::type_id::TypeId;
-use std::fmt;
+use std::fmt::{self, Write as _};
 
 /// `Result` with this crate's [`Error`] as the default.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -74,7 +74,7 @@ impl Error {
     /// and show values with `{:?}`, which cuts long ones short.
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
-        ErrorKind::Invalid(message.to_string()).into()
+        ErrorKind::Invalid(message_of(message)).into()
     }
 
     /// The cause.
@@ -85,7 +85,7 @@ impl Error {
     /// Adds the name of the kind whose value was being made, unless the error has that of a nested value already.
     #[cold]
     pub(crate) fn about(mut self, kind: &dyn fmt::Display) -> Self {
-        self.0.subject.get_or_insert_with(|| kind.to_string());
+        self.0.subject.get_or_insert_with(|| message_of(kind));
         self
     }
 
@@ -107,10 +107,11 @@ impl From<ErrorKind> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(subject) = &self.0.subject {
-            write!(f, "invalid `{subject}`: ")?;
+        let cause = shortened(self.kind(), 800);
+        match &self.0.subject {
+            Some(subject) => f.write_str(&message_of(format_args!("invalid `{subject}`: {cause}"))),
+            None => cause.fmt(f),
         }
-        f.write_str(&shortened(&self.kind().to_string(), 800))
     }
 }
 
@@ -122,9 +123,38 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-/// `text`, cut to `limit` bytes and an ellipsis if it is longer.
-pub(crate) fn shortened(text: &str, limit: usize) -> String {
-    if text.len() <= limit { text.into() } else { format!("{}…", &text[..text.floor_char_boundary(limit)]) }
+/// `text`, cut to `limit` bytes and an ellipsis if it is longer. Formatting stops there, so a long text costs nothing.
+pub(crate) fn shortened(text: impl fmt::Display, limit: usize) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let mut bounded = Bounded { out: f, left: Some(limit) };
+        let outcome = write!(bounded, "{text}");
+        if bounded.left.is_none() { f.write_str("…") } else { outcome }
+    })
+}
+
+/// Passes text on up to a limit, and then fails.
+struct Bounded<'o> {
+    out: &'o mut dyn fmt::Write,
+    /// How many more bytes it takes, or `None` once it has dropped some.
+    left: Option<usize>,
+}
+
+impl fmt::Write for Bounded<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let left = self.left.ok_or(fmt::Error)?;
+        self.left = left.checked_sub(text.len());
+        self.out.write_str(&text[..text.floor_char_boundary(left)])?;
+        self.left.map(drop).ok_or(fmt::Error)
+    }
+}
+
+/// `to_string`, with room for a typical message from the start. Growing a string step by step takes as long as
+/// formatting it.
+pub(crate) fn message_of(message: impl fmt::Display) -> String {
+    let mut text = String::with_capacity(128);
+    // A `Display` that fails leaves what it had written.
+    _ = write!(text, "{message}");
+    text
 }
 
 /// Turns a kind's `try_get` into its `get`.

@@ -4,6 +4,7 @@ use crate::*;
 use irkind::{Detached, Type};
 use irkind_builtin::{FloatFormat, IntegerType, Signedness, VectorType};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::collections::hash_map::Entry;
 
 /// Whether `ty` and all that it holds have a counterpart in LLVM IR.
@@ -28,12 +29,12 @@ pub fn is_compatible<'c>(ty: impl Into<Type<'c>>) -> bool {
 #[derive(Default)]
 pub(crate) struct Verdicts(FxHashMap<Detached<Type<'static>>, bool>);
 
-/// A type with at most this many parts is checked anew each time. That is faster than caching, which allocates.
-const SMALL: usize = 32;
+/// A type with at most this many composite parts is checked anew each time. That is faster than caching, which allocates.
+const SMALL: usize = 8;
 
 impl Verdicts {
     pub(crate) fn is_compatible(&mut self, ty: Type<'_>) -> bool {
-        self.known(ty).or_else(|| glance(ty, &mut { SMALL })).unwrap_or_else(|| self.survey(ty))
+        self.known(ty).or_else(|| glance(ty, &mut SmallVec::new())).unwrap_or_else(|| self.survey(ty))
     }
 
     fn known(&self, ty: Type<'_>) -> Option<bool> {
@@ -70,11 +71,18 @@ impl Verdicts {
     }
 }
 
-/// Whether `ty` is compatible, or `None` if finding out takes more than `budget` steps.
-fn glance(ty: Type<'_>, budget: &mut usize) -> Option<bool> {
-    *budget = budget.checked_sub(1)?;
+/// Whether `ty` is compatible, or `None` if it has too many parts to find out here. `seen` are the types that hold
+/// others and have been met. None of them has turned out to be incompatible, so they are not looked at again.
+fn glance<'c>(ty: Type<'c>, seen: &mut SmallVec<[Type<'c>; SMALL]>) -> Option<bool> {
+    if is_scalar(ty) || seen.contains(&ty) {
+        return Some(true);
+    }
     let Some(parts) = parts(ty) else { return Some(false) };
-    parts.map(|part| glance(part, budget)).find(|&verdict| verdict != Some(true)).unwrap_or(Some(true))
+    if seen.len() == SMALL || parts.size_hint().0 > 4 * SMALL {
+        return None;
+    }
+    seen.push(ty);
+    parts.map(|part| glance(part, seen)).find(|&verdict| verdict != Some(true)).unwrap_or(Some(true))
 }
 
 /// The types that must be compatible for `ty` to be, or `None` if `ty` is incompatible whatever it holds.

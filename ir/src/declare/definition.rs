@@ -58,11 +58,16 @@ impl Name<'_> {
     }
 
     pub(crate) fn dialect(&self) -> &str {
-        self.text.split_once('.').map_or("", |(dialect, _)| dialect)
+        self.dot().map_or("", |dot| &self.text[..dot])
     }
 
     pub(crate) fn mnemonic(&self) -> &str {
-        self.text.split_once('.').map_or("", |(_, mnemonic)| mnemonic)
+        self.dot().map_or("", |dot| &self.text[dot + 1..])
+    }
+
+    /// Each value that is printed asks for this. On so short a text, a plain loop is several times as fast as `find`.
+    fn dot(&self) -> Option<usize> {
+        self.text.bytes().position(|byte| byte == b'.')
     }
 }
 

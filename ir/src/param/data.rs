@@ -70,7 +70,7 @@ impl<'a> Data<'a> {
             Self::Int(value) => format!("the integer {value}"),
             Self::Unsigned(value) => format!("the integer {value}"),
             Self::Float(value) => format!("the float {value:?}"),
-            Self::Str(text) => format!("the string {:?}", shortened(text, 40)),
+            Self::Str(text) => format!("the string {:?}", shortened(text, 40).to_string()),
             Self::Bytes(bytes) => format!("a string of {} bytes", bytes.len()),
             Self::Handle(handle) => format!("`{handle:?}`"),
             Self::List(items) => format!("a list of {}", items.len()),

@@ -1,7 +1,7 @@
 //! Says what is wrong with a text, and where.
 
-use crate::error::{Error, shortened};
-use std::{fmt, ops::Range};
+use crate::error::{Error, message_of, shortened};
+use std::{borrow::Cow, fmt, ops::Range};
 use unicode_width::UnicodeWidthStr;
 
 /// Why a text was refused. `Display` shows the place as a snippet with a caret, of bounded length.
@@ -35,7 +35,7 @@ const MARGIN: usize = 60;
 impl ParseError {
     #[cold]
     pub(crate) fn new(message: impl fmt::Display, range: Option<Range<usize>>) -> Self {
-        Self(Box::new(Details { message: shortened(&message.to_string(), 1000), range, ..Details::default() }))
+        Self(Box::new(Details { message: message_of(shortened(message, 1000)), range, ..Details::default() }))
     }
 
     /// What was expected and what was found, or why a kind refused its parameters.
@@ -70,23 +70,27 @@ impl ParseError {
     pub(crate) fn located(mut self, source: &str) -> Self {
         let start = source.floor_char_boundary(self.range().start);
         let end = source.ceil_char_boundary(self.range().end).max(start);
-        let is_break = |c| matches!(c, '\n' | '\r');
-        let line_start = source[..start].rfind(is_break).map_or(0, |index| index + 1);
-        let line_end = source[start..].find(is_break).map_or(source.len(), |index| start + index);
+        let is_break = |byte: u8| matches!(byte, b'\n' | b'\r');
+        let line_start = source[..start].bytes().rposition(is_break).map_or(0, |index| index + 1);
+        let line_end = source[start..].bytes().position(is_break).map_or(source.len(), |index| start + index);
         let from = source.floor_char_boundary(start.saturating_sub(MARGIN)).max(line_start);
         let to = source.floor_char_boundary(start + MARGIN).min(line_end);
         let (before, after) = (if from > line_start { "…" } else { "" }, if to < line_end { "…" } else { "" });
-        // Only ASCII control characters become `?`, so that byte offsets into the excerpt stay right.
-        let shown = source[from..to].replace(|c: char| c.is_ascii_control() && c != '\t', "?");
 
         let (details, earlier) = (&mut *self.0, &source[..line_start]);
+        let pairs = earlier.as_bytes().array_windows().filter(|&pair| pair == b"\r\n").count();
         details.range = Some(start..end);
-        details.line = 1 + earlier.matches(is_break).count() - earlier.matches("\r\n").count();
-        details.column = 1 + source[line_start..start].chars().filter(|&c| c != '\u{feff}').count();
-        details.excerpt = format!("{before}{shown}{after}");
+        details.line = 1 + earlier.bytes().filter(|&byte| is_break(byte)).count() - pairs;
+        details.column = 1 + source[line_start..start].trim_start_matches('\u{feff}').chars().count();
+        details.excerpt = [before, &source[from..to], after].concat();
         details.marked = before.len() + start - from..before.len() + end.min(to) - from;
         self
     }
+}
+
+/// `text` with a `?` for each control character, so that a message cannot steer a terminal.
+pub(super) fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(char::is_control) { text.replace(char::is_control, "?").into() } else { text.into() }
 }
 
 /// A kind's refusal. The parser gives it the place of the value that was being parsed.
@@ -102,7 +106,7 @@ impl From<Error> for ParseError {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { message, line, column, excerpt, marked, .. } = &*self.0;
-        let shown = |text: &str| text.replace('\t', "    ");
+        let shown = |text: &str| printable(&text.replace('\t', "    ")).into_owned();
         let (indent, carets) =
             (shown(&excerpt[..marked.start]).width(), shown(&excerpt[marked.clone()]).width().max(1));
         let gutter = " ".repeat(line.to_string().len());

@@ -3,7 +3,10 @@
 //! There is no token stream. Each step skips white space and comments, then reads what its caller asks for,
 //! so `4x4xf32` needs no second look.
 
-use super::{Parser, error::ParseError};
+use super::{
+    Parser,
+    error::{ParseError, printable},
+};
 use crate::error::shortened;
 use std::{fmt, ops::Range};
 
@@ -295,23 +298,24 @@ impl<'a> Parser<'a> {
         let cut = std::mem::replace(&mut self.text, self.source);
         let (position, token) = (self.position, self.next_token());
         (self.text, self.position) = (cut, position);
-        let found = match shortened(&self.source[token.clone()], 40) {
-            found if found.is_empty() => "the end of the text".into(),
-            found => format!("`{}`", found.replace(char::is_control, "?")),
-        };
-        let hint =
-            if token.start > cut.len() && found == "`<`" { " after a space, which must be left out" } else { "" };
-        self.error_at(token, format_args!("expected {what}, found {found}{hint}"))
+        let found = &self.source[token.clone()];
+        if found.is_empty() {
+            return self.error_at(token, format_args!("expected {what}, found the end of the text"));
+        }
+        let hint = if token.start > cut.len() && found == "<" { " after a space, which must be left out" } else { "" };
+        self.error_at(token, format_args!("expected {what}, found `{}`{hint}", shortened(printable(found), 40)))
     }
 
     /// [`expected`](Self::expected), for a choice of tokens.
     #[cold]
     pub fn expected_one_of(&mut self, tokens: &[&str]) -> ParseError {
-        let what = match tokens {
-            [first @ .., last] if !first.is_empty() => format!("`{}` or `{last}`", first.join("`, `")),
-            _ => format!("`{}`", tokens.concat()),
-        };
-        self.expected(what)
+        self.expected(fmt::from_fn(|f| {
+            tokens.iter().enumerate().try_for_each(|(index, token)| match index {
+                0 => write!(f, "`{token}`"),
+                _ if index + 1 < tokens.len() => write!(f, ", `{token}`"),
+                _ => write!(f, " or `{token}`"),
+            })
+        }))
     }
 
     /// An error at what comes next.

@@ -223,28 +223,22 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    pub(crate) fn write_digits(&mut self, mut value: u64) {
-        let (mut digits, mut start) = ([0; 20], 20);
-        while start == digits.len() || value != 0 {
-            start -= 1;
-            digits[start] = b'0' + (value % 10) as u8;
-            value /= 10;
+    pub(crate) fn write_digits(&mut self, value: u64) {
+        // Most numbers in types have one digit, and pushing it saves a call to copy memory.
+        match value {
+            0..10 => self.buffer.push(char::from(b'0' + value as u8)),
+            _ => self.buffer.push_str(itoa::Buffer::new().format(value)),
         }
-        self.buffer.extend(digits[start..].iter().map(|&digit| char::from(digit & 0x7f)));
     }
 
     /// Writes `bytes` as a quoted string, escaped.
     pub fn string(&mut self, bytes: impl AsRef<[u8]>) {
         self.write("\"");
         for piece in bytes.as_ref().chunks(4096) {
-            self.buffer.reserve(piece.len());
-            for &byte in piece {
-                let hex = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
-                match byte {
-                    b'\\' => self.buffer.push_str("\\\\"),
-                    b' '..=b'~' if byte != b'"' => self.buffer.push(char::from(byte)),
-                    _ => self.buffer.extend(['\\', hex(byte >> 4), hex(byte & 15)]),
-                }
+            // Most strings need no escape. A test with no early exit is compiled to vector instructions.
+            match piece.iter().fold(true, |all, &byte| all & is_plain(byte)).then(|| str::from_utf8(piece)) {
+                Some(Ok(text)) => self.buffer.push_str(text),
+                _ => piece.iter().for_each(|&byte| push_escaped(byte, &mut self.buffer)),
             }
             self.write("");
             if self.stopped {
@@ -307,6 +301,21 @@ impl<'a> Printer<'a> {
     /// share one type of state, from which the parser gets the very value that was printed.
     pub fn state<T: Default + 'static>(&mut self) -> &mut T {
         self.states.get()
+    }
+}
+
+/// Whether `byte` stands for itself in a string.
+#[inline]
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\')
+}
+
+fn push_escaped(byte: u8, text: &mut String) {
+    let hex = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
+    match byte {
+        b'\\' => text.push_str("\\\\"),
+        _ if is_plain(byte) => text.push(char::from(byte)),
+        _ => text.extend(['\\', hex(byte >> 4), hex(byte & 15)]),
     }
 }
 

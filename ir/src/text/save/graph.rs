@@ -11,6 +11,8 @@ pub(super) struct Graph<'c, T> {
     pub(super) recursive: Vec<usize>,
     /// How many nodes have had their sub-elements added.
     explored: usize,
+    /// The node that [`find`](Self::find) expects to be asked for next.
+    expected: usize,
 }
 
 #[derive(Default)]
@@ -24,7 +26,12 @@ pub(super) struct Node<T> {
 
 impl<'c, T: Default> Graph<'c, T> {
     pub(super) fn with_capacity(capacity: usize) -> Self {
-        Self { nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher), recursive: Vec::new(), explored: 0 }
+        Self {
+            nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
+            recursive: Vec::new(),
+            explored: 0,
+            expected: 0,
+        }
     }
 
     /// Counts one more use of `value`, and returns its index.
@@ -34,6 +41,20 @@ impl<'c, T: Default> Graph<'c, T> {
         let index = entry.index();
         entry.and_modify(|node| node.is_shared = true).or_insert_with(|| Node { component: index, ..Node::default() });
         index
+    }
+
+    /// The index of `value`.
+    ///
+    /// Printers mostly ask for unshared values in the order in which they were added. Trying the next node first
+    /// avoids the table's cache misses, which are a fifth of the time to save a large file.
+    #[inline]
+    pub(super) fn find(&mut self, value: AnyHandle<'c>) -> Option<usize> {
+        let is_expected = self.nodes.get_index(self.expected).is_some_and(|(&key, _)| key == value);
+        let index = if is_expected { self.expected } else { self.nodes.get_index_of(&value)? };
+        if is_expected || !self.nodes[index].is_shared {
+            self.expected = index + 1;
+        }
+        Some(index)
     }
 
     /// Adds all that the values added so far reach, and calls `found` once for each value.

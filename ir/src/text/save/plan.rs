@@ -132,7 +132,7 @@ impl<'c> Plan<'c> {
     /// How the printer is to write the sub-element `value`.
     pub(crate) fn refer(&mut self, value: AnyHandle<'c>, site: Site) -> Reference<'_> {
         // A value is unknown if it is no sub-element, or is in a body that was set just now.
-        let index = self.graph.nodes.get_index_of(&value).unwrap_or_else(|| self.graph.add(value));
+        let index = self.graph.find(value).unwrap_or_else(|| self.graph.add(value));
         let node = &mut self.graph.nodes[index];
         let attempt = match (node.data.state, &mut self.attempt) {
             (State::Named(name), _) => return Reference::Name(&self.names[name as usize]),

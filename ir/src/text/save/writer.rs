@@ -73,7 +73,7 @@ pub(crate) fn write_definitions<'a>(
     uses: &[AnyHandle<'a>],
     printer: &mut Printer<'a>,
 ) -> Result<()> {
-    let mut plan = Plan::with_capacity(2 * given.len());
+    let mut plan = Plan::with_capacity(3 * given.len() + uses.len());
     let named: Vec<usize> = given.values().map(|&value| plan.graph.add(value)).collect();
     for (index, &node) in named.iter().enumerate() {
         let decision = &mut plan.graph.nodes[node].data;
