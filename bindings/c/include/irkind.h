@@ -541,6 +541,10 @@ IrkStatus irk_save(IrkContext ctx, IrkEntryList values, uint32_t form, IrkStr *o
 // Undoes `irk_save`. Free the entries with `irk_free`.
 IrkStatus irk_load(IrkContext ctx, IrkStr file, uint32_t form, IrkEntryList *out);
 
+// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. Free them
+// with `irk_free`.
+IrkStatus irk_bytecode_values(IrkContext ctx, IrkStr file, IrkRefList *out);
+
 // The id of a loaded kind (`#builtin.string`, `!builtin.integer`), of a root (`Attribute`, `Type`), or of an
 // interface that a loaded kind has (`ShapedType`).
 IrkStatus irk_id_named(IrkContext ctx, IrkStr name, IrkId *out);

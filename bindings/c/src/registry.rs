@@ -81,7 +81,10 @@ impl IrkRef {
     /// Its value as a `T`, which must be of `ctx`.
     #[inline(always)]
     pub(crate) fn resolve<'c, T: AsHandle<'c>>(self, ctx: &'c Context) -> Result<T> {
-        ctx.resolve(self.opaque()).map_err(move |error| self.refused(error))
+        match ctx.resolve(self.opaque()) {
+            Ok(value) => Ok(value),
+            Err(error) => Err(self.refused(error)),
+        }
     }
 
     #[cold]

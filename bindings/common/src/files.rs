@@ -38,12 +38,34 @@ pub fn save<'c>(ctx: &'c Context, values: &[(&str, AnyHandle<'c>)], form: Form) 
 /// Undoes [`save`].
 pub fn load<'c>(ctx: &'c Context, file: &[u8], form: Form) -> Result<Aliases<'c>> {
     with_room(|| match form {
-        // The blobs of resources stay in the file's bytes, which the host only lends.
-        Form::Bytecode => Reader::new(ctx, file.to_vec())
-            .and_then(|mut reader| reader.aliases())
-            .map_err(|error| IrkStatus::Parse.because(error)),
+        Form::Bytecode => read_bytecode(ctx, file, Reader::aliases),
         Form::Aliases => Ok(ctx.parse_aliases(utf8(file, "file")?)?),
     })
+}
+
+/// The attributes and then the types in the tables of any bytecode file, such as one that holds operations.
+pub fn bytecode_values<'c>(ctx: &'c Context, file: &[u8]) -> Result<Vec<AnyHandle<'c>>> {
+    let tables = |reader: &mut Reader<'c>| {
+        let mut values = Vec::new();
+        for index in 0..reader.attribute_count() {
+            values.push(reader.attribute(index)?.erase());
+        }
+        for index in 0..reader.type_count() {
+            values.push(reader.ty(index)?.erase());
+        }
+        Ok(values)
+    };
+    with_room(|| read_bytecode(ctx, file, tables))
+}
+
+fn read_bytecode<'c, T>(
+    ctx: &'c Context,
+    file: &[u8],
+    read: impl FnOnce(&mut Reader<'c>) -> irkind_bytecode::Result<T>,
+) -> Result<T> {
+    // The blobs of resources stay in the file's bytes, which the host only lends.
+    let values = Reader::new(ctx, file.to_vec()).and_then(|mut reader| read(&mut reader));
+    values.map_err(|error| IrkStatus::Parse.because(error))
 }
 
 /// `bytes` as text. `what` names the argument in a message.

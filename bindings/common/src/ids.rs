@@ -4,7 +4,7 @@ use crate::{Failure, IrkStatus, Result};
 use irkind::{AnyHandle, Context, Descriptor, ErrorKind, RefError, Root, TypeId};
 
 /// `id`, if it stands for something in `ctx`.
-#[inline]
+#[inline(always)]
 pub fn known(ctx: &Context, id: u64) -> Result<TypeId> {
     let id = TypeId::from_bits(id);
     if ctx.root_of(id).is_none() {
@@ -14,6 +14,7 @@ pub fn known(ctx: &Context, id: u64) -> Result<TypeId> {
 }
 
 /// The name that [`named`] takes.
+#[inline(never)]
 pub fn name(ctx: &Context, id: TypeId) -> Result<String> {
     let bits = id.to_bits();
     ctx.name_of(id).ok_or_else(|| IrkStatus::UnknownKind.because(format_args!("the id {bits} names nothing here")))

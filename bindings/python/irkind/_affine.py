@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ._native import Getter, Parameter, call_method, make
+from . import _native
+from ._native import Getter, Parameter, call_method
 from ._values import Attribute
 
 if TYPE_CHECKING:
-    from ._context import Context
     from ._maps import AffineMapAttr
 
 
@@ -17,45 +17,21 @@ class AffineExpr(Attribute, kind="#builtin.affine_expr"):
 
     __slots__ = ()
 
-    @staticmethod
-    def get_constant(value: int, context: Context | None = None) -> AffineConstantExpr:
-        """`value`"""
-        return make("constant", context, value)
+    get_constant = staticmethod(_native.affine_constant)
 
-    @staticmethod
-    def get_dim(position: int, context: Context | None = None) -> AffineDimExpr:
-        """`d0`, for the position 0."""
-        return make("dim", context, position)
+    get_dim = staticmethod(_native.affine_dim)
 
-    @staticmethod
-    def get_symbol(position: int, context: Context | None = None) -> AffineSymbolExpr:
-        """`s0`, for the position 0."""
-        return make("affine_symbol", context, position)
+    get_symbol = staticmethod(_native.affine_symbol)
 
-    @staticmethod
-    def get_add(lhs: AffineExpr | int, rhs: AffineExpr | int, /) -> AffineExpr:
-        """`lhs + rhs`"""
-        return make("add", None, lhs, rhs)
+    get_add = staticmethod(_native.affine_add)
 
-    @staticmethod
-    def get_mul(lhs: AffineExpr | int, rhs: AffineExpr | int, /) -> AffineExpr:
-        """`lhs * rhs`"""
-        return make("mul", None, lhs, rhs)
+    get_mul = staticmethod(_native.affine_mul)
 
-    @staticmethod
-    def get_mod(lhs: AffineExpr | int, rhs: AffineExpr | int, /) -> AffineExpr:
-        """`lhs mod rhs`"""
-        return make("mod", None, lhs, rhs)
+    get_mod = staticmethod(_native.affine_mod)
 
-    @staticmethod
-    def get_floor_div(lhs: AffineExpr | int, rhs: AffineExpr | int, /) -> AffineExpr:
-        """`lhs floordiv rhs`"""
-        return make("floordiv", None, lhs, rhs)
+    get_floor_div = staticmethod(_native.affine_floor_div)
 
-    @staticmethod
-    def get_ceil_div(lhs: AffineExpr | int, rhs: AffineExpr | int, /) -> AffineExpr:
-        """`lhs ceildiv rhs`"""
-        return make("ceildiv", None, lhs, rhs)
+    get_ceil_div = staticmethod(_native.affine_ceil_div)
 
     @staticmethod
     def simplify_affine_expr(expr: AffineExpr, num_dims: int = 0, num_symbols: int = 0) -> AffineExpr:
@@ -80,28 +56,28 @@ class AffineExpr(Attribute, kind="#builtin.affine_expr"):
         return call_method(self, "bare_text")
 
     def __add__(self, other: AffineExpr | int) -> AffineExpr:
-        return make("add", None, self, other)
+        return _native.affine_add(self, other)
 
     def __mul__(self, other: AffineExpr | int) -> AffineExpr:
-        return make("mul", None, self, other)
+        return _native.affine_mul(self, other)
 
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
-        return make("mod", None, self, other)
+        return _native.affine_mod(self, other)
 
     def __rmod__(self, other: int) -> AffineExpr:
-        return make("mod", None, other, self)
+        return _native.affine_mod(other, self)
 
     def __floordiv__(self, other: AffineExpr | int) -> AffineExpr:
-        return make("floordiv", None, self, other)
+        return _native.affine_floor_div(self, other)
 
     def __neg__(self) -> AffineExpr:
         return self * -1
 
     def __sub__(self, other: AffineExpr | int) -> AffineExpr:
-        return make("sub", None, self, other)
+        return _native.affine_sub(self, other)
 
     def __rsub__(self, other: int) -> AffineExpr:
-        return make("sub", None, other, self)
+        return _native.affine_sub(other, self)
 
     __radd__, __rmul__ = __add__, __mul__
 

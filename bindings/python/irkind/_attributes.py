@@ -2,51 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from . import _native
-from ._interfaces import MemRefLayoutAttr, Shape, TypedAttr
-from ._native import DYNAMIC, Constructor, Getter, Parameter, make
+from ._interfaces import MemRefLayoutAttr, TypedAttr
+from ._native import DYNAMIC, Constructor, Getter, Parameter
 from ._types import Singleton
-from ._values import Attribute, Type
+from ._values import Attribute, Items, Type
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, ItemsView, KeysView, ValuesView
+    from collections.abc import ItemsView, KeysView, ValuesView
 
     from ._context import Context
-
-T = TypeVar("T")
-
-
-class Items(Attribute, Generic[T]):
-    """Gives the rest of a `Sequence` to a class that has `__len__` and `__getitem__`.
-
-    It cannot inherit from `Sequence`, whose metaclass would slow down `isinstance` for it.
-    """
-
-    __slots__ = ()
-
-    if TYPE_CHECKING:
-
-        def __len__(self) -> int: ...
-        def __getitem__(self, index: Any, /) -> Any: ...
-        def index(self, value: object, start: int = 0, stop: int = ...) -> int: ...
-        def count(self, value: object) -> int: ...
-    else:
-        index, count = Sequence.index, Sequence.count
-
-    def __iter__(self) -> Iterator[T]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __reversed__(self) -> Iterator[T]:
-        return map(self.__getitem__, reversed(range(len(self))))
-
-    def __contains__(self, value: object) -> bool:
-        return any(item == value for item in self)
-
-
-Sequence.register(Items)
 
 
 class UnitAttr(Attribute, Singleton, kind="#builtin.unit"):
@@ -63,10 +31,7 @@ class StringAttr(_native.StringAttr, TypedAttr, kind="#builtin.string"):
     type: Getter[Type] = Getter("type")
     explicit_type: Parameter[Type | None] = Parameter("explicit_type")
 
-    @staticmethod
-    def get_typed(type: Type, value: str | bytes) -> StringAttr:
-        """`"value" : type`"""
-        return make("typed_string", None, type, value)
+    get_typed = staticmethod(_native.typed_string_attr)
 
 
 class IntegerAttr(_native.IntegerAttr, TypedAttr, kind="#builtin.integer"):
@@ -85,10 +50,7 @@ class BoolAttr(IntegerAttr, kind="#builtin.integer", view="bool"):
 
     value: Getter[bool] = Getter("truth")
 
-    @staticmethod
-    def get(value: bool, context: Context | None = None) -> BoolAttr:  # type: ignore[override]
-        """`true` or `false`."""
-        return make("bool", context, bool(value))
+    get = staticmethod(_native.bool_attr)  # type: ignore[assignment]
 
 
 class FloatAttr(_native.FloatAttr, TypedAttr, kind="#builtin.float"):
@@ -99,15 +61,9 @@ class FloatAttr(_native.FloatAttr, TypedAttr, kind="#builtin.float"):
     ty: Getter[Type] = Getter("type")
     type = ty
 
-    @staticmethod
-    def get_f32(value: float, context: Context | None = None) -> FloatAttr:
-        """The `f32` that is nearest to `value`."""
-        return make("f32", context, value)
+    get_f32 = staticmethod(_native.f32_attr)
 
-    @staticmethod
-    def get_f64(value: float, context: Context | None = None) -> FloatAttr:
-        """`value : f64`"""
-        return make("f64", context, value)
+    get_f64 = staticmethod(_native.f64_attr)
 
     get_unchecked = staticmethod(_native.FloatAttr.get)
 
@@ -119,13 +75,10 @@ class TypeAttr(Attribute, kind="#builtin.type"):
 
     value: Getter[Type] = Getter("held_type")
 
-    @staticmethod
-    def get(value: Type, context: Context | None = None) -> TypeAttr:
-        """The attribute that holds `value`."""
-        return make("type", context, value)
+    get = staticmethod(_native.type_attr)
 
 
-class ArrayAttr(_native.ArrayAttr, Items[Attribute], kind="#builtin.array"):
+class ArrayAttr(_native.ArrayAttr, Attribute, Items[Attribute], kind="#builtin.array"):
     """`[1, "two"]`. It is a sequence of attributes."""
 
     __slots__ = ()
@@ -151,20 +104,6 @@ class NamedAttribute(str):
         return str(self)
 
 
-class _DictGet:
-    """`DictAttr.get` makes a dictionary, as in MLIR, and `attr.get` looks a name up, as in any mapping."""
-
-    @overload
-    def __get__(self, attr: None, owner: type) -> _native.DictConstructor: ...
-    @overload
-    def __get__(self, attr: DictAttr, owner: type) -> Callable[..., Any]: ...
-    def __get__(self, attr: DictAttr | None, owner: type) -> Any:
-        return _make_dict if attr is None else attr._lookup
-
-
-_make_dict = _native.DictAttr._get
-
-
 class DictAttr(_native.DictAttr, Attribute, kind="#builtin.dictionary"):
     """`{name = "main"}`. It is a mapping in the order of its names, and an integer index gives a `NamedAttribute`."""
 
@@ -172,7 +111,7 @@ class DictAttr(_native.DictAttr, Attribute, kind="#builtin.dictionary"):
 
     entries: Parameter[list[list[Attribute]]] = Parameter("entries")
     _dict: Getter[dict[str, Attribute]] = Getter("dict")
-    get = _DictGet()
+    get = _native.DictGet(_native.DictAttr._get)
 
     def _lookup(self, name: str, default: object = None) -> object:
         return self[name] if name in self else default  # noqa: SIM401
@@ -193,7 +132,7 @@ class DictAttr(_native.DictAttr, Attribute, kind="#builtin.dictionary"):
         return self._dict.items()
 
     def __or__(self, others: Mapping[str, Attribute] | DictAttr) -> DictAttr:
-        return _make_dict({**self._dict, **others}, self.context)
+        return DictAttr.get({**self._dict, **others}, self.context)
 
 
 Mapping.register(DictAttr)
@@ -209,12 +148,7 @@ class SymbolRefAttr(Attribute, kind="#builtin.symbol_ref"):
     value: Getter[list[str]] = Getter("symbols")
     """Its symbols, the outermost first."""
 
-    @staticmethod
-    def get(symbols: Iterable[str], context: Context | None = None) -> SymbolRefAttr:
-        """The reference through these symbols, the outermost first."""
-        if isinstance(symbols, str):
-            raise TypeError("expected a list of symbols, found a str")
-        return make("symbol", context, symbols)
+    get = staticmethod(_native.symbol_attr)
 
 
 class FlatSymbolRefAttr(SymbolRefAttr, kind="#builtin.symbol_ref", view="flat"):
@@ -224,10 +158,7 @@ class FlatSymbolRefAttr(SymbolRefAttr, kind="#builtin.symbol_ref", view="flat"):
 
     value: Getter[str] = Getter("symbol")  # type: ignore[assignment]
 
-    @staticmethod
-    def get(value: str, context: Context | None = None) -> FlatSymbolRefAttr:  # type: ignore[override]
-        """The reference to this symbol."""
-        return make("flat_symbol", context, value)
+    get = staticmethod(_native.flat_symbol_attr)  # type: ignore[assignment]
 
 
 class DistinctAttr(Attribute, kind="#builtin.distinct"):
@@ -237,10 +168,7 @@ class DistinctAttr(Attribute, kind="#builtin.distinct"):
 
     referenced: Parameter[Attribute] = Parameter("referenced")
 
-    @staticmethod
-    def create(referenced: Attribute) -> DistinctAttr:
-        """A new one."""
-        return make("distinct", None, referenced)
+    create = staticmethod(_native.distinct_attr)
 
 
 class OpaqueAttr(TypedAttr, kind="#builtin.opaque"):
@@ -272,12 +200,9 @@ class StridedLayoutAttr(MemRefLayoutAttr, kind="#builtin.strided_layout"):
     offset: Getter[int] = Getter("offset")
     strides: Getter[list[int]] = Getter("strides")
 
-    @staticmethod
-    def get(offset: int, strides: Shape, context: Context | None = None) -> StridedLayoutAttr:
-        """The layout with this offset and these strides, any of which may be `DYNAMIC`."""
-        return make("strided", context, offset, strides)
+    get = staticmethod(_native.strided_layout)
 
     @staticmethod
     def get_fully_dynamic(rank: int, context: Context | None = None) -> StridedLayoutAttr:
         """The layout whose offset and strides are all `DYNAMIC`."""
-        return make("strided", context, DYNAMIC, [DYNAMIC] * rank)
+        return _native.strided_layout(DYNAMIC, [DYNAMIC] * rank, context=context)

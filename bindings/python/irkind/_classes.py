@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._values import CLASSES, Attribute, Type, Value
+from ._values import CLASSES, Attribute, Type, Value, name_kind
 
 if TYPE_CHECKING:
     from ._context import Context
@@ -76,8 +76,9 @@ def new_class(kind: str, params: Iterable[str], bases: Iterable[type] = (), name
     """A class with an attribute for each parameter whose name is free."""
     root, suffix = (Type, "Type") if kind.startswith("!") else (Attribute, "Attr")
     words = kind.partition(".")[2].replace(".", "_").split("_")
-    members = {"__slots__": (), "__module__": __package__, "__doc__": f"The kind `{kind}`.", "static_typeid": kind}
+    members = {"__slots__": (), "__module__": __package__, "__doc__": f"The kind `{kind}`."}
     cls = type(name or "".join(word.title() for word in words) + suffix, _most_derived([*bases, root]), members)
+    name_kind(cls, kind)
     for param in params:
         # An attribute with a parameter called `type` is most often an attribute of that type, as in MLIR.
         if param != "get" and (param == "type" or not hasattr(root, param)):

@@ -112,7 +112,11 @@ class Context(_native.Context):
 
     def parse_bytecode(self, data: bytes | bytearray | memoryview) -> dict[str, Any]:
         """`parse_aliases`, for what `to_bytecode` returned."""
-        return _by_name(self._load_file(data if isinstance(data, bytes) else memoryview(data).tobytes(), True))
+        return _by_name(self._load_file(_as_bytes(data), True))
+
+    def bytecode_values(self, data: bytes | bytearray | memoryview) -> list[Value]:
+        """The attributes and then the types in the tables of any bytecode file, such as one that holds operations."""
+        return self._bytecode_values(_as_bytes(data))
 
     def kind(self, name: Target) -> Kind:
         """The kind (`#builtin.string`, `!builtin.integer`), interface (`ShapedType`) or root of a name or a class."""
@@ -260,6 +264,10 @@ def _check_layout(own: type[Value], model: type[Value]) -> None:
     """Raises now what choosing a value's class would raise later."""
     if not issubclass(own, model):
         type(own.__name__, (model,) if issubclass(model, own) else (own, model), {"__slots__": ()})
+
+
+def _as_bytes(data: bytes | bytearray | memoryview) -> bytes:
+    return data if isinstance(data, bytes) else memoryview(data).tobytes()
 
 
 def _entries(values: Mapping[str, Value]) -> list[tuple[str, Value]]:

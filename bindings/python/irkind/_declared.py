@@ -13,7 +13,7 @@ from . import _native
 from ._errors import Error, Status
 from ._interfaces import implemented
 from ._kinds import Definition
-from ._values import Attribute, Type, Value
+from ._values import Attribute, Type, Value, name_kind
 
 V = TypeVar("V", bound=Value)
 
@@ -59,7 +59,8 @@ def define(name: str, *, abstract: bool = False) -> Callable[[type[V]], type[V]]
             supertype=parent and vars(parent).get("_definition", parent),
             interfaces=interfaces,
         )
-        members: dict[str, object] = {"_definition": definition, "static_typeid": name}
+        name_kind(cls, name)
+        members: dict[str, object] = {"_definition": definition}
         if not abstract:
             make = _constructor(definition, signature)
             members |= {"__new__": staticmethod(make), "__match_args__": tuple(hints), "__signature__": signature}

@@ -5,15 +5,16 @@ from __future__ import annotations
 import itertools
 import math
 import operator
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeVar, overload
 
 from . import _native
-from ._attributes import Items
+from ._errors import Error, Status
 from ._interfaces import ElementsAttr, Shape, ShapedType
-from ._native import Constructor, Getter, Parameter, make
+from ._native import Constructor, Getter, Parameter
 from ._types import RankedTensorType
-from ._values import Attribute, Type
+from ._values import Attribute, Items, Type
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -24,6 +25,18 @@ T = TypeVar("T")
 
 # How many numbers an iterator reads at a time. A splat may have too many to read at once.
 _BATCH = 4096
+
+
+def _as_bits(array: Any, type: Type | None, context: Context | None) -> tuple[object, Type] | None:
+    """For an array of one of the floats of `ml_dtypes`, which no buffer can describe: its bits, and its type."""
+    found = re.fullmatch(r"bfloat16|float(\d)_(e\w+)", str(getattr(array, "dtype", "")))
+    if not found:
+        return None
+    keyword = f"f{found[1]}{found[2].upper()}" if found[1] else "bf16"
+    own = Type.parse(keyword, _native.choose_context(context, type))
+    if (wanted := type.element_type if isinstance(type, ShapedType) else type or own) != own:
+        raise Error(Status.WRONG_KIND, f"expected elements of `{wanted}`, found a buffer of `{own}`")
+    return array.view(f"u{array.itemsize}"), type or own
 
 
 class _Lender(_native.Buffer, Attribute):
@@ -65,59 +78,50 @@ class DenseArrayAttr(_Numbers[T], kind="#builtin.dense_array"):
     @staticmethod
     def of(element_type: Type, values: Iterable[object]) -> DenseArrayAttr[Any]:
         """The array of these numbers."""
-        return DenseArrayAttr(make("numbers", None, element_type, values))
+        return DenseArrayAttr(_native.dense_numbers(element_type, values))
 
     def __add__(self, others: Iterable[T]) -> Self:
         return self.of(self.element_type, [*self, *others]).cast(type(self))
 
 
-class _IntegerArray(DenseArrayAttr[T]):
-    __slots__ = ()
-    _width: ClassVar[int]
-
-    def __init_subclass__(cls, *, width: int = 0) -> None:
-        super().__init_subclass__(kind="#builtin.dense_array" if width else None, view=f"i{width}")
-        cls._width = width or cls._width
-
-    @classmethod
-    def get(cls, values: Iterable[T], context: Context | None = None) -> Self:
-        """The array of these numbers."""
-        return make("integers", context, cls._width, values)
-
-
-class DenseBoolArrayAttr(_IntegerArray[bool], width=1):
+class DenseBoolArrayAttr(DenseArrayAttr[bool], kind="#builtin.dense_array", view="i1"):
     """`array<i1: true, false>`"""
 
     __slots__ = ()
 
-    @classmethod
-    def get(cls, values: Iterable[object], context: Context | None = None) -> Self:
-        """The array of the truth of each of `values`."""
-        return make("integers", context, 1, [1 if value else 0 for value in values])
+    get = staticmethod(_native.bool_array)
 
 
-class DenseI8ArrayAttr(_IntegerArray[int], width=8):
+class DenseI8ArrayAttr(DenseArrayAttr[int], kind="#builtin.dense_array", view="i8"):
     """`array<i8: 1, 2>`"""
 
     __slots__ = ()
 
+    get = staticmethod(_native.i8_array)
 
-class DenseI16ArrayAttr(_IntegerArray[int], width=16):
+
+class DenseI16ArrayAttr(DenseArrayAttr[int], kind="#builtin.dense_array", view="i16"):
     """`array<i16: 1, 2>`"""
 
     __slots__ = ()
 
+    get = staticmethod(_native.i16_array)
 
-class DenseI32ArrayAttr(_IntegerArray[int], width=32):
+
+class DenseI32ArrayAttr(DenseArrayAttr[int], kind="#builtin.dense_array", view="i32"):
     """`array<i32: 1, 2>`"""
 
     __slots__ = ()
 
+    get = staticmethod(_native.i32_array)
 
-class DenseI64ArrayAttr(_IntegerArray[int], width=64):
+
+class DenseI64ArrayAttr(DenseArrayAttr[int], kind="#builtin.dense_array", view="i64"):
     """`array<i64: 1, 2>`"""
 
     __slots__ = ()
+
+    get = staticmethod(_native.i64_array)
 
 
 class DenseF32ArrayAttr(DenseArrayAttr[float], kind="#builtin.dense_array", view="f32"):
@@ -125,10 +129,7 @@ class DenseF32ArrayAttr(DenseArrayAttr[float], kind="#builtin.dense_array", view
 
     __slots__ = ()
 
-    @staticmethod
-    def get(values: Iterable[float], context: Context | None = None) -> DenseF32ArrayAttr:
-        """The array of the numbers that are nearest to these."""
-        return make("f32s", context, values)
+    get = staticmethod(_native.f32_array)
 
 
 class DenseF64ArrayAttr(DenseArrayAttr[float], kind="#builtin.dense_array", view="f64"):
@@ -136,10 +137,7 @@ class DenseF64ArrayAttr(DenseArrayAttr[float], kind="#builtin.dense_array", view
 
     __slots__ = ()
 
-    @staticmethod
-    def get(values: Iterable[float], context: Context | None = None) -> DenseF64ArrayAttr:
-        """The array of the numbers that are nearest to these."""
-        return make("f64s", context, values)
+    get = staticmethod(_native.f64_array)
 
 
 class DenseElementsAttr(_Numbers[Any], ElementsAttr, kind="#builtin.dense_elements"):
@@ -166,25 +164,27 @@ class DenseElementsAttr(_Numbers[Any], ElementsAttr, kind="#builtin.dense_elemen
         """A copy of a buffer's elements, or of a list of numbers or attributes.
 
         `type` is a shaped type or an element type. A buffer's format must be that of the element type, which it
-        gives if there is none. An element type that has no format, such as `bf16`, takes its bits from unsigned
-        integers of its size.
+        gives if there is none. An element type that has no format, such as `bf16`, takes an array of `ml_dtypes`,
+        or its bits from unsigned integers of its size.
         """
         if isinstance(signless, Type):  # MLIR's overload for lists has the type second.
             type, signless = signless, True
         if not isinstance(array, (list, tuple)):
-            return _native.dense_from_buffer(array, signless, type, shape, context)
+            try:
+                return _native.dense_from_buffer(array, signless, type, shape, context)
+            except ValueError:
+                if (found := _as_bits(array, type, context)) is None:
+                    raise
+            return _native.dense_from_buffer(found[0], signless, found[1], shape, context)
         if type is None:
             if not array or not isinstance(array[0], Attribute):
                 raise TypeError("a list needs a `type`, unless it has attributes")
             type = array[0].type
         if not isinstance(type, ShapedType):
             type = RankedTensorType.get([len(array)] if shape is None else shape, type, context=context)
-        return make("numbers", None, type, array)
+        return DenseElementsAttr(_native.dense_numbers(type, array, context))
 
-    @staticmethod
-    def get_splat(shaped_type: Type, element_attr: Attribute | complex) -> DenseElementsAttr:
-        """The elements of `shaped_type` that all have this value."""
-        return make("numbers", None, ShapedType(shaped_type), [element_attr])
+    get_splat = staticmethod(_native.splat)
 
     def get_splat_value(self) -> Attribute:
         """The value of every element of a splat."""
@@ -244,6 +244,8 @@ class DenseResourceElementsAttr(_Lender, ElementsAttr, kind="#builtin.dense_reso
         context: Context | None = None,
     ) -> DenseResourceElementsAttr:
         """A new resource with a copy of a buffer's elements, whose format is checked as in `DenseElementsAttr.get`."""
+        _native.choose_context(context, type)._check_owns(type)
+        array, type = _as_bits(array, type, context) or (array, type)
         return _native.resource_from_buffer(array, name, type, alignment or 8)
 
 

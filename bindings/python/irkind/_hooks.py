@@ -20,6 +20,7 @@ from ._values import Attribute, Type, Value
 __all__ = ["NamedAttribute", "class_of"]
 
 index = operator.index
+truth = operator.truth
 items: Callable[[Any], object] = tuple
 entries: Callable[[Any], object] = dict
 member = getattr

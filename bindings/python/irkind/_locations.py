@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
+from . import _native
 from ._attributes import StringAttr
-from ._native import Getter, Parameter, make
+from ._native import Getter, Parameter
 from ._types import Singleton
 from ._values import Attribute
 
@@ -40,36 +40,16 @@ class Location(Attribute, kind="#builtin.location"):
         """`loc(unknown)`"""
         return UnknownLoc.get(context)
 
-    @staticmethod
-    def file(
-        filename: str,
-        line: int,
-        col: int,
-        end_line: int | Context | None = None,
-        end_col: int | None = None,
-        context: Context | None = None,
-    ) -> FileLineColLoc:
-        """`loc("filename":line:col)`, or the range from there to an end."""
-        if end_col is None and not isinstance(end_line, int):  # MLIR's short overload has the context fourth.
-            return make("file", context or end_line, filename, line, col)
-        return make("range", context, filename, line, col, end_line, end_col)
+    file = staticmethod(_native.file_loc)
 
     @staticmethod
     def name(name: str, childLoc: Location | None = None, context: Context | None = None) -> NameLoc:
         """`loc("name"(childLoc))`"""
-        return make("name", context, name, childLoc)
+        return _native.name_loc(name, childLoc, context=context)
 
-    @staticmethod
-    def callsite(callee: Location, frames: Iterable[Location], context: Context | None = None) -> CallSiteLoc:
-        """`callee`, called from the first of `frames`, which is called from the next."""
-        return make("call_site", context, callee, frames)
+    callsite = staticmethod(_native.call_site_loc)
 
-    @staticmethod
-    def fused(
-        locations: Iterable[Location], metadata: Attribute | None = None, context: Context | None = None
-    ) -> Location:
-        """One location for all of `locations`, as simple as it can be."""
-        return make("fused", context, [*locations], metadata)
+    fused = staticmethod(_native.fused_loc)
 
     @staticmethod
     def from_attr(attribute: Attribute, context: Context | None = None) -> Location:
@@ -122,10 +102,7 @@ class NameLoc(Location, kind="#builtin.name_loc"):
     child: Parameter[Location | None] = Parameter("child")
     name_str: Getter[str] = Getter("name")
 
-    @staticmethod
-    def get(name: str, child_loc: Location | None = None, context: Context | None = None) -> NameLoc:
-        """`loc("name"(child_loc))`"""
-        return make("name", context, name, child_loc)
+    get = staticmethod(_native.name_loc)
 
     @property
     def child_loc(self) -> Location:

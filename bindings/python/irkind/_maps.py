@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from . import _native
 from ._affine import AffineExpr, AffineSymbolExpr
 from ._interfaces import MemRefLayoutAttr
-from ._native import Getter, Parameter, call_method, make
+from ._native import Getter, Parameter, call_method
 from ._values import Attribute, Rule
 
 if TYPE_CHECKING:
@@ -76,37 +77,26 @@ class AffineMap(AffineMapAttr, kind="#builtin.affine_map", view="bare"):
 
     __slots__ = ()
 
-    @staticmethod
-    def get(  # type: ignore[override]
-        dim_count: int, symbol_count: int, exprs: Iterable[AffineExpr], context: Context | None = None
-    ) -> AffineMap:
-        """The map with these results."""
-        return make("map", context, dim_count, symbol_count, [*exprs])
+    get = staticmethod(_native.affine_map)  # type: ignore[assignment]
 
     @staticmethod
     def get_empty(context: Context | None = None) -> AffineMap:
         """`() -> ()`"""
-        return make("map", context, 0, 0, ())
+        return _native.affine_map(0, 0, (), context=context)
 
     @staticmethod
     def get_constant(value: int, context: Context | None = None) -> AffineMap:
         """`() -> (value)`"""
-        return make("map", None, 0, 0, [make("constant", context, value)])
+        return _native.affine_map(0, 0, [_native.affine_constant(value, context)])
 
     @staticmethod
     def get_identity(n_dims: int, context: Context | None = None) -> AffineMap:
         """The map whose results are its dimensions."""
-        return make("minor_identity", context, n_dims, n_dims)
+        return _native.minor_identity_map(n_dims, n_dims, context=context)
 
-    @staticmethod
-    def get_minor_identity(n_dims: int, n_results: int, context: Context | None = None) -> AffineMap:
-        """The map whose results are its last dimensions."""
-        return make("minor_identity", context, n_dims, n_results)
+    get_minor_identity = staticmethod(_native.minor_identity_map)
 
-    @staticmethod
-    def get_permutation(permutation: Iterable[int], context: Context | None = None) -> AffineMap:
-        """The map whose results are its dimensions in this order."""
-        return make("permutation", context, permutation)
+    get_permutation = staticmethod(_native.permutation_map)
 
     @staticmethod
     def compress_unused_symbols(maps: Iterable[AffineMapAttr], context: Context | None = None, /) -> list[AffineMap]:
@@ -128,7 +118,8 @@ class AffineMap(AffineMapAttr, kind="#builtin.affine_map", view="bare"):
 
 
 def _rebuilt(old: AffineMapAttr, rule: Rule, dim_count: int, symbol_count: int) -> AffineMap:
-    return make("map", old.context, dim_count, symbol_count, [result.replace(rule) for result in old.results])
+    results = [AffineExpr(result.replace(rule)) for result in old.results]
+    return _native.affine_map(dim_count, symbol_count, results, old.context)
 
 
 class IntegerSetConstraint(NamedTuple):
@@ -198,16 +189,7 @@ class IntegerSet(IntegerSetAttr, kind="#builtin.integer_set", view="bare"):
 
     __slots__ = ()
 
-    @staticmethod
-    def get(  # type: ignore[override]
-        num_dims: int,
-        num_symbols: int,
-        exprs: Iterable[AffineExpr],
-        eq_flags: Iterable[bool],
-        context: Context | None = None,
-    ) -> IntegerSet:
-        """The set with these constraints."""
-        return make("set", context, num_dims, num_symbols, [*exprs], [*map(bool, eq_flags)])
+    get = staticmethod(_native.integer_set)  # type: ignore[assignment]
 
     @staticmethod
     def get_empty(num_dims: int, num_symbols: int, context: Context | None = None) -> IntegerSet:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
 
 from . import _native
-from ._interfaces import MemRefElementType, PtrLikeType, Shape, ShapedType, VectorElementType
-from ._native import Constructor, Getter, Parameter, call_method, make
-from ._values import Attribute, Type, Value
+from ._interfaces import MemRefElementType, PtrLikeType, ShapedType, VectorElementType
+from ._native import Constructor, Getter, Parameter, call_method
+from ._values import Attribute, Items, Type, Value
 
 if TYPE_CHECKING:
     from ._context import Context
-    from ._locations import Location
-    from ._maps import AffineMapAttr
+    from ._maps import AffineMap
 
 
 class Singleton(Value):
@@ -25,7 +24,7 @@ class Singleton(Value):
     def __init_subclass__(cls, *, kind: str | None = None) -> None:
         super().__init_subclass__(kind=kind)
         if kind is not None:
-            cls.get = Constructor(kind)  # type: ignore[method-assign]
+            cls.get = Constructor(kind).get  # type: ignore[method-assign]
 
     if TYPE_CHECKING:
 
@@ -97,13 +96,10 @@ class ComplexType(MemRefElementType, kind="!builtin.complex"):
 
     element_type: Parameter[Type] = Parameter("element_type")
 
-    @staticmethod
-    def get(element_type: Type) -> ComplexType:
-        """The type of the complex numbers whose parts have this type."""
-        return make("complex", None, element_type)
+    get = staticmethod(_native.complex_type)
 
 
-class TupleType(Type, kind="!builtin.tuple"):
+class TupleType(Type, Items[Type], kind="!builtin.tuple"):
     """`tuple<i32, f32>`. It is a sequence of its types."""
 
     __slots__ = ()
@@ -111,10 +107,7 @@ class TupleType(Type, kind="!builtin.tuple"):
     types: Getter[list[Type]] = Getter("types")
     num_types: Getter[int] = Getter("num_types")
 
-    @staticmethod
-    def get_tuple(elements: Iterable[Type], context: Context | None = None) -> TupleType:
-        """The tuple of these types."""
-        return make("tuple", context, [*elements])
+    get_tuple = staticmethod(_native.tuple_type)
 
     get = get_tuple
 
@@ -131,7 +124,12 @@ class TupleType(Type, kind="!builtin.tuple"):
     def __bool__(self) -> bool:
         return True
 
-    __getitem__ = get_type
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> Type: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> list[Type]: ...
+    def __getitem__(self, index: Any, /) -> Any:
+        return self.types[index] if isinstance(index, slice) else self.get_type(index)
 
 
 class FunctionType(Type, kind="!builtin.function"):
@@ -142,10 +140,7 @@ class FunctionType(Type, kind="!builtin.function"):
     inputs: Getter[list[Type]] = Getter("inputs")
     results: Getter[list[Type]] = Getter("results")
 
-    @staticmethod
-    def get(inputs: Iterable[Type], results: Iterable[Type], context: Context | None = None) -> FunctionType:
-        """The type of the functions from `inputs` to `results`."""
-        return make("function", context, [*inputs], [*results])
+    get = staticmethod(_native.function_type)
 
 
 class OpaqueType(MemRefElementType, VectorElementType, kind="!builtin.opaque"):
@@ -171,26 +166,7 @@ class VectorType(MemRefElementType, ShapedType, kind="!builtin.vector"):
     scalable: Getter[bool] = Getter("is_scalable")
     """Whether any dimension is scalable."""
 
-    @staticmethod
-    def get(
-        shape: Shape,
-        element_type: Type,
-        *,
-        scalable: Iterable[bool] | None = None,
-        scalable_dims: Iterable[int] | None = None,
-        loc: Location | None = None,
-        context: Context | None = None,
-    ) -> VectorType:
-        """The vector type of this shape. Give a flag for each dimension, or the positions of the scalable ones."""
-        flags = [] if scalable is None else [*map(bool, scalable)]
-        if scalable_dims is not None:
-            if scalable is not None:
-                raise ValueError("pass `scalable` or `scalable_dims`, not both")
-            shape = [*shape]
-            flags = [False] * len(shape)
-            for dim in scalable_dims:
-                flags[dim] = True
-        return make("vector", context, shape, element_type, flags)
+    get = staticmethod(_native.vector_type)
 
     get_unchecked = get
 
@@ -220,10 +196,7 @@ class UnrankedTensorType(TensorType, ShapedType, kind="!builtin.unranked_tensor"
 
     __slots__ = ()
 
-    @staticmethod
-    def get(element_type: Type, loc: Location | None = None, context: Context | None = None) -> UnrankedTensorType:
-        """The tensor type with these elements and no rank."""
-        return make("unranked_tensor", context, element_type)
+    get = staticmethod(_native.unranked_tensor_type)
 
     get_unchecked = get
 
@@ -241,17 +214,7 @@ class MemRefType(BaseMemRefType, ShapedType, kind="!builtin.memref"):
 
     __slots__ = ()
 
-    @staticmethod
-    def get(
-        shape: Shape,
-        element_type: Type,
-        layout: Attribute | None = None,
-        memory_space: Attribute | None = None,
-        loc: Location | None = None,
-        context: Context | None = None,
-    ) -> MemRefType:
-        """The memref type of this shape."""
-        return make("memref", context, shape, element_type, layout, memory_space)
+    get = staticmethod(_native.memref_type)
 
     get_unchecked = get
 
@@ -261,7 +224,7 @@ class MemRefType(BaseMemRefType, ShapedType, kind="!builtin.memref"):
         return call_method(self, "layout")
 
     @property
-    def affine_map(self) -> AffineMapAttr:
+    def affine_map(self) -> AffineMap:
         """Its layout as an affine map."""
         return call_method(self, "layout_map")
 
@@ -275,17 +238,6 @@ class UnrankedMemRefType(BaseMemRefType, ShapedType, kind="!builtin.unranked_mem
 
     __slots__ = ()
 
-    @staticmethod
-    def get(
-        element_type: Type,
-        memory_space: Attribute | None = None,
-        loc: Location | None = None,
-        context: Context | None = None,
-    ) -> UnrankedMemRefType:
-        """The memref type with these elements and no rank."""
-        return make("unranked_memref", context, element_type, memory_space)
+    get = staticmethod(_native.unranked_memref_type)
 
     get_unchecked = get
-
-
-Sequence.register(TupleType)

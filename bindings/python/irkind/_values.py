@@ -1,21 +1,21 @@
-"""The roots of all classes: `Value`, `Attribute` and `Type`."""
+"""The roots of all classes: `Value`, `Attribute` and `Type`, and `Items` for those that are sequences."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeGuard, TypeVar, overload
+from types import BuiltinFunctionType
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeGuard, TypeVar, overload
 
 from . import _native
 from ._native import Getter
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from ._attributes import NamedAttribute
     from ._kinds import Kind, Target
 
+T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
 # An enum's variant is its keyword, or a mapping from the keyword to its fields. Flags are a sequence of keywords.
@@ -36,6 +36,21 @@ class Walk(StrEnum):
     STOP = "stop"
 
 
+def name_kind(cls: type[Value], kind: str) -> None:
+    """Gives a class the members by which MLIR's bindings name its kind."""
+    cls.static_typeid = kind
+    setattr(cls, "type_name" if kind.startswith("!") else "attr_name", kind[1:])
+
+
+def _unwrap_static_methods(cls: type[Value]) -> None:
+    """A native function needs no `staticmethod` around it, and without one Python caches its lookup on the class."""
+    for owner in cls, *cls.__bases__:
+        for name, member in list(vars(owner).items()):
+            is_native = isinstance(member, staticmethod) and isinstance(member.__func__, BuiltinFunctionType)
+            if is_native and not name.startswith("_") and getattr(cls, name) is member.__func__:
+                setattr(cls, name, member.__func__)
+
+
 class Value(_native.Value):
     """An attribute or a type. It never changes, and it keeps its context alive.
 
@@ -54,10 +69,12 @@ class Value(_native.Value):
 
     def __init_subclass__(cls, *, kind: str | None = None, view: str | None = None) -> None:
         super().__init_subclass__()
+        _unwrap_static_methods(cls)
         if kind is not None:
             CLASSES.setdefault((kind, view), cls)
             if view is None:
-                cls._kind_name = cls.static_typeid = kind
+                cls._kind_name = kind
+                name_kind(cls, kind)
 
     if TYPE_CHECKING:
 
@@ -121,6 +138,8 @@ class Type(Value):
 
     __slots__ = ()
 
+    type_name: ClassVar[str]
+    """The name of its kind, with no sigil."""
     parse = staticmethod(_native.parse_type)
 
     def replace(self, rule: Rule, *, rename: Rule | None = None) -> Type:
@@ -133,6 +152,8 @@ class Attribute(Value):
 
     __slots__ = ()
 
+    attr_name: ClassVar[str]
+    """The name of its kind, with no sigil."""
     parse = staticmethod(_native.parse_attribute)
 
     def replace(self, rule: Rule, *, rename: Rule | None = None) -> Attribute:
@@ -186,3 +207,33 @@ class Attribute(Value):
             """Its type if it is a `TypedAttr`, and otherwise `none`."""
     else:
         type = Getter("type")
+
+
+class Items(Value, Generic[T]):
+    """Gives the rest of a `Sequence` to a class that has `__len__` and `__getitem__`.
+
+    It cannot inherit from `Sequence`, whose metaclass would slow down `isinstance` for it.
+    """
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        def __len__(self) -> int: ...
+        def __getitem__(self, index: Any, /) -> Any: ...
+        def index(self, value: object, start: int = 0, stop: int = ...) -> int: ...
+        def count(self, value: object) -> int: ...
+    else:
+        index, count = Sequence.index, Sequence.count
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __reversed__(self) -> Iterator[T]:
+        return map(self.__getitem__, reversed(range(len(self))))
+
+    def __contains__(self, value: object) -> bool:
+        return any(item == value for item in self)
+
+
+Sequence.register(Items)

@@ -9,12 +9,12 @@ use crate::{
 };
 use irkind::AsHandle;
 use irkind_bindings::IrkStatus;
-use irkind_builtin::{BigInt, IntValue};
+use irkind_builtin::{BigInt, IntValue, StringAttr};
 use pyo3::{
     exceptions::{PyIndexError, PyTypeError},
     intern,
     prelude::*,
-    types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple},
+    types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple},
 };
 use smallvec::SmallVec;
 
@@ -37,12 +37,16 @@ pub(crate) fn count(object: &Bound<'_, PyAny>) -> Result<u32> {
     Ok(number.try_into().map_err(out_of_range)?)
 }
 
+/// An `int` that fits, which is read with no call of Python code.
+#[inline]
+pub(crate) fn small_integer(object: &Bound<'_, PyAny>) -> Option<i64> {
+    object.cast_exact::<PyInt>().ok()?.extract().ok()
+}
+
 /// [`integer`], of any size.
 #[inline]
 pub(crate) fn wide_integer(object: &Bound<'_, PyAny>) -> Result<IntValue> {
-    if object.is_exact_instance_of::<PyInt>()
-        && let Ok(small) = object.extract::<i64>()
-    {
+    if let Some(small) = small_integer(object) {
         return Ok(small.into());
     }
     let bytes = hook(intern!(object.py(), "integer_to_bytes"), (object,))?;
@@ -66,6 +70,15 @@ pub(crate) fn real(object: &Bound<'_, PyAny>) -> Result<f64> {
     }
 }
 
+/// The truth of any object.
+#[inline]
+pub(crate) fn truth(object: &Bound<'_, PyAny>) -> Result<bool> {
+    match object.cast::<PyBool>() {
+        Ok(flag) => Ok(flag.is_true()),
+        Err(_) => Ok(hook(intern!(object.py(), "truth"), (object,))?.extract()?),
+    }
+}
+
 /// The bytes of a `bytes`, or the UTF-8 of a `str`.
 #[inline]
 pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a [u8]> {
@@ -78,18 +91,35 @@ pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a [u8]> {
     }
 }
 
+/// Any iterable as a list or a tuple, which can be read more than once.
+#[inline]
+pub(crate) fn sequence<'py>(object: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+    if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
+        return Ok(object.clone());
+    }
+    Ok(hook(intern!(object.py(), "items"), (object,))?)
+}
+
+/// `convert` of each item of any iterable.
+#[inline]
+pub(crate) fn each_item<'py, T>(
+    object: &Bound<'py, PyAny>,
+    mut convert: impl FnMut(&Bound<'py, PyAny>) -> Result<T>,
+) -> Result<Few<T>> {
+    let Ok(list) = object.cast_exact::<PyList>() else {
+        return each(&sequence(object)?.cast::<PyTuple>()?.iter().collect::<Few<_>>(), convert);
+    };
+    let mut converted = Few::with_capacity(list.len());
+    for item in list {
+        converted.push(convert(&item)?);
+    }
+    Ok(converted)
+}
+
 /// The items of any iterable.
 #[inline]
 pub(crate) fn items<'py>(object: &Bound<'py, PyAny>) -> Result<Few<Bound<'py, PyAny>>> {
-    let mut items = Few::new();
-    if let Ok(list) = object.cast_exact::<PyList>() {
-        items.extend(list.iter());
-    } else if let Ok(tuple) = object.cast_exact::<PyTuple>() {
-        items.extend(tuple.iter());
-    } else {
-        items.extend(hook(intern!(object.py(), "items"), (object,))?.cast::<PyTuple>()?.iter());
-    }
-    Ok(items)
+    each_item(object, |item| Ok(item.clone()))
 }
 
 /// `convert` of each of `objects`. It is a plain loop, because collecting `Result`s takes several times as long.
@@ -105,7 +135,7 @@ pub(crate) fn each<'a, O, T>(objects: &'a [O], mut convert: impl FnMut(&'a O) ->
 /// An iterable of [`integer`]s.
 #[inline]
 pub(crate) fn integers(object: &Bound<'_, PyAny>) -> Result<Few<i64>> {
-    each(&items(object)?, integer)
+    each_item(object, integer)
 }
 
 /// The place in a sequence of `len` items that `index` means, which counts from the end if it is negative.
@@ -122,8 +152,23 @@ impl<'c, 'py> Call<'c, 'py> {
     }
 
     /// Undoes [`wrap_optional`](Self::wrap_optional).
-    pub(crate) fn unwrap_optional<T: AsHandle<'c>>(self, object: &Bound<'_, PyAny>) -> Result<Option<T>> {
-        (!object.is_none()).then(|| self.unwrap(object)).transpose()
+    pub(crate) fn unwrap_optional<'a, 'o: 'a, T: AsHandle<'c>>(
+        self,
+        object: impl Into<Option<&'a Bound<'o, PyAny>>>,
+    ) -> Result<Option<T>> {
+        object.into().filter(|object| !object.is_none()).map(|object| self.unwrap(object)).transpose()
+    }
+
+    /// [`unwrap`](Self::unwrap), for each item of any iterable.
+    #[inline]
+    pub(crate) fn unwrap_all<T: AsHandle<'c>>(self, objects: &Bound<'_, PyAny>) -> Result<Few<T>> {
+        each_item(objects, |object| self.unwrap(object))
+    }
+
+    /// The string attribute of a `str` or a `bytes`.
+    #[inline]
+    pub(crate) fn string(self, object: &Bound<'_, PyAny>) -> Result<StringAttr<'c>> {
+        Ok(StringAttr::try_get(self.ctx(), text(object)?)?)
     }
 
     /// A list of the Python objects for `values`.

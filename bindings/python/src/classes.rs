@@ -4,22 +4,25 @@ use crate::{boundary::object::ValueClass, call::hook, context::Context, error::R
 use irkind::{AnyHandle, TypeId};
 use irkind_builtin::{
     AffineBinaryExpr, AffineOp, BoolAttr, DenseArrayAttr, DenseElementsAttr, FlatSymbolRefAttr, FloatFormat,
-    ScalarFormat, Signedness,
+    IntegerAttr, ScalarFormat, Signedness, SymbolRefAttr,
 };
 use pyo3::{PyTraverseError, PyVisit, intern, prelude::*};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::{cell::RefCell, iter};
 
 /// The view of an affine map or set that MLIR's bindings do not count as an attribute.
 pub(crate) static BARE: &str = "bare";
 
-/// By a kind and the address of a view's name: the class, and how many supertypes and interfaces the kind had when it
-/// was chosen. A kind only gains those, so the same count means that the class is still right.
+/// A kind, and the address of a view's name or zero.
+type Key = (TypeId, usize);
+
+/// Each class, and how many supertypes and interfaces the kind had when it was chosen.
+/// A kind only gains those, so the same count means that the class is still right.
 #[derive(Default)]
-pub(crate) struct Classes(RefCell<FxHashMap<(TypeId, usize), (ValueClass, usize)>>);
+pub(crate) struct Classes(RefCell<FxHashMap<Key, (ValueClass, usize)>>);
 
 impl Classes {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(
         &self,
         context: &Bound<'_, Context>,
@@ -28,11 +31,22 @@ impl Classes {
     ) -> Result<ValueClass> {
         let (kind, view) = (value.descriptor(), view.or_else(|| view_of(value)));
         let key = (kind.type_id(), view.map_or(0, |name| name.as_ptr().addr()));
-        let relations = kind.supertypes().len() + kind.interfaces().len();
+        let relations = iter::successors(kind.supertype(), |kind| kind.supertype()).count() + kind.interfaces().len();
         if let Some((class, _)) = self.0.borrow().get(&key).filter(|known| known.1 == relations) {
             return Ok(class.clone_ref(context.py()));
         }
-        let class = choose(context, kind.type_id(), view)?;
+        self.choose(context, key, view, relations)
+    }
+
+    #[cold]
+    fn choose(
+        &self,
+        context: &Bound<'_, Context>,
+        key: Key,
+        view: Option<&str>,
+        relations: usize,
+    ) -> Result<ValueClass> {
+        let class = ValueClass::new(hook(intern!(context.py(), "class_of"), (context, key.0.to_bits(), view))?)?;
         let _outdated = self.0.borrow_mut().insert(key, (class.clone_ref(context.py()), relations));
         Ok(class)
     }
@@ -48,17 +62,22 @@ impl Classes {
     }
 }
 
-#[cold]
-fn choose(context: &Bound<'_, Context>, kind: TypeId, view: Option<&str>) -> Result<ValueClass> {
-    Ok(ValueClass::new(hook(intern!(context.py(), "class_of"), (context, kind.to_bits(), view))?)?)
+/// Tells apart the values of one kind that MLIR's bindings give different classes.
+#[inline(always)]
+fn view_of(value: AnyHandle<'_>) -> Option<&'static str> {
+    if value.isa::<IntegerAttr<'_>>() {
+        value.isa::<BoolAttr<'_>>().then_some("bool")
+    } else if value.isa::<(SymbolRefAttr<'_>, DenseElementsAttr<'_>, DenseArrayAttr<'_>, AffineBinaryExpr<'_>)>() {
+        rarer_view_of(value)
+    } else {
+        None
+    }
 }
 
-/// Tells apart the values of one kind that MLIR's bindings give different classes.
-#[inline]
-fn view_of(value: AnyHandle<'_>) -> Option<&'static str> {
-    if value.isa::<BoolAttr<'_>>() {
-        Some("bool")
-    } else if value.isa::<FlatSymbolRefAttr<'_>>() {
+/// Out of line, so that the values of other kinds pay for none of it.
+#[inline(never)]
+fn rarer_view_of(value: AnyHandle<'_>) -> Option<&'static str> {
+    if value.isa::<FlatSymbolRefAttr<'_>>() {
         Some("flat")
     } else if let Some(dense) = value.dyn_cast::<DenseElementsAttr<'_>>() {
         let format = dense.format();

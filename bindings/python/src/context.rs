@@ -52,28 +52,36 @@ pub(crate) fn choose<'a, 'py: 'a>(
     given: Option<&Bound<'py, Context>>,
     arguments: impl IntoIterator<Item = &'a Bound<'py, PyAny>>,
 ) -> Result<Bound<'py, Context>> {
-    let owner = |argument: &Bound<'py, PyAny>| Some(argument.cast::<Value>().ok()?.get().context.bind(py).clone());
-    let found = given.cloned().or_else(|| arguments.into_iter().find_map(owner)).or_else(|| current_context(py));
-    let message = "there is no context: pass `context=`, or make the call inside `with Context():`";
-    found.ok_or_else(|| PyRuntimeError::new_err(message).into())
+    given.cloned().or_else(|| arguments.into_iter().find_map(owner)).map_or_else(|| current(py), Ok)
 }
 
-/// [`choose`], where an argument may also be a list of values.
 #[inline]
-pub(crate) fn choose_among<'py>(
+fn owner<'py>(argument: &Bound<'py, PyAny>) -> Option<Bound<'py, Context>> {
+    Some(argument.cast::<Value>().ok()?.get().context.bind(argument.py()).clone())
+}
+
+#[inline]
+fn current(py: Python<'_>) -> Result<Bound<'_, Context>> {
+    let message = "there is no context: pass `context=`, or make the call inside `with Context():`";
+    current_context(py).ok_or_else(|| PyRuntimeError::new_err(message).into())
+}
+
+/// [`choose`], where an argument may also be a list of values, or a context.
+#[inline]
+pub(crate) fn choose_among<'a, 'py: 'a>(
     py: Python<'py>,
     given: Option<&Bound<'py, Context>>,
-    arguments: &[Bound<'py, PyAny>],
+    arguments: impl IntoIterator<Item = &'a Bound<'py, PyAny>>,
 ) -> Result<Bound<'py, Context>> {
-    let value_in = |argument: &Bound<'py, PyAny>| {
+    let owner_in = |argument: &Bound<'py, PyAny>| {
         let first = match (argument.cast_exact::<PyList>(), argument.cast_exact::<PyTuple>()) {
             (Ok(list), _) => list.iter().next()?,
             (_, Ok(tuple)) => tuple.iter().next()?,
             _ => argument.clone(),
         };
-        first.is_instance_of::<Value>().then_some(first)
+        owner(&first).or_else(|| first.cast_into().ok())
     };
-    choose(py, given, &arguments.iter().find_map(value_in))
+    given.cloned().or_else(|| arguments.into_iter().find_map(owner_in)).map_or_else(|| current(py), Ok)
 }
 
 /// The context of this thread's innermost `with`.
@@ -328,6 +336,13 @@ impl Context {
         enter(this, |call| {
             let (ctx, values) = (call.ctx(), each(&values, |(name, value)| Ok((&**name, call.unwrap(value)?)))?);
             Ok(PyBytes::new(call.py(), &released(call.py(), true, || files::save(ctx, &values, form(is_bytecode)))?))
+        })
+    }
+
+    fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: &[u8]) -> Result<Bound<'py, PyAny>> {
+        enter(this, |call| {
+            let ctx = call.ctx();
+            call.wrap_all(&released(call.py(), file.len() > LONG_TEXT, || files::bytecode_values(ctx, file))?)
         })
     }
 

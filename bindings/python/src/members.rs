@@ -3,11 +3,11 @@
 use crate::{
     arguments::Few,
     call::{as_value, enter, read},
-    context::{Context, choose_among},
+    context::{Context, choose, choose_among},
     error::Result,
     tree,
 };
-use irkind::TypeId;
+use irkind::{Data, Descriptor, TypeId};
 use irkind_bindings::{catalog, ids, tree::owned_count};
 use pyo3::{
     exceptions::PyAttributeError,
@@ -22,6 +22,19 @@ use std::sync::OnceLock;
 pub(crate) struct Constructor {
     name: String,
     id: OnceLock<TypeId>,
+}
+
+impl Constructor {
+    #[inline]
+    fn kind<'c>(&self, ctx: &'c irkind::Context) -> Result<&'c Descriptor> {
+        if let Some(&id) = self.id.get() {
+            return Ok(ctx.descriptor(id)?);
+        }
+        catalog::load(ctx, ids::split(&self.name)?.1.split('.').next().unwrap_or_default())?;
+        let kind = ids::kind_named(ctx, &self.name)?;
+        self.id.get_or_init(|| kind.kind_id());
+        Ok(kind)
+    }
 }
 
 /// Removes the keyword argument `context`.
@@ -58,21 +71,15 @@ impl Constructor {
         }
         let given = given.as_ref().map(|given| given.cast()).transpose()?;
         enter(&choose_among(args.py(), given, &arguments)?, |call| {
-            let ctx = call.ctx();
-            let id = match self.id.get() {
-                Some(&id) => id,
-                None => {
-                    catalog::load(ctx, ids::split(&self.name)?.1.split('.').next().unwrap_or_default())?;
-                    let id = ids::kind_named(ctx, &self.name)?.type_id();
-                    *self.id.get_or_init(|| id)
-                }
-            };
-            let kind = ctx.descriptor(id)?;
-            let params = match &arguments[..by_position] {
-                [params @ .., context] if context.is_none() && params.len() == kind.param_names().len() => params,
-                params => params,
-            };
-            tree::construct(call, kind, params, kwargs.as_ref())
+            tree::construct(call, self.kind(call.ctx())?, &arguments[..by_position], kwargs.as_ref())
+        })
+    }
+
+    /// The only value of a kind with no parameters.
+    #[pyo3(signature = (context = None))]
+    fn get<'py>(&self, py: Python<'py>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+        enter(&choose(py, context, None)?, |call| {
+            call.wrap(self.kind(call.ctx())?.construct(&Data::Record(Vec::new()))?)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Parameters as Python data, to and from the core's `Data`.
 
 use crate::{
-    arguments::{each, items, wide_integer},
+    arguments::{each, each_item, wide_integer},
     call::{Call, hook},
     error::Result,
     value::Value,
@@ -93,7 +93,7 @@ pub(crate) fn read<'a>(
     } else if let Ok(bytes) = object.cast::<PyBytes>() {
         Data::Bytes(arena.slice(bytes.as_bytes()))
     } else if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
-        Data::List(each(&items(object)?, |item| read(call, arena, item, level + 1))?.into_vec())
+        Data::List(each_item(object, |item| read(call, arena, item, level + 1))?.into_vec())
     } else if let Ok(entries) = object.cast_exact::<PyDict>() {
         Data::Record(read_entries(call, arena, entries, level + 1)?)
     } else if let Ok(owned) = object.cast::<Owned>() {

@@ -37,6 +37,8 @@ class Constructors(Case):
         self.check(memref, ir.MemRefType, "memref<2xi8, strided<[?], offset: 3>>")
         self.assertEqual(memref.get_strides_and_offset(), ([ir.DYNAMIC], 3))
         self.assertEqual(ir.MemRefType.get([2], i8).layout, ir.AffineMap.get_identity(1))
+        self.check(ir.MemRefType.get([2], i8).affine_map, ir.AffineMap, "(d0) -> (d0)")
+        self.assertEqual((ir.F32Type.get(None), ir.F32Type.type_name), (f32, "builtin.f32"))
         for kind in self.ctx.kinds("builtin"):
             if kind.supertypes == [self.ctx.kind(ir.FloatType)]:
                 self.assertIn(kind.cls.__name__, ir.__all__)
@@ -53,6 +55,7 @@ class Constructors(Case):
         self.check(ir.ArrayAttr.get(iter([one])) + [one], ir.ArrayAttr, "[1 : i8, 1 : i8]")  # noqa: RUF005
         self.check(ir.DictAttr.get(), ir.DictAttr, "{}")
         self.check(ir.SymbolRefAttr.get(["a", "b"]), ir.SymbolRefAttr, "@a::@b")
+        self.assertEqual(ir.SymbolRefAttr.get(["a"]).value, ["a"])
         self.check(ir.FlatSymbolRefAttr.get("a"), ir.FlatSymbolRefAttr, "@a")
         self.check(ir.DistinctAttr.create(one), ir.DistinctAttr, "distinct[0]<1 : i8>")
         self.check(ir.DenseI32ArrayAttr.get([1, 2]), ir.DenseI32ArrayAttr, "array<i32: 1, 2>")
@@ -96,6 +99,8 @@ class Constructors(Case):
         f32 = ir.F32Type.get(other)
         for value in ir.RankedTensorType.get([], f32), ir.TupleType.get([f32]), ir.TypeAttr.get(f32):
             self.assertIs(value.context, other)
+        self.assertIs(ir.FunctionType.get(iter([]), iter([f32])).context, other)
+        self.assertIs(ir.Location.file("a.c", 1, 2, other).context, other)
         self.assertIs(Context.current, self.ctx)
 
 
@@ -138,6 +143,9 @@ class Protocols(Case):
         self.assertEqual((len(array), array[-1], array[1:], list(reversed(array))), (3, c, [b, c], [c, b, a]))
         self.assertEqual((b in array, array in array, array.index(c)), (True, False, 2))
         self.assertRaises(IndexError, array.__getitem__, 3)
+        pair = ir.TupleType.get([ir.F32Type.get(), self.i8])
+        self.assertIsInstance(pair, Sequence)
+        self.assertEqual((pair[-1], pair[1:], pair.index(self.i8)), (self.i8, [self.i8], 1))
         match array:
             case [first, *_]:
                 self.assertEqual(first, a)

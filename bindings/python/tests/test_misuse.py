@@ -1,10 +1,12 @@
 """Every misuse is an exception."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
-from irkind import Attribute, Context, Status
+from irkind import Attribute, Context, DenseElementsAttr, Status, Type
 from support import Case
 
 
@@ -16,6 +18,11 @@ class Misuse(Case):
             self.ctx.array_attr([value])
         with self.fails(status):
             self.ctx.kind("#builtin.array")([value])
+
+    def test_the_statuses_are_those_of_the_c_header(self) -> None:
+        header = (Path(__file__).parents[2] / "c/include/irkind.h").read_text()
+        found = {name: int(number) for name, number in re.findall(r"IRK_STATUS_(\w+) = (\d+)", header)}
+        self.assertEqual(found, Status.__members__)
 
     def test_wrong_kind_and_root(self) -> None:
         ty: Any = self.i8
@@ -31,6 +38,8 @@ class Misuse(Case):
     def test_another_context(self) -> None:
         with self.fails(Status.OTHER_CONTEXT, "another context"):
             self.ctx.integer_attr(Context().parse_type("i8"), 1)
+        with self.fails(Status.OTHER_CONTEXT):
+            DenseElementsAttr.get([1], type=Type.parse("tensor<1xi8>"), context=Context())
 
     def test_a_destroyed_context(self) -> None:
         with Context() as gone:

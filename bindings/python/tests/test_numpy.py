@@ -4,6 +4,7 @@ import array
 import hashlib
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 
 import irkind as ir
@@ -45,6 +46,17 @@ class NumPy(Case):
         attr = DenseElementsAttr.get(np.array([0x3F80, 0x4000], "u2"), type=ir.BF16Type.get())
         self.assertEqual((list(attr), attr.data), ([1.0, 2.0], b"\x80\x3f\x00\x40"))
         self.assertRaises(BufferError, np.asarray, attr)
+
+    def test_the_floats_of_ml_dtypes_are_taken_and_checked(self) -> None:
+        for name, element in {"bfloat16": "bf16", "float8_e4m3fn": "f8E4M3FN", "float4_e2m1fn": "f4E2M1FN"}.items():
+            data = np.array([1, 0, -1.5], getattr(ml_dtypes, name))[::2]
+            attr = DenseElementsAttr.get(data)
+            self.assertEqual((str(attr.type), list(attr)), (f"tensor<2x{element}>", [1, -1.5]))
+            self.assertEqual(
+                ir.DenseResourceElementsAttr.get_from_buffer(data, "w", attr.type).element(1), attr.element(1)
+            )
+            with self.fails(Status.WRONG_KIND, f"found a buffer of `{element}`"):
+                DenseElementsAttr.get(data, type=ir.Float8E5M2Type.get())
 
     def test_the_way_in_is_a_copy_and_the_way_out_a_read_only_view(self) -> None:
         data = np.arange(200_000.0)

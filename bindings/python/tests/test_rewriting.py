@@ -42,6 +42,7 @@ class Rewriting(Case):
         values = {"!a": self.i8, "#a": Attribute.parse("dense<[1, 2]> : tensor<2xi8>"), "b": Attribute.parse("unit")}
         self.assertEqual(self.ctx.parse_aliases(self.ctx.to_aliases(values)), values)
         self.assertEqual(self.ctx.parse_bytecode(bytecode := self.ctx.to_bytecode(values)), values)
+        self.assertLess(set(values.values()), set(self.ctx.bytecode_values(memoryview(bytecode))))
         with self.fails(Status.PARSE):
             self.ctx.parse_bytecode(bytecode[:-3])
         with self.fails(Status.BAD_NAME):

@@ -51,6 +51,10 @@ class Threads(Case):
                     for _ in range(120):
                         expr = (expr + AffineExpr.get_symbol(0)) // 3
                     assert AffineMap.get_identity(1).compose(AffineMap.get(1, 1, [expr])).evaluate([0], [0]) == [0]
+                    for _ in range(2000):
+                        inner, deep = deep, ArrayAttr.get([deep])
+                    assert inner < deep and deep.replace(lambda _: None) == deep and len(deep.walk()) == 2290
+                    assert Context().import_value(deep).fingerprint == deep.fingerprint
                     tensor = RankedTensorType.get([], IndexType.get(), deep)
                     for call in lambda: Attribute.parse("[" * 100_000), lambda: IntegerAttr.get(tensor, 1):
                         try:

@@ -60,8 +60,9 @@ impl OpaqueRef {
 
     #[inline]
     fn new(context: u64, index: u32) -> Self {
-        let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        Self { context, index, check: (mix(mix(mix(context) ^ u64::from(index))) >> 32) as u32 }
+        // Multiplying by an odd number loses no bit, so another index always has another checksum.
+        let salt = ((context ^ context >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32;
+        Self { context, index, check: salt ^ index.wrapping_mul(0x9e37_79b9) }
     }
 
     /// Checks what can be checked with no context at hand. This takes a lock that all contexts share.
@@ -83,7 +84,7 @@ impl OpaqueRef {
 
 impl<R: RootMarker> Handle<'_, R> {
     /// A reference to this value. Exporting it again gives an equal one, and takes no lock.
-    #[inline]
+    #[inline(always)]
     pub fn export(self) -> OpaqueRef {
         let ctx = self.context();
         let exports = ctx.state().exports.get_or_init(|| Exported::new(ctx));
@@ -96,13 +97,13 @@ impl Context {
     ///
     /// # Errors
     /// If this context did not export it, or it is not a `T`.
-    #[inline]
+    #[inline(always)]
     pub fn resolve<'c, T: AsHandle<'c>>(&'c self, reference: OpaqueRef) -> Result<T, RefError> {
         let Some(value) = self.exported(reference) else { return Err(self.why_not_exported(reference)) };
         T::from_handle(value).ok_or_else(|| mismatch(T::Root::ROOT, T::NAME, value))
     }
 
-    #[inline]
+    #[inline(always)]
     fn exported(&self, reference: OpaqueRef) -> Option<AnyHandle<'_>> {
         if !self.is_of_this_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
             return None;

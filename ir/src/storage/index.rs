@@ -36,18 +36,18 @@ impl ValueIndex {
         Self { context: ctx.number(), values: Directory::new(), positions: Positions::default(), len: Mutex::new(0) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bits(&self, position: u32) -> Option<NonNull<Header>> {
         NonNull::new(self.values.get(position)?.load(Acquire))
     }
 
-    #[inline]
+    #[inline(always)]
     fn key_at(&self, position: u32) -> Option<u64> {
         Some(self.bits(position)?.addr().get() as u64)
     }
 
     /// The value at `position`, if there is one and `ctx` is its context.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get<'c>(&self, ctx: &'c Context, position: u32) -> Option<Raw<'c>> {
         let bits = self.bits(position).filter(|_| ctx.number() == self.context)?;
         // SAFETY: numbers are never reused, so by the invariant the value is of `ctx`.
@@ -55,16 +55,20 @@ impl ValueIndex {
     }
 
     /// The position of `value`, which is added if it is not there yet.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert(&self, value: Raw<'_>) -> u32 {
-        self.position(value).unwrap_or_else(|| self.push(value))
+        match self.position(value) {
+            Some(position) => position,
+            None => self.push(value),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn position(&self, value: Raw<'_>) -> Option<u32> {
         self.positions.find(value.key() as u64, |position| self.key_at(position))
     }
 
+    #[inline(never)]
     fn push(&self, value: Raw<'_>) -> u32 {
         assert_eq!(value.descriptor().context().number(), self.context, "an index holds the values of one context");
         let mut len = unpoisoned(self.len.lock());

@@ -16,18 +16,17 @@ use std::{
 /// are from the key's hash, and spare most calls of `key_at`. Collisions are resolved by linear probing.
 pub(crate) struct Positions(Published<Box<[AtomicU32]>>);
 
-/// The entries of `table` in the order in which to try them for `key`, and the hash bits of its entry.
+/// The place in `table` to try first for `key`, and the hash bits of its entry.
 #[inline]
-fn probe(table: &[AtomicU32], key: u64) -> (impl Iterator<Item = &AtomicU32>, u32) {
+fn start(table: &[AtomicU32], key: u64) -> (usize, u32) {
     let (hash, mask) = (FxBuildHasher.hash_one(key), table.len() - 1);
-    let entries = (0..table.len()).map(move |step| &table[(hash as usize).wrapping_add(step) & mask]);
-    (entries, (hash >> 32) as u32 & !(mask as u32))
+    (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32))
 }
 
 fn record(table: &[AtomicU32], key: u64, position: u32) {
-    let (mut entries, hash_bits) = probe(table, key);
-    let free = entries.find(|entry| entry.load(Acquire) == 0).expect("the table is never full");
-    free.store(hash_bits | (position + 1), Release);
+    let (place, hash_bits) = start(table, key);
+    let free = table[place..].iter().chain(table).find(|entry| entry.load(Acquire) == 0);
+    free.expect("the table is never full").store(hash_bits | (position + 1), Release);
 }
 
 fn empty_table(len: usize) -> Box<[AtomicU32]> {
@@ -41,13 +40,22 @@ impl Default for Positions {
 }
 
 impl Positions {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&self, key: u64, key_at: impl Fn(u32) -> Option<u64>) -> Option<u32> {
         let table = self.0.get();
-        let ((entries, hash_bits), mask) = (probe(table, key), table.len() as u32 - 1);
-        let taken = entries.map(|entry| entry.load(Acquire)).take_while(|&entry| entry != 0);
-        let mut candidates = taken.filter(|entry| entry & !mask == hash_bits).map(|entry| (entry & mask) - 1);
-        candidates.find(|&position| key_at(position) == Some(key))
+        let ((mut place, hash_bits), mask) = (start(table, key), table.len() - 1);
+        // A plain loop takes half the instructions of a chain of iterators. It ends, as the table is never full.
+        loop {
+            let entry = table[place].load(Acquire);
+            if entry == 0 {
+                return None;
+            }
+            let position = (entry ^ hash_bits).wrapping_sub(1);
+            if (position as usize) < mask && key_at(position) == Some(key) {
+                return Some(position);
+            }
+            place = (place + 1) & mask;
+        }
     }
 
     /// Records the list's newest key, which is at `position`. The caller holds a lock that keeps other writers out.

@@ -129,3 +129,17 @@ pub extern "C" fn irk_load(
         Ok(IrkEntry::list(aliases.iter().map(|(name, value)| (name.as_bytes(), value))))
     })
 }
+
+/// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. Free them
+/// with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_bytecode_values(
+    ctx: IrkContext,
+    file: IrkStr<'_>,
+    out: Out<'_, Slice<'static, IrkRef>>,
+) -> IrkStatus {
+    answer(out, || {
+        let instance = ctx.get()?;
+        Ok(Block::list(files::bytecode_values(&instance.ctx, file.bytes("file")?)?.into_iter().map(IrkRef::new)))
+    })
+}

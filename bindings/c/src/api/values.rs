@@ -124,7 +124,9 @@ pub extern "C" fn irk_kind_of(value: IrkRef, out: Out<'_, IrkId>) -> IrkStatus {
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_isa(value: IrkRef, id: IrkId, out: Out<'_, bool>) -> IrkStatus {
     answer(out, || {
-        value.with(|value| Ok(value.is_a(TypeId::from_bits(id)) || ids::known(value.context(), id).map(|_| false)?))
+        let ctx = &value.owner()?.ctx;
+        let value: AnyHandle<'_> = value.resolve(ctx)?;
+        Ok(value.is_a(TypeId::from_bits(id)) || ids::known(ctx, id).map(|_| false)?)
     })
 }
 

@@ -37,6 +37,7 @@ static void context_is_refused(IrkContext ctx, IrkStatus status, const char *wor
     REFUSED(irk_import(ctx, none, &out.ref));
     REFUSED(irk_save(ctx, (IrkEntryList){0}, 0, &out.str));
     REFUSED(irk_load(ctx, S(""), 0, &out.entries));
+    REFUSED(irk_bytecode_values(ctx, S(""), &out.refs));
     REFUSED(irk_string_attr_get(ctx, S(""), &out.ref));
     REFUSED(irk_integer_attr_get(ctx, none, 0, &out.ref));
     REFUSED(irk_integer_attr_get_wide(ctx, none, S(""), &out.ref));

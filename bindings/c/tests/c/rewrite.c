@@ -99,6 +99,20 @@ static void files_hold_named_values(IrkContext ctx) {
     FAILS(BAD_ARGUMENT, "IrkForm", irk_save(ctx, (IrkEntryList){0}, 2, &file));
 }
 
+static void the_tables_of_bytecode_are_listed(IrkContext ctx) {
+    IrkEntry entry = {S("a"), attr(ctx, "7 : i3")};
+    IrkStr file;
+    IrkRefList values;
+    OK(irk_save(ctx, (IrkEntryList){&entry, 1}, IRK_FORM_BYTECODE, &file));
+    OK(irk_bytecode_values(ctx, file, &values));
+    size_t found = 0;
+    for (size_t i = 0; i < values.len; i++) found += irk_ref_equal(values.data[i], entry.value);
+    CHECK(found == 1 && prints(values.data[values.len - 1], "i3"));
+    irk_free(values.data);
+    irk_free(file.data);
+    FAILS(PARSE, "not MLIR bytecode", irk_bytecode_values(ctx, S("text"), &values));
+}
+
 static char *nested(size_t depth) {
     char *text = calloc(2 * depth + 1, 1);
     memset(text, '[', depth);
@@ -130,6 +144,7 @@ int main(void) {
     run(a_rule_rewrites_sub_elements);
     run(an_import_outlives_its_source);
     run(files_hold_named_values);
+    run(the_tables_of_bytecode_are_listed);
 
     pthread_attr_t small;
     pthread_t thread;

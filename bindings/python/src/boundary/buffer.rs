@@ -2,18 +2,21 @@
 
 use super::gil::released;
 use crate::{
-    call::{read, value_classes},
+    arguments::Few,
+    call::{Instance, read, value_classes},
     elements::{
         self,
         read::{Lent, lend},
     },
     error::Result,
 };
+use irkind_builtin::Blob;
 use pyo3::{exceptions::PyBufferError, ffi, prelude::*};
 use std::{
-    any::Any,
     ffi::{CStr, c_int},
-    ptr, slice,
+    ptr,
+    rc::Rc,
+    slice,
 };
 
 /// Another object's memory, held until this is dropped. It is boxed because an exporter may point into the struct.
@@ -85,9 +88,9 @@ impl Drop for Imported<'_> {
 
 /// What a view that was lent points to, and what keeps its elements alive even if the context is closed.
 struct Loan {
-    shape: Vec<isize>,
-    strides: Vec<isize>,
-    _owner: Box<dyn Any>,
+    shape: Few<isize>,
+    strides: Few<isize>,
+    _owner: (Option<Blob>, Option<Rc<Instance>>),
 }
 
 value_classes! {
@@ -108,16 +111,17 @@ impl Buffer {
         }
         read(this, |call, value| {
             let Lent { bytes, blob, format, item_size, shape, strides, len } = lend(value)?;
-            let (data, owner): (_, Box<dyn Any>) = match blob {
-                Some(blob) => (blob.as_ptr(), Box::new(blob)),
-                None => (bytes.as_ptr(), Box::new(call.keep_alive())),
-            };
-            let mut loan = Box::new(Loan { shape, strides, _owner: owner });
+            let (data, instance) =
+                (blob.as_deref().unwrap_or(bytes).as_ptr(), blob.is_none().then(|| call.keep_alive()));
+            // It stays a raw pointer, because the view points into it.
+            let loan = Box::into_raw(Box::new(Loan { shape, strides, _owner: (blob, instance) }));
+            // SAFETY: the box has just been made, and nothing else uses it.
+            let Loan { shape, strides, .. } = unsafe { &mut *loan };
             let mut answer = ffi::Py_buffer::new();
             (answer.buf, answer.len, answer.itemsize) = (data.cast_mut().cast(), len, item_size);
-            (answer.readonly, answer.ndim) = (1, loan.shape.len() as c_int);
-            if !loan.shape.is_empty() {
-                (answer.shape, answer.strides) = (loan.shape.as_mut_ptr(), loan.strides.as_mut_ptr());
+            (answer.readonly, answer.ndim) = (1, shape.len() as c_int);
+            if !shape.is_empty() {
+                (answer.shape, answer.strides) = (shape.as_mut_ptr(), strides.as_mut_ptr());
             }
             // A splat repeats its element with strides of zero, which not every consumer can follow.
             let orders = [
@@ -128,6 +132,8 @@ impl Buffer {
             // SAFETY: `answer` describes the elements, and `loan` is alive.
             let has_order = |order| unsafe { ffi::PyBuffer_IsContiguous(&raw const answer, order as _) != 0 };
             if orders.iter().any(|&(is_wanted, order)| is_wanted && !has_order(order)) {
+                // SAFETY: it came from `Box::into_raw` above, and `answer` is not used again.
+                drop(unsafe { Box::from_raw(loan) });
                 return Err(PyBufferError::new_err("the elements are not contiguous in that order: copy them").into());
             }
             if wants(ffi::PyBUF_FORMAT) {
@@ -139,7 +145,7 @@ impl Buffer {
             if !wants(ffi::PyBUF_ND) {
                 (answer.shape, answer.ndim) = (ptr::null_mut(), 1);
             }
-            (answer.obj, answer.internal) = (this.clone().into_ptr(), Box::into_raw(loan).cast());
+            (answer.obj, answer.internal) = (this.clone().into_ptr(), loan.cast());
             // SAFETY: the caller's promise. `lend` checked that the shape and the strides stay inside the bytes, and
             // the loan keeps them alive.
             unsafe { view.write(answer) };

@@ -1,8 +1,8 @@
-//! The constructors and methods of affine expressions, maps and sets, by name.
+//! The constructors and methods of affine expressions, maps and sets.
 
-use super::{Arguments, unknown};
+use super::{Arguments, constructors::constructors, unknown};
 use crate::{
-    arguments::{each, integer, items, position},
+    arguments::{count, each_item, integer, position, sequence, truth},
     call::{Call, require},
     classes::BARE,
     error::Result,
@@ -20,48 +20,84 @@ pub(super) fn bare<'a, 'py>(call: Call<'_, 'py>, value: impl AsHandle<'a>) -> Re
     call.wrap_as(value.as_handle().erase(), Some(BARE))
 }
 
-pub(super) fn construct<'py>(name: &str, args: Arguments<'_, '_, 'py>) -> Result<Bound<'py, PyAny>> {
-    let (call, ctx) = (args.call, args.call.ctx());
-    match name {
-        "constant" => call.wrap(AffineConstantExpr::try_get(ctx, args.integer(0)?)?),
-        "dim" => call.wrap(AffineDimExpr::try_get(ctx, args.count(0)?)?),
-        "affine_symbol" => call.wrap(AffineSymbolExpr::try_get(ctx, args.count(0)?)?),
-        "add" => apply(AffineOp::Add, args),
-        "mul" => apply(AffineOp::Mul, args),
-        "mod" => apply(AffineOp::Mod, args),
-        "floordiv" => apply(AffineOp::FloorDiv, args),
-        "ceildiv" => apply(AffineOp::CeilDiv, args),
-        "sub" => call.wrap(operand(args, 0)?.try_sub(operand(args, 1)?)?),
-        "map" => bare(call, AffineMapAttr::try_get(ctx, args.count(0)?, args.count(1)?, &args.values(2)?)?),
-        "minor_identity" => {
-            let (dims, results) = (args.count(0)?, args.count(1)?);
-            irkind::ensure!(results <= dims, "{dims} dimensions cannot give {results} results");
-            bare(call, AffineMapAttr::projection(ctx, dims, dims - results..dims)?)
-        }
-        "permutation" => bare(call, AffineMapAttr::try_permutation(ctx, &args.counts(0)?)?),
-        "set" => {
-            let (exprs, flags) = (args.values(2)?, items(&args.objects[3])?);
-            irkind::ensure!(exprs.len() == flags.len(), "{} expressions have {} flags", exprs.len(), flags.len());
-            let flags = each(&flags, |flag| Ok(flag.extract()?))?;
-            let constraints = exprs.into_iter().zip(flags);
-            let constraints: Vec<_> =
-                constraints.map(|(expr, is_equality)| AffineConstraint { expr, is_equality }).collect();
-            bare(call, IntegerSetAttr::try_get(ctx, args.count(0)?, args.count(1)?, &constraints)?)
-        }
-        _ => Err(unknown(name)),
+constructors! { |call, ctx|
+    /// The expression with this value.
+    fn affine_constant(value) {
+        call.wrap(AffineConstantExpr::try_get(ctx, integer(value)?)?)
+    }
+
+    /// `d0`, for the position 0.
+    fn affine_dim(position) {
+        call.wrap(AffineDimExpr::try_get(ctx, count(position)?)?)
+    }
+
+    /// `s0`, for the position 0.
+    fn affine_symbol(position) {
+        call.wrap(AffineSymbolExpr::try_get(ctx, count(position)?)?)
+    }
+
+    /// `lhs + rhs`
+    fn affine_add(lhs, rhs) { apply(call, lhs, AffineOp::Add, rhs) }
+
+    /// `lhs * rhs`
+    fn affine_mul(lhs, rhs) { apply(call, lhs, AffineOp::Mul, rhs) }
+
+    /// `lhs mod rhs`
+    fn affine_mod(lhs, rhs) { apply(call, lhs, AffineOp::Mod, rhs) }
+
+    /// `lhs floordiv rhs`
+    fn affine_floor_div(lhs, rhs) { apply(call, lhs, AffineOp::FloorDiv, rhs) }
+
+    /// `lhs ceildiv rhs`
+    fn affine_ceil_div(lhs, rhs) { apply(call, lhs, AffineOp::CeilDiv, rhs) }
+
+    /// `lhs - rhs`
+    fn affine_sub(lhs, rhs) {
+        call.wrap(operand(call, lhs)?.try_sub(operand(call, rhs)?)?)
+    }
+
+    /// The map with these results.
+    fn affine_map(dim_count, symbol_count, exprs: sequence) {
+        bare(call, AffineMapAttr::try_get(ctx, count(dim_count)?, count(symbol_count)?, &call.unwrap_all(exprs)?)?)
+    }
+
+    /// The map whose results are its last dimensions.
+    fn minor_identity_map(n_dims, n_results) {
+        let (dims, results) = (count(n_dims)?, count(n_results)?);
+        irkind::ensure!(results <= dims, "{dims} dimensions cannot give {results} results");
+        bare(call, AffineMapAttr::projection(ctx, dims, dims - results..dims)?)
+    }
+
+    /// The map whose results are its dimensions in this order.
+    fn permutation_map(permutation) {
+        bare(call, AffineMapAttr::try_permutation(ctx, &each_item(permutation, count)?)?)
+    }
+
+    /// The set with these constraints.
+    fn integer_set(num_dims, num_symbols, exprs: sequence, eq_flags) {
+        let (exprs, flags) = (call.unwrap_all(exprs)?, each_item(eq_flags, truth)?);
+        irkind::ensure!(exprs.len() == flags.len(), "{} expressions have {} flags", exprs.len(), flags.len());
+        let constraint = |(expr, is_equality)| AffineConstraint { expr, is_equality };
+        let constraints: Vec<_> = exprs.into_iter().zip(flags).map(constraint).collect();
+        bare(call, IntegerSetAttr::try_get(ctx, count(num_dims)?, count(num_symbols)?, &constraints)?)
     }
 }
 
 /// An expression, or an integer as a constant.
-fn operand<'c>(args: Arguments<'_, 'c, '_>, at: usize) -> Result<AffineExpr<'c>> {
-    if args.objects[at].is_instance_of::<Value>() {
-        return args.value(at);
+fn operand<'c>(call: Call<'c, '_>, object: &Bound<'_, PyAny>) -> Result<AffineExpr<'c>> {
+    if object.is_instance_of::<Value>() {
+        return call.unwrap(object);
     }
-    Ok(AffineExpr::constant(args.call.ctx(), args.integer(at)?))
+    Ok(AffineExpr::constant(call.ctx(), integer(object)?))
 }
 
-fn apply<'py>(op: AffineOp, args: Arguments<'_, '_, 'py>) -> Result<Bound<'py, PyAny>> {
-    args.call.wrap(operand(args, 0)?.try_apply(op, operand(args, 1)?)?)
+fn apply<'py>(
+    call: Call<'_, 'py>,
+    lhs: &Bound<'_, PyAny>,
+    op: AffineOp,
+    rhs: &Bound<'_, PyAny>,
+) -> Result<Bound<'py, PyAny>> {
+    call.wrap(operand(call, lhs)?.try_apply(op, operand(call, rhs)?)?)
 }
 
 pub(super) fn call<'c, 'py>(
@@ -79,7 +115,7 @@ pub(super) fn call<'c, 'py>(
         "evaluate" => Ok(map()?.evaluate(&args.integers(0)?, &args.integers(1)?)?.into_bound_py_any(py)?),
         "submap" => {
             let map = map()?;
-            let places = each(&items(&args.objects[0])?, |place| position(integer(place)?, map.results().len()))?;
+            let places = each_item(&args.objects[0], |place| position(integer(place)?, map.results().len()))?;
             bare(call, map.select_results(places)?)
         }
         _ => Err(unknown(name)),

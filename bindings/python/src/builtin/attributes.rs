@@ -1,9 +1,9 @@
 //! The members of builtin attributes that are called most, and so are native.
 
 use crate::{
-    arguments::{Few, each, integer, items, position, python_integer, real, text, wide_integer},
+    arguments::{Few, integer, position, python_integer, real, sequence, small_integer, text, wide_integer},
     call::{enter, hook, read, require, value_classes},
-    context::{Context, choose},
+    context::{Context, choose, choose_among},
     error::Result,
     value::Value,
 };
@@ -13,7 +13,7 @@ use pyo3::{
     exceptions::PyKeyError,
     intern,
     prelude::*,
-    types::{PyBytes, PyDict, PySlice, PyString},
+    types::{PyBytes, PyDict, PySlice, PyString, PyType},
 };
 
 value_classes! {
@@ -35,9 +35,7 @@ impl StringAttr {
     #[staticmethod]
     #[pyo3(signature = (value, context = None))]
     fn get<'py>(value: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
-        enter(&choose(value.py(), context, None)?, |call| {
-            call.wrap(builtin::StringAttr::try_get(call.ctx(), text(value)?)?)
-        })
+        enter(&choose(value.py(), context, None)?, |call| call.wrap(call.string(value)?))
     }
 
     /// Its text, which must be UTF-8.
@@ -61,14 +59,24 @@ impl IntegerAttr {
     #[staticmethod]
     fn get<'py>(r#type: &Bound<'py, Value>, value: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
         read(r#type, |call, ty| {
-            call.wrap(builtin::IntegerAttr::try_get(call.ctx(), require::<Type<'_>>(ty)?, wide_integer(value)?)?)
+            let (ctx, ty) = (call.ctx(), require::<Type<'_>>(ty)?);
+            call.wrap(match small_integer(value) {
+                Some(small) => builtin::IntegerAttr::try_get(ctx, ty, small)?,
+                None => builtin::IntegerAttr::try_get(ctx, ty, wide_integer(value)?)?,
+            })
         })
     }
 
     /// Its value. That of a signless type reads as signed, but `true` is 1.
     #[getter]
     fn value<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
-        read(this, |call, value| python_integer(call.py(), &require::<builtin::IntegerAttr<'_>>(value)?.value().into()))
+        read(this, |call, value| {
+            let number = require::<builtin::IntegerAttr<'_>>(value)?.value();
+            match number.to_i64() {
+                Some(small) => Ok(small.into_pyobject(call.py())?.into_any()),
+                None => python_integer(call.py(), &number.into()),
+            }
+        })
     }
 
     fn __int__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
@@ -121,10 +129,9 @@ impl ArrayAttr {
     #[staticmethod]
     #[pyo3(signature = (attributes, context = None))]
     fn get<'py>(attributes: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
-        let objects = items(attributes)?;
-        enter(&choose(attributes.py(), context, objects.first())?, |call| {
-            let values = each(&objects, |object| call.unwrap::<Attribute<'_>>(object))?;
-            call.wrap(builtin::ArrayAttr::try_get(call.ctx(), &values)?)
+        let attributes = sequence(attributes)?;
+        enter(&choose_among(attributes.py(), context, [&attributes])?, |call| {
+            call.wrap(builtin::ArrayAttr::try_get(call.ctx(), &call.unwrap_all(&attributes)?)?)
         })
     }
 
@@ -153,15 +160,18 @@ impl DictAttr {
         value: Option<&Bound<'py, PyAny>>,
         context: Option<&Bound<'py, Context>>,
     ) -> Result<Bound<'py, PyAny>> {
-        let objects: Few<_> = match value.map(|value| (value, value.cast_exact::<PyDict>())) {
-            None => Few::new(),
-            Some((_, Ok(dict))) => dict.iter().collect(),
-            Some((mapping, Err(_))) => hook(intern!(py, "entries"), (mapping,))?.cast::<PyDict>()?.iter().collect(),
+        let dict = match value.map(|value| (value, value.cast_exact::<PyDict>())) {
+            None => PyDict::new(py),
+            Some((_, Ok(dict))) => dict.clone(),
+            Some((mapping, Err(_))) => hook(intern!(py, "entries"), (mapping,))?.cast::<PyDict>()?.clone(),
         };
-        enter(&choose(py, context, objects.first().map(|entry| &entry.1))?, |call| {
-            let entries = each(&objects, |(name, value)| {
-                Ok((builtin::StringAttr::try_get(call.ctx(), text(name)?)?, call.unwrap::<Attribute<'_>>(value)?))
-            })?;
+        let first = dict.iter().next().map(|entry| entry.1);
+        enter(&choose(py, context, &first)?, |call| {
+            // No Python code runs in this loop, so the dictionary cannot change under it.
+            let mut entries = Few::with_capacity(dict.len());
+            for (name, value) in &dict {
+                entries.push((call.string(&name)?, call.unwrap::<Attribute<'_>>(&value)?));
+            }
             call.wrap(DictionaryAttr::try_get(call.ctx(), &entries)?)
         })
     }
@@ -190,5 +200,26 @@ impl DictAttr {
             entry.setattr(intern!(call.py(), "attr"), call.wrap(value)?)?;
             Ok(entry)
         })
+    }
+}
+
+/// `DictAttr.get` makes a dictionary, as in MLIR, and `attr.get` looks a name up, as in any mapping.
+#[pyclass(frozen, module = "irkind._native")]
+pub(crate) struct DictGet(Py<PyAny>);
+
+#[pymethods]
+impl DictGet {
+    #[new]
+    fn new(constructor: Py<PyAny>) -> Self {
+        Self(constructor)
+    }
+
+    fn __get__<'py>(
+        &self,
+        instance: &Bound<'py, PyAny>,
+        _owner: Option<&Bound<'py, PyType>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let py = instance.py();
+        if instance.is_none() { Ok(self.0.bind(py).clone()) } else { instance.getattr(intern!(py, "_lookup")) }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn call<'c, 'py>(
             Some(layout) => call.wrap(layout),
             None => call.wrap(memref()?.layout_map()?),
         },
-        "layout_map" => call.wrap(memref()?.layout_map()?),
+        "layout_map" => affine::bare(call, memref()?.layout_map()?),
         "strides_and_offset" => plain(call, memref()?.strides_and_offset()?),
 
         _ => affine::call(value, name, args),

@@ -1,44 +1,28 @@
 //! The constructors and members of the builtin classes.
 //!
-//! Those that are called most are members of native classes, in `attributes` and `types`. For the rest, the package's
-//! class has the signature and the docstring, and asks for the work by name: through [`make`] for a constructor,
-//! [`call_method`] for a method and [`Getter`] for a property. So each takes a line or two here.
+//! The members that are called most belong to native classes, in `attributes` and `types`. The other constructors are
+//! functions, which the package's classes adopt. For the other members, the package's class has the signature and the
+//! docstring, and asks for the work by name: through [`call_method`] for a method and [`Getter`] for a property.
 
-mod affine;
+pub(crate) mod affine;
 pub(crate) mod attributes;
-mod constructors;
+pub(crate) mod constructors;
 mod methods;
 pub(crate) mod types;
 
 use crate::{
-    arguments::{Few, count, each, integer, integers, items, text},
-    call::{Call, as_value, enter, read},
-    context::{Context, choose_among},
+    arguments::{Few, integer, integers},
+    call::{Call, as_value, read},
     error::Result,
     members::unchanging,
     value::Value,
 };
 use irkind::AsHandle;
 use irkind_bindings::stack::with_room;
-use irkind_builtin::StringAttr;
 use pyo3::{
     prelude::*,
     types::{PyTuple, PyType},
 };
-
-/// Runs the constructor called `name`.
-#[pyfunction]
-#[pyo3(signature = (name, context, /, *args))]
-pub(crate) fn make<'py>(
-    name: &str,
-    context: Option<&Bound<'py, Context>>,
-    args: &Bound<'py, PyTuple>,
-) -> Result<Bound<'py, PyAny>> {
-    let objects: Few<_> = args.iter().collect();
-    enter(&choose_among(args.py(), context, &objects)?, |call| {
-        with_room(|| constructors::construct(name, Arguments { call, objects: &objects }))
-    })
-}
 
 /// Runs the method of `value` called `name`.
 #[pyfunction]
@@ -76,7 +60,7 @@ impl Getter {
     }
 }
 
-/// The arguments of a constructor or a method, which are read by position.
+/// The arguments of a method, which are read by position.
 #[derive(Clone, Copy)]
 struct Arguments<'a, 'c, 'py> {
     call: Call<'c, 'py>,
@@ -93,7 +77,7 @@ impl<'c> Arguments<'_, 'c, '_> {
     }
 
     fn values<T: AsHandle<'c>>(self, at: usize) -> Result<Few<T>> {
-        each(&items(&self.objects[at])?, |object| self.call.unwrap(object))
+        self.call.unwrap_all(&self.objects[at])
     }
 
     fn integer(self, at: usize) -> Result<i64> {
@@ -106,18 +90,6 @@ impl<'c> Arguments<'_, 'c, '_> {
 
     fn optional_integers(self, at: usize) -> Result<Option<Few<i64>>> {
         (!self.objects[at].is_none()).then(|| self.integers(at)).transpose()
-    }
-
-    fn count(self, at: usize) -> Result<u32> {
-        count(&self.objects[at])
-    }
-
-    fn counts(self, at: usize) -> Result<Few<u32>> {
-        each(&items(&self.objects[at])?, count)
-    }
-
-    fn string(self, at: usize) -> Result<StringAttr<'c>> {
-        Ok(StringAttr::try_get(self.call.ctx(), text(&self.objects[at])?)?)
     }
 }
 

@@ -80,7 +80,7 @@ impl RankedTensorType {
         context: Option<&Bound<'py, Context>>,
     ) -> Result<Bound<'py, PyAny>> {
         enter(&choose(shape.py(), context, [element_type].into_iter().chain(loc))?, |call| {
-            let encoding = encoding.map(|encoding| call.unwrap::<Attribute<'_>>(encoding)).transpose()?;
+            let encoding = call.unwrap_optional::<Attribute<'_>>(encoding)?;
             let (shape, element_type) = (&*integers(shape)?, call.unwrap::<Type<'_>>(element_type)?);
             let params = builtin::RankedTensorTypeParams { shape, element_type, encoding };
             call.wrap(builtin::RankedTensorType::from_params(call.ctx(), params)?)

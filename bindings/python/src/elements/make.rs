@@ -6,7 +6,7 @@ use super::{
     refusal,
 };
 use crate::{
-    arguments::{Few, each, integers, items, real, wide_integer},
+    arguments::{Few, each_item, integers, items, real, sequence, small_integer, wide_integer},
     boundary::{buffer::Imported, gil::released},
     call::{Call, enter, hook, read, require},
     context::{Context, choose},
@@ -19,11 +19,7 @@ use irkind_builtin::{
     Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, ElementFormat, FloatAttr,
     FloatValue, IntegerAttr, RankedTensorType, Resource, Scalar, ScalarFormat, Shaped, ShapedType,
 };
-use pyo3::{
-    intern,
-    prelude::*,
-    types::{PyFloat, PyInt},
-};
+use pyo3::{intern, prelude::*, types::PyFloat};
 use std::ffi::CStr;
 
 /// A buffer whose elements are understood.
@@ -118,26 +114,28 @@ pub(crate) fn from_numbers<'c, 'py>(
     ty: Type<'c>,
     numbers: &Bound<'py, PyAny>,
 ) -> Result<Bound<'py, PyAny>> {
-    let (ctx, shaped, numbers) = (call.ctx(), ty.dyn_cast::<ShapedType<'_>>(), items(numbers)?);
+    let (ctx, shaped, numbers) = (call.ctx(), ty.dyn_cast::<ShapedType<'_>>(), sequence(numbers)?);
     let element_type = shaped.map_or(ty, Shaped::element_type);
     let format = ElementFormat::of(element_type);
     let format = format.ok_or_else(|| refusal(format_args!("`{element_type:?}` is not a type of numbers")))?;
 
     // Python's own numbers, if they are not huge, need not be widened to `Scalar`s.
-    let small = |number: &Bound<'_, PyAny>| number.cast_exact::<PyInt>().ok()?.extract::<i64>().ok();
     let float = |number: &Bound<'_, PyAny>| Some(number.cast_exact::<PyFloat>().ok()?.value());
     match format.scalar {
         _ if format.is_complex => {}
-        ScalarFormat::Int(_) if let Some(values) = all(&numbers, small) => return from_slice(call, ty, &values),
+        ScalarFormat::Int(_) if let Some(values) = all(&numbers, small_integer) => {
+            return from_slice(call, ty, &values);
+        }
         ScalarFormat::Float(_) if let Some(values) = all(&numbers, float) => return from_slice(call, ty, &values),
         _ => {}
     }
 
+    let numbers = items(&numbers)?;
     let mut scalars = Vec::with_capacity(numbers.len());
     for number in &numbers {
         if format.is_complex {
             let parts = hook(intern!(call.py(), "parts"), (number,))?;
-            scalars.extend(each(&items(&parts)?, |part| scalar(call, format, element_type, part))?);
+            scalars.extend(each_item(&parts, |part| scalar(call, format, element_type, part))?);
         } else {
             scalars.push(scalar(call, format, element_type, number)?);
         }
@@ -149,12 +147,8 @@ pub(crate) fn from_numbers<'c, 'py>(
 }
 
 /// `convert` of each of `numbers`, unless it refuses one.
-fn all<T>(numbers: &[Bound<'_, PyAny>], convert: impl Fn(&Bound<'_, PyAny>) -> Option<T>) -> Option<Few<T>> {
-    let mut values = Few::with_capacity(numbers.len());
-    for number in numbers {
-        values.push(convert(number)?);
-    }
-    Some(values)
+fn all<T>(numbers: &Bound<'_, PyAny>, convert: impl Fn(&Bound<'_, PyAny>) -> Option<T>) -> Option<Few<T>> {
+    each_item(numbers, |number| convert(number).ok_or_else(|| IrkStatus::WrongKind.because("").into())).ok()
 }
 
 fn from_slice<'py, T: Element>(call: Call<'_, 'py>, ty: Type<'_>, values: &[T]) -> Result<Bound<'py, PyAny>> {

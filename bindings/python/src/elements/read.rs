@@ -2,7 +2,7 @@
 
 use super::{dtype::Dtype, refusal};
 use crate::{
-    arguments::{integer, position, python_integer},
+    arguments::{Few, integer, position, python_integer},
     call::{hook, read, require, value_classes},
     error::{Raised, Result},
 };
@@ -136,28 +136,30 @@ pub(crate) struct Lent<'c> {
     pub(crate) blob: Option<Blob>,
     pub(crate) format: &'static CStr,
     pub(crate) item_size: isize,
-    pub(crate) shape: Vec<isize>,
-    pub(crate) strides: Vec<isize>,
+    pub(crate) shape: Few<isize>,
+    pub(crate) strides: Few<isize>,
     /// The size that the elements would have side by side.
     pub(crate) len: isize,
 }
 
 pub(crate) fn lend(value: AnyHandle<'_>) -> Result<Lent<'_>> {
     let refuse = |why: &str| Raised::from(PyBufferError::new_err(format!("`{value:?}` {why}")));
+    let count;
     let (bytes, blob, format, shape) = if let Some(array) = value.dyn_cast::<DenseArrayAttr<'_>>() {
-        (array.as_bytes(), None, Some(array.format().into()), vec![array.len() as i64])
+        count = [array.len() as i64];
+        (array.as_bytes(), None, Some(array.format().into()), &count[..])
     } else if let Some(dense) = value.dyn_cast::<DenseElementsAttr<'_>>() {
-        (dense.stored_bytes(), None, Some(dense.format()), dense.shape().to_vec())
+        (dense.stored_bytes(), None, Some(dense.format()), dense.shape())
     } else {
         let resource: DenseResourceElementsAttr<'_> = require(value)?;
         let (ty, blob) = (resource.ty(), resource.blob().ok_or_else(|| refuse("has no data"))?);
-        (&[][..], Some(blob), ElementFormat::of(ty.element_type()), ty.shape().unwrap_or(&[-1]).to_vec())
+        (&[][..], Some(blob), ElementFormat::of(ty.element_type()), ty.shape().unwrap_or(&[-1]))
     };
     let known = format.and_then(Dtype::of).filter(|known| cfg!(target_endian = "little") || known.1.size() == 1);
     let (format, dtype) = known.ok_or_else(|| refuse("has elements that no buffer can describe"))?;
     let (item_size, stored) = (dtype.size() as isize, blob.as_deref().unwrap_or(bytes).len() as isize);
 
-    let (mut sizes, mut strides, mut len) = (vec![0; shape.len()], vec![0; shape.len()], item_size);
+    let (mut sizes, mut strides, mut len) = (Few::from_elem(0, shape.len()), Few::from_elem(0, shape.len()), item_size);
     for (dimension, &size) in shape.iter().enumerate().rev() {
         let size = isize::try_from(size).ok().filter(|&size| size >= 0);
         let next = size.and_then(|size| len.checked_mul(size)).filter(|_| shape.len() <= 64);
