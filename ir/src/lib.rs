@@ -125,7 +125,7 @@ pub mod __private {
     pub use crate::text::format::{
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
-    pub use crate::union::{carrier_edges, member, parse_member};
+    pub use crate::union::{carrier_edges, copy_member, member, parse_member};
     pub use bitflags;
 }
 

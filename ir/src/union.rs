@@ -3,6 +3,7 @@
 use crate::{
     error::Result,
     handle::{AnyHandle, AsHandle, cast::wrong_kind},
+    param::{Copier, Param},
     text::{
         Text,
         format::edges::Edges,
@@ -63,8 +64,7 @@ macro_rules! union {
 
             #[inline]
             fn copy<'__b>(this: Self, to: &$crate::Copier<'__b>) -> $crate::Result<$name<'__b>> {
-                let copy = $crate::Param::copy($crate::AsHandle::as_handle(this.0).erase(), to)?;
-                $crate::__private::member(copy, $name, ::core::stringify!($name))
+                $crate::__private::copy_member(this.0, to, $name, ::core::stringify!($name))
             }
 
             fn to_data(this: Self) -> $crate::Data<'__a> {
@@ -97,6 +97,17 @@ macro_rules! union {
 /// `value` as the union called `name`, if it is a member. `wrap` is the union's constructor.
 pub fn member<'a, C: AsHandle<'a>, U: Isa<C>>(value: AnyHandle<'a>, wrap: fn(C) -> U, name: &str) -> Result<U> {
     C::from_handle(value).filter(U::is_possible).map(wrap).ok_or_else(|| wrong_kind(name, value))
+}
+
+/// Copies a [`member`]. The copy is checked anew, since a replacement may have put another value in its place.
+#[inline]
+pub fn copy_member<'a, 'b, C: AsHandle<'b>, U: Isa<C>>(
+    value: impl AsHandle<'a>,
+    to: &Copier<'b>,
+    wrap: fn(C) -> U,
+    name: &str,
+) -> Result<U> {
+    member(Param::copy(value.as_handle().erase(), to)?, wrap, name)
 }
 
 /// Parses a [`member`].

@@ -125,13 +125,14 @@ pub struct Functions<P: Stored, B: Stored> {
     /// Makes a value from parameters that a `Replacer` has changed. The result may be of another kind.
     pub fold: Option<Build<P>>,
     /// [`Kind::body_hooks`], if it is recursive. Other kinds leave it out, so that the hooks are not compiled for them.
-    pub body_hooks: Option<fn(&'static Kind<P, B>) -> AnyBodyHooks>,
+    pub body_hooks: Option<BodyHooksOf<P, B>>,
     /// Checks a value's body before it is set.
     pub verify_body: Option<VerifyBody<B>>,
 }
 
 type Verify<P> = for<'a> fn(&'a Descriptor, <P as Stored>::At<'a>) -> Result<()>;
 type Build<P> = for<'c, 'a> fn(&'c Context, <P as Stored>::At<'a>) -> Result<AnyHandle<'c>>;
+type BodyHooksOf<P, B> = fn(&'static Kind<P, B>) -> AnyBodyHooks;
 type VerifyBody<B> = for<'a> fn(AnyHandle<'a>, <B as Stored>::At<'a>) -> Result<()>;
 
 impl<P: Stored, B: Stored> Functions<P, B> {

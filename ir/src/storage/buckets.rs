@@ -268,7 +268,7 @@ mod tests {
     fn every_entry_is_found_once_after_spills_and_splits() {
         let (values, buckets) = (Values::new(), Buckets::default());
         // Every tenth value has the same hash, so that its bucket spills.
-        let hash = |number: u64| if number % 10 == 0 { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
+        let hash = |number: u64| if number.is_multiple_of(10) { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
         let all: Vec<_> = (0..3000).map(|number| (hash(number), values.make(hash(number)))).collect();
         for (len, &(hash, value)) in all.iter().enumerate() {
             // SAFETY: the values and the arena outlive the buckets, and there is one thread.

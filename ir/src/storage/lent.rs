@@ -17,7 +17,10 @@ use std::{
 
 /// The names that a context has lent: `#0`, `!0`, `#1` and so on. They are kept for the next time.
 #[derive(Default)]
-pub(crate) struct Names(OnceLock<Box<Directory<[OnceLock<Box<str>>; 2]>>>);
+pub(crate) struct Names(OnceLock<Box<Directory<NamePair>>>);
+
+/// The two names with one number: that of an attribute, and that of a type.
+type NamePair = [OnceLock<Box<str>>; 2];
 
 /// Each value's name, and the value, in the order of their numbers.
 type Table = Vec<(*const str, NonNull<Header>)>;
