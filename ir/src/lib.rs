@@ -73,6 +73,7 @@ pub use handle::exports::{OpaqueRef, RefError};
 pub use handle::type_id::{Identified, Root, TypeId};
 pub use handle::{AnyHandle, AnyRoot, AsHandle, AttrRoot, Attribute, Handle, Meets, RootMarker, Type, TypeRoot};
 pub use param::bytes::Bytes;
+pub use param::content::Content;
 pub use param::data::Data;
 pub use param::hasher::KeyHasher;
 pub use param::owned::{Owned, OwnedValue};

@@ -116,3 +116,26 @@ fn every_byte_of_a_long_value_counts_for_its_fingerprint() {
     };
     assert_eq!((0..=10_000).step_by(500).map(with_mark).collect::<HashSet<_>>().len(), 21);
 }
+
+#[test]
+fn a_resource_goes_by_its_name_and_its_data() {
+    let ctx = context();
+    let ty = ctx.parse_type("tensor<2xi8>").unwrap();
+    let make =
+        |name, data: [u8; 2]| DenseResourceElementsAttr::get(&ctx, ty, &Resource::new(name, Blob::from(data.to_vec())));
+    let [b, a, twin, other] = [make("b", [1, 2]), make("a", [1, 2]), make("a", [1, 2]), make("a", [1, 3])];
+    assert_eq!(a.fingerprint(), twin.fingerprint());
+    assert!(a.fingerprint() != other.fingerprint() && a.fingerprint() != b.fingerprint());
+    assert!([a, twin, other].iter().all(|&earlier| earlier < b));
+
+    let order = a.cmp(&other);
+    other.resource().set_blob(Blob::from(vec![1u8, 2]));
+    assert_eq!((other.fingerprint(), a.cmp(&other)), (a.fingerprint(), order));
+}
+
+#[test]
+fn a_fingerprint_tells_one_distinct_attribute_used_twice_from_two() {
+    let ctx = context();
+    let of = |second| ctx.parse_attribute(&format!("[distinct[0]<>, distinct[{second}]<>]")).unwrap().fingerprint();
+    assert_eq!([of(0) == of(0), of(1) == of(2), of(0) == of(1)], [true, true, false]);
+}

@@ -9,7 +9,7 @@
 //! let long_double = layout.of(ctx.parse_type("f80")?)?;
 //! assert_eq!((long_double.size(), long_double.abi_alignment, long_double.stride()), (10, 4, 12));
 //! assert_eq!(layout.of(ctx.parse_type("vector<4xindex>")?)?.size(), 16);
-//! # Ok::<(), irkind::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! | To | Use |

@@ -3,7 +3,7 @@
 use super::{
     dialect::DialectInfo,
     hooks::{BodyHooks, Hooks},
-    kind::{AliasStem, AnyKind, Parse, Style},
+    kind::{AliasStem, AnyKind, Describe, Parse, Style},
     numbering::Numbering,
 };
 use crate::{
@@ -33,6 +33,8 @@ pub struct Definition {
     pub(crate) dispatch: Option<Parse>,
     /// What the aliases of its values are called in a file.
     pub(crate) alias: Option<AliasStem>,
+    /// What ordering and fingerprints go by, if that is not its parameters.
+    pub(crate) content: Option<Describe>,
     pub(crate) param_names: Vec<String>,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
@@ -97,6 +99,7 @@ impl Definition {
             spelled: None,
             dispatch: None,
             alias: None,
+            content: None,
             param_names: Vec::new(),
             hooks: None,
             body: None,
@@ -121,6 +124,7 @@ impl Definition {
                     spelled: declared.spelled,
                     dispatch: declared.dispatch,
                     alias: declared.alias,
+                    content: declared.content,
                     param_names: declared.params.iter().map(|&name| name.into()).collect(),
                     hooks: declared.text.map(|_| hooks),
                     body: declared.body.zip(body_hooks),

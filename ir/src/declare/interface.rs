@@ -75,10 +75,11 @@ pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I:
     Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.tables.get::<I>()?))
 }
 
-/// Casts `handle` to `H`, the `Self` type of the model that was found for it.
+/// Casts `handle` to an `H` that it is known to be: the `Self` type of the model that was found for it, or a supertype
+/// or an interface that its kind declares.
 #[inline]
 pub fn receiver<'c, H: AsHandle<'c>>(handle: Handle<'c, H::Root>) -> H {
-    H::from_handle(handle.erase()).expect("a model is attached only to kinds that it is for")
+    H::from_handle(handle.erase()).expect("a kind has its declared relations, and only models that are for it")
 }
 
 /// The default of an interface trait's last type parameter. It marks an `impl` by the crate that owns the kind or the

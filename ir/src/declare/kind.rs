@@ -15,7 +15,7 @@ use crate::{
     context::{Context, descriptor::Descriptor},
     error::{Error, Result},
     handle::{AnyHandle, AnyRoot, Handle, RootMarker, type_id::Root},
-    param::{data::Data, record::Record},
+    param::{content::Content, data::Data, record::Record},
     storage::{
         models::Model,
         stored::{Copyable, Covariance, Interned, Invariant, Stored},
@@ -70,10 +70,13 @@ pub struct Declaration {
     pub dispatch: Option<Parse>,
     /// What the aliases of its values are called in a file.
     pub alias: Option<AliasStem>,
+    /// What ordering and fingerprints go by, if that is not its parameters.
+    pub content: Option<Describe>,
     /// The default of the parameter at an index, if it has one.
     pub default: Option<fn(&Context, usize) -> Option<Data<'_>>>,
 }
 
+pub(crate) type Describe = for<'a> fn(AnyHandle<'a>, &mut Content<'a>);
 pub(crate) type Print = for<'a> fn(AnyHandle<'a>, &mut Printer<'a>);
 pub(crate) type Parse = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 pub(crate) type AliasStem = fn(AnyHandle<'_>) -> Option<&str>;
@@ -112,6 +115,7 @@ impl Declaration {
         spelled: None,
         dispatch: None,
         alias: None,
+        content: None,
         default: None,
     };
 }

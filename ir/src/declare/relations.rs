@@ -2,7 +2,7 @@
 
 use super::{definition::Definition, dialect::Dialect, kind::AnyKind};
 use crate::handle::{
-    Handle, RootMarker,
+    RootMarker,
     type_id::{Identified, TypeId},
 };
 use std::sync::Arc;
@@ -27,13 +27,7 @@ impl<K: Declared> Identified for K {
 
 /// A compiled abstract kind.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an abstract kind, so it cannot be a supertype")]
-pub trait Abstract: Declared {
-    /// Its handle type, with any lifetime.
-    type Handle<'c>;
-
-    /// The same value as this abstract kind, with no check. The caller knows that its kind declares this supertype.
-    fn of_descendant(handle: Handle<'_, Self::Root>) -> Self::Handle<'_>;
-}
+pub trait Abstract: Declared {}
 
 /// Implemented by a dialect for each kind that it lists.
 #[diagnostic::on_unimplemented(

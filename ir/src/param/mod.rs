@@ -2,6 +2,7 @@
 
 pub(crate) mod bytes;
 pub(crate) mod containers;
+pub(crate) mod content;
 pub(crate) mod data;
 pub(crate) mod flags;
 pub(crate) mod hasher;

@@ -19,7 +19,7 @@
 //! ctx.load::<Builtin>();
 //! let one = Constant { name: "one".into(), value: ctx.parse("1 : i8")?, results: vec![ctx.parse("i8")?] };
 //! let json = serde_json::to_string(&ctx.serializable(&one))?;
-//! assert_eq!(json, r##"{"aliases":"!1 = i8\n#0 = 1 : i8\n","value":{"name":"one","value":"#0","results":["!1"]}}"##);
+//! assert_eq!(json, r##"{"aliases":"!1 = i8\n#0 = 1 : !1\n","value":{"name":"one","value":"#0","results":["!1"]}}"##);
 //!
 //! later.load::<Builtin>();
 //! let one: Constant = later.deserialize(&mut serde_json::Deserializer::from_str(&json))?;

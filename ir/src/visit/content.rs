@@ -1,7 +1,18 @@
 //! A value's content: what ordering and fingerprints go by.
 
-use crate::param::{data::Data, owned::OwnedValue};
+use crate::{
+    handle::AnyHandle,
+    param::{content::Content, data::Data, owned::OwnedValue},
+};
 use std::hash::Hasher;
+
+/// What the kind of `value` gives in place of its parameters, if it has a `content` function.
+pub(super) fn declared_content(value: AnyHandle<'_>, is_for_fingerprint: bool) -> Option<Vec<Data<'_>>> {
+    let describe = value.descriptor().definition.content?;
+    let mut content = Content { parts: Vec::new(), is_for_fingerprint };
+    describe(value, &mut content);
+    Some(content.parts)
+}
 
 /// A number for each variant of `Data`. Fingerprints depend on these numbers.
 pub(super) fn rank(data: &Data<'_>) -> u8 {

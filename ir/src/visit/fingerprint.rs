@@ -1,6 +1,6 @@
 //! Hashes a value's content in a way that is the same in every process.
 
-use super::content::{owned_bytes, rank};
+use super::content::{declared_content, owned_bytes, rank};
 use crate::{
     handle::{AnyHandle, Handle, RootMarker},
     param::data::Data,
@@ -15,7 +15,10 @@ impl<R: RootMarker> Handle<'_, R> {
     ///
     /// It covers the names of the kinds, their parameters, and the bodies that are set now, at any depth and in time
     /// linear in the distinct values. An [`Owned`](crate::Owned) value adds what its `Hash` writes, and is as stable
-    /// as that. The fingerprint changes if a dialect changes how a kind is declared. The hash is XXH3, which is not
+    /// as that. A kind may give other [`Content`](crate::Content): a resource gives its name and the data that it has
+    /// now, and a distinct attribute only what it carries.
+    ///
+    /// The fingerprint changes if a dialect changes how a kind is declared. The hash is XXH3, which is not
     /// cryptographic: an attacker can make two values collide.
     ///
     /// ```
@@ -41,8 +44,12 @@ fn fingerprint(start: AnyHandle<'_>) -> u128 {
         let kind = value.descriptor();
         writer.bytes(kind.root().sigil().as_bytes());
         writer.bytes(kind.name().as_bytes());
-        writer.pending.push(rank(&Data::Record(Vec::new())));
-        writer.record(kind.param_names().zip(&kind.hooks().reflect(value)));
+        if let Some(parts) = declared_content(value, true) {
+            writer.data(&Data::List(parts));
+        } else {
+            writer.pending.push(rank(&Data::Record(Vec::new())));
+            writer.record(kind.param_names().zip(&kind.hooks().reflect(value)));
+        }
         writer.data(&Data::List(value.reflect_body().into_iter().collect()));
         next += 1;
     }

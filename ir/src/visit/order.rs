@@ -1,6 +1,6 @@
 //! Orders handles by their content.
 
-use super::content::{owned_bytes, rank};
+use super::content::{declared_content, owned_bytes, rank};
 use crate::{
     handle::{AnyHandle, Handle, RootMarker},
     param::data::Data,
@@ -12,7 +12,8 @@ use std::{cmp::Ordering, vec};
 ///
 /// The order is the same in every run and every context. Integers and strings are in their usual order, and lists
 /// are ordered as words are in a dictionary. An [`Owned`](crate::Owned) value is ordered by what its `Hash` writes.
-/// A body is left out, since it may be set while the value is the key of a map.
+/// A body is left out, since it may be set while the value is the key of a map. A kind may give other
+/// [`Content`](crate::Content) than its parameters.
 ///
 /// Unequal values with the same content, such as two distinct attributes or one value in two contexts, are next to
 /// each other in an order that lasts for as long as they live.
@@ -39,10 +40,14 @@ fn compare<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Ordering {
 }
 
 /// Follows the first pair of unequal parts downwards. That settles nearly every comparison, ten times faster than
-/// reflecting both values. It gives `Equal` if that pair has the same content, and the caller must then compare all.
+/// reflecting both values. It gives `Equal` if that pair does not settle it, and the caller must then compare all.
 fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
     while left.kind_id() == right.kind_id() {
-        match left.descriptor().hooks().difference(left, right) {
+        let kind = left.descriptor();
+        if kind.definition.content.is_some() {
+            return Ordering::Equal;
+        }
+        match kind.hooks().difference(left, right) {
             Some([Data::Handle(ours), Data::Handle(theirs)]) => (left, right) = (ours, theirs),
             Some([ours, theirs]) => {
                 return compare_leaves(&ours, &theirs).unwrap_or_else(|| Comparison::default().run(ours, theirs));
@@ -118,7 +123,9 @@ impl<'c> Comparison<'c> {
 /// The parameters of a value, the items of a list, or the names and values of a record's fields in turn.
 fn parts(data: Data<'_>) -> Vec<Data<'_>> {
     match data {
-        Data::Handle(value) => value.descriptor().hooks().reflect(value),
+        Data::Handle(value) => {
+            declared_content(value, false).unwrap_or_else(|| value.descriptor().hooks().reflect(value))
+        }
         Data::List(items) => items,
         Data::Record(fields) => fields.into_iter().flat_map(|(name, value)| [Data::Str(name), value]).collect(),
         _ => Vec::new(),

@@ -3,8 +3,12 @@
 use irkind::{Attribute, Context, Param, ParseError, Parser, Printer, Type};
 use irkind_builtin::{Builtin, OpaqueText};
 
-#[irkind::dialect(name = "u", partial, depends(Builtin),
-                  kinds(Careless, Flagged, Angled, Record, Kept, Marked, Options, Null))]
+#[irkind::dialect(
+    name = "u",
+    partial,
+    depends(Builtin),
+    kinds(Careless, Flagged, Angled, Record, Kept, Marked, Options, Null)
+)]
 pub struct User;
 
 /// Its parser reads a second number, which its printer forgets.

@@ -1,7 +1,7 @@
 //! Attributes that equal no other.
 
 use crate::{Builtin, UnitAttr};
-use irkind::{Attribute, Context, Detached, ParseError, Parser, Printer, Result, ensure};
+use irkind::{Attribute, Content, Context, Detached, ParseError, Parser, Printer, Result, ensure};
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// let [a, b] = [(); 2].map(|()| DistinctAttr::new(&ctx, UnitAttr::get(&ctx)).unwrap().into());
 /// assert_eq!(ArrayAttr::get(&ctx, &[b, a, b]).to_string(), "[distinct[0]<>, distinct[1]<>, distinct[0]<>]");
 /// ```
-#[irkind::attr_def(dialect = Builtin, mnemonic = "distinct", custom_get, verify = verify,
+#[irkind::attr_def(dialect = Builtin, mnemonic = "distinct", custom_get, verify = verify, content = content,
                    unprefixed, print = print, parse = parse)]
 pub struct DistinctAttr<'c> {
     /// The attribute that it carries.
@@ -41,6 +41,11 @@ impl<'c> DistinctAttr<'c> {
 fn verify(_: &Context, DistinctAttrParams { identity, .. }: DistinctAttrParams) -> Result<()> {
     ensure!(identity < NEXT_IDENTITY.load(Relaxed), "the identity {identity} was not given out by `DistinctAttr::new`");
     Ok(())
+}
+
+/// The identity depends on how many others the process has made, so it is left out.
+fn content<'a>(distinct: DistinctAttr<'a>, content: &mut Content<'a>) {
+    content.part(distinct.referenced());
 }
 
 /// The numbers of the distinct attributes in one text.

@@ -5,7 +5,7 @@ use super::{
     text::{parse, print},
 };
 use crate::{Builtin, ShapedType, Typed, TypedAttr};
-use irkind::{Attribute, Context, OrPanic, Owned, Result, Type, ensure};
+use irkind::{Attribute, Content, Context, OrPanic, Owned, Result, Type, ensure};
 
 /// Elements whose data lives outside the context: `dense_resource<weights> : tensor<2xf32>`.
 ///
@@ -29,7 +29,7 @@ use irkind::{Attribute, Context, OrPanic, Owned, Result, Type, ensure};
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "dense_resource_elements", custom_get, build = build, fold = fold,
                    verify = verify, unprefixed, print = print::resource, parse = parse::resource,
-                   implements(TypedAttr, ElementsAttr))]
+                   content = content, implements(TypedAttr, ElementsAttr))]
 pub struct DenseResourceElementsAttr<'c> {
     /// Any shaped type.
     ty: ShapedType<'c>,
@@ -112,4 +112,13 @@ fn fold<'c>(ctx: &'c Context, attr: DenseResourceElementsAttrParams) -> Result<D
         verify(ctx, attr)?;
     }
     DenseResourceElementsAttr::from_params(ctx, attr)
+}
+
+/// A resource is hashed by its address, so its name and its data stand for it.
+fn content<'a>(attr: DenseResourceElementsAttr<'a>, content: &mut Content<'a>) {
+    let DenseResourceElementsAttrParams { ty, resource: Owned(resource), encoding } = attr.params();
+    content.part((ty, resource.name(), encoding));
+    if let Some(blob) = resource.blob() {
+        content.changing_bytes(&blob);
+    }
 }

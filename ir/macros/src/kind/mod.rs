@@ -133,16 +133,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     };
     let (mut inner, mut params, mut functions) = (quote!(::irkind::Handle<#c, #root>), quote!(), quote!());
     let items = if is_abstract {
-        quote! {
-            impl #private::Abstract for #this {
-                type Handle<#c> = #name<#c>;
-
-                #[inline]
-                fn of_descendant(handle: ::irkind::Handle<'_, #root>) -> #name<'_> {
-                    #name(handle)
-                }
-            }
-        }
+        quote!(impl #private::Abstract for #this {})
     } else {
         let (methods, values) = (kind.methods()?, kind.values()?);
         (inner, params) = (quote!(#private::Interned<#c, #root, #stored>), kind.params_struct());
@@ -154,16 +145,19 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         params.extend(fields::type_check(name, &c, &kind.fields));
         quote!(#items #methods)
     };
-    let (handle, interfaces, widened) = (handle.implement(), &options.implements, options.supertype.iter());
+    let (handle, interfaces) = (handle.implement(), &options.implements);
+    let widened = options.supertype.iter().chain(interfaces);
     let origin = format!("::{name}");
 
     Ok(quote! {
         #(#attrs)*
         #[derive(Clone, Copy)]
+        #[allow(clippy::type_complexity)]
         #vis struct #name<#c>(#inner);
         #params
 
         // The block keeps the static private to the macro's code, since it can make values with no builder.
+        #[allow(clippy::type_complexity)]
         const _: () = {
             type __Kind = #private::Kind<#checked>;
             static __KIND: __Kind = __Kind::new(
@@ -188,13 +182,6 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         #(impl #private::Registered<#interfaces<'static>, ::irkind::Owner> for #name<'_> {})*
 
         #(impl<#c> ::core::convert::From<#name<#c>> for #widened<#c> {
-            #[inline]
-            fn from(value: #name<#c>) -> Self {
-                <#widened<'static> as #private::Abstract>::of_descendant(::irkind::AsHandle::as_handle(value))
-            }
-        })*
-
-        #(impl<#c> ::core::convert::From<#name<#c>> for #interfaces<#c> {
             #[inline]
             fn from(value: #name<#c>) -> Self {
                 #private::receiver(::irkind::AsHandle::as_handle(value))

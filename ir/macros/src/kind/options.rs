@@ -18,6 +18,7 @@ pub struct Options {
     pub verify_body: Option<Path>,
     pub build: Option<Path>,
     pub fold: Option<Path>,
+    pub content: Option<Path>,
     pub format: Option<LitStr>,
     pub print: Option<Path>,
     pub parse: Option<Path>,
@@ -33,15 +34,16 @@ pub struct Options {
 }
 
 const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, `wrapped_if`, \
-    `unprefixed`, `spelled`, `dispatch`, `alias`, `flags`, `separator`, `quoted`, `every_keyword`";
+    `fold`, `content`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, \
+    `wrapped_if`, `unprefixed`, `spelled`, `dispatch`, `alias`, `flags`, `separator`, `quoted`, `every_keyword`";
 
 /// The options that only a kind with values takes.
-pub const FOR_VALUES: [&str; 17] = [
+pub const FOR_VALUES: [&str; 18] = [
     "verify",
     "verify_body",
     "build",
     "fold",
+    "content",
     "custom_get",
     "format",
     "print",
@@ -71,6 +73,7 @@ impl Options {
                 "verify_body" => set(&mut options.verify_body, &meta),
                 "build" => set(&mut options.build, &meta),
                 "fold" => set(&mut options.fold, &meta),
+                "content" => set(&mut options.content, &meta),
                 "format" => set(&mut options.format, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),

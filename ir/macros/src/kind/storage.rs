@@ -32,6 +32,7 @@ impl Kind<'_> {
             quote!(#docs pub #name: #ty)
         });
         let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
+        let checked = self.tuple(Field::checked_type);
         quote! {
             #[doc = #doc]
             #[derive(Clone, Copy)]
@@ -39,8 +40,10 @@ impl Kind<'_> {
 
             impl<#declared> ::core::fmt::Debug for #params_name<#declared> {
                 #[inline]
+                #[allow(clippy::type_complexity, clippy::let_unit_value)]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    ::irkind::__private::debug_params(f, #label, &[#(#labels),*], #values)
+                    let values: #checked = #values;
+                    ::irkind::__private::debug_params(f, #label, &[#(#labels),*], values)
                 }
             }
         }
@@ -72,6 +75,8 @@ impl Kind<'_> {
             #(fold: #some(|__ctx, #locals| #fold(__ctx, #params).map(::core::convert::Into::into)),)*
             #build
         };
+        let content = options.content.iter();
+        values.declaration.extend(quote!(#(content: #some(|__value, __out| #content(__value.cast(), __out)),)*));
         self.add_defaults(&mut values);
         self.add_body(&mut values)?;
         let ((text, style), alias) = (self.text()?, self.with_alias()?);

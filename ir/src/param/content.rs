@@ -1,0 +1,49 @@
+//! What a kind gives to ordering and fingerprints in place of its parameters.
+
+use super::{Param, data::Data};
+use twox_hash::XxHash3_128;
+
+/// Collects what a value's order and its fingerprint go by. A kind's `content` function fills it.
+///
+/// Most kinds need no such function, as their parameters are their content. Write one if a parameter is a counter or
+/// an address, which differs from run to run.
+///
+/// ```
+/// use irkind::{Content, Context};
+///
+/// #[irkind::dialect(name = "infer", kinds(VariableType))]
+/// struct Infer;
+///
+/// #[irkind::type_def(dialect = Infer, mnemonic = "variable", content = name_alone)]
+/// struct VariableType<'c> {
+///     name: &'c str,
+///     serial: u64,
+/// }
+///
+/// fn name_alone<'a>(variable: VariableType<'a>, content: &mut Content<'a>) {
+///     content.part(variable.name());
+/// }
+///
+/// let ctx = Context::new();
+/// assert_eq!(VariableType::get(&ctx, "T", 1).fingerprint(), VariableType::get(&ctx, "T", 2).fingerprint());
+/// ```
+#[derive(Debug)]
+pub struct Content<'a> {
+    pub(crate) parts: Vec<Data<'a>>,
+    pub(crate) is_for_fingerprint: bool,
+}
+
+impl<'a> Content<'a> {
+    /// Adds a part, which must be the same each time that this value is asked.
+    pub fn part(&mut self, part: impl Param<'a>) {
+        self.parts.push(Param::to_data(part));
+    }
+
+    /// Adds bytes that may change while the value lives. A fingerprint covers them as they are now. The order leaves
+    /// them out, so that the value can be the key of a map.
+    pub fn changing_bytes(&mut self, bytes: &[u8]) {
+        if self.is_for_fingerprint {
+            self.part(XxHash3_128::oneshot(bytes));
+        }
+    }
+}
