@@ -6,7 +6,7 @@
 
 mod user;
 
-use irkind::{Aliases, AnyHandle, Context, Order, ParseError, Walk};
+use irkind::{Aliases, AnyHandle, Order, ParseError, Walk};
 use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, UndefinedAliasAttr};
 use user::{Careless, Flagged, Marked, context};
 

@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Parses a mnemonic of `dialect` and that kind's own text: a value with its prefix left out, as
-    /// [`Printer::print_mnemonic`](super::Printer::print_mnemonic) prints it. It adds no level of nesting.
+    /// [`Printer::print_mnemonic`](crate::Printer::print_mnemonic) prints it. It adds no level of nesting.
     ///
     /// # Errors
     /// If something else comes next.
