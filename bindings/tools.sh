@@ -14,7 +14,7 @@ need_cbindgen() {
 }
 
 need_python_tools() {
-    local pins="ml_dtypes==0.7.0 mypy==2.5.0 numpy==2.4.6 ruff==0.17.8"
+    local pins="greenlet==3.5.6 ml_dtypes==0.7.0 mypy==2.5.0 numpy==2.4.6 ruff==0.17.8"
     [[ $(cat "$tools/venv/pins" 2>/dev/null) == "$pins $tools" ]] && return
     python3 -m venv --clear "$tools/venv"
     # shellcheck disable=SC2086

@@ -6,7 +6,10 @@ use std::fmt::{self, Write as _};
 /// `Result` with this crate's [`Error`] as the default.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a value could not be made, or the hierarchy not changed. Nothing was changed.
+/// Why a value could not be made, replaced or saved, or the hierarchy could not be changed.
+///
+/// A failed change to the hierarchy has no effect, and a failed call sets no body. Values that were made and dialects
+/// that were loaded on the way stay in the context.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 

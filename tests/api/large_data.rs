@@ -18,7 +18,7 @@ struct CheckedAttr<'c>(Buffer<'c>);
 static SCANS: AtomicUsize = AtomicUsize::new(0);
 
 fn has_no_zero(_: &Context, params: CheckedAttrParams) -> Result<()> {
-    let scan = |bytes: &[u8]| {
+    let scan = |bytes: &[u8], _| {
         SCANS.fetch_add(1, Relaxed);
         !bytes.contains(&0)
     };

@@ -95,3 +95,15 @@ fn a_verifiers_error_is_the_source() {
     assert_eq!(source("!toy.ptr<() -> ()>").as_deref(), Some("invalid `!toy.ptr`: cannot point to `() -> ()`"));
     assert_eq!(source("!toy.ptr<"), None);
 }
+
+#[test]
+fn an_error_in_a_piece_keeps_its_place_in_that_piece() {
+    let outcome =
+        context().parse_with("", |parser| parser.parse_piece(irkind::Root::Type, "tuple<i1, ?>", &[]).map(drop));
+    assert_eq!(outcome.unwrap_err().range(), 10..11);
+}
+
+#[test]
+fn a_message_quotes_no_control_character() {
+    check_error(context().parse_aliases(r#"{-# dialect_resources: {"\1B[2J": {}} #-}"#), "no loaded dialect `?[2J`");
+}

@@ -47,6 +47,10 @@ pub(crate) fn define(
 }
 
 fn field(words: &[String]) -> Result<Field> {
+    // `define` has a lower limit. This one only bounds the recursion here.
+    if words.len() > 64 {
+        return Err(IrkStatus::BadArgument.because("the type of a field nests too deep").into());
+    }
     Ok(match words.first().map(String::as_str) {
         Some("attribute") => Field::Attribute,
         Some("type") => Field::Type,

@@ -62,6 +62,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<members::Constructor>()?;
     module.add_class::<members::Parameter>()?;
     module.add_class::<tree::Owned>()?;
+    for object in module.dict().values() {
+        object.cast().map_or(Ok(()), boundary::object::freeze)?;
+    }
     builtin::affine::add_to(module)?;
     builtin::constructors::add_to(module)?;
     module.add("DYNAMIC", irkind_builtin::DYNAMIC)?;

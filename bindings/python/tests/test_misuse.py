@@ -97,3 +97,7 @@ class Misuse(Case):
     def test_no_context(self) -> None:
         with ThreadPoolExecutor() as pool, self.assertRaisesRegex(RuntimeError, "with Context"):
             pool.submit(Attribute.parse, "unit").result()
+
+    def test_native_classes_cannot_be_made_to_give_an_empty_object(self) -> None:
+        with self.assertRaisesRegex(TypeError, "immutable"):
+            setattr(Attribute.__mro__[-2], "__new__", None)  # noqa: B010

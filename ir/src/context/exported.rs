@@ -4,7 +4,8 @@ use super::Context;
 use crate::{storage::index::ValueIndex, sync::unpoisoned};
 use std::{collections::BTreeSet, sync::Mutex};
 
-/// The numbers of the live contexts that have exported a value. It serves only to choose between error messages.
+/// The numbers of the live contexts that have exported a value. `OpaqueRef::check` reads it to tell whether a
+/// reference's context has been dropped. `Context::resolve` reads it only to choose its error.
 static EXPORTERS: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
 
 /// One context's exported values. While this lives, the context is listed in `EXPORTERS`.

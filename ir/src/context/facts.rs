@@ -1,7 +1,7 @@
 //! What a kind has from its place in the hierarchy: its supertypes and its interfaces.
 //!
-//! All of it can grow while values are in use, and casts read it with no lock. Only `hierarchy::inherit` writes it,
-//! under the registry's lock.
+//! All of it can grow while values are in use, and casts read it with no lock. `hierarchy::inherit` writes it, under
+//! the registry's lock. The exception is `lineage`, a cache that `Descriptor::supertypes` fills without that lock.
 
 use super::descriptor::{Descriptor, Place};
 use crate::{

@@ -9,7 +9,9 @@ use crate::{
     error::{Error, ErrorKind, Result},
     handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
-    storage::{body::BodyLog, lanes::Lanes, owner::Owner, published::Published, shortcuts::Shortcuts, table::Table},
+    storage::{
+        body::BodyLog, lanes::Lanes, owner::StatePointer, published::Published, shortcuts::Shortcuts, table::Table,
+    },
     sync::RwLock,
     text::Syntax,
 };
@@ -47,7 +49,7 @@ use std::{
 // Each method is defined beside the feature that it belongs to: in `hierarchy`, `runtime`, `visit::replace`,
 // `handle::exports` and `text`.
 #[derive(PartialEq, Eq)]
-pub struct Context(pub(crate) Owner);
+pub struct Context(pub(crate) StatePointer);
 
 /// Everything that a [`Context`] owns.
 // Another linked copy of this crate may lay out any struct differently, so `copy` is pinned to the start.
@@ -85,7 +87,7 @@ fn this_copy() -> usize {
 impl Context {
     /// An empty context, with no dialect loaded.
     pub fn new() -> Self {
-        Self(Owner::new(Box::new(State {
+        Self(StatePointer::new(Box::new(State {
             copy: this_copy(),
             number: *FIRST_NUMBER + COUNT.fetch_add(1, Relaxed),
             seed: Seed::random(),

@@ -3,7 +3,7 @@
 use super::{
     dialect::DialectInfo,
     hooks::{BodyHooks, Hooks},
-    kind::{AliasStem, AnyKind, Describe, Parse, Style},
+    kind::{AliasStem, AnyKind, ContentFn, Parse, Style},
     numbering::Numbering,
 };
 use crate::{
@@ -27,14 +27,15 @@ pub struct Definition {
     pub(crate) supertype: Option<fn() -> &'static Arc<Definition>>,
     pub(crate) models: Vec<Model>,
     pub(crate) style: Style,
-    /// The mnemonic in its text, if that is another kind's.
+    /// If its values are written with another kind's mnemonic, that mnemonic. The other kind's `dispatch` reads them.
     pub(crate) spelled: Option<&'static str>,
-    /// What parses the text after its name, if other kinds are written with that name.
+    /// If other kinds are written with this kind's name, the function that parses what follows the name. It may return
+    /// a value of any of those kinds.
     pub(crate) dispatch: Option<Parse>,
     /// What the aliases of its values are called in a file.
     pub(crate) alias: Option<AliasStem>,
     /// What ordering and fingerprints go by, if that is not its parameters.
-    pub(crate) content: Option<Describe>,
+    pub(crate) content: Option<ContentFn>,
     pub(crate) param_names: Vec<String>,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
@@ -108,7 +109,7 @@ impl Definition {
 
     pub(crate) fn of(AnyKind(kind): AnyKind) -> &'static Arc<Self> {
         let (slot, declared) = kind.parts();
-        COMPILED.describe(slot, declared.text.is_none(), || {
+        COMPILED.get_or_number(slot, declared.text.is_none(), || {
             let (models, (hooks, body_hooks)) = (declared.models.iter().map(|model| model()).collect(), kind.hooks());
             let (dialect_name, dialect) = declared.dialect;
             move |number| {
@@ -133,7 +134,7 @@ impl Definition {
         })
     }
 
-    pub(crate) fn numbered(number: u32) -> Option<&'static Arc<Self>> {
+    pub(crate) fn by_number(number: u32) -> Option<&'static Arc<Self>> {
         COMPILED.get(number)
     }
 

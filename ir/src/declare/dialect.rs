@@ -79,16 +79,16 @@ static DIALECTS: Numbering<DialectInfo> = Numbering::new(0);
 
 impl DialectInfo {
     pub(crate) fn of<D: Dialect>() -> &'static Self {
-        Self::numbered(D::slot().state(), (D::NAME, std::any::type_name::<D>()), D::attachments, D::declare)
+        Self::get_or_number(D::slot().state(), (D::NAME, std::any::type_name::<D>()), D::attachments, D::declare)
     }
 
-    fn numbered(
+    fn get_or_number(
         slot: &SlotState,
         (name, origin): (&'static str, &'static str),
         attachments: fn() -> Vec<Attachment>,
         declare: fn(&mut Self),
     ) -> &'static Self {
-        DIALECTS.describe(slot, false, || {
+        DIALECTS.get_or_number(slot, false, || {
             let mut info = Self { name, origin, attachments: attachments(), ..Self::default() };
             declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);

@@ -131,7 +131,8 @@ fn push_handles<'c>(param: impl Param<'c>, out: &mut Handles<'c>) {
     Param::visit(param, &mut pusher(out));
 }
 
-/// Being no closure of a generic function, the result has one type, so each `Param::visit` is compiled only once.
+/// A closure written inside `push_handles` would have another type for each type of parameter. This one always has
+/// the same type, so each `Param::visit` is compiled only once.
 #[inline]
 fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
     |handle| out.push(handle)

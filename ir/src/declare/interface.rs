@@ -40,22 +40,22 @@ static INTERFACES: Numbering<InterfaceInfo> = Numbering::new(0);
 impl InterfaceInfo {
     /// The information of `I`.
     pub fn of<I: Interface>() -> &'static Self {
-        Self::describe(I::slot().state(), I::NAME, I::Root::ROOT, I::extends)
+        Self::get_or_number(I::slot().state(), I::NAME, I::Root::ROOT, I::extends)
     }
 
-    fn describe(
+    fn get_or_number(
         slot: &SlotState,
         name: &'static str,
         root: Option<Root>,
         extends: fn() -> Vec<&'static Self>,
     ) -> &'static Self {
-        INTERFACES.describe(slot, false, || {
+        INTERFACES.get_or_number(slot, false, || {
             let supers = extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
             move |number| Self { number, name, root, supers }
         })
     }
 
-    pub(crate) fn numbered(number: u32) -> Option<&'static Self> {
+    pub(crate) fn by_number(number: u32) -> Option<&'static Self> {
         INTERFACES.get(number)
     }
 

@@ -71,12 +71,12 @@ pub struct Declaration {
     /// What the aliases of its values are called in a file.
     pub alias: Option<AliasStem>,
     /// What ordering and fingerprints go by, if that is not its parameters.
-    pub content: Option<Describe>,
+    pub content: Option<ContentFn>,
     /// The default of the parameter at an index, if it has one.
     pub default: Option<fn(&Context, usize) -> Option<Data<'_>>>,
 }
 
-pub(crate) type Describe = for<'a> fn(AnyHandle<'a>, &mut Content<'a>);
+pub(crate) type ContentFn = for<'a> fn(AnyHandle<'a>, &mut Content<'a>);
 pub(crate) type Print = for<'a> fn(AnyHandle<'a>, &mut Printer<'a>);
 pub(crate) type Parse = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 pub(crate) type AliasStem = fn(AnyHandle<'_>) -> Option<&str>;

@@ -39,7 +39,7 @@ pub(crate) struct SlotState {
     number: AtomicU32,
 }
 
-const UNNUMBERED: u32 = u32::MAX;
+pub(crate) const UNNUMBERED: u32 = u32::MAX;
 
 impl SlotState {
     pub(crate) const fn new() -> Self {
@@ -79,7 +79,7 @@ impl<Info> Numbering<Info> {
     ///
     /// That takes two steps. `declare` runs with no lock, so it may run a user's code and number other slots. The
     /// function that it returns runs under the lock, and is given the new number.
-    pub(super) fn describe<F: FnOnce(u32) -> Info>(
+    pub(super) fn get_or_number<F: FnOnce(u32) -> Info>(
         &self,
         slot: &SlotState,
         wants_low: bool,

@@ -28,7 +28,7 @@ pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
     /// The same value as an [`Attribute`] or a [`Type`].
     fn as_handle(self) -> Handle<'c, Self::Root>;
 
-    /// `handle` as this type, if it is one. Every cast to this type calls this.
+    /// `handle` as this type, if it is one. Every cast to a type that a macro declares calls this.
     fn from_handle(handle: AnyHandle<'c>) -> Option<Self>;
 }
 
@@ -80,13 +80,13 @@ pub fn is<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: &From) -> bool {
     To::from_handle(from.as_handle().erase()).is_some()
 }
 
-/// Their `CastFrom::try_cast_from`.
+/// The `CastFrom::try_cast_from` of every handle type that a macro declares.
 #[inline]
 pub fn try_cast<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: From) -> Result<To, From> {
     To::from_handle(from.as_handle().erase()).ok_or(from)
 }
 
-/// Their `==`.
+/// The `==` of every handle type that a macro declares.
 #[inline]
 pub fn same<'c>(left: impl AsHandle<'c>, right: impl AsHandle<'c>) -> bool {
     left.as_handle().erase() == right.as_handle().erase()

@@ -30,7 +30,8 @@ pub type AnyHandle<'c> = Handle<'c, AnyRoot>;
 /// One word that stands for a value in a [`Context`]. Write [`Attribute`], [`Type`] or [`AnyHandle`].
 ///
 /// Equality is identity, and order goes by content. The handle of a kind or an interface dereferences to its root,
-/// so it has these methods too. `Display` prints MLIR's syntax, and `Debug` the first 200 bytes of it.
+/// so it has these methods too. `Display` prints MLIR's syntax, except that a very large recursive value may be
+/// printed as `!{ definitions in name }`, which only irkind reads. `Debug` prints at most 200 bytes of MLIR's syntax.
 ///
 /// ```
 /// use irkind::{Attribute, Context};

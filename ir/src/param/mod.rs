@@ -77,8 +77,9 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// Its form in reflection.
     fn to_data(this: Self) -> Data<'a>;
 
-    /// The reflection of the first parts in which the two differ, or `None` if they are the same. Those parts must be
-    /// in the same order as the wholes. Containers override this, so that sorting handles allocates nothing.
+    /// The reflection of the first parts in which the two differ, or `None` if they are the same. Comparing those two
+    /// parts must give the same result as comparing `this` with `other`. Slices and tuples override this, so that
+    /// sorting handles seldom allocates.
     #[doc(hidden)]
     #[inline]
     fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {

@@ -129,10 +129,12 @@ impl fmt::Debug for RuntimeKind {
 }
 
 impl Context {
-    /// Defines a kind. Make its values with [`Descriptor::try_get`].
+    /// Defines a kind. Make its values with [`Descriptor::construct`], or with [`Descriptor::try_get`] if all its
+    /// fields are attributes and types.
     ///
     /// # Errors
-    /// If its name is malformed or taken, two parameters share a name, or a field nests more than 16 deep.
+    /// If its name is malformed or taken, a parameter's name is not a word or is used twice, an optional field directly
+    /// holds another optional one, or a field nests more than 16 deep.
     pub fn define(&self, kind: RuntimeKind) -> Result<&Descriptor> {
         let name = Name::checked(kind.root, kind.name.clone())?;
         let param_names: Vec<String> = kind.param_names().map(String::from).collect();

@@ -85,6 +85,7 @@ impl Descriptor {
 
     #[inline(always)]
     fn get_packed(&self, handles: &[AnyHandle<'_>], bytes: &[u8], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
+        // Only a run-time kind with values has this slot. For any other kind, `runtime` returns the error to report.
         if self.slot_address() != RUNTIME.slot().address() {
             self.runtime()?;
         }

@@ -5,8 +5,8 @@
 //! A lookup of a value that is not there usually reads only the word, and does not wait for memory.
 //!
 //! Buckets are grouped in pages, which are found through a list. A shard doubles by adding as many pages again and
-//! splitting each bucket between its old place and a new one, so full pages are never left behind. Old lists, the
-//! short first pages and old spills are. A reader that races with a split can miss an entry.
+//! splitting each bucket between its old place and a new one, so full pages stay in use. Old lists, the short first
+//! pages and old spills stay in the arena unused. A reader that races with a split can miss an entry.
 //!
 //! Invariants:
 //! - Lists, pages, spills and the entries' storage are in the context's arenas, so they are *lasting*.

@@ -99,16 +99,15 @@ impl<'a> Buffer<'a> {
         valid.then(|| unsafe { slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) })
     }
 
-    /// What `test` says of the bytes. Shared data remembers the answer, in every context.
+    /// What `test` says of the bytes and `argument`. Shared data remembers the answer, in every context.
     ///
     /// Builders and verifiers run again when a value is imported. Put a check that reads all of the data in `test`,
-    /// and an import does not repeat it. Answers are kept for each closure in the program and each `key`, so `key`
-    /// must stand for everything that the closure captures.
+    /// and an import does not repeat it.
     #[inline]
-    pub fn remembered(self, key: u64, test: impl FnOnce(&[u8]) -> bool + 'static) -> bool {
+    pub fn remembered(self, argument: u64, test: fn(&[u8], u64) -> bool) -> bool {
         match self.as_shared() {
-            Some(shared) => shared.remembered(key, test),
-            None => test(self.as_slice()),
+            Some(shared) => shared.remembered(argument, test),
+            None => test(self.as_slice(), argument),
         }
     }
 

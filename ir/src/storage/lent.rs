@@ -12,6 +12,7 @@ use std::{
     cell::RefCell,
     mem,
     ptr::{self, NonNull},
+    rc::{Rc, Weak},
     sync::OnceLock,
 };
 
@@ -26,12 +27,13 @@ type NamePair = [OnceLock<Box<str>>; 2];
 type Table = Vec<(*const str, NonNull<Header>)>;
 
 thread_local! {
-    /// Filled only while [`lend`] runs, and so while the context of its entries is borrowed.
-    static LENT: RefCell<Table> = const { RefCell::new(Vec::new()) };
+    /// The table of the innermost call of [`lend`]. That call owns it, so it lives only while its context is borrowed.
+    /// With coroutines, calls on one thread may end in any order, and leave a dead table here.
+    static LENT: RefCell<Weak<Table>> = const { RefCell::new(Weak::new()) };
 }
 
 /// Puts the table of an enclosing call back, also after a panic.
-struct Restore(Table);
+struct Restore(Weak<Table>);
 
 impl Drop for Restore {
     fn drop(&mut self) {
@@ -58,14 +60,35 @@ pub(crate) fn lend<'c, T>(ctx: &'c Context, values: &[AnyHandle<'_>], run: impl 
         names.push(name);
         table.push((name, value.raw().bits()));
     }
-    let _restore = Restore(LENT.replace(table));
+    let table = Rc::new(table);
+    let _restore = Restore(LENT.replace(Rc::downgrade(&table)));
     Ok(run(&names))
 }
 
 /// The value that `name` was lent for, if it is the very string that [`lend`] gave and not a copy of it.
 pub(crate) fn claim(name: &str) -> Option<AnyHandle<'_>> {
-    let (lent, value) = LENT.with_borrow(|table| table.get(number(name)?).copied())?;
-    // SAFETY: `lend` is running, so the entry is of a live context. `name` is not empty and lies in that context, which
-    // therefore outlives the borrow of `name`.
+    let (lent, value) = LENT.with_borrow(|table| table.upgrade()?.get(number(name)?).copied())?;
+    // SAFETY: the table's `lend` is running, so the entry is of a live context. `name` is not empty and lies in that
+    // context, which therefore outlives the borrow of `name`.
     ptr::eq(lent, name).then(|| AnyHandle::from_raw(unsafe { Raw::from_bits(value) }))
+}
+
+#[cfg(all(test, not(loom)))]
+mod tests {
+    use super::*;
+    use crate::storage::raw::tests::Values;
+
+    #[test]
+    fn a_table_that_is_put_back_after_its_call_has_ended_gives_nothing() {
+        let values = Values::new();
+        let value = AnyHandle::from_raw(values.make(0));
+        let (name, table) = lend(value.context(), &[value], |names| {
+            assert!(claim(names[0]) == Some(value));
+            (names[0], LENT.with_borrow(Weak::clone))
+        })
+        .unwrap();
+        // Another coroutine's call does this when it ends later than the one that it started inside.
+        drop(Restore(table));
+        assert!(claim(name).is_none());
+    }
 }

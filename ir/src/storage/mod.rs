@@ -1,6 +1,7 @@
 //! Owns every value's memory. All of the crate's `unsafe` is in this folder.
 //!
-//! The safety argument rests on three facts. Each file says which of them it upholds and which it relies on.
+//! The safety argument rests on three facts. `arena` upholds the first, `uniquer` the second and `stored` the third.
+//! A file that has invariants of its own lists them at its top.
 //!
 //! - **Lasting.** Whatever a context has published stays at its address, unchanged apart from atomics, until the
 //!   context drops.

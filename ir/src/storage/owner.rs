@@ -1,6 +1,6 @@
 //! The pointer inside a `Context`, and the copy of it through which a descriptor finds its context.
 //!
-//! Invariant: the `Owner` that `new` returned is the only one that is dropped. The others are inside descriptors,
+//! Invariant: the `StatePointer` that `new` returned is the only one that is dropped. The others are inside descriptors,
 //! which the context's state owns, so none outlives the state.
 
 use crate::context::{
@@ -15,16 +15,16 @@ use std::{
 
 /// A `Box<State>`, except that other pointers to the state stay valid when it moves.
 #[derive(PartialEq, Eq)]
-pub(crate) struct Owner(NonNull<State>);
+pub(crate) struct StatePointer(NonNull<State>);
 
 // SAFETY: it is a `Box<State>` as far as threads are concerned, and the bound asks what a box would.
-unsafe impl Send for Owner where State: Send {}
+unsafe impl Send for StatePointer where State: Send {}
 // SAFETY: as above.
-unsafe impl Sync for Owner where State: Sync {}
-impl UnwindSafe for Owner {}
-impl RefUnwindSafe for Owner {}
+unsafe impl Sync for StatePointer where State: Sync {}
+impl UnwindSafe for StatePointer {}
+impl RefUnwindSafe for StatePointer {}
 
-impl Owner {
+impl StatePointer {
     pub(crate) fn new(state: Box<State>) -> Self {
         Self(NonNull::from(Box::leak(state)))
     }
@@ -42,7 +42,7 @@ impl Owner {
     }
 }
 
-impl Drop for Owner {
+impl Drop for StatePointer {
     fn drop(&mut self) {
         // SAFETY: by the invariant this is the original, and no borrow of it is left. The destructors that run now
         // are those of `'static` values, which hold no handle of this context.

@@ -90,8 +90,8 @@ impl RefUnwindSafe for Raw<'_> {}
 /// Slots are aligned to this, so that no two are closer together.
 const SLOT_ALIGNMENT: usize = align_of::<SlotState>();
 
-/// Tags are measured from this slot. Being an atomic that is not zero, it is linked into the same section as
-/// the kinds, and so near them.
+/// Tags are measured from this slot. Like each kind's `static`, it is writable and does not start as zero. So the
+/// linker puts it in the same data section as the kinds, and thus near them.
 static ORIGIN: SlotState = SlotState::new();
 
 /// The tag of the kind whose slot is at this address, if the kind has one. A tag is never zero.

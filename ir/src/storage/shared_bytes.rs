@@ -6,7 +6,7 @@
 use super::arena::{Word, allocate_apart};
 use crate::{param::hasher::hash_bytes, sync::unpoisoned};
 use std::{
-    any::{Any, TypeId},
+    any::Any,
     fmt,
     hash::{Hash, Hasher},
     ops::{Deref, RangeBounds},
@@ -36,8 +36,8 @@ struct Inner {
     hash: OnceLock<u64>,
     /// Whether every byte is 0 or 1.
     are_bools: OnceLock<bool>,
-    /// The answers of `remembered`, by the type of the test and the caller's key.
-    answers: Mutex<Vec<((TypeId, u64), bool)>>,
+    /// The answers of `remembered`, by the address of the test and its argument.
+    answers: Mutex<Vec<((usize, u64), bool)>>,
 }
 
 // SAFETY: `bytes` is a `&[u8]` into `owner`, and both of those are `Send` and `Sync`.
@@ -97,11 +97,12 @@ impl SharedBytes {
     }
 
     /// What `test` says of the bytes. It runs only if no test of the same type has run with this `key`.
-    pub(super) fn remembered<F: FnOnce(&[u8]) -> bool + 'static>(&self, key: u64, test: F) -> bool {
-        let key = (TypeId::of::<F>(), key);
+    pub(super) fn remembered(&self, argument: u64, test: fn(&[u8], u64) -> bool) -> bool {
+        // Two functions have one address only if they have the same code.
+        let key = (test as usize, argument);
         let known = unpoisoned(self.0.answers.lock()).iter().find(|entry| entry.0 == key).map(|entry| entry.1);
         known.unwrap_or_else(|| {
-            let answer = test(self);
+            let answer = test(self, argument);
             unpoisoned(self.0.answers.lock()).push((key, answer));
             answer
         })

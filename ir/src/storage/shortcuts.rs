@@ -31,7 +31,8 @@ impl Default for Shortcuts {
 }
 
 impl Shortcuts {
-    /// Whether parameters of the type `P` are small enough to have an entry. The alignment rules out a handle.
+    /// Whether parameters of the type `P` are small enough to have an entry. On a 64-bit target, the limit on the
+    /// alignment rules out handles and references.
     pub(super) const fn serve<P>() -> bool {
         size_of::<P>() == 0 || size_of::<P>() <= 8 && align_of::<P>() <= 4
     }

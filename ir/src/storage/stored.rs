@@ -56,7 +56,10 @@ pub struct Proof<F>(PhantomData<F>);
 /// Proves that a `P::At<'static>` is also a `P::At<'a>` for any `'a`.
 pub type Covariance<P> = Proof<for<'a> fn(&'a (), <P as Stored>::At<'static>) -> <P as Stored>::At<'a>>;
 
-/// Proves that a `P::At<'a>` is a `P::At<'a>`.
+/// A proof that holds for every `P`: the identity function takes a `P::At<'a>` and returns one.
+///
+/// If `P::At` is covariant, that function also accepts a `P::At<'static>`, so this type is a subtype of
+/// [`Covariance`]. Otherwise it is not, and passing it to `Kind::new` does not compile.
 pub type Identity<P> = Proof<for<'a> fn(&'a (), <P as Stored>::At<'a>) -> <P as Stored>::At<'a>>;
 
 /// A value in its arena.

@@ -21,6 +21,7 @@ use crate::{
     declare::{
         definition::Definition,
         kind::{AnyKind, Kind},
+        numbering::UNNUMBERED,
     },
     error::Result,
     handle::{AnyHandle, RootMarker},
@@ -129,7 +130,9 @@ impl<P: Copyable, B: Stored> Kind<P, B> {
         let mut shortcut = None;
         if const { Shortcuts::serve::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
-            shortcut = Some(ctx.state().shortcuts.entry(self.slot().number(), params));
+            // Until the kind has its number, its entry is not known.
+            let number = self.slot().number();
+            shortcut = (number != UNNUMBERED).then(|| ctx.state().shortcuts.entry(number, params));
         }
         // SAFETY: the key is of this kind, and the shortcut was taken from `ctx`.
         unsafe { find_or_make(ctx, hash, self.erase(), &KeyOf { kind: self, params }, descriptor, shortcut) }

@@ -11,8 +11,8 @@ use std::{
 /// A lock that is held briefly, and that guards no data of its own.
 ///
 /// A `Mutex` unlocks with an atomic exchange, to learn whether to wake a thread. An exchange waits until all earlier
-/// writes have reached the cache, and storing a value writes to memory that is not there yet. A latch unlocks with
-/// a plain store, so those writes finish in the background. In return, a waiting thread has to poll.
+/// writes have reached the cache, which is slow here, as making a value writes to memory that is not cached. A latch
+/// unlocks with a plain store, so those writes finish in the background. In return, a waiting thread has to poll.
 #[derive(Default)]
 pub(crate) struct Latch(AtomicBool);
 

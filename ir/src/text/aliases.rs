@@ -12,7 +12,10 @@ use crate::{
 };
 use std::io;
 
-/// Named attributes and types, which print to a file that `mlir-opt` accepts and parse from one.
+/// Named attributes and types, which print to a file in MLIR's syntax and parse from one.
+///
+/// A cycle that is too large or too deep for that syntax, or does not read back in it, is written with `declare` and
+/// `define`. Only irkind reads those.
 ///
 /// Shared and deep sub-elements get aliases of their own, so values may share and hold each other to any depth.
 /// Each definition is read back before it is written, so a file that was saved loads as the same values.
@@ -112,11 +115,11 @@ impl<'c> Aliases<'c> {
         self.write_with(out, |_| {})
     }
 
-    /// Writes a file of a host's own: the definitions, then whatever `body` prints, then the resources. Each value
-    /// that `body` prints goes through the aliases, and has the promise of [`to_text`](Self::to_text). A value whose kind
+    /// Writes a file of a host's own: the definitions, then whatever `print_items` prints, then the resources. Each value
+    /// that `print_items` prints goes through the aliases, and has the promise of [`to_text`](Self::to_text). A value whose kind
     /// names its aliases, such as a location, always gets one.
     ///
-    /// `body` runs twice, and must print the same values each time. The first run only gathers them.
+    /// `print_items` runs twice, and must print the same values each time. The first run only gathers them.
     ///
     /// ```
     /// let ctx = irkind::Context::new();
@@ -134,21 +137,27 @@ impl<'c> Aliases<'c> {
     ///
     /// # Errors
     /// As for [`write`](Self::write).
-    pub fn write_with<'a>(&'a self, out: &'a mut dyn io::Write, body: impl FnMut(&mut Printer<'a>)) -> io::Result<()> {
+    pub fn write_with<'a>(
+        &'a self,
+        out: &'a mut dyn io::Write,
+        print_items: impl FnMut(&mut Printer<'a>),
+    ) -> io::Result<()> {
         let mut printer = Printer::for_io(out);
-        self.print(&mut printer, body).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+        self.print(&mut printer, print_items).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
         printer.finish_io()
     }
 
-    fn print<'a>(&'a self, printer: &mut Printer<'a>, mut body: impl FnMut(&mut Printer<'a>)) -> Result<()> {
+    fn print<'a>(&'a self, printer: &mut Printer<'a>, mut print_items: impl FnMut(&mut Printer<'a>)) -> Result<()> {
         let mut gatherer = Printer::discarding();
         gatherer.references = References::Listed(Vec::new());
-        body(&mut gatherer);
+        // Without this, a large recursive value would be printed with definitions, which would replace the list.
+        gatherer.spells_out = true;
+        print_items(&mut gatherer);
         let References::Listed(uses) = gatherer.references else { unreachable!("it was set above") };
         uses.iter().try_for_each(|&value| self.ctx.adopt(value).map(drop))?;
 
         write_definitions(self.ctx, &self.entries, &uses, printer)?;
-        body(printer);
+        print_items(printer);
         printer.print_resources(self.ctx);
         Ok(())
     }

@@ -38,8 +38,9 @@ pub(super) fn owned_bytes(value: &dyn OwnedValue) -> Vec<u8> {
     recorder.0
 }
 
-/// Keeps what is written to it. Integers are big-endian and a `usize` has 64 bits, so that the bytes are the same
-/// on every target, and unsigned integers sort by their values.
+/// Keeps what is written to it. A single integer is big-endian and a `usize` has 64 bits, so that its bytes are the
+/// same on every target, and unsigned integers sort by their values. A slice of integers is an exception: std writes
+/// it as it lies in memory, so its bytes depend on the target.
 struct Recorder(Vec<u8>);
 
 macro_rules! big_endian {

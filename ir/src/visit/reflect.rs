@@ -20,7 +20,8 @@ impl Descriptor {
     }
 
     /// The value of this kind whose parameters are a [`Data::List`], by position, or a [`Data::Record`], by
-    /// name. Those with a default may be left out. It passes the kind's builder and verifier.
+    /// name. A parameter may be left out if it has a default or is optional. A compiled kind also takes a missing
+    /// slice, `&str` or `Bytes` as empty. The parameters go through the kind's builder and verifier.
     ///
     /// ```
     /// use irkind::{Context, Data, Root};

@@ -46,8 +46,9 @@ pub(super) struct Rewriter<'c> {
     scratch: Option<Box<Arena>>,
     /// Allocated when the first recursive value or `Verdict::Descend` is met.
     rare: Option<Box<Rare<'c>>>,
-    /// Whether the last call failed or panicked, which may have left answers whose bodies were never set.
-    interrupted: bool,
+    /// Whether the next call must start with no answers. That is so after a rule is added, and after a call that
+    /// failed or panicked, which may have left answers whose bodies were never set.
+    must_reset: bool,
 }
 
 #[derive(Default)]
@@ -86,25 +87,25 @@ enum Entered<'c> {
 impl<'c> Rewriter<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self { ctx, answers: Answers::default(), scratch: None, rare: None, interrupted: false }
+        Self { ctx, answers: Answers::default(), scratch: None, rare: None, must_reset: false }
     }
 
     /// Has the next call start with no answers.
     #[inline]
     pub(super) fn forget(&mut self) {
-        self.interrupted |= !self.answers.is_empty();
+        self.must_reset |= !self.answers.is_empty();
     }
 
     pub(super) fn rewrite(&mut self, value: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        if self.interrupted || self.rare.as_mut().is_some_and(|rare| rare.has_outdated_answers()) {
+        if self.must_reset || self.rare.as_mut().is_some_and(|rare| rare.has_outdated_answers()) {
             *self = Self::new(self.ctx);
         }
-        self.interrupted = true;
+        self.must_reset = true;
         let answer = self.answer(value, rules)?;
         if self.rare.as_ref().is_some_and(|rare| !rare.waiting.is_empty()) {
             self.rewrite_bodies(rules)?;
         }
-        self.interrupted = false;
+        self.must_reset = false;
         Ok(answer)
     }
 

@@ -18,11 +18,11 @@ pub enum Order {
 /// How a walk goes on.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Walk {
-    /// To the next value.
+    /// Go on to the next value.
     Advance,
-    /// Past this value's sub-elements. In post-order that is the same as `Advance`.
+    /// Go on, but leave out this value's sub-elements. In post-order that is the same as `Advance`.
     Skip,
-    /// Not at all.
+    /// End the walk.
     Stop,
 }
 

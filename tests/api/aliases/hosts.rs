@@ -52,3 +52,14 @@ fn errors_reach_the_host() {
     assert_eq!(full.unwrap_err().kind(), io::ErrorKind::WriteZero);
     check_error(aliases.write_with(&mut io::sink(), |printer| printer.print(stranger)), "another context");
 }
+
+#[test]
+fn a_host_can_spell_out_a_very_large_recursive_value() {
+    let ctx = context();
+    let record = crate::toy::StructType::get(&ctx, "wide");
+    let fields: Vec<_> = (1..=50_000).map(|width| irkind_builtin::IntegerType::get(&ctx, width).into()).collect();
+    record.set_fields(&fields).unwrap();
+    let mut file = Vec::new();
+    Aliases::new(&ctx).write_with(&mut file, |printer| printer.print_inline(record, |_, _| {})).unwrap();
+    assert!(String::from_utf8(file).unwrap().ends_with("i49999, i50000]>"));
+}

@@ -155,10 +155,12 @@ fn hang_on_exit<T>(python_code: impl FnOnce() -> T) -> T {
             hang();
         }
     }
-    let guard = Hang;
-    let result = super::object::suspend(python_code);
-    mem::forget(guard);
-    result
+    irkind_bindings::stack::on_own_stack(|| {
+        let guard = Hang;
+        let result = super::object::suspend(python_code);
+        mem::forget(guard);
+        result
+    })
 }
 
 fn hang() -> ! {

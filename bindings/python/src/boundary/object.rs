@@ -18,6 +18,23 @@ pub(crate) fn add_value_class<T: PyClass>(module: &Bound<'_, PyModule>) -> PyRes
     module.add_class::<T>()
 }
 
+/// Makes a native class immutable. Otherwise Python code could replace its `__new__`, and then get an instance of
+/// zeros from `object.__new__`. The stable ABI has no call for this before Python 3.14.
+pub(crate) fn freeze(class: &Bound<'_, PyType>) -> PyResult<()> {
+    /// The place of `tp_flags` in a class, counted in words.
+    const FLAGS: usize = 21;
+    const IMMUTABLE: std::ffi::c_ulong = 1 << 8;
+    // SAFETY: a class is far larger than that, the word is checked to hold the flags, and the GIL guards it.
+    unsafe {
+        let flags = class.as_ptr().cast::<usize>().add(FLAGS).cast::<std::ffi::c_ulong>();
+        if *flags != ffi::PyType_GetFlags(class.as_type_ptr()) {
+            return Err(PyImportError::new_err("irkind does not know this build's layout of classes"));
+        }
+        *flags |= IMMUTABLE;
+    }
+    Ok(())
+}
+
 /// A subclass of `Value`.
 pub(crate) struct ValueClass(Py<PyType>);
 

@@ -42,12 +42,15 @@ pub(super) fn verify(format: ElementFormat, encoding: Option<ElementFormat>, dat
 #[inline]
 fn has_zero_padding(format: ScalarFormat, data: Buffer<'_>) -> bool {
     let padding = format.padding();
-    padding == 0 || data.remembered(format.width().into(), move |bytes| last_bytes(format, bytes) & padding == 0)
+    let test = |bytes: &[u8], size_and_padding: u64| {
+        last_bytes((size_and_padding >> 8) as usize, bytes) & size_and_padding as u8 == 0
+    };
+    padding == 0 || data.remembered((format.size() as u64) << 8 | u64::from(padding), test)
 }
 
-/// The bitwise or of the last, most significant byte of every number in `bytes`.
-fn last_bytes(format: ScalarFormat, bytes: &[u8]) -> u8 {
-    match format.size() {
+/// The bitwise or of the last, most significant byte of every number of `size` bytes.
+fn last_bytes(size: usize, bytes: &[u8]) -> u8 {
+    match size {
         // The compiler vectorizes this loop, but not one whose step is unknown.
         1 => bytes.iter().fold(0, |all, byte| all | byte),
         size => bytes.chunks_exact(size).fold(0, |all, number| all | number[size - 1]),
@@ -57,7 +60,7 @@ fn last_bytes(format: ScalarFormat, bytes: &[u8]) -> u8 {
 /// Whether `data` is several elements of `size` bytes that are all the same.
 #[inline]
 pub(super) fn repeats_one_element(data: Buffer<'_>, size: usize) -> bool {
-    let is_periodic = move |bytes: &[u8]| bytes[size..] == bytes[..bytes.len() - size];
+    let is_periodic = |bytes: &[u8], size: u64| bytes[size as usize..] == bytes[..bytes.len() - size as usize];
     // One byte settles the question for most data, with no call.
     data.get(size).is_some_and(|&second| second == data[0]) && data.remembered(size as u64, is_periodic)
 }
@@ -68,7 +71,7 @@ pub(super) fn reads_alike(bytes: &[u8], from: ElementFormat, to: ElementFormat) 
         _ if from.is_complex != to.is_complex => false,
         (ScalarFormat::Int(old), ScalarFormat::Int(new)) if old.width() == new.width() => {
             let sign_bit = || 1 << ((old.width() - 1) % 8);
-            old.reads_signed() == new.reads_signed() || last_bytes(from.scalar, bytes) & sign_bit() == 0
+            old.reads_signed() == new.reads_signed() || last_bytes(from.scalar.size(), bytes) & sign_bit() == 0
         }
         (old, new) => old == new,
     }

@@ -63,7 +63,7 @@ impl Context {
         }
         for position in defined..registry.runtime.len() {
             let kind = registry.runtime[position].clone();
-            self.describe(&mut registry, &kind);
+            self.descriptor_for(&mut registry, &kind);
         }
         touched.iter().for_each(|kind| self.inherit(&mut registry, kind));
         Ok(())
@@ -80,13 +80,13 @@ impl Change<'_> {
         if let Some(fault) = &dialect.fault {
             return Err(fault.clone());
         }
-        // Mostly nothing can have been said of the dialect's names yet. Then its kinds need no checks, and only
-        // their links to other dialects are recorded.
-        let is_mentioned = self.registry.runtime_dialects.contains(dialect.name) || !self.registry.links.is_empty();
-        if is_mentioned {
+        // If the registry has no links at all and no run-time kind in this dialect, nothing can conflict with the
+        // dialect's kinds. They then need no checks, and only their links to other dialects are recorded.
+        let may_be_mentioned = self.registry.runtime_dialects.contains(dialect.name) || !self.registry.links.is_empty();
+        if may_be_mentioned {
             dialect.kinds.iter().try_for_each(|listed| self.admit(listed.kind))?;
         }
-        for listed in if is_mentioned { &dialect.kinds } else { &dialect.outward } {
+        for listed in if may_be_mentioned { &dialect.kinds } else { &dialect.outward } {
             if let Some(supertype) = listed.supertype {
                 self.set_declared_supertype(&listed.kind.name, &supertype.name)?;
             }

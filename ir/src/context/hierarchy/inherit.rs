@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 impl Context {
     /// The descriptor of `kind`, which must be loaded.
-    pub(super) fn describe(&self, registry: &mut Registry, kind: &Arc<Definition>) -> &Descriptor {
+    pub(super) fn descriptor_for(&self, registry: &mut Registry, kind: &Arc<Definition>) -> &Descriptor {
         // Climb to the first kind that has a descriptor, then make the missing ones on the way down.
         let (mut missing, mut next, mut above) = (SmallVec::<[_; 4]>::new(), Some(kind), None);
         while let Some(kind) = next {
@@ -48,7 +48,7 @@ impl Context {
         let Some(start) = descriptors.get(registry.place(kind)) else { return };
         let mut supertype = start.supertype();
         if let Some(new) = registry.loaded_supertype(kind).filter(|_| supertype.is_none()).cloned() {
-            let place = supertype.insert(self.describe(registry, &new)).place;
+            let place = supertype.insert(self.descriptor_for(registry, &new)).place;
             registry.children.entry(place).or_default().push(start.place);
         }
         let mut stale = vec![(start, supertype)];

@@ -45,7 +45,7 @@ impl Context {
         let mut registry = unpoisoned(self.state().registry.write());
         let listed = registry.find(&kind.name).is_some_and(|listed| listed.id == id);
         crate::ensure!(listed, "`{}` is not listed in its dialect", kind.name);
-        Ok(self.describe(&mut registry, &kind))
+        Ok(self.descriptor_for(&mut registry, &kind))
     }
 
     /// The descriptor of the loaded kind or abstract kind called `dialect.mnemonic`.
@@ -93,7 +93,7 @@ impl Context {
     pub fn is_subtype(&self, sub: TypeId, sup: TypeId) -> bool {
         match sub.named() {
             Named::Root(_) => sub == sup,
-            Named::Interface(number) => InterfaceInfo::numbered(number).is_some_and(|interface| {
+            Named::Interface(number) => InterfaceInfo::by_number(number).is_some_and(|interface| {
                 sub == sup || interface.root.map(Root::type_id) == Some(sup) || interface.supers.contains(&sup)
             }),
             Named::Compiled(_) | Named::Other => self.descriptor(sub).is_ok_and(|kind| kind.is_a(sup)),
@@ -106,7 +106,7 @@ impl Context {
         match id.named() {
             Named::Root(Root::Attribute) => Some(Handle::<AttrRoot>::NAME.into()),
             Named::Root(Root::Type) => Some(Handle::<TypeRoot>::NAME.into()),
-            Named::Interface(number) => Some(InterfaceInfo::numbered(number)?.name.into()),
+            Named::Interface(number) => Some(InterfaceInfo::by_number(number)?.name.into()),
             Named::Compiled(_) | Named::Other => Some(self.definition(id).ok()?.name.to_string()),
         }
     }
@@ -116,8 +116,8 @@ impl Context {
     pub fn root_of(&self, id: TypeId) -> Option<Root> {
         match id.named() {
             Named::Root(root) => Some(root),
-            Named::Interface(number) => InterfaceInfo::numbered(number)?.root,
-            Named::Compiled(number) => Some(Definition::numbered(number)?.name.root),
+            Named::Interface(number) => InterfaceInfo::by_number(number)?.root,
+            Named::Compiled(number) => Some(Definition::by_number(number)?.name.root),
             Named::Other => Some(self.descriptor(id).ok()?.root()),
         }
     }

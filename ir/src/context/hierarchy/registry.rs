@@ -1,7 +1,7 @@
 //! The dialects, kinds and relations that one context has been told of.
 //!
-//! Supertypes are kept by name, and models by id. So neither has to wait for a dialect to be loaded, and the order in
-//! which they come cannot matter.
+//! Supertypes are kept by name, and models by id. So either may be given before or after the kind's dialect is loaded,
+//! with the same result.
 
 use crate::{
     context::descriptor::Place,
@@ -99,7 +99,7 @@ impl Registry {
     /// The kind of this id. A compiled one need not be loaded.
     pub(super) fn definition(&self, id: TypeId) -> Option<&Arc<Definition>> {
         match id.named() {
-            Named::Compiled(number) => Definition::numbered(number),
+            Named::Compiled(number) => Definition::by_number(number),
             _ => self.runtime.get(&id),
         }
     }

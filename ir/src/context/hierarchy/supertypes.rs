@@ -1,7 +1,8 @@
 //! The steps of a change that link kinds to their supertypes.
 //!
 //! A link may be declared by name before its kinds are loaded, and so may turn out to be wrong. The kind that arrives
-//! then wins, and the link is dropped. That is also the outcome if the kind comes first and the link is refused.
+//! then wins, and the link is dropped. Had the kind been loaded first, `declare_supertype` would have refused the link,
+//! so both orders give the same hierarchy.
 
 use super::{change::Change, registry::Link};
 use crate::{

@@ -1,7 +1,7 @@
 //! Says what is wrong with a text, and where.
 
 use crate::error::{Error, message_of, shortened};
-use std::{borrow::Cow, fmt, ops::Range};
+use std::{fmt, ops::Range};
 use unicode_width::UnicodeWidthStr;
 
 /// Why a text was refused. `Display` shows the place as a snippet with a caret, of bounded length.
@@ -35,7 +35,8 @@ const MARGIN: usize = 60;
 impl ParseError {
     #[cold]
     pub(crate) fn new(message: impl fmt::Display, range: Option<Range<usize>>) -> Self {
-        Self(Box::new(Details { message: message_of(shortened(message, 1000)), range, ..Details::default() }))
+        let message = printable(message_of(shortened(message, 1000)));
+        Self(Box::new(Details { message, range, ..Details::default() }))
     }
 
     /// What was expected and what was found, or why a kind refused its parameters.
@@ -68,6 +69,10 @@ impl ParseError {
     /// Works out the line and the excerpt. This takes linear time, so it waits until the error is final.
     #[cold]
     pub(crate) fn located(mut self, source: &str) -> Self {
+        // An error from an inner text, such as a piece, keeps its place in that text.
+        if self.0.line != 0 {
+            return self;
+        }
         let start = source.floor_char_boundary(self.range().start);
         let end = source.ceil_char_boundary(self.range().end).max(start);
         let is_break = |byte: u8| matches!(byte, b'\n' | b'\r');
@@ -88,9 +93,10 @@ impl ParseError {
     }
 }
 
-/// `text` with a `?` for each control character, so that a message cannot steer a terminal.
-pub(super) fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(char::is_control) { text.replace(char::is_control, "?").into() } else { text.into() }
+/// `text` with a `?` for each control character but a line feed, so that what it quotes cannot steer a terminal.
+fn printable(text: String) -> String {
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if is_plain { text } else { text.replace(|c: char| c.is_control() && c != '\n', "?") }
 }
 
 /// A kind's refusal. The parser gives it the place of the value that was being parsed.
@@ -106,7 +112,7 @@ impl From<Error> for ParseError {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { message, line, column, excerpt, marked, .. } = &*self.0;
-        let shown = |text: &str| printable(&text.replace('\t', "    ")).into_owned();
+        let shown = |text: &str| printable(text.replace('\t', "    "));
         let (indent, carets) =
             (shown(&excerpt[..marked.start]).width(), shown(&excerpt[marked.clone()]).width().max(1));
         let gutter = " ".repeat(line.to_string().len());

@@ -3,10 +3,7 @@
 //! There is no token stream. Each step skips white space and comments, then reads what its caller asks for,
 //! so `4x4xf32` needs no second look.
 
-use super::{
-    Parser,
-    error::{ParseError, printable},
-};
+use super::{Parser, error::ParseError};
 use crate::error::shortened;
 use std::{fmt, ops::Range};
 
@@ -303,7 +300,7 @@ impl<'a> Parser<'a> {
             return self.error_at(token, format_args!("expected {what}, found the end of the text"));
         }
         let hint = if token.start > cut.len() && found == "<" { " after a space, which must be left out" } else { "" };
-        self.error_at(token, format_args!("expected {what}, found `{}`{hint}", shortened(printable(found), 40)))
+        self.error_at(token, format_args!("expected {what}, found `{}`{hint}", shortened(found, 40)))
     }
 
     /// [`expected`](Self::expected), for a choice of tokens.

@@ -24,8 +24,11 @@ use error::ParseError;
 use smallvec::SmallVec;
 use std::{fmt, mem};
 
-/// How deep text may nest. Parsing keeps within a 2 MiB stack, even in a debug build: there, kinds with dozens of
-/// parameters are refused sooner. Only a parser that takes over 40 KiB for one level can still run out.
+/// How many levels deep text may nest.
+///
+/// The parser also measures its stack, and refuses a text sooner if it would not fit in 2 MiB. That happens in a debug
+/// build, for kinds with dozens of parameters. A kind's `parse` function that takes over 40 KiB of stack for one level
+/// can still overflow it.
 pub const MAX_NESTING: usize = 300;
 
 /// How many levels of nesting are entered before the use of the stack is measured. Most texts stay within them.
@@ -46,7 +49,8 @@ pub(crate) type OuterAliases<'a> = &'a dyn Fn(&str) -> Option<AnyHandle<'a>>;
 /// Reads one text. Kinds get it in their `parse` functions, and a user's own parser from
 /// [`Context::parse_with`].
 ///
-/// Every method that reads skips white space and comments first. Its lifetime is that of the parse:
+/// Every method that reads, except [`advance`](Self::advance), skips white space and comments first.
+/// The lifetime `'a` is that of the parse:
 /// the handles, strings and slices that it returns last as long.
 pub struct Parser<'a> {
     ctx: &'a Context,
@@ -140,7 +144,7 @@ impl Context {
             .and_then(|()| parse(&mut parser))
             .and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
         outcome.map_err(|error| {
-            parser.undo.into_iter().for_each(|undo| undo());
+            parser.run_undo();
             error.or_at(0..parser.position).located(text)
         })
     }
@@ -176,6 +180,12 @@ impl<'a> Parser<'a> {
         mem::swap(&mut self.staged, &mut other.staged);
         mem::swap(&mut self.budget, &mut other.budget);
         mem::swap(&mut self.undo, &mut other.undo);
+    }
+
+    /// Runs what was given to [`on_failure`](Self::on_failure).
+    #[cold]
+    pub(crate) fn run_undo(&mut self) {
+        self.undo.drain(..).for_each(|undo| undo());
     }
 
     #[inline]
@@ -357,7 +367,8 @@ impl<'a> Parser<'a> {
         self.ctx.state().syntaxes.get()
     }
 
-    /// Parses a value of `root`. With none, what could be either is a type.
+    /// Parses a value of `root`, or of either root if it is `None`. Text with no prefix is then tried as an attribute
+    /// first. A type's text, such as `i32`, becomes an attribute only if `root` asks for one.
     pub(crate) fn value(&mut self, root: Option<Root>) -> Result<AnyHandle<'a>, ParseError> {
         self.nested(|parser| {
             let value = match (root, parser.peek()) {

@@ -50,9 +50,9 @@ impl<'a> Parser<'a> {
             return self.with_definitions(root);
         }
         let token = self.sigil_name()?;
-        let (name, has_body) = (&token[1..], self.byte(self.position) == Some(b'<'));
+        let (name, has_brackets) = (&token[1..], self.byte(self.position) == Some(b'<'));
         let dot = name.bytes().position(|byte| byte == b'.');
-        if dot.is_none() && !has_body {
+        if dot.is_none() && !has_brackets {
             return self.alias(token).ok_or_else(|| self.refuse(start, "there is no alias", token));
         }
         let dialect = &name[..dot.unwrap_or(name.len())];
@@ -65,7 +65,7 @@ impl<'a> Parser<'a> {
         }
         let kind = self.written_kind(kind, root, name, start)?;
         let whole = self.text;
-        if !has_body {
+        if !has_brackets {
             self.text = &whole[..self.position];
         }
         let value = self.after_name(kind);

@@ -211,6 +211,12 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn write(&mut self, text: &str) {
         self.buffer.push_str(text);
+        self.flush_if_full();
+    }
+
+    /// Passes the buffer on once it is over its capacity. During a draft, this stops the printer instead.
+    #[inline]
+    fn flush_if_full(&mut self) {
         if self.buffer.len() > self.capacity {
             self.flush();
         }
@@ -240,7 +246,7 @@ impl<'a> Printer<'a> {
                 Some(Ok(text)) => self.buffer.push_str(text),
                 _ => piece.iter().for_each(|&byte| push_escaped(byte, &mut self.buffer)),
             }
-            self.write("");
+            self.flush_if_full();
             if self.stopped {
                 return;
             }

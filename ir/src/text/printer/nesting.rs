@@ -51,6 +51,7 @@ impl<'a> Printer<'a> {
 
     fn refer(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>, needs_name: bool) {
         match &mut self.references {
+            // MLIR reads this sub-element only as an alias, and a text that is stored on its own cannot define one.
             References::Inline if needs_name && self.saving.is_some() => self.stopped = true,
             References::Inline => self.in_place(value, print),
             References::Listed(list) => {
@@ -68,12 +69,12 @@ impl<'a> Printer<'a> {
                     Reference::Name(name) => {
                         self.buffer.push_str(name);
                         self.after_name = self.progress();
-                        self.write("");
+                        self.flush_if_full();
                     }
                     Reference::TooLong => self.stopped = true,
                     Reference::InPlace => {
                         self.in_place(value, print);
-                        self.name_comparison(value, start);
+                        self.alias_if_it_has_greater_equal(value, start);
                     }
                 }
             }
@@ -83,7 +84,7 @@ impl<'a> Printer<'a> {
     /// Within a dialect's brackets, MLIR takes the `>` of `>=` for a closing one. So if the text of `value`, from
     /// `start` on, has a `>=`, the value needs an alias. Its text is then removed from the buffer, or else
     /// each value that holds it would see the `>=` and get an alias too.
-    fn name_comparison(&mut self, value: AnyHandle<'a>, start: usize) {
+    fn alias_if_it_has_greater_equal(&mut self, value: AnyHandle<'a>, start: usize) {
         if let References::Planned(plan) = &mut self.references
             && self.is_drafting
             && self.holes.is_none()
@@ -122,7 +123,7 @@ impl<'a> Printer<'a> {
         self.spells_out = true;
         let draft = self.draft(MAX_SPELLED_OUT, |printer| printer.in_place(value, print));
         if draft.is_whole && draft.levels < MAX_NESTING {
-            self.write("");
+            self.flush_if_full();
         } else {
             self.buffer.truncate(start);
             if !print_with_definitions(value, self) {

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 /// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
 pub(super) struct Graph<'c, T> {
     pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
-    /// The values that have a body.
+    /// The indices in `nodes` of the values that have a body.
     pub(super) recursive: Vec<usize>,
     /// How many nodes have had their sub-elements added.
     explored: usize,
@@ -19,7 +19,8 @@ pub(super) struct Graph<'c, T> {
 pub(super) struct Node<T> {
     pub(super) is_shared: bool,
     pub(super) has_parts: bool,
-    /// The index of one node of its strongly connected component. Two nodes lie on a cycle if they have the same.
+    /// The index of the node that stands for its strongly connected component. Two different nodes have the same
+    /// `component` exactly if each reaches the other.
     pub(super) component: usize,
     pub(super) data: T,
 }

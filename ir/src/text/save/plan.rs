@@ -120,11 +120,11 @@ impl<'c> Plan<'c> {
         }
     }
 
-    /// Takes in all that the values of the graph reach. With `names_stems`, each value whose kind has a stem for its
-    /// aliases gets one, as in the files that MLIR prints.
-    pub(super) fn explore(&mut self, syntaxes: &[&'static dyn Syntax], names_stems: bool) {
+    /// Adds every value that those of the graph reach. If `always_alias_stems` is set, each value whose kind has a
+    /// stem gets an alias, even if it is used only once, as in the files that MLIR prints.
+    pub(super) fn explore(&mut self, syntaxes: &[&'static dyn Syntax], always_alias_stems: bool) {
         self.graph.explore(|value, decision| {
-            decision.needs_name |= names_stems && stem(value).is_some();
+            decision.needs_name |= always_alias_stems && stem(value).is_some();
             self.reserved.extend(syntaxes.iter().find_map(|syntax| syntax.undefined_alias(value)));
         });
     }
@@ -156,11 +156,13 @@ impl<'c> Plan<'c> {
             || attempt.names_all
             || site.depth >= DEEP && node.has_parts
             || !self.declared.is_empty() && self.declared.contains(&node.component) && has_body(value);
-        let is_open = node.data.needs_name || node.is_shared && node.data.state == State::Undecided;
-        if !is_open || node.data.state == State::Waiting {
+        // A shared value gets an alias unless it turns out to be short, which is known only once it has been printed.
+        let may_get_alias = node.data.needs_name || node.is_shared && node.data.state == State::Undecided;
+        if !may_get_alias || node.data.state == State::Waiting {
             return Reference::InPlace;
         }
         attempt.missing.push(index);
+        // This is only a stand-in. The text of an attempt with missing values is thrown away and printed again.
         Reference::Name("#")
     }
 

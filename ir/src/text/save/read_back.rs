@@ -1,7 +1,7 @@
 //! Checks a text by parsing it in the context that it was printed from.
 //!
-//! The values exist already, so the parser only finds them. Bodies are compared with those that are set, and none is
-//! ever committed, so the check changes nothing.
+//! If the text is right, its values exist already and the parser only finds them. A wrong text may make new values.
+//! Bodies are compared with those that are set, and none is ever committed.
 
 use crate::{
     error::{Error, Result},
@@ -50,10 +50,12 @@ impl<'c> ReadBack<'c> {
         mem::swap(&mut parser.states, states);
         let outcome = parser.right_side(value.root()).and_then(|read| parser.expect_end().map(|()| read));
         mem::swap(&mut parser.states, states);
-        match outcome {
-            Ok(read) if read == value => {}
-            Ok(read) => return Err(refusal(value, format_args!("its text reads back as another value, `{read:?}`"))),
-            Err(error) => return Err(refusal(value, format_args!("its text does not read back: {}", error.message()))),
+        if !outcome.as_ref().is_ok_and(|&read| read == value) {
+            parser.run_undo();
+            return Err(match outcome {
+                Ok(read) => refusal(value, format_args!("its text reads back as another value, `{read:?}`")),
+                Err(error) => refusal(value, format_args!("its text does not read back: {}", error.message())),
+            });
         }
         self.budget = parser.budget().clone();
         self.bodies.extend(parser.bodies_met.into_iter().flatten().filter_map(|met| ctx.adopt(met).ok()));
