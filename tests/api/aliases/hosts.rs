@@ -57,9 +57,9 @@ fn errors_reach_the_host() {
 fn a_host_can_spell_out_a_very_large_recursive_value() {
     let ctx = context();
     let record = crate::toy::StructType::get(&ctx, "wide");
-    let fields: Vec<_> = (1..=50_000).map(|width| irkind_builtin::IntegerType::get(&ctx, width).into()).collect();
-    record.set_fields(&fields).unwrap();
-    let mut file = Vec::new();
-    Aliases::new(&ctx).write_with(&mut file, |printer| printer.print_inline(record, |_, _| {})).unwrap();
-    assert!(String::from_utf8(file).unwrap().ends_with("i49999, i50000]>"));
+    record.set_fields(&[record.into()]).unwrap();
+    let (aliases, mut file) = (Aliases::new(&ctx), Vec::new());
+    let print = |_: irkind::AnyHandle, printer: &mut irkind::Printer| printer.write(&"x".repeat(300_000));
+    aliases.write_with(&mut file, |printer| printer.print_inline(record, print)).unwrap();
+    assert!(file.ends_with(&[b'x'; 300_000]));
 }
