@@ -41,6 +41,21 @@ impl fmt::Debug for Bytes<'_> {
     }
 }
 
+/// `==`, with no call of `memcmp` for the usual lengths of a name.
+#[inline(always)]
+fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
+    #[inline(always)]
+    fn same_ends<const N: usize>(ours: &[u8], theirs: &[u8]) -> bool {
+        ours.first_chunk::<N>() == theirs.first_chunk() && ours.last_chunk::<N>() == theirs.last_chunk()
+    }
+    ours.len() == theirs.len()
+        && match ours.len() {
+            8..=16 => same_ends::<8>(ours, theirs),
+            4..8 => same_ends::<4>(ours, theirs),
+            _ => ours == theirs,
+        }
+}
+
 impl<'a> Param<'a> for Bytes<'a> {
     type At<'b> = Bytes<'b>;
     const ABSENT: Option<Self> = Some(Bytes(&[]));
@@ -52,7 +67,7 @@ impl<'a> Param<'a> for Bytes<'a> {
 
     #[inline]
     fn same(this: Self, other: Self) -> bool {
-        this == other
+        same_bytes(this.0, other.0)
     }
 
     #[inline]
@@ -87,7 +102,7 @@ impl<'a> Param<'a> for &'a str {
 
     #[inline]
     fn same(this: Self, other: Self) -> bool {
-        this == other
+        same_bytes(this.as_bytes(), other.as_bytes())
     }
 
     #[inline]

@@ -159,7 +159,10 @@ fn compare(left: &[u8], right: &[u8]) -> Ordering {
 /// The order of a dictionary's entries.
 #[inline]
 pub(super) fn by_name(left: StringAttr<'_>, right: StringAttr<'_>) -> Ordering {
-    compare(left.as_bytes(), right.as_bytes())
+    match (left.as_bytes(), right.as_bytes()) {
+        ([left, ..], [right, ..]) if left != right => left.cmp(right),
+        (left, right) => compare(left, right),
+    }
 }
 
 #[inline]

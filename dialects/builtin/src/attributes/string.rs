@@ -56,7 +56,7 @@ impl<'c> StringAttr<'c> {
     ///
     /// # Errors
     /// If `ty` is of another context.
-    #[inline]
+    #[inline(always)]
     pub fn try_get_with<'a, 'b>(
         ctx: &'c Context,
         value: impl Into<Bytes<'a>>,

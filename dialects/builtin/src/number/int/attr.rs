@@ -141,16 +141,18 @@ fn build<'c>(
 ) -> Result<IntegerAttr<'c>> {
     match IntFormat::of(attr.ty) {
         Some(format) if format.leaves_alone(attr.value) => make(attr),
-        _ => build_fitted(attr, make),
+        // Passing `attr` itself would keep it in memory on the fast path too, which triples the time of a lookup.
+        _ => build_fitted(attr.ty, attr.value.to_value(), make),
     }
 }
 
 #[inline(never)]
 fn build_fitted<'c>(
-    IntegerAttrParams { ty, value }: IntegerAttrParams,
+    ty: Type<'_>,
+    value: IntValue,
     make: impl FnOnce(IntegerAttrParams) -> Result<IntegerAttr<'c>>,
 ) -> Result<IntegerAttr<'c>> {
-    int_format(ty)?.fit(value.to_value())?.with_ref(|value| make(IntegerAttrParams { ty, value }))
+    int_format(ty)?.fit(value)?.with_ref(|value| make(IntegerAttrParams { ty, value }))
 }
 
 #[inline]
