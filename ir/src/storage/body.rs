@@ -109,9 +109,38 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     where
         B: Copyable,
     {
-        let mut staged = Staged::new(value.context());
-        staged.add(self, value, body)?;
-        staged.commit()
+        let value = *self.own::<AnyRoot>(value).handle();
+        set_or_rewind(value.context(), |to| {
+            let copy = self.checked_copy(value, body, current(value), to)?;
+            Ok(copy.map(|body| (value, body, Erased::same::<B> as Same)).into_iter().collect())
+        })
+    }
+
+    /// A verified copy of `body` for `value`, which is of this kind. If `value` has the body `known` already, this only
+    /// checks that the two are equal.
+    fn checked_copy(
+        &'static self,
+        value: AnyHandle<'_>,
+        body: B::At<'_>,
+        known: Option<Erased>,
+        to: &Copier<'_>,
+    ) -> Result<Option<Erased>>
+    where
+        B: Copyable,
+    {
+        crate::ensure!(cell(value).is_some(), "`{}` is not declared with a body", value.descriptor());
+        if let Some(known) = known {
+            // SAFETY: the callers pass the staged or the set body of this value. Both are of its kind, and alive.
+            let same = Param::same(unsafe { known.read::<B>() }, body);
+            return if same { Ok(None) } else { Err(conflict(value)) };
+        }
+        let about = |error: Error| error.about(value.descriptor());
+        let body = Erased::store::<B>(body, to).map_err(about)?;
+        if let Some(verify) = self.functions.verify_body {
+            // SAFETY: it was just stored as a `B`. The verifier knows nothing of its lifetime, so it cannot keep it.
+            verify(value, unsafe { body.read::<B>() }).map_err(about)?;
+        }
+        Ok(Some(body))
     }
 }
 
@@ -131,7 +160,7 @@ impl BodyLog {
 
     /// Whether `test` holds for any key from `start` to `end`.
     pub(crate) fn any(&self, start: usize, end: usize, test: impl Fn(&usize) -> bool) -> bool {
-        start < end && unpoisoned(self.keys.lock())[start..end].iter().any(test)
+        unpoisoned(self.keys.lock())[start..end].iter().any(test)
     }
 }
 
@@ -147,8 +176,13 @@ pub(crate) struct Staged<'c> {
 struct StagedBody {
     body: Erased,
     copy: unsafe fn(Erased, &Copier<'_>) -> Result<Erased>,
-    same: unsafe fn(Erased, Erased) -> bool,
+    same: Same,
 }
+
+type Same = unsafe fn(Erased, Erased) -> bool;
+
+/// Values of one context, each with a body in that context's arena, and the function that compares bodies of its kind.
+type Copies<'c> = SmallVec<[(AnyHandle<'c>, Erased, Same); 2]>;
 
 impl<'c> Staged<'c> {
     #[inline]
@@ -164,20 +198,10 @@ impl<'c> Staged<'c> {
         body: B::At<'_>,
     ) -> Result<()> {
         let target = self.ctx.adopt_erased(*kind.own(value).handle())?;
-        crate::ensure!(cell(target).is_some(), "`{}` is not declared with a body", target.descriptor());
-        let staged = self.bodies.get(&target).map(|staged| staged.body);
-        if let Some(known) = staged.or_else(|| current(target)) {
-            // SAFETY: the staged and the set body of this value are both of its kind, and alive.
-            let same = Param::same(unsafe { known.read::<B>() }, body);
-            return if same { Ok(()) } else { Err(conflict(target)) };
+        let known = self.bodies.get(&target).map(|staged| staged.body).or_else(|| current(target));
+        if let Some(body) = kind.checked_copy(target, body, known, &Copier::new(self.ctx, &self.arena))? {
+            self.bodies.insert(target, StagedBody { body, copy: Erased::copy::<B>, same: Erased::same::<B> });
         }
-        let about = |error: Error| error.about(target.descriptor());
-        let body = Erased::store::<B>(body, &Copier::new(self.ctx, &self.arena)).map_err(about)?;
-        if let Some(verify) = kind.functions.verify_body {
-            // SAFETY: it was just stored as a `B`. The verifier knows nothing of its lifetime, so it cannot keep it.
-            verify(target, unsafe { body.read::<B>() }).map_err(about)?;
-        }
-        self.bodies.insert(target, StagedBody { body, copy: Erased::copy::<B>, same: Erased::same::<B> });
         Ok(())
     }
 
@@ -187,47 +211,51 @@ impl<'c> Staged<'c> {
         if self.bodies.is_empty() {
             return Ok(());
         }
-        let arena = self.ctx.state().lanes.take();
-        let checkpoint = arena.checkpoint();
-        let outcome = self.set_all(&arena);
-        if outcome != Ok(true) {
-            // SAFETY: no body was set, so nothing points to the copies.
-            unsafe { arena.rewind(checkpoint) };
-        }
-        outcome.map(drop)
+        set_or_rewind(self.ctx, |to| {
+            // SAFETY: `copy` is for the kind of its body, which is alive in `self.arena`.
+            let copy = |staged: StagedBody| unsafe { (staged.copy)(staged.body, to) };
+            self.bodies.drain().map(|(value, staged)| Ok((value, copy(staged)?, staged.same))).collect()
+        })
     }
+}
 
-    /// Copies the bodies to `arena`, which is the context's, and sets them. Returns whether it set any.
-    fn set_all(&mut self, arena: &Arena) -> Result<bool> {
-        let (to, log) = (Copier::new(self.ctx, arena), &self.ctx.state().bodies);
-        let mut copies = SmallVec::<[_; 2]>::new();
-        for (value, staged) in self.bodies.drain() {
-            // SAFETY: `copy` is for the kind of this body, which is alive in `self.arena`.
-            copies.push((value, unsafe { (staged.copy)(staged.body, &to) }?, staged.same));
-        }
-        while !copies.is_empty() {
-            let mut keys = unpoisoned(log.keys.lock());
-            if copies.iter().all(|&(value, ..)| !has_body(value)) {
-                for (value, body, _) in copies {
-                    cell(value).expect("`add` checked it").store(body.0.as_ptr(), Release);
-                    keys.push(value.raw().key());
-                }
-                log.len.store(keys.len(), Release);
-                return Ok(true);
-            }
-            // Another thread was first with some of them. Comparing may run a user's code, so leave the lock.
-            drop(keys);
-            for (value, ours, same) in std::mem::take(&mut copies) {
-                match current(value) {
-                    None => copies.push((value, ours, same)),
-                    // SAFETY: `same` is for this value's kind, and both bodies are this value's.
-                    Some(theirs) if unsafe { same(ours, theirs) } => {}
-                    Some(_) => return Err(conflict(value)),
-                }
-            }
-        }
-        Ok(false)
+/// Has `copy` put bodies in an arena of `ctx`, and sets them. If none is set, the arena takes them back.
+#[inline]
+fn set_or_rewind<'c>(ctx: &'c Context, copy: impl FnOnce(&Copier<'_>) -> Result<Copies<'c>>) -> Result<()> {
+    let arena = ctx.state().lanes.take();
+    let checkpoint = arena.checkpoint();
+    let outcome = copy(&Copier::new(ctx, &arena)).and_then(|copies| set_all(&ctx.state().bodies, copies));
+    if !matches!(outcome, Ok(true)) {
+        // SAFETY: no body was set, so nothing points to the copies.
+        unsafe { arena.rewind(checkpoint) };
     }
+    outcome.map(drop)
+}
+
+/// Sets the bodies, and returns whether it set any.
+fn set_all(log: &BodyLog, mut copies: Copies<'_>) -> Result<bool> {
+    while !copies.is_empty() {
+        let mut keys = unpoisoned(log.keys.lock());
+        if copies.iter().all(|&(value, ..)| !has_body(value)) {
+            for (value, body, _) in copies {
+                cell(value).expect("`checked_copy` checked it").store(body.0.as_ptr(), Release);
+                keys.push(value.raw().key());
+            }
+            log.len.store(keys.len(), Release);
+            return Ok(true);
+        }
+        // Another thread was first with some of them. Comparing may run a user's code, so leave the lock.
+        drop(keys);
+        for (value, ours, same) in std::mem::take(&mut copies) {
+            match current(value) {
+                None => copies.push((value, ours, same)),
+                // SAFETY: `same` is for this value's kind, and both bodies are this value's.
+                Some(theirs) if unsafe { same(ours, theirs) } => {}
+                Some(_) => return Err(conflict(value)),
+            }
+        }
+    }
+    Ok(false)
 }
 
 fn conflict(value: AnyHandle<'_>) -> Error {

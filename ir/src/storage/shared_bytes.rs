@@ -96,7 +96,7 @@ impl SharedBytes {
         *self.0.are_bools.get_or_init(|| are_bools(self))
     }
 
-    /// What `test` says of the bytes. It runs only if no test of the same type has run with this `key`.
+    /// What `test` says of the bytes. It runs only once for each argument.
     pub(super) fn remembered(&self, argument: u64, test: fn(&[u8], u64) -> bool) -> bool {
         // Two functions have one address only if they have the same code.
         let key = (test as usize, argument);

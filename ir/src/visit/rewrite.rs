@@ -61,6 +61,8 @@ struct Rare<'c> {
     waiting: Vec<(AnyHandle<'c>, AnyHandle<'c>)>,
     /// The keys of the recursive values that had no body when they were answered.
     bodiless: HandleMap<bool>,
+    /// More such keys. They are moved to the map only once some body has been set, which is rare.
+    newly_bodiless: Vec<usize>,
     /// The contexts of those values, each with the length of its `BodyLog` when that was last checked.
     watched: SmallVec<[(&'c Context, usize); 1]>,
 }
@@ -204,7 +206,8 @@ impl<'c> Rewriter<'c> {
         };
         rebuilt.push_params(stack);
         let is_foreign = rebuilt.context() != self.ctx;
-        if stack.len() > first || is_foreign || rebuilt.descriptor().is_recursive() {
+        let is_recursive = rebuilt.descriptor().is_recursive();
+        if stack.len() > first || is_foreign || is_recursive && self.rare().has_body_or_watch(rebuilt) {
             return open(Some(rebuilt), is_foreign);
         }
         self.answers.record(original, rebuilt);
@@ -282,7 +285,7 @@ impl<'c> Rare<'c> {
         }
         let is_set = has_body(value);
         if !is_set {
-            self.bodiless.insert(value.raw().key(), true);
+            self.newly_bodiless.push(value.raw().key());
         }
         is_set
     }
@@ -291,7 +294,11 @@ impl<'c> Rare<'c> {
     fn has_outdated_answers(&mut self) -> bool {
         self.watched.iter_mut().any(|(ctx, checked)| {
             let (log, len) = (&ctx.state().bodies, ctx.state().bodies.len());
-            log.any(std::mem::replace(checked, len), len, |&key| self.bodiless.get(key))
+            let start = std::mem::replace(checked, len);
+            start < len && {
+                self.newly_bodiless.drain(..).for_each(|key| _ = self.bodiless.insert(key, true));
+                log.any(start, len, |&key| self.bodiless.get(key))
+            }
         })
     }
 }

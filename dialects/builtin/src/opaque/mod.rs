@@ -132,7 +132,7 @@ fn verify(ctx: &Context, root: Root, dialect: &str, body: OpaqueText) -> Result<
     }
     body.verify()?;
     let rest = split_name(body.text).1;
-    if rest.is_empty() || is_dotted(body.text) && check_balance(ctx, rest).is_ok() {
+    if rest.is_empty() || rest.starts_with('<') && check_balance(ctx, rest).is_ok() {
         return Ok(());
     }
     check_balance(ctx, &["<", body.text, ">"].concat())
