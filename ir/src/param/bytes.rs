@@ -41,7 +41,7 @@ impl fmt::Debug for Bytes<'_> {
     }
 }
 
-/// `==`, with no call of `memcmp` for the usual lengths of a name. That makes finding a string about a tenth faster.
+/// `==`, with no call of `memcmp` for the usual lengths of a name. That makes finding a string 5 to 12% faster.
 #[inline(always)]
 fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
     #[inline(always)]

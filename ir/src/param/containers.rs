@@ -140,13 +140,16 @@ fn nests<'a, T: Param<'a>>() -> bool {
 }
 
 macro_rules! tuple {
-    ($len:literal: $($ty:ident $index:tt),*) => {
+    ($len:literal: $($ty:ident $index:tt),* $(; $first:tt $second:tt)?) => {
         #[allow(unused_variables, reason = "the tuple may be empty")]
         impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
             type At<'b> = ($($ty::At<'b>,)*);
 
             #[inline]
             fn hash(this: Self, hasher: &mut KeyHasher) {
+                $(if let (Some(first), Some(second)) = (Param::word(this.$first), Param::word(this.$second)) {
+                    return hasher.write_pair(first, second);
+                })?
                 $($ty::hash(this.$index, hasher);)*
             }
 
@@ -187,7 +190,7 @@ macro_rules! tuple {
 
 tuple!(0:);
 tuple!(1: A 0);
-tuple!(2: A 0, B 1);
+tuple!(2: A 0, B 1; 0 1);
 tuple!(3: A 0, B 1, C 2);
 tuple!(4: A 0, B 1, C 2, D 3);
 tuple!(5: A 0, B 1, C 2, D 3, E 4);

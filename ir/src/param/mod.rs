@@ -59,6 +59,13 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
         items.iter().for_each(|&item| Self::hash(item, hasher));
     }
 
+    /// Its one word, if it is a handle. A pair of handles, such as a dictionary's entry, is hashed in one step.
+    #[doc(hidden)]
+    #[inline]
+    fn word(_: Self) -> Option<u64> {
+        None
+    }
+
     /// Whether a kind given `this` and a kind given `other` are the same value.
     fn same(this: Self, other: Self) -> bool;
 
@@ -147,6 +154,11 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.as_handle().raw().key());
+    }
+
+    #[inline]
+    fn word(this: Self) -> Option<u64> {
+        Some(this.as_handle().raw().key() as u64)
     }
 
     #[inline]
