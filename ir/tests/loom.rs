@@ -11,7 +11,7 @@ use std::{
     sync::Arc,
 };
 
-#[irkind::dialect(name = "model", kinds(Keyed, Small, Base))]
+#[irkind::dialect(name = "model", kinds(Refused, Keyed, Small, Base))]
 struct Model;
 
 #[irkind::type_def(dialect = Model, mnemonic = "keyed", print = print, parse = parse)]
@@ -63,14 +63,24 @@ fn get(ctx: &Context, key: u32) -> Keyed<'_> {
     Keyed::get(ctx, &Key(AtomicU32::new(key)))
 }
 
+/// Asking for `Refused(1)` takes two lanes at once, which is one for each thread, and leaves the table empty.
+#[irkind::type_def(dialect = Model, mnemonic = "refused", verify = refuse)]
+struct Refused(u32);
+
+fn refuse(ctx: &Context, params: RefusedParams) -> irkind::Result<()> {
+    irkind::ensure!(params.value > 0, "it is refused");
+    Refused::try_get(ctx, params.value - 1).map(drop)
+}
+
 fn model(preemptions: usize, run: impl Fn(Arc<Context>) + Send + Sync + 'static) {
     let mut builder = loom::model::Builder::new();
     (builder.preemption_bound, builder.max_branches) = (Some(preemptions), 10_000);
     builder.check(move || {
         let ctx = Context::new();
-        // Descriptors are published by `std`'s `OnceLock`, which `loom` cannot see into.
+        // Descriptors and lanes are published by `std`'s `OnceLock`, which `loom` cannot see into. So make them now.
         ctx.load::<Model>();
         ctx.kinds("model");
+        assert!(Refused::try_get(&ctx, 1).is_err());
         run(Arc::new(ctx));
     });
 }
