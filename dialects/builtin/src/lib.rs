@@ -50,7 +50,7 @@ pub use elements::{
     Blob, DenseArrayAttr, DenseArrayAttrParams, DenseElementsAttr, DenseElementsAttrParams, DenseResourceElementsAttr,
     DenseResourceElementsAttrParams, DenseStringElementsAttr, DenseStringElementsAttrParams, DenseValues, Element,
     ElementFormat, ElementValue, Elements, ElementsAttr, Resource, Scalar, ScalarFormat, SparseElementsAttr,
-    SparseElementsAttrParams,
+    SparseElementsAttrParams, SparseOrder,
 };
 pub use interfaces::{
     MemRefElementType, MemRefLayout, MemRefLayoutAttr, MemorySpace, MemorySpaceAttr, PtrLike, PtrLikeType, Shaped,

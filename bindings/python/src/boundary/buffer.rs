@@ -42,9 +42,9 @@ impl<'py> Imported<'py> {
         self.0.itemsize.cast_unsigned()
     }
 
-    pub(crate) fn shape(&self) -> Vec<i64> {
+    pub(crate) fn shape(&self) -> Few<i64> {
         if self.0.shape.is_null() {
-            return Vec::new();
+            return Few::new();
         }
         // SAFETY: by the protocol it has `ndim` items.
         unsafe { slice::from_raw_parts(self.0.shape, self.0.ndim as usize) }.iter().map(|&size| size as i64).collect()

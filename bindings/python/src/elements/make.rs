@@ -19,7 +19,11 @@ use irkind_builtin::{
     Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, ElementFormat, FloatAttr,
     FloatValue, IntegerAttr, RankedTensorType, Resource, Scalar, ScalarFormat, Shaped, ShapedType,
 };
-use pyo3::{intern, prelude::*, types::PyFloat};
+use pyo3::{
+    intern,
+    prelude::*,
+    types::{PyFloat, PyList},
+};
 use std::ffi::CStr;
 
 /// A buffer whose elements are understood.
@@ -148,7 +152,14 @@ pub(crate) fn from_numbers<'c, 'py>(
 
 /// `convert` of each of `numbers`, unless it refuses one.
 fn all<T>(numbers: &Bound<'_, PyAny>, convert: impl Fn(&Bound<'_, PyAny>) -> Option<T>) -> Option<Few<T>> {
-    each_item(numbers, |number| convert(number).ok_or_else(|| IrkStatus::WrongKind.because("").into())).ok()
+    // A tuple lends its items, where a list counts a reference to each through a call.
+    let tuple =
+        numbers.cast_exact::<PyList>().map_or_else(|_| numbers.cast().ok().cloned(), |list| Some(list.to_tuple()))?;
+    let mut values = Few::with_capacity(tuple.len());
+    for number in tuple.iter_borrowed() {
+        values.push(convert(&number)?);
+    }
+    Some(values)
 }
 
 fn from_slice<'py, T: Element>(call: Call<'_, 'py>, ty: Type<'_>, values: &[T]) -> Result<Bound<'py, PyAny>> {

@@ -12,6 +12,7 @@ mod native;
 mod packer;
 mod resource;
 mod sparse;
+mod sparse_order;
 mod stored;
 mod strings;
 mod text;
@@ -27,6 +28,7 @@ pub use interface::{Elements, ElementsAttr};
 pub use native::Element;
 pub use resource::{DenseResourceElementsAttr, DenseResourceElementsAttrParams};
 pub use sparse::{SparseElementsAttr, SparseElementsAttrParams};
+pub use sparse_order::SparseOrder;
 pub use strings::{DenseStringElementsAttr, DenseStringElementsAttrParams};
 pub use value::ElementValue;
 

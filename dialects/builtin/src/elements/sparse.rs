@@ -1,7 +1,7 @@
 //! Values for some elements of a shaped type, and zero for the rest.
 
 use super::{
-    DenseElementsAttr, DenseStringElementsAttr, ElementFormat, Elements, ElementsAttr,
+    DenseElementsAttr, DenseStringElementsAttr, ElementFormat, Elements, ElementsAttr, SparseOrder,
     interface::element_count,
     text::{parse, print},
 };
@@ -36,10 +36,9 @@ pub struct SparseElementsAttr<'c> {
     /// Whether positions of rank 1 are written `[0, 2]` and not `[[0], [2]]`. MLIR keeps the two apart.
     #[default(false)]
     flat: bool,
-    /// The numbers of the positions in row-major order, which lets an element be found by binary search. It is empty
-    /// if the positions are in that order already. The builder works it out, so pass `&[]`.
-    #[default(&[])]
-    order: &'c [u64],
+    /// What lets an element be found by binary search.
+    #[default(SparseOrder::default())]
+    order: SparseOrder<'c>,
 }
 
 impl<'c> SparseElementsAttr<'c> {
@@ -69,7 +68,10 @@ impl<'c> SparseElementsAttr<'c> {
         values: impl Into<Attribute<'b>>,
     ) -> Result<Self> {
         let (ty, values) = (ty.into().require()?, values.into().require()?);
-        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: false, order: &[] })
+        Self::from_params(
+            ctx,
+            SparseElementsAttrParams { ty, indices, values, flat: false, order: SparseOrder::default() },
+        )
     }
 
     /// [`try_get`](Self::try_get), but positions of rank 1 are written [`flat`](Self::flat).
@@ -83,7 +85,10 @@ impl<'c> SparseElementsAttr<'c> {
         values: impl Into<Attribute<'b>>,
     ) -> Result<Self> {
         let (ty, values) = (ty.into().require()?, values.into().require()?);
-        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: true, order: &[] })
+        Self::from_params(
+            ctx,
+            SparseElementsAttrParams { ty, indices, values, flat: true, order: SparseOrder::default() },
+        )
     }
 
     /// The position of each value.
@@ -94,8 +99,9 @@ impl<'c> SparseElementsAttr<'c> {
 
     /// The number of the first entry that has the position `wanted`.
     fn find(self, wanted: &[i64]) -> Option<u64> {
-        let (indices, order, count) = (self.indices(), self.order(), value_count(self.values()));
-        let entry = |place: usize| order.get(place).map_or(place, |&entry| entry as usize);
+        let (indices, order, count) =
+            (self.indices(), self.order().of(self.indices(), wanted.len()), value_count(self.values()));
+        let entry = |place: usize| order.get(place).copied().unwrap_or(place);
         let position = |place| position(indices, wanted.len(), entry(place));
         let (mut low, mut high) = (0, count);
         while low < high {
@@ -117,7 +123,7 @@ impl<'c> Elements<'c> for SparseElementsAttr<'c> {
         self.ty()
     }
 
-    /// It takes time in proportion to the logarithm of the number of positions.
+    /// It takes time in proportion to the logarithm of the number of positions. The first call sorts them.
     fn element(self, index: u64) -> Option<Attribute<'c>> {
         let (shape, element_type) = (self.ty().shape()?, self.ty().element_type());
         let (mut wanted, mut outer): (SmallVec<[i64; 8]>, _) = (smallvec![0; shape.len()], i64::try_from(index).ok()?);
@@ -158,16 +164,6 @@ pub(super) fn values_type<'c>(ctx: &'c Context, ty: ShapedType<'_>, count: u64) 
     RankedTensorType::try_get(ctx, &[count as i64], ty.element_type())?.require()
 }
 
-/// What [`SparseElementsAttr::order`] must be. Equal positions keep their order, so that the first is found.
-fn sorted_order(indices: &[i64], rank: usize) -> Vec<u64> {
-    if rank == 0 || indices.chunks_exact(rank).is_sorted() {
-        return Vec::new();
-    }
-    let mut order: Vec<_> = (0..(indices.len() / rank) as u64).collect();
-    order.sort_by_key(|&entry| position(indices, rank, entry as usize));
-    order
-}
-
 /// Checks that the type, the positions and the values suit each other, and returns the number of positions.
 fn check_entries(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<u64> {
     let SparseElementsAttrParams { ty, indices, values, .. } = sparse;
@@ -194,7 +190,7 @@ fn has_short_text(sparse: SparseElementsAttrParams) -> bool {
     value_count(sparse.values) == 0 || sparse.values.is_splat() && is_uniform(sparse.indices)
 }
 
-/// Works out the order. Attributes that have the same short text become one value, which has at most one entry.
+/// Attributes that have the same short text become one value, which has at most one entry.
 fn build<'c>(
     ctx: &'c Context,
     sparse: SparseElementsAttrParams,
@@ -203,8 +199,7 @@ fn build<'c>(
     let SparseElementsAttrParams { ty, indices, values, flat, .. } = sparse;
     let rank = ty.rank().unwrap_or(0);
     if !has_short_text(sparse) {
-        let order = &sorted_order(indices, rank);
-        return make(SparseElementsAttrParams { ty, indices, values, flat: flat && rank == 1, order });
+        return make(SparseElementsAttrParams { flat: flat && rank == 1, ..sparse });
     }
     let count = check_entries(ctx, sparse)?.min(1) as usize;
     let values_type = values_type(ctx, ty, count as u64)?;
@@ -219,12 +214,17 @@ fn build<'c>(
             DenseStringElementsAttr::from_params(ctx, params)?.into()
         }
     };
-    make(SparseElementsAttrParams { ty, indices: &indices[..count * rank], values, flat: false, order: &[] })
+    make(SparseElementsAttrParams {
+        ty,
+        indices: &indices[..count * rank],
+        values,
+        flat: false,
+        order: SparseOrder::default(),
+    })
 }
 
 pub(super) fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<()> {
     let (count, rank) = (check_entries(ctx, sparse)?, sparse.ty.rank().unwrap_or(0));
-    ensure!(sparse.order == sorted_order(sparse.indices, rank), "the order does not sort the positions");
     ensure!(!sparse.flat || rank == 1, "only positions of rank 1 can be flat");
     let is_shortest = !sparse.flat && count == u64::from(sparse.values.is_splat());
     ensure!(is_shortest || !has_short_text(sparse), "a repeated entry must be stored once, and not as flat");

@@ -29,7 +29,11 @@ impl<'c> DenseElementsAttr<'c> {
         element_type: impl Into<Type<'c>>,
         mut function: impl FnMut(T) -> U,
     ) -> Result<Self> {
-        self.try_map(element_type, |value| Ok(function(value)))
+        self.try_map(
+            element_type,
+            #[inline(always)]
+            |value| Ok(function(value)),
+        )
     }
 
     /// [`map`](Self::map), with a function that may fail.
@@ -58,7 +62,12 @@ impl<'c> DenseElementsAttr<'c> {
         element_type: impl Into<Type<'c>>,
         mut function: impl FnMut(A, B) -> U,
     ) -> Result<Self> {
-        self.try_zip_with(other, element_type, |left, right| Ok(function(left, right)))
+        self.try_zip_with(
+            other,
+            element_type,
+            #[inline(always)]
+            |left, right| Ok(function(left, right)),
+        )
     }
 
     /// [`zip_with`](Self::zip_with), with a function that may fail.
