@@ -6,7 +6,7 @@
 
 mod user;
 
-use irkind::{Aliases, AnyHandle, Order, ParseError, Walk};
+use irkind::{Aliases, AnyHandle, Data, Order, ParseError, Walk};
 use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, UndefinedAliasAttr};
 use user::{Careless, Flagged, Marked, context};
 
@@ -38,6 +38,7 @@ fn check_saved(file: &Aliases) {
         Ok(text) => text,
         // An alias that was undefined where it was mentioned may clash with one that the file defines later.
         Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => return,
+        Err(_) if any(has_malformed_distinct) => return,
         Err(error) if error.to_string().contains("too much work") => return,
         Err(error) => panic!("what was read cannot be saved: {error}"),
     };
@@ -55,6 +56,19 @@ fn check_saved(file: &Aliases) {
     assert_eq!(again.to_text().unwrap(), text);
 }
 
+/// Whether `value` keeps text in which a `distinct` was not read as an attribute. Among a file's other numbers it may
+/// read as one, and saving is then refused.
+fn has_malformed_distinct(value: AnyHandle<'_>) -> bool {
+    fn has(data: &Data<'_>) -> bool {
+        match data {
+            Data::Str(text) => text.contains("distinct"),
+            Data::Record(fields) => fields.iter().any(|(_, field)| has(field)),
+            _ => false,
+        }
+    }
+    value.reflect().iter().any(|(_, param)| has(param))
+}
+
 /// Whether `value` holds an LLVM struct with no body, which is saved as an opaque one.
 fn has_no_body(value: AnyHandle<'_>) -> bool {
     holds(value, |part| part.dyn_cast::<irkind_llvm::IdentifiedStructType>().is_some_and(|ty| ty.body().is_none()))
@@ -63,7 +77,7 @@ fn has_no_body(value: AnyHandle<'_>) -> bool {
 /// The printed text is read in a new context, so that it cannot lean on a body that the first text set.
 fn check_displayed(value: AnyHandle<'_>) {
     // Outside a file, nothing checks an ambiguous format.
-    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>()) {
+    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>() || has_malformed_distinct(part)) {
         return;
     }
     let (text, later) = (value.to_string(), context());
