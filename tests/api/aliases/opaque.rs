@@ -129,3 +129,13 @@ fn a_declared_kind_can_keep_its_text() {
     }
     check(&ctx, "#k.holder<#k<kept a b>>", "#k.holder<a b>");
 }
+
+#[test]
+fn a_distinct_attribute_that_cannot_be_read_is_not_saved_under_another_number() {
+    let ctx = lenient();
+    let saved = |text| save(ctx.parse_attribute(text).unwrap());
+    check_error(saved("#x.y<distinct[1]<> distinct[1]<2> distinct[0]<>>"), "uses a distinct attribute");
+    assert_eq!(saved("#x.y<distinct, distinct[a]>").unwrap(), "#it = #x.y<distinct, distinct[a]>\n");
+    let touching = saved("#x.y<distinct[5]<\"a long name for it\">2, distinct[5]<\"a long name for it\">>").unwrap();
+    assert!(touching.contains("distinct[0]<\"a long name for it\">2"), "{touching}");
+}

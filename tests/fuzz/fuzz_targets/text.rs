@@ -6,9 +6,11 @@
 
 mod user;
 
-use irkind::{Aliases, AnyHandle, Data, Order, ParseError, Walk};
-use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, UndefinedAliasAttr};
-use user::{Careless, Flagged, Marked, context};
+use irkind::{Aliases, AnyHandle, Order, ParseError, Walk};
+use irkind_builtin::{
+    AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, OpaqueAttr, OpaqueType, UndefinedAliasAttr,
+};
+use user::{Careless, Flagged, Kept, Marked, context};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (ctx, text) = (context(), String::from_utf8_lossy(bytes));
@@ -38,7 +40,8 @@ fn check_saved(file: &Aliases) {
         Ok(text) => text,
         // An alias that was undefined where it was mentioned may clash with one that the file defines later.
         Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => return,
-        Err(_) if any(has_malformed_distinct) => return,
+        // An alias that is a number may touch the letters after it, which no other name could.
+        Err(_) if any(|part| part.isa::<(OpaqueAttr, OpaqueType, Kept)>() && touches_mention(part)) => return,
         Err(error) if error.to_string().contains("too much work") => return,
         Err(error) => panic!("what was read cannot be saved: {error}"),
     };
@@ -56,19 +59,6 @@ fn check_saved(file: &Aliases) {
     assert_eq!(again.to_text().unwrap(), text);
 }
 
-/// Whether `value` keeps text in which a `distinct` was not read as an attribute. Among a file's other numbers it may
-/// read as one, and saving is then refused.
-fn has_malformed_distinct(value: AnyHandle<'_>) -> bool {
-    fn has(data: &Data<'_>) -> bool {
-        match data {
-            Data::Str(text) => text.contains("distinct"),
-            Data::Record(fields) => fields.iter().any(|(_, field)| has(field)),
-            _ => false,
-        }
-    }
-    value.reflect().iter().any(|(_, param)| has(param))
-}
-
 /// Whether `value` holds an LLVM struct with no body, which is saved as an opaque one.
 fn has_no_body(value: AnyHandle<'_>) -> bool {
     holds(value, |part| part.dyn_cast::<irkind_llvm::IdentifiedStructType>().is_some_and(|ty| ty.body().is_none()))
@@ -77,7 +67,7 @@ fn has_no_body(value: AnyHandle<'_>) -> bool {
 /// The printed text is read in a new context, so that it cannot lean on a body that the first text set.
 fn check_displayed(value: AnyHandle<'_>) {
     // Outside a file, nothing checks an ambiguous format.
-    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>() || has_malformed_distinct(part)) {
+    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>() || is_malformed_distinct(part)) {
         return;
     }
     let (text, later) = (value.to_string(), context());
@@ -96,4 +86,16 @@ fn check_displayed(value: AnyHandle<'_>) {
 fn regroups(value: AnyHandle<'_>) -> bool {
     let last_term = |expr| AffineExpr::operands_of(expr, AffineOp::Add).map(|(_, term)| term);
     value.dyn_cast().and_then(last_term).and_then(last_term).is_some()
+}
+
+/// Whether `value` marks a distinct attribute in opaque text that could not be read. Its number is left as it was.
+fn is_malformed_distinct(value: AnyHandle<'_>) -> bool {
+    value.dyn_cast().map(UndefinedAliasAttr::name) == Some("distinct")
+}
+
+/// Whether the opaque text of `value` has part of a name right after the `#` that stands for a mention.
+fn touches_mention(value: AnyHandle<'_>) -> bool {
+    let text = (value.dyn_cast().map(OpaqueAttr::data).or(value.dyn_cast().map(OpaqueType::data)))
+        .unwrap_or_else(|| value.cast::<Kept>().body().text);
+    text.split('#').skip(1).any(|after| after.starts_with(|next: char| next.is_alphanumeric() || "_$.-".contains(next)))
 }

@@ -59,6 +59,9 @@ pub struct UndefinedAliasAttr<'c> {
 /// The keyword of a resource. Where it does not start a whole attribute, the resource's data cannot be found. It is then
 /// recorded as an [`UndefinedAliasAttr`], so that saving can refuse the text.
 const RESOURCE: &str = "dense_resource";
+/// The keyword of a distinct attribute. One that cannot be read is recorded in the same way, since its number could
+/// mean another attribute in a saved file.
+const DISTINCT: &str = "distinct";
 
 impl<'a> Text<'a> for OpaqueText<'a> {
     fn print(this: Self, printer: &mut Printer<'a>) {
@@ -142,7 +145,7 @@ fn next_mention(text: &str, mut index: usize) -> Option<Range<usize>> {
         index -= usize::from(index > start + 1 && bytes[index - 1..].starts_with(b"->"));
         let (token, next) = (&bytes[start..index], bytes.get(index));
         let is_alias = matches!(byte, b'#' | b'!') && token.len() > 1 && !token.contains(&b'.') && next != Some(&b'<');
-        if is_alias || token == b"distinct" || token == RESOURCE.as_bytes() {
+        if is_alias || token == DISTINCT.as_bytes() || token == RESOURCE.as_bytes() {
             return Some(start..index);
         }
     }
@@ -153,7 +156,7 @@ fn next_mention(text: &str, mut index: usize) -> Option<Range<usize>> {
 fn may_mention(text: &str) -> bool {
     // The test of each byte has no early exit, so that the compiler can use vector instructions.
     let has_sigil = text.bytes().fold(false, |found, byte| found | (byte == b'#') | (byte == b'!'));
-    has_sigil || text.contains("distinct") || text.contains(RESOURCE)
+    has_sigil || text.contains(DISTINCT) || text.contains(RESOURCE)
 }
 
 /// `data` with `\n` for each `\r\n`, so that a file holds the same values whichever line ends it was saved with.
@@ -176,12 +179,18 @@ pub(super) fn undefined_mentions<'c>(ctx: &'c Context, text: &str) -> Result<Vec
         .collect()
 }
 
-/// Whether the word at `place`, for which no value was found, refers to something outside the text. A stray `distinct`
-/// does not, nor does an elided resource.
+/// Whether the word at `place`, for which no value was found, refers to something outside the text. A `distinct` with
+/// no number does not, nor does an elided resource.
 fn is_undefined(text: &str, place: &Range<usize>) -> bool {
+    let rest = &text[place.end..];
     match &text[place.clone()] {
-        RESOURCE => text[place.end..].strip_prefix('<').is_some_and(|key| !key.starts_with("__elided__")),
-        token => token != "distinct",
+        RESOURCE => rest.strip_prefix('<').is_some_and(|key| !key.starts_with("__elided__")),
+        // A `/` may start a comment before the number.
+        DISTINCT => {
+            let number = rest.trim_start_matches(|next: char| next == '[' || next.is_whitespace());
+            number.starts_with('/') || number.starts_with(char::is_numeric) && rest.trim_start().starts_with('[')
+        }
+        _ => true,
     }
 }
 
@@ -251,20 +260,29 @@ pub(super) fn print<'a>(OpaqueText { text, mentions }: OpaqueText<'a>, printer: 
     let mut printed = 0;
     for &Mention { offset, value } in mentions {
         if let Some(undefined) = value.dyn_cast::<UndefinedAliasAttr>() {
-            if let Some(saving) = printer.saving().filter(|_| undefined.name() == RESOURCE) {
-                saving.refuse(
-                    "opaque text uses a resource in a way that only its dialect can read, so it cannot be saved",
-                );
+            let what = match undefined.name() {
+                RESOURCE => "a resource",
+                DISTINCT => "a distinct attribute",
+                _ => continue,
+            };
+            if let Some(saving) = printer.saving() {
+                saving.refuse(format_args!(
+                    "opaque text uses {what} in a way that only its dialect can read, so it cannot be saved"
+                ));
             }
             continue;
         }
         let Some(before) = text.get(printed..offset).filter(|_| text[offset..].starts_with('#')) else { break };
         printer.write(before);
         // `read` finds these two kinds by their keywords. Any other value is found again only as an alias.
-        if value.isa::<(DistinctAttr, DenseResourceElementsAttr)>() {
-            printer.print_as(value, Printer::print_whole);
-        } else {
+        let after = &text[offset + 1..];
+        if !value.isa::<(DistinctAttr, DenseResourceElementsAttr)>() {
             printer.print_aliased(value, Printer::print_whole);
+        } else if starts_with_word(after) || after.starts_with(['-', '<']) {
+            // What follows would run into the name of an alias.
+            printer.print_inline(value, Printer::print_whole);
+        } else {
+            printer.print_as(value, Printer::print_whole);
         }
         printed = offset + 1;
     }
