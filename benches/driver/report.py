@@ -30,6 +30,14 @@ def tables(parts: dict[str, Results]) -> dict[str, str]:
     return {name: table for name, table in found.items() if table}
 
 
+def headline(parts: dict[str, Results]) -> str:
+    """What the README shows of a whole run."""
+    ratios = parts["basics"].ratios()
+    table, inline = _number(ratios["interface_table"]), _number(ratios["interface_call"])
+    calls = f"An interface call is at {table} through its table, and at {inline} through `inline_for`."
+    return f"{_summary(parts, 'docs/performance.md')}\n\n{calls}"
+
+
 def build_table(footprints: dict[str, Footprint]) -> str:
     both = footprints["irkind"], footprints["pliron"]
     rows = [
@@ -41,14 +49,15 @@ def build_table(footprints: dict[str, Footprint]) -> str:
     return _markdown([""], ["`irkind` and `irkind-builtin`", "`pliron`"], rows)
 
 
-def _summary(parts: dict[str, Results]) -> str:
+def _summary(parts: dict[str, Results], page: str = "") -> str:
     rows = []
     for part, results in parts.items():
         ratios = {row: ratio for row, ratio in results.ratios().items() if part != "basics" or row in BASICS}
         if ranked := sorted(ratios, key=ratios.__getitem__):
             worst, best = (f"{_number(ratios[row])} (`{row}`)" for row in (ranked[0], ranked[-1]))
             behind, median = sum(ratio < 1 for ratio in ratios.values()), statistics.median(ratios.values())
-            rows.append([f"[{TITLES[part]}](#{part})", str(len(ratios)), str(behind), worst, _number(median), best])
+            link = f"[{TITLES[part]}]({page}#{part})"
+            rows.append([link, str(len(ratios)), str(behind), worst, _number(median), best])
     return _markdown(["Part"], ["Rows", "Below 1", "Worst", "Median", "Best"], rows)
 
 
