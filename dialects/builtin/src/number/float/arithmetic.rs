@@ -112,8 +112,14 @@ impl FloatValue {
     /// `self * factor + addend`, rounded once.
     pub fn mul_add(self, factor: Self, addend: Self, rounding: FloatRounding) -> Result<Rounded<Self>> {
         self.check_format(factor).and_then(|()| self.check_format(addend))?;
-        let [a, b, c] = [self, factor, addend].map(Self::to_quad);
-        in_quad(self.format(), rounding, |round| a.mul_add_r(b, c, round))
+        let (format, operands) = (self.format(), [self, factor, addend]);
+        if format.precision() <= 24
+            && let Some(result) = finite_mul_add(format, operands, rounding)
+        {
+            return Ok(result);
+        }
+        let [a, b, c] = operands.map(Self::to_quad);
+        in_quad(format, rounding, |round| a.mul_add_r(b, c, round))
     }
 
     fn to_quad(self) -> Quad {
@@ -176,7 +182,7 @@ fn finite_result(
     rounding: FloatRounding,
 ) -> Option<Rounded<FloatValue>> {
     let (a, b) = (finite_parts(format, lhs)?, finite_parts(format, rhs)?);
-    let (negative, significand, exponent) = match op {
+    let odd = match op {
         FloatOp::Add | FloatOp::Sub => sum(a, (b.0 != (op == FloatOp::Sub), b.1, b.2), rounding),
         FloatOp::Mul => (a.0 != b.0, u128::from(a.1) * u128::from(b.1), a.2 + b.2),
         // The quotient has at least 64 bits, which is too few for an `f80`.
@@ -187,6 +193,28 @@ fn finite_result(
         }
         _ => return None,
     };
+    from_odd(format, odd, rounding)
+}
+
+/// The same for `a * b + c`, with operands of up to 24 significant bits. Their product is exact in a `u64`.
+fn finite_mul_add(
+    format: FloatFormat,
+    operands: [FloatValue; 3],
+    rounding: FloatRounding,
+) -> Option<Rounded<FloatValue>> {
+    // A zero is left out, since its exponent says nothing of its size beside a product.
+    let [a, b, c] = operands.map(|value| finite_parts(format, value).filter(|parts| parts.1 != 0));
+    let (a, b) = (a?, b?);
+    from_odd(format, sum((a.0 != b.0, a.1 * b.1, a.2 + b.2), c?, rounding), rounding)
+}
+
+/// Rounds a result that is exact, or rounded to odd, to `format`.
+#[inline(always)]
+fn from_odd(
+    format: FloatFormat,
+    (negative, significand, exponent): (bool, u128, i32),
+    rounding: FloatRounding,
+) -> Option<Rounded<FloatValue>> {
     let bits = format.encode(negative, Magnitude::Finite { significand, exponent }, rounding)?;
     Some(bits.map(|bits| FloatValue::new(format, bits)))
 }
@@ -199,7 +227,7 @@ fn finite_parts(format: FloatFormat, value: FloatValue) -> Option<Parts> {
     }
 }
 
-/// The sum of two floats of one format, rounded to odd.
+/// The sum, rounded to odd, of two floats of one format, or of two that are not zero and have at most 48 bits.
 #[inline(always)]
 fn sum(a: Parts, b: Parts, rounding: FloatRounding) -> (bool, u128, i32) {
     let (high, low) = if a.2 >= b.2 { (a, b) } else { (b, a) };
