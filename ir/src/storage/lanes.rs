@@ -28,6 +28,18 @@ struct Lane {
 // SAFETY: by the invariant, threads take turns with the arena, which is `Send`.
 unsafe impl Sync for Lane where Arena: Send {}
 
+/// Frees each chain in a loop. Thousands of coroutines that wait inside verifiers make one too long to recurse over.
+impl Drop for Lanes {
+    fn drop(&mut self) {
+        for first in &mut self.0 {
+            let mut next = first.take();
+            while let Some(mut lane) = next {
+                next = lane.next.take();
+            }
+        }
+    }
+}
+
 /// An arena, for as long as its lane's latch is held.
 pub(super) struct Taken<'l> {
     arena: &'l Arena,
@@ -61,5 +73,19 @@ impl Lanes {
                 None => place = &lane.next,
             }
         }
+    }
+}
+
+#[cfg(all(test, not(loom)))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_chain_is_freed_on_a_small_stack() {
+        let lanes = Lanes::default();
+        let taken: Vec<_> = (0..3000).map(|_| lanes.take()).collect();
+        assert!(taken.windows(2).all(|pair| !std::ptr::eq(pair[0].arena, pair[1].arena)));
+        drop(taken);
+        std::thread::Builder::new().stack_size(64 << 10).spawn(|| drop(lanes)).unwrap().join().unwrap();
     }
 }

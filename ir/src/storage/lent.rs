@@ -10,15 +10,20 @@ use super::raw::{Header, Raw};
 use crate::{context::Context, error::Result, handle::AnyHandle, sync::directory::Directory};
 use std::{
     cell::RefCell,
-    mem,
     ptr::{self, NonNull},
     rc::{Rc, Weak},
     sync::OnceLock,
 };
 
-/// The names that a context has lent: `#0`, `!0`, `#1` and so on. They are kept for the next time.
+/// The names that a context has lent. They are kept for the next time.
+///
+/// Calls of [`lend`] that are running on one thread at once each use a set of their own, so that none can be given
+/// another's value.
 #[derive(Default)]
-pub(crate) struct Names(OnceLock<Box<Directory<NamePair>>>);
+pub(crate) struct Names(OnceLock<Box<Directory<OnceLock<Box<NameSet>>>>>);
+
+/// `#0`, `!0`, `#1` and so on.
+type NameSet = Directory<NamePair>;
 
 /// The two names with one number: that of an attribute, and that of a type.
 type NamePair = [OnceLock<Box<str>>; 2];
@@ -27,18 +32,9 @@ type NamePair = [OnceLock<Box<str>>; 2];
 type Table = Vec<(*const str, NonNull<Header>)>;
 
 thread_local! {
-    /// The table of the innermost call of [`lend`]. That call owns it, so it lives only while its context is borrowed.
-    /// With coroutines, calls on one thread may end in any order, and leave a dead table here.
-    static LENT: RefCell<Weak<Table>> = const { RefCell::new(Weak::new()) };
-}
-
-/// Puts the table of an enclosing call back, also after a panic.
-struct Restore(Weak<Table>);
-
-impl Drop for Restore {
-    fn drop(&mut self) {
-        LENT.set(mem::take(&mut self.0));
-    }
+    /// The table of each running call of [`lend`], at the index of its set of names. The call owns it, so it lives only
+    /// while its context is borrowed. Calls may nest, and with coroutines they may end in any order.
+    static LENT: RefCell<Vec<Weak<Table>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The number in a name such as `#12`.
@@ -51,26 +47,33 @@ pub(crate) fn number(name: &str) -> Option<usize> {
 /// # Errors
 /// If a value is of another context.
 pub(crate) fn lend<'c, T>(ctx: &'c Context, values: &[AnyHandle<'_>], run: impl FnOnce(&[&'c str]) -> T) -> Result<T> {
-    let directory = ctx.state().lent_names.0.get_or_init(Box::default);
+    let index = LENT.with_borrow_mut(|tables| {
+        tables.iter().position(|table| table.strong_count() == 0).unwrap_or_else(|| {
+            tables.push(Weak::new());
+            tables.len() - 1
+        })
+    });
+    let set = ctx.state().lent_names.0.get_or_init(Box::default).cell(index as u32).get_or_init(Box::default);
     let (mut names, mut table) = (Vec::new(), Table::new());
     for (number, &value) in (0..u32::MAX).zip(values) {
         let (value, root) = (ctx.adopt(value)?, value.root());
-        let name: &str =
-            directory.cell(number)[root as usize].get_or_init(|| format!("{}{number}", root.sigil()).into());
+        let name: &str = set.cell(number)[root as usize].get_or_init(|| format!("{}{number}", root.sigil()).into());
         names.push(name);
         table.push((name, value.raw().bits()));
     }
     let table = Rc::new(table);
-    let _restore = Restore(LENT.replace(Rc::downgrade(&table)));
+    LENT.with_borrow_mut(|tables| tables[index] = Rc::downgrade(&table));
     Ok(run(&names))
 }
 
 /// The value that `name` was lent for, if it is the very string that [`lend`] gave and not a copy of it.
 pub(crate) fn claim(name: &str) -> Option<AnyHandle<'_>> {
-    let (lent, value) = LENT.with_borrow(|table| table.upgrade()?.get(number(name)?).copied())?;
+    let number = number(name)?;
+    let entry = |table: &Weak<Table>| table.upgrade()?.get(number).copied().filter(|entry| ptr::eq(entry.0, name));
+    let (_, value) = LENT.with_borrow(|tables| tables.iter().find_map(entry))?;
     // SAFETY: the table's `lend` is running, so the entry is of a live context. `name` is not empty and lies in that
     // context, which therefore outlives the borrow of `name`.
-    ptr::eq(lent, name).then(|| AnyHandle::from_raw(unsafe { Raw::from_bits(value) }))
+    Some(AnyHandle::from_raw(unsafe { Raw::from_bits(value) }))
 }
 
 #[cfg(all(test, not(loom)))]
@@ -79,16 +82,15 @@ mod tests {
     use crate::storage::raw::tests::Values;
 
     #[test]
-    fn a_table_that_is_put_back_after_its_call_has_ended_gives_nothing() {
+    fn a_name_gives_the_value_of_its_own_call_while_that_runs() {
         let values = Values::new();
-        let value = AnyHandle::from_raw(values.make(0));
-        let (name, table) = lend(value.context(), &[value], |names| {
-            assert!(claim(names[0]) == Some(value));
-            (names[0], LENT.with_borrow(Weak::clone))
-        })
-        .unwrap();
-        // Another coroutine's call does this when it ends later than the one that it started inside.
-        drop(Restore(table));
-        assert!(claim(name).is_none());
+        let [first, second] = [0, 1].map(|number| AnyHandle::from_raw(values.make(number)));
+        let ctx = first.context();
+        let name = lend(ctx, &[first], |outer| {
+            let claimed = lend(ctx, &[second], |inner| [claim(outer[0]), claim(inner[0])]).unwrap();
+            assert!(claimed == [Some(first), Some(second)]);
+            outer[0]
+        });
+        assert!(claim(name.unwrap()).is_none());
     }
 }
