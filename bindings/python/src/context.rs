@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{Few, each, items, text},
-    boundary::gil::{Guarded, released},
+    boundary::gil::{Guarded, released, with_room},
     call::{Instance, enter, read},
     error::Result,
     foreign, models, tree,
@@ -13,7 +13,6 @@ use irkind_bindings::{
     catalog,
     files::{self, Form},
     ids,
-    stack::with_room,
 };
 use irkind_builtin::Builtin;
 use pyo3::{

@@ -2,12 +2,13 @@
 
 use crate::{
     arguments::{each, each_item, wide_integer},
+    boundary::gil::{check_stack, with_room},
     call::{Call, hook},
     error::Result,
     value::Value,
 };
 use irkind::{Arena, Data, Descriptor};
-use irkind_bindings::{IrkStatus, stack::with_room, tree};
+use irkind_bindings::{IrkStatus, tree};
 use pyo3::{
     IntoPyObjectExt, PyTraverseError, PyVisit, intern,
     prelude::*,
@@ -55,17 +56,15 @@ pub(crate) fn construct<'py>(
     args: &[Bound<'py, PyAny>],
     kwargs: Option<&Bound<'py, PyDict>>,
 ) -> Result<Bound<'py, PyAny>> {
-    with_room(|| {
-        let arena = Arena::default();
-        let mut params = Vec::with_capacity(args.len());
-        for (index, arg) in args.iter().enumerate() {
-            params.push((tree::name_at(kind, index, args.len())?, read(call, &arena, arg, 1)?));
-        }
-        if let Some(kwargs) = kwargs {
-            params.extend(read_entries(call, &arena, kwargs, 1)?);
-        }
-        call.wrap(kind.construct(&Data::Record(params))?)
-    })
+    let arena = Arena::default();
+    let mut params = Vec::with_capacity(args.len());
+    for (index, arg) in args.iter().enumerate() {
+        params.push((tree::name_at(kind, index, args.len())?, read(call, &arena, arg, 1)?));
+    }
+    if let Some(kwargs) = kwargs {
+        params.extend(read_entries(call, &arena, kwargs, 1)?);
+    }
+    call.wrap(with_room(|| kind.construct(&Data::Record(params)))?)
 }
 
 /// The tree for `object`, whose strings are copied into `arena`.
@@ -76,6 +75,9 @@ pub(crate) fn read<'a>(
     level: u32,
 ) -> Result<Data<'a>> {
     tree::check_level(level)?;
+    if level > 1 {
+        check_stack()?;
+    }
     Ok(if object.is_instance_of::<Value>() {
         Data::Handle(call.unwrap(object)?)
     } else if object.is_none() {

@@ -2,14 +2,14 @@
 
 use crate::{
     arguments::Few,
-    boundary::gil::{self, released},
+    boundary::gil::{self, released, with_room},
     call::{Call, hook, read},
     context::{Context, LONG_TEXT},
     error::{Result, throw},
     foreign, tree,
 };
 use irkind::{AnyHandle, Arena, Detached, Order, Replacer, Walk};
-use irkind_bindings::{ids, stack::with_room, tree::owned_count};
+use irkind_bindings::{ids, stack, tree::owned_count};
 use pyo3::{
     PyTraverseError, PyVisit,
     exceptions::PyTypeError,
@@ -81,7 +81,7 @@ fn rule<'c, 'py>(
     let ask = move |value| call.unwrap_optional(&gil::call(&rule, (call.wrap(value)?,))?);
     Ok(move |value| match &table {
         Some(table) => table.get(&value).copied(),
-        None => ask(value).unwrap_or_else(|error| throw(error)),
+        None => stack::on_own_stack(|| ask(value)).unwrap_or_else(|error| throw(error)),
     })
 }
 
@@ -121,7 +121,9 @@ impl Value {
     /// Sets the body of a value of a recursive kind, once.
     fn set_body(this: &Bound<'_, Self>, body: &Bound<'_, PyAny>) -> Result<()> {
         read(this, |call, value| {
-            with_room(|| Ok(value.construct_body(&tree::read(call, &Arena::default(), body, 1)?)?))
+            let arena = Arena::default();
+            let body = tree::read(call, &arena, body, 1)?;
+            Ok(with_room(|| value.construct_body(&body))?)
         })
     }
 
@@ -169,7 +171,8 @@ impl Value {
             if let Some(rename) = rename {
                 replacer = replacer.rename(rule(call, rename)?);
             }
-            call.wrap(with_room(|| replacer.replace(value))?)
+            // The rules hold Python objects, but go back to the thread's own stack to use them.
+            call.wrap(stack::with_room(|| replacer.replace(value))?)
         })
     }
 

@@ -51,15 +51,27 @@ class Threads(Case):
                     for _ in range(120):
                         expr = (expr + AffineExpr.get_symbol(0)) // 3
                     assert AffineMap.get_identity(1).compose(AffineMap.get(1, 1, [expr])).evaluate([0], [0]) == [0]
+                    layout = AffineMapAttr.get(AffineMap.get(1, 1, [expr]))
+                    memref, nested = MemRefType.get([4], IndexType.get(), layout), []
+                    for _ in range(60):
+                        nested = [nested]
                     for _ in range(2000):
                         inner, deep = deep, ArrayAttr.get([deep])
                     assert inner < deep and deep.replace(lambda _: None) == deep and len(deep.walk()) == 2290
                     assert Context().import_value(deep).fingerprint == deep.fingerprint
                     tensor = RankedTensorType.get([], IndexType.get(), deep)
-                    for call in lambda: Attribute.parse("[" * 100_000), lambda: IntegerAttr.get(tensor, 1):
+                    for call in [
+                        lambda: Attribute.parse("[" * 100_000),
+                        lambda: IntegerAttr.get(tensor, 1),
+                        lambda: ComplexType.get(tensor),
+                        lambda: ComplexType.get(memref),
+                        lambda: MemRefType.get([4, 4], IndexType.get(), layout),
+                        lambda: memref.get_strides_and_offset(),
+                        lambda: deep.kind(nested),
+                    ]:
                         try:
                             call()
-                        except Error:
+                        except (Error, RecursionError):
                             continue
                         raise AssertionError
 
@@ -145,4 +157,71 @@ class Threads(Case):
             thread.start()
             thread.join()
             assert results == [True, True]
+        """)
+
+    def test_verifiers_and_finalizers_can_switch_greenlets(self) -> None:
+        for stack in 256 << 10, 8 << 20:
+            self.exits_cleanly(f"""
+                import gc, threading, greenlet
+                from collections.abc import Sequence
+                from irkind import *
+
+                @define("!host.names")
+                class Names(Type):
+                    names: list[str]
+
+                class Name(str):
+                    def __del__(self):
+                        main.switch()
+
+                class Fresh(Sequence):
+                    def __len__(self):
+                        return 1
+
+                    def __getitem__(self, index):
+                        return Name(["a"][index])
+
+                def long_parse():
+                    ctx = Context()
+                    ctx.define_foreign("#host.box", parse=int, verify=lambda *_: [main.switch()])
+                    return ctx.parse_attribute('#host.box<"1">' + " " * 17000)
+
+                def work():
+                    global main
+                    main = greenlet.getcurrent()
+                    for job in long_parse, lambda: Names.get(Fresh(), context=Context()):
+                        tasks = [greenlet.greenlet(lambda: results.append(str(job()))) for _ in range(3)]
+                        for index in 0, 1, 2, 1, 2, 0:
+                            tasks[index].switch()
+                            gc.collect()
+
+                results = []
+                threading.stack_size({stack})
+                thread = threading.Thread(target=work)
+                thread.start()
+                thread.join()
+                assert results == ['#host.box<"1">'] * 3 + ['!host.names<["a"]>'] * 3, results
+            """)
+
+    def test_endless_recursion_through_a_callback_raises_on_a_small_stack(self) -> None:
+        self.exits_cleanly("""
+            import threading
+            from irkind import *
+
+            def rule(value):
+                return value.replace(rule)
+
+            def work():
+                try:
+                    rule(Type.parse("i8", Context()))
+                except RecursionError:
+                    raised.append(True)
+
+            raised = []
+            for size in 128 << 10, 1 << 20:
+                threading.stack_size(size)
+                thread = threading.Thread(target=work)
+                thread.start()
+                thread.join()
+            assert raised == [True, True]
         """)

@@ -54,7 +54,7 @@ impl<'py> Imported<'py> {
     pub(crate) fn to_vec(&self) -> PyResult<Vec<u8>> {
         struct Copy(*const u8, *mut u8, usize);
         // SAFETY: `released` runs the copy on this thread.
-        unsafe impl Send for Copy {}
+        unsafe impl Sync for Copy {}
 
         let (view, len) = (&raw const *self.0, self.0.len.cast_unsigned());
         let mut bytes = Vec::<u8>::new();
@@ -64,8 +64,8 @@ impl<'py> Imported<'py> {
         unsafe {
             if len != 0 && ffi::PyBuffer_IsContiguous(view, b'C' as _) != 0 {
                 let copy = Copy(self.0.buf.cast(), bytes.as_mut_ptr(), len);
-                released(self.1, len > elements::LONG, move || {
-                    let copy = copy;
+                released(self.1, len > elements::LONG, || {
+                    let copy = &copy;
                     ptr::copy_nonoverlapping(copy.0, copy.1, copy.2);
                 });
             } else if len != 0

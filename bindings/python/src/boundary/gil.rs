@@ -3,10 +3,12 @@
 //! The module refuses to load in a build with no GIL, so a `Python` token proves that no other thread has one.
 
 use crate::error::{Result, throw};
-use pyo3::{PyVisit, call::PyCallArgs, ffi, prelude::*, types::PyTuple};
+use irkind_bindings::stack;
+use pyo3::{PyVisit, call::PyCallArgs, exceptions::PyRecursionError, ffi, prelude::*, types::PyTuple};
 use std::{
     cell::Cell,
     hint, mem,
+    panic::{self, AssertUnwindSafe},
     sync::atomic::{AtomicUsize, Ordering::SeqCst},
     thread,
     time::Duration,
@@ -16,7 +18,7 @@ use std::{
 pub(crate) struct Guarded<T>(T);
 
 // SAFETY: the value is lent only to the holder of the GIL, and is dropped by its object's deallocator, which holds the
-// GIL too. What is cloned out of it stays under the GIL unless it is `Send`, because `released` asks for `Send`.
+// GIL too. What is cloned out of it stays under the GIL unless it is `Sync`, because `released` asks for `Sync`.
 unsafe impl<T> Send for Guarded<T> {}
 // SAFETY: as above.
 unsafe impl<T> Sync for Guarded<T> {}
@@ -37,20 +39,15 @@ impl<T> Guarded<T> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum State {
-    Holding,
-    /// In `released`, with no callback so far.
-    Released,
-    /// In `released`, after a callback has taken the GIL back.
-    Retaken(ffi::PyGILState_STATE),
-}
-
 thread_local! {
-    static STATE: Cell<State> = const { Cell::new(State::Holding) };
+    /// Whether this thread is in `released`, without the GIL.
+    static IS_RELEASED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// How many threads are in the state `Released`, and so may hold one of irkind's locks.
+/// What a callback unwinds with when it finds that the GIL has been released.
+struct NeedsGil;
+
+/// How many threads are in `released` without the GIL, and so may hold one of irkind's locks.
 static RELEASED: AtomicUsize = AtomicUsize::new(0);
 /// How many threads are about to fork.
 static FORKING: AtomicUsize = AtomicUsize::new(0);
@@ -61,42 +58,50 @@ fn is_finalizing() -> bool {
 }
 
 /// Runs `work`, and if it `is_long` lets other threads run meanwhile.
+///
+/// If `work` then needs a callback, it is given up and run again with the GIL. Taking the GIL back in the middle would
+/// let the callback switch greenlets there, which breaks PyO3's count of who holds it.
 #[inline]
-pub(crate) fn released<T: Send>(py: Python<'_>, is_long: bool, work: impl FnOnce() -> T + Send) -> T {
-    struct Restore(State);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            match STATE.replace(self.0) {
-                // SAFETY: `callback` took it on this thread, inside the call that is ending.
-                State::Retaken(state) => unsafe { ffi::PyGILState_Release(state) },
-                _ => _ = RELEASED.fetch_sub(1, SeqCst),
-            }
+pub(crate) fn released<T: Send>(py: Python<'_>, is_long: bool, work: impl Fn() -> T + Sync) -> T {
+    if is_long && FORKING.load(SeqCst) == 0 && !is_finalizing() {
+        RELEASED.fetch_add(1, SeqCst);
+        let outcome = py.detach(|| {
+            IS_RELEASED.set(true);
+            let outcome = panic::catch_unwind(AssertUnwindSafe(&work));
+            IS_RELEASED.set(false);
+            RELEASED.fetch_sub(1, SeqCst);
+            outcome
+        });
+        match outcome {
+            Ok(result) => return result,
+            Err(cause) if cause.is::<NeedsGil>() => {}
+            Err(cause) => panic::resume_unwind(cause),
         }
     }
-    if !is_long || FORKING.load(SeqCst) != 0 || is_finalizing() {
-        return work();
-    }
-    RELEASED.fetch_add(1, SeqCst);
-    py.detach(|| {
-        let _restore = Restore(STATE.replace(State::Released));
-        work()
-    })
+    work()
 }
 
-/// Runs `work` with the GIL for Rust code that cannot return an exception. A failure unwinds to the call from Python.
+/// Runs `work` with enough stack for deep input, which may be a spare stack.
 ///
-/// The first callback of a long call keeps the GIL until that call ends. Taking it anew each time would wait
-/// milliseconds per callback beside a busy thread.
+/// Python code must not run there, and even dropping or making an object can run some. `Send` keeps the objects out.
+#[inline]
+pub(crate) fn with_room<T>(work: impl FnOnce() -> T + Send) -> T {
+    stack::with_room(work)
+}
+
+/// Raises `RecursionError` if the thread's own stack is about to overflow.
+#[inline]
+pub(crate) fn check_stack() -> PyResult<()> {
+    if stack::is_nearly_full() { Err(PyRecursionError::new_err("the thread's stack is nearly full")) } else { Ok(()) }
+}
+
+/// Runs `work` with the GIL, on the thread's own stack, for Rust code that cannot return an exception. A failure
+/// unwinds to the call from Python.
 pub(crate) fn callback<T>(work: impl FnOnce(Python<'_>) -> Result<T>) -> T {
-    if let State::Released = STATE.get() {
-        RELEASED.fetch_sub(1, SeqCst);
-        if is_finalizing() {
-            hang();
-        }
-        // SAFETY: the interpreter is running, and `Restore` releases the GIL before `detach` takes it again.
-        STATE.set(State::Retaken(unsafe { ffi::PyGILState_Ensure() }));
+    if IS_RELEASED.get() {
+        panic::resume_unwind(Box::new(NeedsGil));
     }
-    Python::attach(work).unwrap_or_else(|error| throw(error))
+    stack::on_own_stack(|| Python::attach(work)).unwrap_or_else(|error| throw(error))
 }
 
 /// Waits until no thread runs Rust without the GIL, and keeps it so, since a child would inherit that thread's locks.
@@ -114,12 +119,13 @@ pub(crate) fn after_fork(is_child: bool) {
     let _ = FORKING.fetch_update(SeqCst, SeqCst, |count| Some(if is_child { 0 } else { count.saturating_sub(1) }));
 }
 
-/// `function(*arguments)`. Every call of Python code goes through here: see `hang_on_exit`.
+/// `function(*arguments)`. Every function of Python's is called through here: see `hang_on_exit`.
 pub(crate) fn call<'py>(
     function: &Bound<'py, PyAny>,
     arguments: impl PyCallArgs<'py> + IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
 ) -> PyResult<Bound<'py, PyAny>> {
     type Object = *mut ffi::PyObject;
+    check_stack()?;
     let arguments = arguments.into_pyobject(function.py())?;
     // SAFETY: the two ABIs differ only in whether the callee may unwind. The GIL is held and both objects are alive.
     // The result is a new reference, or null with an exception set.
@@ -128,7 +134,7 @@ pub(crate) fn call<'py>(
             unsafe extern "C" fn(Object, Object) -> Object,
             unsafe extern "C-unwind" fn(Object, Object) -> Object,
         >(ffi::PyObject_CallObject);
-        let result = hang_on_exit(|| hint::black_box(call)(function.as_ptr(), arguments.as_ptr()));
+        let result = hang_on_exit(function.py(), || hint::black_box(call)(function.as_ptr(), arguments.as_ptr()));
         Bound::from_owned_ptr_or_err(function.py(), result)
     }
 }
@@ -140,7 +146,7 @@ pub(crate) fn release(object: Bound<'_, PyAny>) {
     unsafe {
         let release =
             mem::transmute::<unsafe extern "C" fn(Object), unsafe extern "C-unwind" fn(Object)>(ffi::Py_DecRef);
-        hang_on_exit(|| hint::black_box(release)(object.into_ptr()));
+        stack::on_own_stack(|| hang_on_exit(object.py(), || hint::black_box(release)(object.into_ptr())));
     }
 }
 
@@ -148,23 +154,19 @@ pub(crate) fn release(object: Bound<'_, PyAny>) {
 /// and aborts the process at a frame that catches panics. This stops the thread first, as 3.14 does by itself.
 ///
 /// The callers pass their function through `black_box`, so that the compiler forgets that it is declared not to unwind.
-fn hang_on_exit<T>(python_code: impl FnOnce() -> T) -> T {
+fn hang_on_exit<T>(py: Python<'_>, python_code: impl FnOnce() -> T) -> T {
     struct Hang;
     impl Drop for Hang {
         fn drop(&mut self) {
-            hang();
+            loop {
+                thread::sleep(Duration::MAX);
+            }
         }
     }
-    irkind_bindings::stack::on_own_stack(|| {
+    super::object::suspend(py, || {
         let guard = Hang;
-        let result = super::object::suspend(python_code);
+        let result = python_code();
         mem::forget(guard);
         result
     })
-}
-
-fn hang() -> ! {
-    loop {
-        thread::sleep(Duration::MAX);
-    }
 }

@@ -71,41 +71,38 @@ impl ValueClass {
 }
 
 thread_local! {
-    /// Null, or the `Context` of this thread's innermost call. It is a bare pointer because every call sets it.
+    /// Null, or a counted reference to the `Context` of this thread's innermost call. Each count has one owner, which
+    /// is this cell or a `Restore`. So the context stays alive even if greenlets make calls end out of order.
     static ACTIVE: Cell<*mut ffi::PyObject> = const { Cell::new(ptr::null_mut()) };
 }
 
 /// Puts back the context that was active before.
-struct Restore<'a>(&'a Cell<*mut ffi::PyObject>, *mut ffi::PyObject);
+struct Restore<'py>(Python<'py>, *mut ffi::PyObject);
 
 impl Drop for Restore<'_> {
     #[inline]
     fn drop(&mut self) {
-        self.0.set(self.1);
+        // SAFETY: the pointer is null, or its count has just been taken from the cell.
+        drop(unsafe { Bound::from_owned_ptr_or_opt(self.0, ACTIVE.replace(self.1)) });
     }
 }
 
 /// Runs `work` with `context` as the one that `active_context` returns.
 #[inline(always)]
 pub(crate) fn activate<T>(context: &Bound<'_, Context>, work: impl FnOnce() -> T) -> T {
-    let active = ACTIVE.with(ptr::from_ref);
-    // SAFETY: a thread-local with no destructor lasts as long as its thread, and `Restore` cannot leave the thread.
-    let active = unsafe { &*active };
-    let _restore = Restore(active, active.replace(context.as_ptr()));
+    let _restore = Restore(context.py(), ACTIVE.replace(context.clone().into_ptr()));
     work()
 }
 
-/// Runs Python code with no context active, and puts the pointer back afterwards. So each call finds its own context
-/// again even if that code switches between greenlets, whose calls need not end in order.
-pub(crate) fn suspend<T>(python_code: impl FnOnce() -> T) -> T {
-    ACTIVE.with(|active| {
-        let _restore = Restore(active, active.replace(ptr::null_mut()));
-        python_code()
-    })
+/// Runs Python code with no context active, and puts the context back afterwards. So each call finds its own context
+/// again even if that code switches between greenlets.
+pub(crate) fn suspend<T>(py: Python<'_>, python_code: impl FnOnce() -> T) -> T {
+    let _restore = Restore(py, ACTIVE.replace(ptr::null_mut()));
+    python_code()
 }
 
 /// The context of the call that a callback is part of.
 pub(crate) fn active_context(py: Python<'_>) -> Option<Bound<'_, Context>> {
-    // SAFETY: the pointer is null, or `activate` is still borrowing that context further up this stack.
+    // SAFETY: the pointer is null, or the cell's count keeps that context alive.
     unsafe { Bound::from_borrowed_ptr_or_opt(py, ACTIVE.get()).map(|context| context.cast_into_unchecked()) }
 }

@@ -3,6 +3,7 @@
 use super::{Arguments, constructors::constructors, unknown};
 use crate::{
     arguments::{count, each_item, integer, position, sequence, truth},
+    boundary::gil::with_room,
     call::{Call, require},
     classes::BARE,
     error::Result,
@@ -53,12 +54,14 @@ constructors! { |call, ctx|
 
     /// `lhs - rhs`
     fn affine_sub(lhs, rhs) {
-        call.wrap(operand(call, lhs)?.try_sub(operand(call, rhs)?)?)
+        let (lhs, rhs) = (operand(call, lhs)?, operand(call, rhs)?);
+        call.wrap(with_room(|| lhs.try_sub(rhs))?)
     }
 
     /// The map with these results.
     fn affine_map(dim_count, symbol_count, exprs: sequence) {
-        bare(call, AffineMapAttr::try_get(ctx, count(dim_count)?, count(symbol_count)?, &call.unwrap_all(exprs)?)?)
+        let (dims, symbols, exprs) = (count(dim_count)?, count(symbol_count)?, call.unwrap_all(exprs)?);
+        bare(call, with_room(|| AffineMapAttr::try_get(ctx, dims, symbols, &exprs))?)
     }
 
     /// The map whose results are its last dimensions.
@@ -79,7 +82,8 @@ constructors! { |call, ctx|
         irkind::ensure!(exprs.len() == flags.len(), "{} expressions have {} flags", exprs.len(), flags.len());
         let constraint = |(expr, is_equality)| AffineConstraint { expr, is_equality };
         let constraints: Vec<_> = exprs.into_iter().zip(flags).map(constraint).collect();
-        bare(call, IntegerSetAttr::try_get(ctx, count(num_dims)?, count(num_symbols)?, &constraints)?)
+        let (dims, symbols) = (count(num_dims)?, count(num_symbols)?);
+        bare(call, with_room(|| IntegerSetAttr::try_get(ctx, dims, symbols, &constraints))?)
     }
 }
 
@@ -97,7 +101,8 @@ fn apply<'py>(
     op: AffineOp,
     rhs: &Bound<'_, PyAny>,
 ) -> Result<Bound<'py, PyAny>> {
-    call.wrap(operand(call, lhs)?.try_apply(op, operand(call, rhs)?)?)
+    let (lhs, rhs) = (operand(call, lhs)?, operand(call, rhs)?);
+    call.wrap(with_room(|| lhs.try_apply(op, rhs))?)
 }
 
 pub(super) fn call<'c, 'py>(
@@ -108,15 +113,24 @@ pub(super) fn call<'c, 'py>(
     let (call, py) = (args.call, args.call.py());
     let (expr, map) = (|| require::<AffineExpr<'_>>(value), || require::<AffineMapAttr<'_>>(value));
     match name {
-        "bare_text" => Ok(expr()?.bare().to_string().into_bound_py_any(py)?),
-        "simplified" => call.wrap(expr()?.simplified()),
-        "substitute" => call.wrap(expr()?.substitute(&args.values(0)?, &args.values(1)?)?),
-        "compose" => bare(call, map()?.compose(args.value(0)?)?),
-        "evaluate" => Ok(map()?.evaluate(&args.integers(0)?, &args.integers(1)?)?.into_bound_py_any(py)?),
+        "bare_text" => Ok(with_room(|| expr().map(|expr| expr.bare().to_string()))?.into_bound_py_any(py)?),
+        "simplified" => call.wrap(with_room(|| expr().map(AffineExpr::simplified))?),
+        "substitute" => {
+            let (expr, dims, symbols) = (expr()?, args.values(0)?, args.values(1)?);
+            call.wrap(with_room(|| expr.substitute(&dims, &symbols))?)
+        }
+        "compose" => {
+            let (outer, inner) = (map()?, args.value(0)?);
+            bare(call, with_room(|| outer.compose(inner))?)
+        }
+        "evaluate" => {
+            let (map, dims, symbols) = (map()?, args.integers(0)?, args.integers(1)?);
+            Ok(with_room(|| map.evaluate(&dims, &symbols))?.into_bound_py_any(py)?)
+        }
         "submap" => {
             let map = map()?;
             let places = each_item(&args.objects[0], |place| position(integer(place)?, map.results().len()))?;
-            bare(call, map.select_results(places)?)
+            bare(call, with_room(|| map.select_results(places))?)
         }
         _ => Err(unknown(name)),
     }

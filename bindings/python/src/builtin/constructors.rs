@@ -28,7 +28,7 @@ use pyo3::{
 macro_rules! constructors {
     (|$call:ident, $ctx:ident| $(
         $(#[doc = $doc:literal])*
-        fn $name:ident($($arg:ident $(: $prepare:ident)?),* $(; $($optional:ident),*)?) $body:block
+        fn $name:ident($($arg:ident $(: $prepare:ident)?),* $(; $($optional:ident),*)?) { $($body:tt)* }
     )*) => {
         $(
             $(#[doc = $doc])*
@@ -45,7 +45,7 @@ macro_rules! constructors {
                 $crate::call::enter(&$crate::context::choose_among(py, context, arguments)?, |$call| {
                     #[allow(unused_variables, reason = "not every body needs it")]
                     let $ctx = $call.ctx();
-                    irkind_bindings::stack::with_room(|| $body)
+                    $($body)*
                 })
             }
         )*

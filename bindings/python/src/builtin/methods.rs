@@ -3,6 +3,7 @@
 use super::{Arguments, affine, unknown};
 use crate::{
     arguments::position,
+    boundary::gil::with_room,
     call::{Call, require},
     error::Result,
 };
@@ -59,7 +60,10 @@ pub(super) fn call<'c, 'py>(
             None => call.wrap(memref()?.layout_map()?),
         },
         "layout_map" => affine::bare(call, memref()?.layout_map()?),
-        "strides_and_offset" => plain(call, memref()?.strides_and_offset()?),
+        "strides_and_offset" => {
+            let memref = memref()?;
+            plain(call, with_room(|| memref.strides_and_offset())?)
+        }
 
         _ => affine::call(value, name, args),
     }

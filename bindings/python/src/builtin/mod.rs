@@ -18,7 +18,6 @@ use crate::{
     value::Value,
 };
 use irkind::AsHandle;
-use irkind_bindings::stack::with_room;
 use pyo3::{
     prelude::*,
     types::{PyTuple, PyType},
@@ -33,7 +32,7 @@ pub(crate) fn call_method<'py>(
     args: &Bound<'py, PyTuple>,
 ) -> Result<Bound<'py, PyAny>> {
     let objects: Few<_> = args.iter().collect();
-    read(value, |call, value| with_room(|| methods::call(value, name, Arguments { call, objects: &objects })))
+    read(value, |call, value| methods::call(value, name, Arguments { call, objects: &objects }))
 }
 
 /// A property that reads what a builtin kind stores.

@@ -13,7 +13,7 @@ use crate::{
     error::Result,
     value::Value,
 };
-use irkind::{AnyHandle, Type};
+use irkind::{AnyHandle, SharedBytes, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{
     Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, ElementFormat, FloatAttr,
@@ -84,8 +84,8 @@ pub(crate) fn dense_from_buffer<'py>(
             (None, Some(shape)) => RankedTensorType::try_get(ctx, &integers(shape)?, ty)?.into(),
             (None, None) => RankedTensorType::try_get(ctx, &source.buffer.shape(), ty)?.into(),
         };
-        let bytes = source.bytes_for(ty)?;
-        call.wrap(released(call.py(), bytes.len() > LONG, || DenseElementsAttr::from_owner(ctx, ty, bytes))?)
+        let bytes = SharedBytes::from_owner(source.bytes_for(ty)?);
+        call.wrap(released(call.py(), bytes.len() > LONG, || DenseElementsAttr::from_owner(ctx, ty, bytes.clone()))?)
     })
 }
 
