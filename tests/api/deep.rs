@@ -196,3 +196,14 @@ fn text_that_prints_deeper_than_it_was_written_can_be_saved() {
         }
     }
 }
+
+#[test]
+fn debug_shows_sixteen_levels() {
+    let ctx = Context::new();
+    ctx.load::<Builtin>();
+    let nested = |levels, core| format!("{}{core}{}", "[".repeat(levels), "]".repeat(levels));
+    assert_eq!(format!("{:?}", ctx.parse_attribute(&nested(16, "")).unwrap()), nested(16, ""));
+    assert_eq!(format!("{:?}", ctx.parse_attribute(&nested(90, "")).unwrap()), nested(16, "…"));
+    let product = ctx.parse_attribute(&format!("affine_map<(d0)[s0] -> (d0{})>", " * s0".repeat(200))).unwrap();
+    assert!(format!("{product:?}").starts_with(&format!("affine_map<(d0)[s0] -> ({}…) * s0", "(".repeat(16))));
+}

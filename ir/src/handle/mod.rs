@@ -31,7 +31,7 @@ pub type AnyHandle<'c> = Handle<'c, AnyRoot>;
 ///
 /// Equality is identity, and order goes by content. The handle of a kind or an interface dereferences to its root,
 /// so it has these methods too. `Display` prints MLIR's syntax, except that a very large recursive value may be
-/// printed as `!{ definitions in name }`, which only irkind reads. `Debug` prints at most 200 bytes of MLIR's syntax.
+/// printed as `!{ definitions in name }`, which only irkind reads. `Debug` prints at most 200 bytes and 16 levels.
 ///
 /// ```
 /// use irkind::{Attribute, Context};

@@ -101,15 +101,21 @@ fn a_blob_has_the_alignment_that_it_reports() {
 
 #[test]
 fn a_failed_parse_releases_its_blobs() {
-    let (ctx, mut seen) = (context(), None);
+    let ctx = context();
     let text = r#"dense_resource<w> : tensor<1xi8> {-# dialect_resources: {builtin: {w: "0x0100000007"}} #-}"#;
-    let outcome = ctx.parse_with(text, |parser| {
-        let attr = *seen.insert(parser.parse_for::<DenseResourceElementsAttr>(&ctx)?);
-        parser.definition()?;
-        assert_eq!(*attr.blob().unwrap(), [7]);
-        parser.expect("more")
-    });
-    assert!(outcome.is_err() && seen.unwrap().blob().is_none());
+    for unwinds in [false, true] {
+        let mut seen = None;
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            ctx.parse_with(text, |parser| {
+                let attr = *seen.insert(parser.parse_for::<DenseResourceElementsAttr>(&ctx)?);
+                parser.definition()?;
+                assert_eq!(*attr.blob().unwrap(), [7]);
+                if unwinds { std::panic::resume_unwind(Box::new(())) } else { parser.expect("more") }
+            })
+        }));
+        assert_eq!(outcome.ok().map(|outcome| outcome.is_err()), (!unwinds).then_some(true));
+        assert!(seen.unwrap().blob().is_none());
+    }
 }
 
 #[test]

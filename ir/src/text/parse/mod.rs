@@ -75,7 +75,7 @@ pub struct Parser<'a> {
     pub(super) states: States,
     budget: Budget,
     /// What to undo if the parse fails.
-    undo: Vec<Box<dyn FnOnce()>>,
+    pub(crate) undo: Undo,
 }
 
 impl Context {
@@ -143,10 +143,28 @@ impl Context {
             .map_err(ParseError::from)
             .and_then(|()| parse(&mut parser))
             .and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
-        outcome.map_err(|error| {
-            parser.run_undo();
-            error.or_at(0..parser.position).located(text)
-        })
+        outcome.inspect(|_| parser.undo.cancel()).map_err(|error| error.or_at(0..parser.position).located(text))
+    }
+}
+
+/// What was given to [`Parser::on_failure`]. It runs when it is dropped, so a parse that unwinds is undone too.
+#[derive(Default)]
+pub(crate) struct Undo(Vec<Box<dyn FnOnce()>>);
+
+impl Undo {
+    /// Says that the parse has succeeded.
+    #[inline]
+    pub(crate) fn cancel(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl Drop for Undo {
+    #[inline]
+    fn drop(&mut self) {
+        while let Some(undo) = self.0.pop() {
+            undo();
+        }
     }
 }
 
@@ -170,7 +188,7 @@ impl<'a> Parser<'a> {
             bodies_met: None,
             states: States::default(),
             budget: Budget::for_input(text.len()),
-            undo: Vec::new(),
+            undo: Undo::default(),
         }
     }
 
@@ -180,12 +198,6 @@ impl<'a> Parser<'a> {
         mem::swap(&mut self.staged, &mut other.staged);
         mem::swap(&mut self.budget, &mut other.budget);
         mem::swap(&mut self.undo, &mut other.undo);
-    }
-
-    /// Runs what was given to [`on_failure`](Self::on_failure).
-    #[cold]
-    pub(crate) fn run_undo(&mut self) {
-        self.undo.drain(..).for_each(|undo| undo());
     }
 
     #[inline]
@@ -213,7 +225,7 @@ impl<'a> Parser<'a> {
 
     /// Has `undo` run if the parse fails, to release what a kind has stored outside the context.
     pub fn on_failure(&mut self, undo: impl FnOnce() + 'static) {
-        self.undo.push(Box::new(undo));
+        self.undo.0.push(Box::new(undo));
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.

@@ -7,9 +7,10 @@ use crate::{
 };
 use std::fmt;
 
-fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, spells_out: bool) -> fmt::Result {
+fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, is_brief: bool) -> fmt::Result {
     let mut printer = Printer::new(sink);
-    printer.spells_out = spells_out;
+    // A brief text spells recursive values out in place. Its limit keeps that cheap, and it shows more than definitions.
+    (printer.is_brief, printer.spells_out) = (is_brief, is_brief);
     printer.print_inline(value, Printer::print_whole);
     printer.finish()
 }
@@ -24,7 +25,6 @@ fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 }
 
 fn debug(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    // Recursive values are spelled out in place. The limit keeps that cheap, and it shows more than definitions do.
     fmt::Display::fmt(&shortened(fmt::from_fn(|f| print(value, f, true)), 200), f)
 }
 

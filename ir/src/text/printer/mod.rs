@@ -57,6 +57,8 @@ pub struct Printer<'a> {
     /// Whether recursive values are printed in place with no check of their size. It is set when a caller already
     /// limits the size of the text.
     pub(super) spells_out: bool,
+    /// Whether this is a value's `Debug` text, which leaves out what is deep.
+    is_brief: bool,
     pub(super) references: References<'a>,
     pub(super) saving: Option<Saving>,
     pub(super) states: States,
@@ -124,6 +126,7 @@ impl<'a> Printer<'a> {
             holes: None,
             enclosing: IndexSet::default(),
             spells_out: false,
+            is_brief: false,
             references: References::Inline,
             saving: None,
             states: States::default(),

@@ -28,6 +28,8 @@ pub(super) enum Step<'a> {
 }
 
 const MAX_RECURSION: usize = 48;
+/// How many levels `Debug` shows. Error messages use it, so it must need little stack.
+const BRIEF_DEPTH: usize = 16;
 
 impl<'a> Printer<'a> {
     /// Prints a sub-element in a form of the caller's own, where the parser also takes an alias.
@@ -96,7 +98,7 @@ impl<'a> Printer<'a> {
     }
 
     fn in_place(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
-        if self.stopped {
+        if self.stopped || self.elides() {
             return;
         }
         if let Some(holes) = &mut self.holes {
@@ -137,9 +139,21 @@ impl<'a> Printer<'a> {
     /// for something other than a sub-element, so that a file can give aliases to what is deep.
     #[inline]
     pub fn nested(&mut self, print: impl FnOnce(&mut Self)) {
-        self.descend();
-        print(self);
-        self.depth -= 1;
+        if !self.elides() {
+            self.descend();
+            print(self);
+            self.depth -= 1;
+        }
+    }
+
+    /// Whether the next level is left out. If so, this has written an ellipsis in its place.
+    #[inline]
+    fn elides(&mut self) -> bool {
+        let is_too_deep = self.is_brief && self.depth >= BRIEF_DEPTH;
+        if is_too_deep {
+            self.write("…");
+        }
+        is_too_deep
     }
 
     /// Goes one level deeper, and returns how many recursive values enclose that level.

@@ -51,12 +51,12 @@ impl<'c> ReadBack<'c> {
         let outcome = parser.right_side(value.root()).and_then(|read| parser.expect_end().map(|()| read));
         mem::swap(&mut parser.states, states);
         if !outcome.as_ref().is_ok_and(|&read| read == value) {
-            parser.run_undo();
             return Err(match outcome {
                 Ok(read) => refusal(value, format_args!("its text reads back as another value, `{read:?}`")),
                 Err(error) => refusal(value, format_args!("its text does not read back: {}", error.message())),
             });
         }
+        parser.undo.cancel();
         self.budget = parser.budget().clone();
         self.bodies.extend(parser.bodies_met.into_iter().flatten().filter_map(|met| ctx.adopt(met).ok()));
         Ok(())
