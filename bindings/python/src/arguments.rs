@@ -4,6 +4,7 @@
 //! must go through a hook.
 
 use crate::{
+    boundary::gil,
     call::{Call, hook},
     error::Result,
 };
@@ -107,7 +108,13 @@ pub(crate) fn each_item<'py, T>(
     mut convert: impl FnMut(&Bound<'py, PyAny>) -> Result<T>,
 ) -> Result<Few<T>> {
     let Ok(list) = object.cast_exact::<PyList>() else {
-        return each(&sequence(object)?.cast::<PyTuple>()?.iter().collect::<Few<_>>(), convert);
+        let tuple = sequence(object)?;
+        let converted = each(&tuple.cast::<PyTuple>()?.iter().collect::<Few<_>>(), convert);
+        // A tuple that was made just now may hold the last references to its items.
+        if !tuple.is(object) {
+            gil::release(tuple);
+        }
+        return converted;
     };
     let mut converted = Few::with_capacity(list.len());
     for item in list {

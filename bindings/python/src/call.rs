@@ -3,7 +3,7 @@
 use crate::{
     boundary::{gil, object},
     classes::Classes,
-    context::Context,
+    context::{Context, LONG_TEXT},
     error::{Raised, Result},
     foreign::Payloads,
     value::Value,
@@ -19,6 +19,7 @@ use pyo3::{
     types::{PyString, PyTuple},
 };
 use std::{
+    cell::Cell,
     panic::{self, AssertUnwindSafe},
     rc::Rc,
 };
@@ -30,6 +31,8 @@ pub(crate) struct Instance {
     pub(crate) ctx: irkind::Context,
     pub(crate) classes: Classes,
     pub(crate) payloads: Payloads,
+    /// Whether making a value here may call Python code.
+    pub(crate) calls_python: Cell<bool>,
 }
 
 /// A call in progress, whose handles last for `'c`.
@@ -115,6 +118,19 @@ impl<'c, 'py> Call<'c, 'py> {
     #[inline]
     pub(crate) fn ctx(self) -> &'c irkind::Context {
         &self.instance.ctx
+    }
+
+    /// Runs `work`, which may call the verifiers of Python's kinds, with enough stack. Reading the arguments may have
+    /// run a finalizer that switched greenlets, so this makes the context the active one again.
+    #[inline]
+    pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T + Send) -> T {
+        object::activate(self.context, || gil::with_room(work))
+    }
+
+    /// Runs `work`, which reads `len` bytes of text or bytecode. It keeps the GIL if it may call Python code, since a
+    /// second try would make every distinct attribute and resource again.
+    pub(crate) fn reading<T: Send>(self, len: usize, work: impl Fn() -> T + Sync) -> T {
+        gil::released(self.py(), len > LONG_TEXT && !self.instance.calls_python.get(), work)
     }
 
     /// Keeps the context's memory after this call, even if the context is closed.

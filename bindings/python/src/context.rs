@@ -129,7 +129,7 @@ pub(crate) fn parse_type<'py>(
 fn parse<'py>(root: Root, asm: &Bound<'py, PyAny>, given: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
     enter(&choose(asm.py(), given, None)?, |call| {
         let (ctx, text) = (call.ctx(), files::utf8(text(asm)?, "text")?);
-        call.wrap(released(call.py(), text.len() > LONG_TEXT, || files::parse(ctx, root, text))?)
+        call.wrap(call.reading(text.len(), || files::parse(ctx, root, text))?)
     })
 }
 
@@ -277,12 +277,18 @@ impl Context {
         has_payload: bool,
         can_parse: bool,
     ) -> Result<u64> {
-        enter(this, |call| foreign::define(call.ctx(), name, &fields, has_payload, can_parse))
+        enter(this, |call| {
+            call.instance.calls_python.set(true);
+            foreign::define(call.ctx(), name, &fields, has_payload, can_parse)
+        })
     }
 
     /// Lets Rust call the methods that the Python class of `kind` has for `interface`.
     fn _attach(this: &Bound<'_, Self>, kind: u64, interface: u64) -> Result<()> {
-        enter(this, |call| models::attach(call.ctx(), TypeId::from_bits(kind), TypeId::from_bits(interface)))
+        enter(this, |call| {
+            call.instance.calls_python.set(true);
+            models::attach(call.ctx(), TypeId::from_bits(kind), TypeId::from_bits(interface))
+        })
     }
 
     fn _forget_classes(this: &Bound<'_, Self>) -> Result<()> {
@@ -310,7 +316,7 @@ impl Context {
         enter(this, |call| {
             let (params, payload) = (each(&params, |param| call.unwrap(param))?, payload.map(foreign::payload));
             let (kind, payload) = (ids::kind(call.ctx(), kind)?, payload.transpose()?);
-            call.wrap(with_room(|| kind.try_get(&params, payload.as_ref()))?)
+            call.wrap(call.verifying(|| kind.try_get(&params, payload.as_ref()))?)
         })
     }
 
@@ -341,7 +347,7 @@ impl Context {
     fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: &[u8]) -> Result<Bound<'py, PyAny>> {
         enter(this, |call| {
             let ctx = call.ctx();
-            call.wrap_all(&released(call.py(), file.len() > LONG_TEXT, || files::bytecode_values(ctx, file))?)
+            call.wrap_all(&call.reading(file.len(), || files::bytecode_values(ctx, file))?)
         })
     }
 
@@ -352,7 +358,7 @@ impl Context {
     ) -> Result<Vec<(String, Bound<'py, PyAny>)>> {
         enter(this, |call| {
             let ctx = call.ctx();
-            let aliases = released(call.py(), file.len() > LONG_TEXT, || files::load(ctx, file, form(is_bytecode)))?;
+            let aliases = call.reading(file.len(), || files::load(ctx, file, form(is_bytecode)))?;
             aliases.iter().map(|(name, value)| Ok((name.into(), call.wrap(value)?))).collect()
         })
     }

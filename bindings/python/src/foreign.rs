@@ -68,7 +68,11 @@ fn field(words: &[String]) -> Result<Field> {
 pub(crate) fn with_active<T>(work: impl for<'c, 'py> FnOnce(Call<'c, 'py>) -> Result<T>) -> T {
     gil::callback(|py| {
         let outside = || IrkStatus::NoCallback.because("a kind defined in Python is used outside a call from Python");
-        enter(&active_context(py).ok_or_else(outside)?, work)
+        enter(&active_context(py).ok_or_else(outside)?, |call| {
+            // A kind that came with an imported value is first noticed here.
+            call.instance.calls_python.set(true);
+            work(call)
+        })
     })
 }
 

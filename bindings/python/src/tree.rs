@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{each, each_item, wide_integer},
-    boundary::gil::{check_stack, with_room},
+    boundary::gil,
     call::{Call, hook},
     error::Result,
     value::Value,
@@ -64,7 +64,7 @@ pub(crate) fn construct<'py>(
     if let Some(kwargs) = kwargs {
         params.extend(read_entries(call, &arena, kwargs, 1)?);
     }
-    call.wrap(with_room(|| kind.construct(&Data::Record(params)))?)
+    call.wrap(call.verifying(|| kind.construct(&Data::Record(params)))?)
 }
 
 /// The tree for `object`, whose strings are copied into `arena`.
@@ -76,7 +76,7 @@ pub(crate) fn read<'a>(
 ) -> Result<Data<'a>> {
     tree::check_level(level)?;
     if level > 1 {
-        check_stack()?;
+        gil::check_stack()?;
     }
     Ok(if object.is_instance_of::<Value>() {
         Data::Handle(call.unwrap(object)?)
@@ -101,7 +101,10 @@ pub(crate) fn read<'a>(
     } else if let Ok(owned) = object.cast::<Owned>() {
         tree::owned_object(call.unwrap(owned.get().owner.bind(object.py()))?, owned.get().index)?
     } else {
-        return read(call, arena, &hook(intern!(object.py(), "plain"), (object,))?, level);
+        let plain = hook(intern!(object.py(), "plain"), (object,))?;
+        let data = read(call, arena, &plain, level);
+        gil::release(plain);
+        data?
     })
 }
 

@@ -2,7 +2,10 @@
 
 use crate::{
     arguments::Few,
-    boundary::gil::{self, released, with_room},
+    boundary::{
+        gil::{self, released, with_room},
+        object::{activate, suspend},
+    },
     call::{Call, hook, read},
     context::{Context, LONG_TEXT},
     error::{Result, throw},
@@ -81,7 +84,7 @@ fn rule<'c, 'py>(
     let ask = move |value| call.unwrap_optional(&gil::call(&rule, (call.wrap(value)?,))?);
     Ok(move |value| match &table {
         Some(table) => table.get(&value).copied(),
-        None => stack::on_own_stack(|| ask(value)).unwrap_or_else(|error| throw(error)),
+        None => stack::on_own_stack(|| suspend(call.py(), || ask(value))).unwrap_or_else(|error| throw(error)),
     })
 }
 
@@ -123,7 +126,7 @@ impl Value {
         read(this, |call, value| {
             let arena = Arena::default();
             let body = tree::read(call, &arena, body, 1)?;
-            Ok(with_room(|| value.construct_body(&body))?)
+            Ok(call.verifying(|| value.construct_body(&body))?)
         })
     }
 
@@ -172,7 +175,7 @@ impl Value {
                 replacer = replacer.rename(rule(call, rename)?);
             }
             // The rules hold Python objects, but go back to the thread's own stack to use them.
-            call.wrap(stack::with_room(|| replacer.replace(value))?)
+            call.wrap(activate(call.context, || stack::with_room(|| replacer.replace(value)))?)
         })
     }
 
@@ -195,7 +198,7 @@ impl Value {
 
     /// The start of its text.
     fn _brief(this: &Bound<'_, Self>) -> Result<String> {
-        read(this, |_, value| Ok(with_room(|| format!("{value:?}"))))
+        read(this, |_, value| Ok(format!("{value:?}")))
     }
 
     fn __str__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyString>> {

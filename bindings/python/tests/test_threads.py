@@ -36,6 +36,17 @@ class Threads(Case):
         self.assertTrue(self.releases_the_gil(lambda: self.ctx.to_aliases({"a": large})))
         self.assertFalse(self.releases_the_gil(lambda: str(Attribute.parse("[1, 2]"))))
 
+    def test_long_calls_that_meet_a_kind_of_pythons(self) -> None:
+        target = Context("llvm")
+        with Context("llvm") as ctx:
+            for each in ctx, target:
+                each.define_foreign("!host.box", parse=int)
+            struct = Attribute.parse('!llvm.struct<"s", (tensor<1xi8, [distinct[0]<unit>]>)>')
+            box, long = Attribute.parse('!host.box<"1">'), Attribute.parse(f'"{"x" * 17000}"')
+            file = ctx.to_bytecode({"a": struct, "b": struct, "c": box, "d": long})
+            self.assertIn(str(box), map(str, target.bytecode_values(file)))
+            self.assertEqual(ctx.parse_aliases(ctx.to_aliases({"a": long, "b": box}))["b"], box)
+
     def test_deep_input_on_a_small_stack(self) -> None:
         self.exits_cleanly("""
             import pickle, threading
@@ -51,8 +62,12 @@ class Threads(Case):
                     for _ in range(120):
                         expr = (expr + AffineExpr.get_symbol(0)) // 3
                     assert AffineMap.get_identity(1).compose(AffineMap.get(1, 1, [expr])).evaluate([0], [0]) == [0]
+                    expr, symbol = AffineExpr.get_dim(0), AffineExpr.get_symbol(0)
+                    for _ in range(255):
+                        expr *= symbol
                     layout = AffineMapAttr.get(AffineMap.get(1, 1, [expr]))
                     memref, nested = MemRefType.get([4], IndexType.get(), layout), []
+                    assert memref.get_strides_and_offset()
                     for _ in range(60):
                         nested = [nested]
                     for _ in range(2000):
@@ -66,7 +81,6 @@ class Threads(Case):
                         lambda: ComplexType.get(tensor),
                         lambda: ComplexType.get(memref),
                         lambda: MemRefType.get([4, 4], IndexType.get(), layout),
-                        lambda: memref.get_strides_and_offset(),
                         lambda: deep.kind(nested),
                     ]:
                         try:
@@ -166,10 +180,6 @@ class Threads(Case):
                 from collections.abc import Sequence
                 from irkind import *
 
-                @define("!host.names")
-                class Names(Type):
-                    names: list[str]
-
                 class Name(str):
                     def __del__(self):
                         main.switch()
@@ -186,21 +196,34 @@ class Threads(Case):
                     ctx.define_foreign("#host.box", parse=int, verify=lambda *_: [main.switch()])
                     return ctx.parse_attribute('#host.box<"1">' + " " * 17000)
 
+                def make_names():
+                    accepts = next(verdicts)
+
+                    @define("!host.names")
+                    class Names(Type):
+                        names: list[str]
+                        verify = staticmethod(lambda names: accepts)
+
+                    try:
+                        return Names.get(Fresh(), context=Context())
+                    except Error:
+                        return "refused"
+
                 def work():
                     global main
                     main = greenlet.getcurrent()
-                    for job in long_parse, lambda: Names.get(Fresh(), context=Context()):
+                    for job in long_parse, make_names:
                         tasks = [greenlet.greenlet(lambda: results.append(str(job()))) for _ in range(3)]
                         for index in 0, 1, 2, 1, 2, 0:
                             tasks[index].switch()
                             gc.collect()
 
-                results = []
+                results, verdicts = [], iter([True, False, True])
                 threading.stack_size({stack})
                 thread = threading.Thread(target=work)
                 thread.start()
                 thread.join()
-                assert results == ['#host.box<"1">'] * 3 + ['!host.names<["a"]>'] * 3, results
+                assert results == ['#host.box<"1">'] * 3 + ["refused"] + ['!host.names<["a"]>'] * 2, results
             """)
 
     def test_endless_recursion_through_a_callback_raises_on_a_small_stack(self) -> None:
@@ -208,12 +231,17 @@ class Threads(Case):
             import threading
             from irkind import *
 
+            deep = Type.parse("tensor<i8, " * 40 + "i8" + ">" * 40, Context())
+
             def rule(value):
-                return value.replace(rule)
+                try:
+                    ComplexType.get(deep)
+                except Error:
+                    return value.replace(rule)
 
             def work():
                 try:
-                    rule(Type.parse("i8", Context()))
+                    rule(deep)
                 except RecursionError:
                     raised.append(True)
 

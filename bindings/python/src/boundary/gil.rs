@@ -83,7 +83,7 @@ pub(crate) fn released<T: Send>(py: Python<'_>, is_long: bool, work: impl Fn() -
 
 /// Runs `work` with enough stack for deep input, which may be a spare stack.
 ///
-/// Python code must not run there, and even dropping or making an object can run some. `Send` keeps the objects out.
+/// Python code must not run there, and even dropping or making an object can run some. `Send` keeps every `Bound` out.
 #[inline]
 pub(crate) fn with_room<T>(work: impl FnOnce() -> T + Send) -> T {
     stack::with_room(work)

@@ -71,8 +71,9 @@ impl ValueClass {
 }
 
 thread_local! {
-    /// Null, or a counted reference to the `Context` of this thread's innermost call. Each count has one owner, which
-    /// is this cell or a `Restore`. So the context stays alive even if greenlets make calls end out of order.
+    /// Null, or a counted reference to the `Context` that this thread is working for. Each count has one owner, which
+    /// is this cell or a `Restore`. So the context stays alive even if a finalizer switches greenlets outside `suspend`,
+    /// and calls then end out of order.
     static ACTIVE: Cell<*mut ffi::PyObject> = const { Cell::new(ptr::null_mut()) };
 }
 
