@@ -31,6 +31,7 @@ pub(crate) struct Instance {
     pub(crate) ctx: irkind::Context,
     pub(crate) classes: Classes,
     pub(crate) payloads: Payloads,
+    pub(crate) borrowed: object::Borrowed,
     /// Whether making a value here may call Python code.
     pub(crate) calls_python: Cell<bool>,
 }
@@ -101,7 +102,7 @@ fn enter_or<'py, T>(
 ) -> Result<T> {
     let instance = context.get().instance(context.py()).ok_or_else(closed)?;
     let call = Call { context, instance: &instance };
-    panic::catch_unwind(AssertUnwindSafe(|| object::activate(context, || body(call))))
+    panic::catch_unwind(AssertUnwindSafe(|| object::activate(call, || body(call))))
         .unwrap_or_else(|cause| Err(Raised::caught(cause)))
 }
 
@@ -124,7 +125,7 @@ impl<'c, 'py> Call<'c, 'py> {
     /// run a finalizer that switched greenlets, so this makes the context the active one again.
     #[inline]
     pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T + Send) -> T {
-        object::activate(self.context, || gil::with_room(work))
+        object::activate(self, || gil::with_room(work))
     }
 
     /// Runs `work`, which reads `len` bytes of text or bytecode. It keeps the GIL if it may call Python code, since a
@@ -134,6 +135,7 @@ impl<'c, 'py> Call<'c, 'py> {
     }
 
     /// Keeps the context's memory after this call, even if the context is closed.
+    #[inline]
     pub(crate) fn keep_alive(self) -> Rc<Instance> {
         self.instance.clone()
     }

@@ -175,7 +175,7 @@ impl Value {
                 replacer = replacer.rename(rule(call, rename)?);
             }
             // The rules hold Python objects, but go back to the thread's own stack to use them.
-            call.wrap(activate(call.context, || stack::with_room(|| replacer.replace(value)))?)
+            call.wrap(activate(call, || stack::with_room(|| replacer.replace(value)))?)
         })
     }
 

@@ -4,9 +4,13 @@
 //! Invariant: an instance of a native value class is the object header and then a `Value`, and nothing else.
 //! `add_value_class` checks it when the module loads. Subclasses in Python add only fields that may start as zeros.
 
-use crate::{context::Context, value::Value};
+use crate::{
+    call::{Call, Instance},
+    context::Context,
+    value::Value,
+};
 use pyo3::{PyClass, exceptions::PyImportError, ffi, prelude::*, types::PyType};
-use std::{cell::Cell, ptr};
+use std::{cell::Cell, mem::ManuallyDrop, ptr, rc::Rc};
 
 /// Adds `Value` or one of its native subclasses, which must have no field, to the module.
 pub(crate) fn add_value_class<T: PyClass>(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -70,40 +74,68 @@ impl ValueClass {
     }
 }
 
+/// The Python object of a context, for as long as calls are borrowing it. Counting them here is cheaper than counting
+/// references to the object, which in the stable ABI takes two calls.
+#[derive(Default)]
+pub(crate) struct Borrowed {
+    object: Cell<*mut ffi::PyObject>,
+    calls: Cell<usize>,
+}
+
+/// `ManuallyDrop` keeps the thread-local from having a destructor, which would run without the GIL.
+type Active = Cell<ManuallyDrop<Option<Rc<Instance>>>>;
+
 thread_local! {
-    /// Null, or a counted reference to the `Context` that this thread is working for. Each count has one owner, which
-    /// is this cell or a `Restore`. So the context stays alive even if a finalizer switches greenlets outside `suspend`,
-    /// and calls then end out of order.
-    static ACTIVE: Cell<*mut ffi::PyObject> = const { Cell::new(ptr::null_mut()) };
+    /// The context that this thread is working for. If a finalizer switches greenlets outside `suspend`, calls end out
+    /// of order, and may leave a context here whose calls have all ended.
+    static ACTIVE: Active = const { Cell::new(ManuallyDrop::new(None)) };
 }
 
-/// Puts back the context that was active before.
-struct Restore<'py>(Python<'py>, *mut ffi::PyObject);
-
-impl Drop for Restore<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        // SAFETY: the pointer is null, or its count has just been taken from the cell.
-        drop(unsafe { Bound::from_owned_ptr_or_opt(self.0, ACTIVE.replace(self.1)) });
-    }
-}
-
-/// Runs `work` with `context` as the one that `active_context` returns.
+/// Runs `work` with `ACTIVE` set to `instance`.
 #[inline(always)]
-pub(crate) fn activate<T>(context: &Bound<'_, Context>, work: impl FnOnce() -> T) -> T {
-    let _restore = Restore(context.py(), ACTIVE.replace(context.clone().into_ptr()));
+fn with_instance<T>(_: Python<'_>, instance: Option<Rc<Instance>>, work: impl FnOnce() -> T) -> T {
+    struct Restore<'a>(&'a Active, Option<Rc<Instance>>);
+    impl Drop for Restore<'_> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            self.1 = ManuallyDrop::into_inner(self.0.replace(ManuallyDrop::new(self.1.take())));
+        }
+    }
+    // SAFETY: a thread-local with no destructor lasts as long as its thread, and `Restore` cannot leave the thread.
+    let active = unsafe { &*ACTIVE.with(ptr::from_ref) };
+    let _restore = Restore(active, ManuallyDrop::into_inner(active.replace(ManuallyDrop::new(instance))));
     work()
+}
+
+/// Runs `work` with the context of `call` as the one that `active_context` returns.
+#[inline(always)]
+pub(crate) fn activate<T>(call: Call<'_, '_>, work: impl FnOnce() -> T) -> T {
+    struct Leave<'a>(&'a Cell<usize>);
+    impl Drop for Leave<'_> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            self.0.update(|calls| calls - 1);
+        }
+    }
+    let Borrowed { object, calls } = &call.instance.borrowed;
+    object.set(call.context.as_ptr());
+    calls.update(|calls| calls + 1);
+    let _leave = Leave(calls);
+    with_instance(call.py(), Some(call.keep_alive()), work)
 }
 
 /// Runs Python code with no context active, and puts the context back afterwards. So each call finds its own context
 /// again even if that code switches between greenlets.
 pub(crate) fn suspend<T>(py: Python<'_>, python_code: impl FnOnce() -> T) -> T {
-    let _restore = Restore(py, ACTIVE.replace(ptr::null_mut()));
-    python_code()
+    with_instance(py, None, python_code)
 }
 
 /// The context of the call that a callback is part of.
 pub(crate) fn active_context(py: Python<'_>) -> Option<Bound<'_, Context>> {
-    // SAFETY: the pointer is null, or the cell's count keeps that context alive.
-    unsafe { Bound::from_borrowed_ptr_or_opt(py, ACTIVE.get()).map(|context| context.cast_into_unchecked()) }
+    let active = ACTIVE.take();
+    let object =
+        active.as_ref().filter(|instance| instance.borrowed.calls.get() > 0).map(|it| it.borrowed.object.get());
+    ACTIVE.set(active);
+    // SAFETY: an instance belongs to one `Context`, and a call of `activate` is still borrowing that.
+    Some(unsafe { Bound::from_borrowed_ptr(py, object?).cast_into_unchecked() })
 }
