@@ -111,14 +111,14 @@ pub(crate) fn each_item<'py, T>(
         let tuple = sequence(object)?;
         let converted = each(&tuple.cast::<PyTuple>()?.iter().collect::<Few<_>>(), convert);
         // A tuple that was made just now may hold the last references to its items.
-        if !tuple.is(object) {
-            gil::release(tuple);
-        }
+        gil::release_if_last(tuple);
         return converted;
     };
     let mut converted = Few::with_capacity(list.len());
     for item in list {
         converted.push(convert(&item)?);
+        // Converting may have run code that took the item out of the list.
+        gil::release_if_last(item);
     }
     Ok(converted)
 }

@@ -31,7 +31,7 @@ pub(crate) struct Instance {
     pub(crate) ctx: irkind::Context,
     pub(crate) classes: Classes,
     pub(crate) payloads: Payloads,
-    pub(crate) borrowed: object::Borrowed,
+    pub(crate) borrowed: Rc<object::Borrowed>,
     /// Whether making a value here may call Python code.
     pub(crate) calls_python: Cell<bool>,
 }
@@ -135,7 +135,6 @@ impl<'c, 'py> Call<'c, 'py> {
     }
 
     /// Keeps the context's memory after this call, even if the context is closed.
-    #[inline]
     pub(crate) fn keep_alive(self) -> Rc<Instance> {
         self.instance.clone()
     }

@@ -226,6 +226,71 @@ class Threads(Case):
                 assert results == ['#host.box<"1">'] * 3 + ["refused"] + ['!host.names<["a"]>'] * 2, results
             """)
 
+    def test_finalizers_that_switch_greenlets_confuse_no_context(self) -> None:
+        self.exits_cleanly("""
+            import gc, threading, time, weakref, greenlet
+            from irkind import *
+
+            main, results = greenlet.getcurrent(), []
+
+            class Dying(Context):
+                def __del__(self):
+                    main.switch()
+
+            class Payload:
+                pass
+
+            class Size:
+                def __init__(self, shape):
+                    self.shape = shape
+
+                def __index__(self):
+                    self.shape.clear()
+                    return 1
+
+                def __del__(self):
+                    main.switch()
+
+            @define("#host.tiled")
+            class Tiled(TensorEncodingAttr):
+                def verify_encoding(self, shape, element_type):
+                    return True
+
+            def tensor(ctx):
+                shape = []
+                shape.append(Size(shape))
+                results.append(str(RankedTensorType.get(shape, IndexType.get(ctx), Tiled.get(context=ctx))))
+
+            def verify(_, number):
+                if number == 1:
+                    # The context that this thread leaves is dropped at the start of the next callback.
+                    thread = threading.Thread(target=lambda: Dying().__enter__())
+                    thread.start()
+                    thread.join()
+                    time.sleep(0.2)
+                return number != 2
+
+            def parse(ctx):
+                try:
+                    results.append(str(ctx.parse_attribute('[#host.box<"1">, #host.box<"2">]')))
+                except Error:
+                    results.append("refused")
+
+            for first in tensor, parse:
+                strict, lax, payload = Context(), Context(), Payload()
+                strict.define_foreign("#host.box", parse=int, verify=verify).get(payload=payload)
+                lax.define_foreign("#host.box", parse=int)
+                tasks = [(greenlet.greenlet(first), strict), (greenlet.greenlet(tensor), lax)]
+                for task, ctx in tasks * 2:
+                    task.switch(ctx)
+                held, payload = weakref.ref(payload), None
+                strict.close()
+                gc.collect()
+                assert held() is None
+            made = "tensor<1xindex, #host.tiled>"
+            assert results == [made, made, "refused", made], results
+        """)
+
     def test_endless_recursion_through_a_callback_raises_on_a_small_stack(self) -> None:
         self.exits_cleanly("""
             import threading

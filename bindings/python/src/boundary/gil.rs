@@ -101,7 +101,7 @@ pub(crate) fn callback<T>(work: impl FnOnce(Python<'_>) -> Result<T>) -> T {
     if IS_RELEASED.get() {
         panic::resume_unwind(Box::new(NeedsGil));
     }
-    stack::on_own_stack(|| Python::attach(work)).unwrap_or_else(|error| throw(error))
+    stack::on_own_stack(|| super::object::attach(work)).unwrap_or_else(|error| throw(error))
 }
 
 /// Waits until no thread runs Rust without the GIL, and keeps it so, since a child would inherit that thread's locks.
@@ -147,6 +147,15 @@ pub(crate) fn release(object: Bound<'_, PyAny>) {
         let release =
             mem::transmute::<unsafe extern "C" fn(Object), unsafe extern "C-unwind" fn(Object)>(ffi::Py_DecRef);
         stack::on_own_stack(|| hang_on_exit(object.py(), || hint::black_box(release)(object.into_ptr())));
+    }
+}
+
+/// Drops a reference, through [`release`] if it is the last one.
+#[inline]
+pub(crate) fn release_if_last(object: Bound<'_, PyAny>) {
+    // SAFETY: the object is alive, and the GIL is held.
+    if unsafe { ffi::Py_REFCNT(object.as_ptr()) } == 1 {
+        release(object);
     }
 }
 

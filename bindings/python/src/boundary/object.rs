@@ -4,11 +4,7 @@
 //! Invariant: an instance of a native value class is the object header and then a `Value`, and nothing else.
 //! `add_value_class` checks it when the module loads. Subclasses in Python add only fields that may start as zeros.
 
-use crate::{
-    call::{Call, Instance},
-    context::Context,
-    value::Value,
-};
+use crate::{call::Call, context::Context, value::Value};
 use pyo3::{PyClass, exceptions::PyImportError, ffi, prelude::*, types::PyType};
 use std::{cell::Cell, mem::ManuallyDrop, ptr, rc::Rc};
 
@@ -75,7 +71,7 @@ impl ValueClass {
 }
 
 /// The Python object of a context, for as long as calls are borrowing it. Counting them here is cheaper than counting
-/// references to the object, which in the stable ABI takes two calls.
+/// references to the object, which in the stable ABI takes two calls. The GIL guards it.
 #[derive(Default)]
 pub(crate) struct Borrowed {
     object: Cell<*mut ffi::PyObject>,
@@ -83,7 +79,7 @@ pub(crate) struct Borrowed {
 }
 
 /// `ManuallyDrop` keeps the thread-local from having a destructor, which would run without the GIL.
-type Active = Cell<ManuallyDrop<Option<Rc<Instance>>>>;
+type Active = Cell<ManuallyDrop<Option<Rc<Borrowed>>>>;
 
 thread_local! {
     /// The context that this thread is working for. If a finalizer switches greenlets outside `suspend`, calls end out
@@ -91,10 +87,10 @@ thread_local! {
     static ACTIVE: Active = const { Cell::new(ManuallyDrop::new(None)) };
 }
 
-/// Runs `work` with `ACTIVE` set to `instance`.
+/// Runs `work` with `ACTIVE` set to `context`. The caller holds the GIL, unless this thread has made no call.
 #[inline(always)]
-fn with_instance<T>(_: Python<'_>, instance: Option<Rc<Instance>>, work: impl FnOnce() -> T) -> T {
-    struct Restore<'a>(&'a Active, Option<Rc<Instance>>);
+fn with_active<T>(context: Option<Rc<Borrowed>>, work: impl FnOnce() -> T) -> T {
+    struct Restore<'a>(&'a Active, Option<Rc<Borrowed>>);
     impl Drop for Restore<'_> {
         #[inline(always)]
         fn drop(&mut self) {
@@ -103,7 +99,7 @@ fn with_instance<T>(_: Python<'_>, instance: Option<Rc<Instance>>, work: impl Fn
     }
     // SAFETY: a thread-local with no destructor lasts as long as its thread, and `Restore` cannot leave the thread.
     let active = unsafe { &*ACTIVE.with(ptr::from_ref) };
-    let _restore = Restore(active, ManuallyDrop::into_inner(active.replace(ManuallyDrop::new(instance))));
+    let _restore = Restore(active, ManuallyDrop::into_inner(active.replace(ManuallyDrop::new(context))));
     work()
 }
 
@@ -117,25 +113,35 @@ pub(crate) fn activate<T>(call: Call<'_, '_>, work: impl FnOnce() -> T) -> T {
             self.0.update(|calls| calls - 1);
         }
     }
-    let Borrowed { object, calls } = &call.instance.borrowed;
+    let Borrowed { object, calls } = &*call.instance.borrowed;
     object.set(call.context.as_ptr());
     calls.update(|calls| calls + 1);
     let _leave = Leave(calls);
-    with_instance(call.py(), Some(call.keep_alive()), work)
+    with_active(Some(call.instance.borrowed.clone()), work)
 }
 
 /// Runs Python code with no context active, and puts the context back afterwards. So each call finds its own context
 /// again even if that code switches between greenlets.
-pub(crate) fn suspend<T>(py: Python<'_>, python_code: impl FnOnce() -> T) -> T {
-    with_instance(py, None, python_code)
+pub(crate) fn suspend<T>(_: Python<'_>, python_code: impl FnOnce() -> T) -> T {
+    with_active(None, python_code)
+}
+
+fn active() -> Option<Rc<Borrowed>> {
+    let active = ManuallyDrop::into_inner(ACTIVE.take());
+    ACTIVE.set(ManuallyDrop::new(active.clone()));
+    active
+}
+
+/// `Python::attach` for a callback. Attaching drops the objects that ended threads have left, whose finalizers may
+/// switch greenlets. So this keeps the active context across that.
+pub(super) fn attach<T>(work: impl FnOnce(Python<'_>) -> T) -> T {
+    let context = active();
+    with_active(None, || Python::attach(|py| with_active(context, || work(py))))
 }
 
 /// The context of the call that a callback is part of.
 pub(crate) fn active_context(py: Python<'_>) -> Option<Bound<'_, Context>> {
-    let active = ACTIVE.take();
-    let object =
-        active.as_ref().filter(|instance| instance.borrowed.calls.get() > 0).map(|it| it.borrowed.object.get());
-    ACTIVE.set(active);
-    // SAFETY: an instance belongs to one `Context`, and a call of `activate` is still borrowing that.
-    Some(unsafe { Bound::from_borrowed_ptr(py, object?).cast_into_unchecked() })
+    let object = active().filter(|context| context.calls.get() > 0)?.object.get();
+    // SAFETY: a `Borrowed` belongs to one `Context`, and a call of `activate` is still borrowing that.
+    Some(unsafe { Bound::from_borrowed_ptr(py, object).cast_into_unchecked() })
 }
