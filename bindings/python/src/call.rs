@@ -1,7 +1,7 @@
 //! The frame around every call from Python: it keeps the context open, stops panics, and converts values.
 
 use crate::{
-    boundary::{gil, object},
+    boundary::{active, gil},
     classes::Classes,
     context::{Context, LONG_TEXT},
     error::{Raised, Result},
@@ -31,7 +31,7 @@ pub(crate) struct Instance {
     pub(crate) ctx: irkind::Context,
     pub(crate) classes: Classes,
     pub(crate) payloads: Payloads,
-    pub(crate) borrowed: Rc<object::Borrowed>,
+    pub(crate) borrowed: Rc<active::Borrowed>,
     /// Whether making a value here may call Python code.
     pub(crate) calls_python: Cell<bool>,
 }
@@ -102,7 +102,7 @@ fn enter_or<'py, T>(
 ) -> Result<T> {
     let instance = context.get().instance(context.py()).ok_or_else(closed)?;
     let call = Call { context, instance: &instance };
-    panic::catch_unwind(AssertUnwindSafe(|| object::activate(call, || body(call))))
+    panic::catch_unwind(AssertUnwindSafe(|| active::activate(call, || body(call))))
         .unwrap_or_else(|cause| Err(Raised::caught(cause)))
 }
 
@@ -125,7 +125,7 @@ impl<'c, 'py> Call<'c, 'py> {
     /// run a finalizer that switched greenlets, so this makes the context the active one again.
     #[inline]
     pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T + Send) -> T {
-        object::activate(self, || gil::with_room(work))
+        active::activate(self, || gil::with_room(work))
     }
 
     /// Runs `work`, which reads `len` bytes of text or bytecode. It keeps the GIL if it may call Python code, since a

@@ -4,7 +4,7 @@
 //! collector can see them.
 
 use crate::{
-    boundary::{gil, object::active_context},
+    boundary::{active::active_context, gil},
     call::{Call, enter, hook},
     error::Result,
     tree::Writer,

@@ -75,9 +75,6 @@ pub(crate) fn read<'a>(
     level: u32,
 ) -> Result<Data<'a>> {
     tree::check_level(level)?;
-    if level > 1 {
-        gil::check_stack()?;
-    }
     Ok(if object.is_instance_of::<Value>() {
         Data::Handle(call.unwrap(object)?)
     } else if object.is_none() {
@@ -95,8 +92,10 @@ pub(crate) fn read<'a>(
     } else if let Ok(bytes) = object.cast::<PyBytes>() {
         Data::Bytes(arena.slice(bytes.as_bytes()))
     } else if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
+        gil::check_stack()?;
         Data::List(each_item(object, |item| read(call, arena, item, level + 1))?.into_vec())
     } else if let Ok(entries) = object.cast_exact::<PyDict>() {
+        gil::check_stack()?;
         Data::Record(read_entries(call, arena, entries, level + 1)?)
     } else if let Ok(owned) = object.cast::<Owned>() {
         tree::owned_object(call.unwrap(owned.get().owner.bind(object.py()))?, owned.get().index)?

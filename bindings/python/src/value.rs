@@ -3,8 +3,8 @@
 use crate::{
     arguments::Few,
     boundary::{
+        active::{activate, suspend},
         gil::{self, released, with_room},
-        object::{activate, suspend},
     },
     call::{Call, hook, read},
     context::{Context, LONG_TEXT},

@@ -2,6 +2,7 @@
 //!
 //! The module refuses to load in a build with no GIL, so a `Python` token proves that no other thread has one.
 
+use super::active;
 use crate::error::{Result, throw};
 use irkind_bindings::stack;
 use pyo3::{PyVisit, call::PyCallArgs, exceptions::PyRecursionError, ffi, prelude::*, types::PyTuple};
@@ -101,7 +102,7 @@ pub(crate) fn callback<T>(work: impl FnOnce(Python<'_>) -> Result<T>) -> T {
     if IS_RELEASED.get() {
         panic::resume_unwind(Box::new(NeedsGil));
     }
-    stack::on_own_stack(|| super::object::attach(work)).unwrap_or_else(|error| throw(error))
+    stack::on_own_stack(|| active::attach(work)).unwrap_or_else(|error| throw(error))
 }
 
 /// Waits until no thread runs Rust without the GIL, and keeps it so, since a child would inherit that thread's locks.
@@ -172,7 +173,7 @@ fn hang_on_exit<T>(py: Python<'_>, python_code: impl FnOnce() -> T) -> T {
             }
         }
     }
-    super::object::suspend(py, || {
+    active::suspend(py, || {
         let guard = Hang;
         let result = python_code();
         mem::forget(guard);

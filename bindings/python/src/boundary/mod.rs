@@ -1,5 +1,6 @@
-//! All the `unsafe` code of this crate: sharing under the GIL, allocating values, and the buffer protocol.
+//! All the `unsafe` code of this crate: sharing under the GIL, the active context, allocating values, and buffers.
 
+pub(crate) mod active;
 pub(crate) mod buffer;
 pub(crate) mod gil;
 pub(crate) mod object;

@@ -196,7 +196,8 @@ fn finite_result(
     from_odd(format, odd, rounding)
 }
 
-/// The same for `a * b + c`, with operands of up to 24 significant bits. Their product is exact in a `u64`.
+/// A fast path for `a * b + c` on finite operands of up to 24 significant bits, whose product is exact in a `u64`.
+/// `None` leaves the work to [`in_quad`].
 fn finite_mul_add(
     format: FloatFormat,
     operands: [FloatValue; 3],
