@@ -84,6 +84,7 @@ pub use runtime::payload::Payload;
 pub use storage::arena::Arena;
 pub use storage::buffer::Buffer;
 pub use storage::shared_bytes::SharedBytes;
+pub use storage::stack;
 pub use text::aliases::Aliases;
 pub use text::format::{
     edges::Edges,

@@ -120,7 +120,7 @@ fn a_kind_that_needs_much_stack_is_refused_before_it_runs_out() {
         ctx.load::<Deep>();
         let parse = |depth| ctx.parse_type(&format!("{}i1{}", "!deep.hungry<".repeat(depth), ">".repeat(depth)));
         assert_eq!(parse(50).err(), None);
-        check_error(parse(250), "too deep for a 2 MiB stack");
+        check_error(parse(250), "too deep for this thread's stack");
     });
 }
 

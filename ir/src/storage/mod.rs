@@ -26,6 +26,7 @@ pub(crate) mod published;
 pub(crate) mod raw;
 pub(crate) mod shared_bytes;
 pub(crate) mod shortcuts;
+pub mod stack;
 pub(crate) mod stored;
 pub(crate) mod table;
 pub(crate) mod uniquer;

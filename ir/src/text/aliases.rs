@@ -39,17 +39,28 @@ use std::io;
 pub struct Aliases<'c> {
     ctx: &'c Context,
     entries: AliasMap<'c>,
+    mlir_version: u32,
 }
 
 impl<'c> Aliases<'c> {
     /// No aliases yet.
     pub fn new(ctx: &'c Context) -> Self {
-        Self { ctx, entries: AliasMap::default() }
+        Self { ctx, entries: AliasMap::default(), mlir_version: Printer::DEFAULT_MLIR_VERSION }
     }
 
     /// The context of its values.
     pub fn context(&self) -> &'c Context {
         self.ctx
+    }
+
+    /// The release of MLIR that its text and its bytecode are written for. It is 22 unless another is set.
+    pub fn mlir_version(&self) -> u32 {
+        self.mlir_version
+    }
+
+    /// Has its text and its bytecode written for this release of MLIR, as [`Printer::set_mlir_version`] describes.
+    pub fn set_mlir_version(&mut self, version: u32) {
+        self.mlir_version = version;
     }
 
     /// Makes room for `additional` more aliases.
@@ -149,6 +160,8 @@ impl<'c> Aliases<'c> {
 
     fn print<'a>(&'a self, printer: &mut Printer<'a>, mut print_items: impl FnMut(&mut Printer<'a>)) -> Result<()> {
         let mut gatherer = Printer::discarding();
+        gatherer.set_mlir_version(self.mlir_version);
+        printer.set_mlir_version(self.mlir_version);
         gatherer.references = References::Listed(Vec::new());
         // Without this, a large recursive value would be printed with definitions, which would replace the list.
         gatherer.spells_out = true;

@@ -15,6 +15,7 @@ use crate::{
     storage::{
         arena::Arena,
         body::Staged,
+        stack,
         stored::{Copyable, Stored},
     },
 };
@@ -24,24 +25,8 @@ use error::ParseError;
 use smallvec::SmallVec;
 use std::{fmt, mem};
 
-/// How many levels deep text may nest.
-///
-/// The parser also measures its stack, and refuses a text sooner if it would not fit in 2 MiB. That happens in a debug
-/// build, for kinds with dozens of parameters. A kind's `parse` function that takes over 40 KiB of stack for one level
-/// can still overflow it.
+/// How many levels deep text may nest. The parser refuses a text sooner if the thread's [stack](crate::stack) runs low.
 pub const MAX_NESTING: usize = 300;
-
-/// How many levels of nesting are entered before the use of the stack is measured. Most texts stay within them.
-const SHALLOW: usize = 4;
-/// How much stack the deeper levels may take.
-const MAX_STACK: usize = 1792 << 10;
-
-/// The address of a local variable, which tells roughly how far the stack has grown.
-#[inline(never)]
-fn stack_position() -> usize {
-    let marker = 0u8;
-    std::hint::black_box(&raw const marker).addr()
-}
 
 /// Finds the aliases that are defined outside a text, by their names with sigils.
 pub(crate) type OuterAliases<'a> = &'a dyn Fn(&str) -> Option<AnyHandle<'a>>;
@@ -63,8 +48,8 @@ pub struct Parser<'a> {
     depth: usize,
     /// The depth of the value whose `!dialect<` is still to be closed.
     unclosed: Option<usize>,
-    /// Where the stack was at the last of the shallow levels.
-    stack_base: usize,
+    /// How much stack there was to spare when the current level was entered.
+    spare_stack: usize,
     pub(crate) arena: &'a Arena,
     pub(crate) aliases: AliasMap<'a>,
     pub(crate) outer_aliases: Option<OuterAliases<'a>>,
@@ -179,7 +164,7 @@ impl<'a> Parser<'a> {
             last_word: (usize::MAX, ""),
             depth: 0,
             unclosed: None,
-            stack_base: 0,
+            spare_stack: 0,
             arena,
             aliases: AliasMap::default(),
             staged: Staged::new(ctx),
@@ -270,38 +255,29 @@ impl<'a> Parser<'a> {
     /// An error with no place, such as a verifier's, gets the place of what `parse` read.
     ///
     /// # Errors
-    /// If `parse` fails, or the text nests deeper than [`MAX_NESTING`].
+    /// If `parse` fails, or the text nests deeper than [`MAX_NESTING`] or than the thread's stack allows.
     #[inline]
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T, ParseError>) -> Result<T, ParseError> {
         let start = self.start();
-        if self.depth >= SHALLOW {
-            self.check_depth()?;
+        let (outer, spare) = (self.spare_stack, stack::spare());
+        // The next level may well take as much stack as the last one did.
+        if self.depth >= MAX_NESTING || spare <= outer.saturating_sub(spare) {
+            return Err(self.too_deep(self.depth));
         }
-        self.depth += 1;
+        (self.depth, self.spare_stack) = (self.depth + 1, spare);
         let outcome = parse(self);
-        self.depth -= 1;
+        (self.depth, self.spare_stack) = (self.depth - 1, outer);
         match outcome {
             Ok(value) => Ok(value),
             Err(error) => Err(error.or_at(start..self.position)),
         }
     }
 
-    fn check_depth(&mut self) -> Result<(), ParseError> {
-        let (depth, position) = (self.depth, stack_position());
-        if depth == SHALLOW {
-            self.stack_base = position;
-        }
-        if depth >= MAX_NESTING {
-            Err(self.too_deep())
-        } else if self.stack_base.abs_diff(position) > MAX_STACK {
-            Err(self.error(format_args!("the text nests too deep for a 2 MiB stack, at {depth} levels of these kinds")))
-        } else {
-            Ok(())
-        }
-    }
-
     #[cold]
-    pub(crate) fn too_deep(&mut self) -> ParseError {
+    fn too_deep(&mut self, depth: usize) -> ParseError {
+        if depth < MAX_NESTING {
+            return self.error(format_args!("the text nests too deep for this thread's stack, at {depth} levels"));
+        }
         self.error(format_args!("the text nests deeper than the limit of {MAX_NESTING} levels"))
     }
 

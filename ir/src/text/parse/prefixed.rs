@@ -221,7 +221,7 @@ impl<'a> Parser<'a> {
                     continue;
                 }
                 Some(b'-') => self.position += usize::from(self.byte(self.position + 1) == Some(b'>')),
-                Some(b'<' | b'(' | b'[' | b'{') if depth == MAX_NESTING => return Err(self.too_deep()),
+                Some(b'<' | b'(' | b'[' | b'{') if depth == MAX_NESTING => return Err(self.too_deep(depth)),
                 Some(open @ (b'<' | b'(' | b'[' | b'{')) => {
                     depth += 1;
                     // In ASCII `)` follows `(`, and the other three lie two after their openers.

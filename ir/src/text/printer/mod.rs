@@ -62,6 +62,7 @@ pub struct Printer<'a> {
     pub(super) references: References<'a>,
     pub(super) saving: Option<Saving>,
     pub(super) states: States,
+    mlir_version: u32,
 }
 
 enum Sink<'a> {
@@ -92,6 +93,9 @@ pub(super) struct Draft {
 const BUFFER: usize = 8192;
 
 impl<'a> Printer<'a> {
+    /// The release of MLIR that text is written for unless another is set.
+    pub const DEFAULT_MLIR_VERSION: u32 = 22;
+
     /// A printer into any writer of text. End it with [`finish`](Self::finish).
     #[inline]
     pub fn new(sink: &'a mut dyn fmt::Write) -> Self {
@@ -130,7 +134,20 @@ impl<'a> Printer<'a> {
             references: References::Inline,
             saving: None,
             states: States::default(),
+            mlir_version: Self::DEFAULT_MLIR_VERSION,
         }
+    }
+
+    /// The release of MLIR that the text is for. A kind whose text has changed between releases asks this.
+    #[inline]
+    pub fn mlir_version(&self) -> u32 {
+        self.mlir_version
+    }
+
+    /// Writes for this release of MLIR from here on. A value that the release cannot express is written as a later
+    /// release spells it. The parser reads every release's text.
+    pub fn set_mlir_version(&mut self, version: u32) {
+        self.mlir_version = version;
     }
 
     /// Writes out what is left.

@@ -6,7 +6,7 @@
 use super::{Printer, References};
 use crate::{
     handle::{AnyHandle, AsHandle},
-    storage::body::has_body,
+    storage::{body::has_body, stack},
     text::{
         parse::MAX_NESTING,
         save::{
@@ -105,7 +105,7 @@ impl<'a> Printer<'a> {
             holes.push((self.buffer.len(), Step::Value(value, print, self.depth)));
         } else if !self.spells_out && has_body(value) {
             self.print_recursive(value, print);
-        } else if self.depth >= MAX_RECURSION {
+        } else if self.depth >= MAX_RECURSION || stack::spare() == 0 {
             self.print_flat(value, print);
         } else {
             let enclosing = self.descend();
@@ -139,7 +139,8 @@ impl<'a> Printer<'a> {
     /// for something other than a sub-element, so that a file can give aliases to what is deep.
     #[inline]
     pub fn nested(&mut self, print: impl FnOnce(&mut Self)) {
-        if !self.elides() {
+        self.stopped |= stack::is_exhausted();
+        if !self.stopped && !self.elides() {
             self.descend();
             print(self);
             self.depth -= 1;
