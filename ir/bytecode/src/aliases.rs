@@ -50,6 +50,7 @@ pub fn write(aliases: &Aliases<'_>, out: impl Write) -> Result<()> {
 
     // The lists are written without being made, as the context would keep them for good.
     let mut writer = Writer::new(aliases.context());
+    writer.set_mlir_version(aliases.mlir_version());
     let attributes = entry(&mut writer, Root::Attribute, code::ARRAY, |encoder| encoder.list(attributes));
     let names = entry(&mut writer, Root::Attribute, code::STRING, |encoder| encoder.string(names));
     let tuple = entry(&mut writer, Root::Type, code::TUPLE, |encoder| encoder.list(types));

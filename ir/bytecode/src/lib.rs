@@ -24,6 +24,7 @@
 //! | read your own operations | [`Reader::operations`], [`Cursor`] |
 //! | write your own operations | [`Writer`], [`Tables`], [`Emit`] |
 //! | give your dialect's kinds binary encodings | [`encodings!`] |
+//! | let those encodings differ between versions | [`Versioning`] |
 #![forbid(unsafe_code)]
 
 mod aliases;
@@ -39,6 +40,7 @@ pub use aliases::write;
 pub use encodings::{
     Encodings,
     field::{Field, present},
+    versions::{MlirRelease, Origin, Versioning},
 };
 pub use error::{Error, Result};
 pub use format::{Cursor, Emit, VERSION, is_bytecode};

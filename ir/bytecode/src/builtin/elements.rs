@@ -42,7 +42,7 @@ pub(super) fn write_array<'a>(array: DenseArrayAttr<'a>, encoder: &mut Encoder<'
         encoder.add_cost(array.len() as u64);
         return encoder.blob(&[]);
     }
-    encoder.last_blob(array.as_bytes().into());
+    encoder.last_blob(array.as_bytes());
 }
 
 pub(super) fn read_array<'a>(decoder: &mut Decoder<'a>) -> Result<DenseArrayAttr<'a>> {
@@ -57,14 +57,14 @@ pub(super) fn read_array<'a>(decoder: &mut Decoder<'a>) -> Result<DenseArrayAttr
     Ok(array)
 }
 
-/// Booleans are written eight to a byte, as MLIR 22 has them. Later versions' byte for each is read too.
 pub(super) fn write_dense<'a>(dense: DenseElementsAttr<'a>, encoder: &mut Encoder<'a>) {
     write_type(dense.ty(), encoder);
-    encoder.last_blob(dense.to_mlir_bytes());
+    encoder.dense_data(dense);
 }
 
 pub(super) fn read_dense<'a>(decoder: &mut Decoder<'a>) -> Result<DenseElementsAttr<'a>> {
-    Ok(DenseElementsAttr::from_mlir_bytes(decoder.context(), read_type(decoder)?, decoder.blob()?)?)
+    let ty = read_type(decoder)?;
+    decoder.dense_data(ty)
 }
 
 /// The strings have no count: there is one for a splat, and otherwise one for each element.

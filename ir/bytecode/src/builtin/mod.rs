@@ -2,14 +2,16 @@
 //!
 //! They are not checked by reading them back, as other dialects' are. So each must decline what it would lose.
 
+mod affine;
 mod elements;
 mod locations;
 mod numbers;
 
-use crate::{Decoder, Encoder, Error, Result, encodings::field::narrow, present};
+use crate::{Decoder, Encoder, Error, Origin, Result, Versioning, encodings::field::narrow, present};
 use irkind::{Attribute, Bytes, Type};
 use irkind_builtin::*;
 use locations::or_unknown;
+use std::ops::RangeInclusive;
 
 /// The codes that the module around named values is written with.
 pub(crate) mod code {
@@ -21,7 +23,20 @@ pub(crate) mod code {
     pub const TUPLE: u64 = 15;
 }
 
-crate::encodings! { Builtin:
+/// MLIR 24 gives the dialect the version 1, which only adds codes.
+struct Version;
+
+impl Versioning for Version {
+    fn record(&self, mlir_version: u32) -> Option<Vec<u8>> {
+        u64::from(mlir_version >= 24).record(mlir_version)
+    }
+
+    fn versions(&self, origin: &Origin) -> Result<Option<RangeInclusive<u64>>> {
+        1.versions(origin)
+    }
+}
+
+crate::encodings! { Builtin [version = Version]:
     code::ARRAY => ArrayAttr { values },
     code::DICTIONARY => DictionaryAttr { entries as named },
     code::STRING => StringAttr(write_string::<false>, read_string::<false>),
@@ -45,6 +60,9 @@ crate::encodings! { Builtin:
     20 => SparseElementsAttr(elements::write_sparse, elements::read_sparse),
     21 => DistinctAttr(write_distinct, read_distinct),
     22 => FileLineColLoc(locations::write_range, locations::read_range),
+    23 => AffineMapAttr(affine::as_text, affine::read_map),
+    24 => IntegerSetAttr(affine::as_text, affine::read_set),
+    25 => StridedLayoutAttr { offset, strides } since 24,
 
     0 => IntegerType(write_integer_type, read_integer_type),
     1 => IndexType {},
@@ -67,6 +85,19 @@ crate::encodings! { Builtin:
     18 => UnrankedTensorType { element_type },
     19 => VectorType { scalable = &[], shape, element_type },
     20 => VectorType { scalable, shape, element_type },
+    21 => FloatTF32Type {} since 24,
+    22 => Float8E5M2Type {} since 24,
+    23 => Float8E4M3Type {} since 24,
+    24 => Float8E4M3FNType {} since 24,
+    25 => Float8E5M2FNUZType {} since 24,
+    26 => Float8E4M3FNUZType {} since 24,
+    27 => Float8E4M3B11FNUZType {} since 24,
+    28 => Float8E3M4Type {} since 24,
+    29 => Float4E2M1FNType {} since 24,
+    30 => Float6E2M3FNType {} since 24,
+    31 => Float6E3M2FNType {} since 24,
+    32 => Float8E8M0FNUType {} since 24,
+    33 => TokenType {} since 24,
 }
 
 /// Writes a part that one of a kind's two encodings has (`HAS`) and the other lacks. Declines the wrong one.

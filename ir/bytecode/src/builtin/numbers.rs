@@ -37,52 +37,79 @@ fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 2]
 }
 
 pub(super) fn write_integer<'a>(attr: IntegerAttr<'a>, encoder: &mut Encoder<'a>) {
-    let width = IntFormat::of(attr.ty()).map_or(0, IntFormat::width);
     encoder.write(attr.ty());
-    match attr.value().to_i64() {
-        Some(value) if width <= 64 => {
-            write_words(width, &[value.cast_unsigned() & u64::MAX.unbounded_shr(64 - width)], encoder);
-        }
-        _ => match attr.value().to_bigint() {
-            value if value >= BigInt::ZERO => write_words(width, &value.to_u64_digits().1, encoder),
-            _ if width > MAX_NEGATIVE_WIDTH => encoder.decline(),
-            value => write_words(width, &(value + (BigInt::from(1) << width)).to_u64_digits().1, encoder),
-        },
-    }
+    encoder.integer_bits(attr);
 }
 
 pub(super) fn read_integer<'a>(decoder: &mut Decoder<'a>) -> Result<IntegerAttr<'a>> {
-    let (ctx, ty): (_, Type<'a>) = (decoder.context(), decoder.read()?);
-    let format =
-        IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type, found `{ty:?}`")))?;
-    let (width, words) = (format.width(), read_words(format.width(), decoder)?);
-    // A signless type takes its bits as an unsigned number, so only a signed one needs the sign worked out.
-    let is_signed = format.signedness() == Signedness::Signed;
-    Ok(match words[..] {
-        [word] if is_signed && (1..=64).contains(&width) => {
-            IntegerAttr::try_get(ctx, ty, (word << (64 - width)).cast_signed() >> (64 - width))
-        }
-        [word] => IntegerAttr::try_get(ctx, ty, word),
-        _ => {
-            let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).chain([0]).collect();
-            let value = BigInt::from_signed_bytes_le(&bytes);
-            let is_negative = is_signed && value.bits() == width.into();
-            IntegerAttr::try_get(ctx, ty, if is_negative { value - (BigInt::from(1) << width) } else { value })
-        }
-    }?)
+    decoder.read().and_then(|ty| decoder.integer_bits(ty))
 }
 
 pub(super) fn write_float<'a>(attr: FloatAttr<'a>, encoder: &mut Encoder<'a>) {
-    let bits = attr.value().to_bits();
     encoder.write(attr.ty());
-    write_words(attr.value().format().width(), &[bits as u64, (bits >> 64) as u64], encoder);
+    encoder.float_bits(attr);
 }
 
 pub(super) fn read_float<'a>(decoder: &mut Decoder<'a>) -> Result<FloatAttr<'a>> {
-    let ty: Type<'a> = decoder.read()?;
-    let format =
-        FloatFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected a float type, found `{ty:?}`")))?;
-    let bits = read_words(format.width(), decoder)?.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
-    let value = FloatValue::from_bits(format, bits).ok_or_else(|| Error::new("the bits are no value of their type"))?;
-    Ok(FloatAttr::try_get(decoder.context(), ty, value)?)
+    decoder.read().and_then(|ty| decoder.float_bits(ty))
+}
+
+impl Encoder<'_> {
+    /// Writes the value of `attr` without its type, as MLIR writes an `APInt` of a known width.
+    #[inline]
+    pub fn integer_bits(&mut self, attr: IntegerAttr<'_>) {
+        let width = IntFormat::of(attr.ty()).map_or(0, IntFormat::width);
+        match attr.value().to_i64() {
+            Some(value) if width <= 64 => {
+                write_words(width, &[value.cast_unsigned() & u64::MAX.unbounded_shr(64 - width)], self);
+            }
+            _ => match attr.value().to_bigint() {
+                value if value >= BigInt::ZERO => write_words(width, &value.to_u64_digits().1, self),
+                _ if width > MAX_NEGATIVE_WIDTH => self.decline(),
+                value => write_words(width, &(value + (BigInt::from(1) << width)).to_u64_digits().1, self),
+            },
+        }
+    }
+
+    /// Writes the value of `attr` without its type, as MLIR writes an `APFloat` of a known format.
+    #[inline]
+    pub fn float_bits(&mut self, attr: FloatAttr<'_>) {
+        let bits = attr.value().to_bits();
+        write_words(attr.value().format().width(), &[bits as u64, (bits >> 64) as u64], self);
+    }
+}
+
+impl<'a> Decoder<'a> {
+    /// Reads what [`Encoder::integer_bits`] wrote, as a value of the builtin type `ty`.
+    #[inline]
+    pub fn integer_bits(&mut self, ty: Type<'a>) -> Result<IntegerAttr<'a>> {
+        let format =
+            IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type, found `{ty:?}`")))?;
+        let (ctx, width, words) = (self.context(), format.width(), read_words(format.width(), self)?);
+        // A signless type takes its bits as an unsigned number, so only a signed one needs the sign worked out.
+        let is_signed = format.signedness() == Signedness::Signed;
+        Ok(match words[..] {
+            [word] if is_signed && (1..=64).contains(&width) => {
+                IntegerAttr::try_get(ctx, ty, (word << (64 - width)).cast_signed() >> (64 - width))
+            }
+            [word] => IntegerAttr::try_get(ctx, ty, word),
+            _ => {
+                let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).chain([0]).collect();
+                let value = BigInt::from_signed_bytes_le(&bytes);
+                let is_negative = is_signed && value.bits() == width.into();
+                IntegerAttr::try_get(ctx, ty, if is_negative { value - (BigInt::from(1) << width) } else { value })
+            }
+        }?)
+    }
+
+    /// Reads what [`Encoder::float_bits`] wrote, as a value of the builtin type `ty`.
+    #[inline]
+    pub fn float_bits(&mut self, ty: Type<'a>) -> Result<FloatAttr<'a>> {
+        let format =
+            FloatFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected a float type, found `{ty:?}`")))?;
+        let bits = read_words(format.width(), self)?.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
+        let value =
+            FloatValue::from_bits(format, bits).ok_or_else(|| Error::new("the bits are no value of their type"))?;
+        Ok(FloatAttr::try_get(self.context(), ty, value)?)
+    }
 }

@@ -12,6 +12,7 @@ use std::any::type_name;
 /// | an `Option` of a handle | its index, with a flag that says whether there is one |
 /// | an unsigned integer | a varint |
 /// | a signed integer | a signed varint |
+/// | an enum with no fields, or flags | its number |
 /// | `f32`, `f64` | its bits, as a signed varint |
 /// | `bool` | a byte |
 /// | `&str`, [`Bytes`] | its index among the strings |
@@ -37,6 +38,9 @@ pub enum Indexed {}
 /// The `Form` of a number or a string.
 #[derive(Debug)]
 pub enum Plain {}
+/// The `Form` of an enum or of flags whose numbers are of the type `N`.
+#[derive(Debug)]
+pub struct Numbered<N>(N);
 
 /// Implements `Field`, given the body of each method.
 macro_rules! field {
@@ -69,6 +73,19 @@ macro_rules! integers {
         field!(<> $ty as Plain,
             |this, encoder| encoder.bytes().$emit(this as $wide),
             |decoder| narrow(decoder.cursor().$read()?));
+
+        // irkind's macros give enums and flags these conversions. The type of the error keeps plain integers out.
+        impl<'a, T: Copy + 'a + Into<$ty> + TryFrom<$ty, Error = irkind::Error>> Field<'a, Numbered<$ty>> for T {
+            #[inline]
+            fn write(self, encoder: &mut Encoder<'a>) {
+                <$ty as Field<'a, Plain>>::write(self.into(), encoder);
+            }
+
+            #[inline]
+            fn read(decoder: &mut Decoder<'a>) -> Result<Self> {
+                Ok(T::try_from(<$ty as Field<'a, Plain>>::read(decoder)?)?)
+            }
+        }
     )*};
 }
 

@@ -2,8 +2,9 @@
 
 pub(crate) mod field;
 pub mod reflected;
+pub(crate) mod versions;
 
-use crate::{Decoder, Encoder, Error, Result};
+use crate::{Decoder, Encoder, Error, Result, Versioning};
 use irkind::{AnyHandle, AsHandle, Context, Root, RootMarker};
 
 /// The binary encodings of a dialect's kinds. [`encodings!`](crate::encodings) implements it, and the dialect lists it
@@ -20,11 +21,21 @@ pub trait Encodings: Sync {
     /// # Errors
     /// If the entry is not a valid value of this dialect.
     fn read<'a>(&self, root: Root, decoder: &mut Decoder<'a>) -> Result<AnyHandle<'a>>;
+
+    /// How a file tells which version of these encodings it has. With `None` they never change, and a version that a
+    /// file records for the dialect is left to the host.
+    fn versioning(&self) -> Option<&dyn Versioning> {
+        None
+    }
 }
 
 /// The encodings of the dialect of this name.
 pub(crate) fn of(ctx: &Context, dialect: &str) -> Option<&'static dyn Encodings> {
-    if dialect == "builtin" { Some(&irkind_builtin::Builtin) } else { ctx.dialect_interface(dialect) }
+    if dialect == "builtin" || dialect == crate::fallback::PRIVATE_DIALECT {
+        Some(&irkind_builtin::Builtin)
+    } else {
+        ctx.dialect_interface(dialect)
+    }
 }
 
 /// Implements [`Encodings`] for a dialect, from a row for each encoding. Kinds with no row are written as text.
@@ -70,13 +81,44 @@ pub(crate) fn of(ctx: &Context, dialect: &str) -> Option<&'static dyn Encodings>
 ///
 /// A kind may have several rows. All are read, and the first that does not [decline](Encoder::decline) is written. A
 /// kind with a `#[body]` is always written as text.
+///
+/// # Versions
+///
+/// To change a layout, give the dialect a [`Versioning`] in brackets, and each of the rows its range of versions.
+///
+/// ```
+/// # use irkind::Type;
+/// # #[irkind::dialect(name = "toy", kinds(PointerType), interfaces(irkind_bytecode::Encodings))]
+/// # struct Toy;
+/// # #[irkind::type_def(dialect = Toy, mnemonic = "ptr")]
+/// # struct PointerType<'c> { pointee: Type<'c>, address_space: u32 }
+/// irkind_bytecode::encodings! { Toy [version = 1]:
+///     0 => PointerType { pointee, address_space = 0 } in ..1,
+///     0 => PointerType { pointee, address_space } in 1..,
+/// }
+/// ```
+///
+/// | After a row | It is written | It is read |
+/// |---|---|---|
+/// | `in RANGE` | If the file's version is in the range | Likewise. If the file does not tell, the entry is an error that names its version and producer. |
+/// | `since 24` | For that release of MLIR and later ones, as earlier ones lack its code | Always |
+///
+/// Functions ask [`Encoder::is_version_in`] and [`Decoder::is_version_in`].
 #[macro_export]
 macro_rules! encodings {
-    ($dialect:ty: $($code:expr => $kind:ident $layout:tt),* $(,)?) => {
+    (
+        $dialect:ty $([version = $versioning:expr])?:
+        $($code:expr => $kind:ident $layout:tt $(since $release:literal)? $(in $versions:expr)?),* $(,)?
+    ) => {
         impl $crate::Encodings for $dialect {
             fn write<'a>(&self, value: $crate::__private::irkind::AnyHandle<'a>, encoder: &mut $crate::Encoder<'a>) -> bool {
                 $(value.dyn_cast::<$kind<'a>>().is_some_and(|value| {
-                    encoder.attempt($code, |encoder| $crate::__encoding!(write $kind $layout value encoder))
+                    $(encoder.mlir_version() >= $release &&)? encoder.attempt($code, |encoder| {
+                        $(if !encoder.is_version_in($versions) {
+                            return encoder.decline();
+                        })?
+                        $crate::__encoding!(write $kind $layout value encoder)
+                    })
                 }) ||)* false
             }
 
@@ -86,11 +128,15 @@ macro_rules! encodings {
                 decoder: &mut $crate::Decoder<'a>,
             ) -> $crate::Result<$crate::__private::irkind::AnyHandle<'a>> {
                 let code = decoder.cursor().varint()?;
-                $(if code == $code && $crate::__private::root_of::<$kind<'a>>() == Some(root) {
+                $(if code == $code && $crate::__private::root_of::<$kind<'a>>() == Some(root) $(&& decoder.is_version_in($versions)?)? {
                     return $crate::__private::read_row(decoder, |decoder| $crate::__encoding!(read $kind $layout decoder));
                 })*
-                Err($crate::__private::unknown_code(<$dialect as $crate::__private::irkind::Dialect>::NAME, root, code))
+                Err($crate::__private::unknown_code(decoder, root, code))
             }
+
+            $(fn versioning(&self) -> Option<&dyn $crate::Versioning> {
+                Some(const { &$versioning })
+            })?
         }
     };
 }
@@ -147,6 +193,9 @@ pub fn read_row<'a, H: AsHandle<'a>>(
 
 /// The error for a code that no row has.
 #[cold]
-pub fn unknown_code(dialect: &str, root: Root, code: u64) -> Error {
-    Error::new(format_args!("the dialect `{dialect}` has no encoding of {root} with the code {code}"))
+pub fn unknown_code(decoder: &Decoder<'_>, root: Root, code: u64) -> Error {
+    let versions::Codec { dialect, origin, .. } = decoder.codec();
+    Error::new(format_args!(
+        "the dialect `{dialect}` has no encoding of {root} with the code {code} for this version: {origin}"
+    ))
 }

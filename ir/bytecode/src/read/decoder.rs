@@ -1,10 +1,10 @@
 //! What a dialect reads one entry with.
 
-use crate::{Cursor, Encodings, Error, Field, Result};
-use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker};
-use irkind_builtin::Resource;
+use crate::{Cursor, Error, Field, Origin, Result, encodings::versions::Codec};
+use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker, Type};
+use irkind_builtin::{DenseElementsAttr, Resource};
 use smallvec::SmallVec;
-use std::fmt;
+use std::{fmt, ops::RangeBounds};
 
 /// Reads one attribute or type, in the order in which an [`Encoder`](crate::Encoder) wrote its parts.
 ///
@@ -14,6 +14,7 @@ pub struct Decoder<'a> {
     ctx: &'a Context,
     arena: &'a Arena,
     cursor: Cursor<'a>,
+    codec: &'a Codec,
     source: &'a mut dyn Source<'a>,
 }
 
@@ -26,6 +27,11 @@ pub(crate) trait Source<'a> {
 
     fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource>;
 
+    /// Reads the `len` bytes that end an entry.
+    fn tail(&mut self, len: u64, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
+        cursor.bytes(len)
+    }
+
     fn spend(&mut self, cost: u64) -> Result<()>;
 
     /// Whether the entry has failed only because a value that it refers to has not been read yet.
@@ -34,14 +40,20 @@ pub(crate) trait Source<'a> {
 
 impl<'a> Decoder<'a> {
     #[inline]
-    pub(crate) fn new(ctx: &'a Context, arena: &'a Arena, cursor: Cursor<'a>, source: &'a mut dyn Source<'a>) -> Self {
-        Self { ctx, arena, cursor, source }
+    pub(crate) fn new(
+        ctx: &'a Context,
+        arena: &'a Arena,
+        cursor: Cursor<'a>,
+        codec: &'a Codec,
+        source: &'a mut dyn Source<'a>,
+    ) -> Self {
+        Self { ctx, arena, cursor, codec, source }
     }
 
     /// Reads the whole entry.
     #[inline(always)]
-    pub(crate) fn entry(&mut self, encodings: &dyn Encodings, root: Root) -> Result<AnyHandle<'a>> {
-        let value = encodings.read(root, self)?;
+    pub(crate) fn entry(&mut self, root: Root) -> Result<AnyHandle<'a>> {
+        let value = self.codec.encodings.read(root, self)?;
         irkind::ensure!(value.root() == root, "expected {root}, found `{value:?}`");
         self.cursor.finish("an entry").map(|()| value)
     }
@@ -50,6 +62,24 @@ impl<'a> Decoder<'a> {
     #[inline]
     pub fn context(&self) -> &'a Context {
         self.ctx
+    }
+
+    pub(crate) fn codec(&self) -> &'a Codec {
+        self.codec
+    }
+
+    /// What the file says about the entry's origin: its producer, and its version of the dialect.
+    pub fn origin(&self) -> &'a Origin {
+        &self.codec.origin
+    }
+
+    /// Whether the entry is of a version in `range`, as the dialect's [`Versioning`](crate::Versioning) counts them.
+    ///
+    /// # Errors
+    /// If the file does not tell. The message names its version and its producer.
+    #[inline]
+    pub fn is_version_in(&self, range: impl RangeBounds<u64>) -> Result<bool> {
+        self.codec.is_version_in(&range).ok_or_else(|| self.codec.unknown_layout())
     }
 
     /// Room for slices that last as long as the decoder.
@@ -84,6 +114,18 @@ impl<'a> Decoder<'a> {
         self.cursor.bytes(len)
     }
 
+    /// Reads what [`Encoder::last_blob`](crate::Encoder::last_blob) wrote.
+    #[inline]
+    pub fn last_blob(&mut self) -> Result<&'a [u8]> {
+        let len = self.cursor.varint()?;
+        self.source.tail(len, &mut self.cursor)
+    }
+
+    /// Reads what [`Encoder::dense_data`](crate::Encoder::dense_data) wrote, as the elements of the builtin type `ty`.
+    pub fn dense_data(&mut self, ty: impl Into<Type<'a>>) -> Result<DenseElementsAttr<'a>> {
+        Ok(DenseElementsAttr::from_mlir_bytes(self.ctx, ty, self.last_blob()?)?)
+    }
+
     #[inline]
     pub(crate) fn string(&mut self) -> Result<&'a [u8]> {
         self.source.string(&mut self.cursor)
@@ -110,7 +152,7 @@ impl<'a> Decoder<'a> {
     /// It goes on past a missing value, to note every one that the list needs. If it stopped, a list of many deep
     /// values would be read again for each of them.
     #[inline]
-    pub(crate) fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
+    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
         let count = self.cursor.count()?;
         let (mut items, mut failure) = (SmallVec::new(), None);
         for _ in 0..count {

@@ -8,7 +8,7 @@ use super::{
     decoder::{Decoder, Source},
     file::{File, in_range, index},
 };
-use crate::{Cursor, Encodings, Error, Result, encodings, fallback};
+use crate::{Cursor, Error, Result, encodings::versions::Codec, fallback};
 use irkind::{AnyHandle, Arena, Budget, Context, Order, Parser, Root, Walk};
 use irkind_builtin::Resource;
 use rustc_hash::FxHashMap;
@@ -26,8 +26,6 @@ pub(super) struct Entries<'c> {
     /// By slot, whether the entry is being read or waits for missing parts. A reference to it then closes a cycle.
     is_open: Vec<bool>,
     failures: FxHashMap<usize, Error>,
-    /// Those of each dialect of the file, once one of its entries has needed them.
-    encodings: Vec<Option<&'static dyn Encodings>>,
     resources: Vec<Option<Resource>>,
     /// The encoded entries and the texts each have a budget, since a writer checks the two apart.
     budget: Budget,
@@ -43,7 +41,6 @@ impl<'c> Entries<'c> {
             values: vec![None; file.entry_count()],
             is_open: vec![false; file.entry_count()],
             failures: FxHashMap::default(),
-            encodings: vec![None; file.dialects.len()],
             resources: vec![None; file.resources.len()],
             budget: Budget::for_input(file.bytes.len()),
             text_budget: Budget::for_input(file.bytes.len()),
@@ -190,43 +187,22 @@ impl<'c> Request<'_, '_, 'c> {
         // An entry may be read more than once.
         self.spend(cursor.rest().len() as u64)?;
         let Some(dialect) = dialect else { return fallback::read_whole(ctx, self.parser, root, cursor) };
-        let encodings = match self.entries.encodings[dialect] {
-            Some(encodings) => encodings,
-            None if file.dialect_name(dialect) == fallback::PRIVATE_DIALECT.as_bytes() => {
-                return self.decode_piece(root, cursor);
-            }
-            None => self.find_encodings(dialect)?,
-        };
+        let codec = file.codec(ctx, dialect)?;
+        if codec.dialect == fallback::PRIVATE_DIALECT {
+            return self.decode_piece(root, cursor, codec);
+        }
         self.attempts += 1;
         if self.attempts.is_multiple_of(ENTRIES_PER_ARENA) {
             self.arena = Rc::default();
         }
         let arena = Rc::clone(&self.arena);
-        Ok(ctx.adopt(Decoder::new(ctx, &arena, cursor, self).entry(encodings, root)?)?)
-    }
-
-    #[cold]
-    fn find_encodings(&mut self, dialect: usize) -> Result<&'static dyn Encodings> {
-        // No real name is this long, and every entry of the dialect would pay for one that is.
-        const MAX_NAME: usize = 200;
-        let (ctx, name) = (self.entries.ctx, self.file.dialect_name(dialect));
-        let name = String::from_utf8_lossy(&name[..name.len().min(MAX_NAME)]);
-        let encodings = encodings::of(ctx, &name).ok_or_else(|| {
-            let lack =
-                if ctx.has_dialect(&name) { "has none (is its `bytecode` feature on?)" } else { "is not loaded" };
-            Error::new(format_args!(
-                "the entry is in an encoding of the dialect `{}`, which {lack}",
-                name.escape_debug()
-            ))
-        })?;
-        self.entries.encodings[dialect] = Some(encodings);
-        Ok(encodings)
+        Ok(ctx.adopt(Decoder::new(ctx, &arena, cursor, codec, self).entry(root)?)?)
     }
 
     #[inline(never)]
-    fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>) -> Result<AnyHandle<'c>> {
+    fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>, codec: &Codec) -> Result<AnyHandle<'c>> {
         let (ctx, arena) = (self.entries.ctx, Arena::default());
-        let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, self))?;
+        let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
         self.bodies.extend(body.map(|index| slot(self.file, root, index)).transpose()?);
         fallback::parse(ctx, self.parser, root, &text, &parts)
     }

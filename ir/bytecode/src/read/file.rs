@@ -1,12 +1,13 @@
 //! Finds where everything is in a file. It reads the tables of sizes, and nothing that they measure.
 
 use crate::{
-    Cursor, Error, Result, VERSION,
+    Cursor, Error, Origin, Result, VERSION,
+    encodings::versions::{Codec, label},
     format::{BLOB, MAGIC, section},
 };
-use irkind::{Budget, SharedBytes};
+use irkind::{Budget, Context, SharedBytes};
 use irkind_builtin::{Blob, Resource};
-use std::{num::NonZeroU32, ops::Range};
+use std::{num::NonZeroU32, ops::Range, sync::OnceLock};
 
 // The first version of the format that has each of these.
 const DIALECT_VERSIONS: u64 = 1;
@@ -22,6 +23,9 @@ pub(crate) struct File {
     string_starts: Vec<usize>,
     /// The name of each dialect, and where its version is.
     pub(crate) dialects: Vec<(usize, Option<Range<usize>>)>,
+    has_builtin_version: bool,
+    /// The encodings of each dialect, once one of its entries has needed them.
+    codecs: Vec<OnceLock<Box<Codec>>>,
     /// The dialect and the name of each operation, and whether the writer knew it.
     pub(crate) operation_names: Vec<(usize, usize, Option<bool>)>,
     /// Where each attribute starts, then each type, and then where the last entry ends.
@@ -75,6 +79,8 @@ impl File {
             producer,
             string_starts: string_starts(required(section::STRINGS)?)?,
             dialects: Vec::new(),
+            has_builtin_version: false,
+            codecs: Vec::new(),
             operation_names: Vec::new(),
             entry_starts: Vec::new(),
             encoded_by: Vec::new(),
@@ -117,6 +123,20 @@ impl File {
         self.string(self.dialects[index].0)
     }
 
+    /// The encodings of the dialect at `index`.
+    #[inline]
+    pub(crate) fn codec(&self, ctx: &Context, index: usize) -> Result<&Codec> {
+        self.codecs[index].get().map_or_else(|| self.find_codec(ctx, index), |codec| Ok(codec))
+    }
+
+    #[cold]
+    fn find_codec(&self, ctx: &Context, index: usize) -> Result<&Codec> {
+        let version = self.dialects[index].1.clone().map(|range| self.bytes.slice(range));
+        let origin = Origin::new(self.bytes.slice(self.producer.clone()), version, self.has_builtin_version);
+        let codec = Codec::new(ctx, &label(self.dialect_name(index)), origin)?;
+        Ok(self.codecs[index].get_or_init(|| Box::new(codec)))
+    }
+
     /// Reads the index of a string, which carries a flag in files of the version `flagged_from` and later.
     fn string_index(&self, cursor: &mut Cursor<'_>, flagged_from: u64) -> Result<(usize, Option<bool>)> {
         let (start, raw) = (cursor.offset(), cursor.varint()?);
@@ -133,7 +153,9 @@ impl File {
         for _ in 0..cursor.count()? {
             let (name, has_version) = self.string_index(&mut cursor, DIALECT_VERSIONS)?;
             let version = if has_version == Some(true) { Some(cursor.section()?.1.range()) } else { None };
+            self.has_builtin_version |= version.is_some() && self.string(name) == b"builtin";
             self.dialects.push((name, version));
+            self.codecs.push(OnceLock::new());
         }
         if self.version >= OPERATION_NAME_COUNT {
             self.operation_names.reserve(cursor.count()?);

@@ -1,14 +1,15 @@
 //! What a dialect writes one entry with, and the check that the entry reads back.
 
 use crate::{
-    Cursor, Decoder, Emit, Encodings, Error, Field, Result,
+    Cursor, Decoder, Emit, Error, Field, Result,
+    encodings::versions::Codec,
     read::{decoder::Source, file::index},
 };
 use indexmap::IndexSet;
-use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker};
-use irkind_builtin::Resource;
+use irkind::{AnyHandle, Arena, AsHandle, Context, Printer, Root, RootMarker};
+use irkind_builtin::{DenseElementsAttr, Resource};
 use rustc_hash::FxBuildHasher;
-use std::{borrow::Cow, fmt, mem};
+use std::{borrow::Cow, fmt, mem, ops::RangeBounds};
 
 /// Writes attributes and types, for a [`Decoder`] to read in the same order.
 pub struct Encoder<'a> {
@@ -24,6 +25,11 @@ pub struct Encoder<'a> {
     pub(super) resources: IndexSet<Resource, FxBuildHasher>,
     /// What a reader will [spend](Decoder::spend) on the entries so far.
     pub(super) cost: u64,
+    pub(super) mlir_version: u32,
+    /// By the index of each dialect, its encodings if they can be used in this file.
+    pub(super) codecs: Vec<Option<Codec>>,
+    /// The dialect of the current entry.
+    pub(super) dialect: usize,
     is_declined: bool,
 }
 
@@ -44,13 +50,40 @@ pub(crate) enum Target<'a> {
 impl<'a> Encoder<'a> {
     pub(super) fn new(ctx: &'a Context) -> Self {
         let (bytes, references, strings, resources) = Default::default();
-        Self { ctx, bytes, references, tail: &[], strings, resources, cost: 0, is_declined: false }
+        Self {
+            ctx,
+            bytes,
+            references,
+            tail: &[],
+            strings,
+            resources,
+            cost: 0,
+            mlir_version: Printer::DEFAULT_MLIR_VERSION,
+            codecs: Vec::new(),
+            dialect: 0,
+            is_declined: false,
+        }
     }
 
     /// The context of the values, for making a part that the encoding has and the value does not.
     #[inline]
     pub fn context(&self) -> &'a Context {
         self.ctx
+    }
+
+    /// The release of MLIR that the file is for.
+    #[inline]
+    pub fn mlir_version(&self) -> u32 {
+        self.mlir_version
+    }
+
+    /// Whether the file is of a version in `range`, as the dialect's [`Versioning`](crate::Versioning) counts them. If
+    /// a reader could not tell that, this [declines](Self::decline).
+    #[inline]
+    pub fn is_version_in(&mut self, range: impl RangeBounds<u64>) -> bool {
+        let answer = self.codecs[self.dialect].as_ref().and_then(|codec| codec.is_version_in(&range));
+        self.is_declined |= answer.is_none();
+        answer == Some(true)
     }
 
     /// Writes `code`, which tells a reader what follows, and then runs `write`. If that [declines](Self::decline),
@@ -103,14 +136,21 @@ impl<'a> Encoder<'a> {
     }
 
     /// [`blob`](Self::blob) for the last thing in an entry. Large data then goes from its owner to the output.
-    pub(crate) fn last_blob(&mut self, bytes: Cow<'a, [u8]>) {
+    /// [`Decoder::last_blob`] reads it.
+    pub fn last_blob(&mut self, bytes: &'a [u8]) {
         const LARGE: usize = 16 << 10;
-        match bytes {
-            Cow::Borrowed(bytes) if bytes.len() >= LARGE => {
-                self.write(bytes.len());
-                self.tail = bytes;
-            }
-            _ => self.blob(&bytes),
+        if bytes.len() < LARGE {
+            return self.blob(bytes);
+        }
+        self.write(bytes.len());
+        self.tail = bytes;
+    }
+
+    /// Writes the data of `dense` in MLIR's layout, without its type, as a [`last_blob`](Self::last_blob).
+    pub fn dense_data(&mut self, dense: DenseElementsAttr<'a>) {
+        match dense.to_mlir_bytes() {
+            Cow::Borrowed(bytes) => self.last_blob(bytes),
+            Cow::Owned(bytes) => self.blob(&bytes),
         }
     }
 
@@ -168,11 +208,12 @@ impl<'a> Encoder<'a> {
     }
 
     /// Whether the current entry, which began at `start`, reads back as `value`.
-    pub(super) fn reads_back(&mut self, start: usize, encodings: &dyn Encodings, value: AnyHandle<'a>) -> bool {
+    pub(super) fn reads_back(&mut self, start: usize, value: AnyHandle<'a>) -> bool {
         let (arena, cursor) = (Arena::default(), Cursor::within(&self.bytes, start..self.bytes.len()));
-        let mut source = Written { encoder: self, next: 0, cost: 0 };
-        let read = Decoder::new(self.ctx, &arena, cursor, &mut source).entry(encodings, value.root());
-        let is_same = read.is_ok_and(|read| read == value);
+        let Some(codec) = &self.codecs[self.dialect] else { return false };
+        let mut source = Written { encoder: self, next: 0, tail: self.tail, cost: 0 };
+        let read = Decoder::new(self.ctx, &arena, cursor, codec, &mut source).entry(value.root());
+        let is_same = read.is_ok_and(|read| read == value) && source.tail.is_empty();
         self.add_cost(if is_same { source.cost } else { 0 });
         is_same
     }
@@ -189,6 +230,8 @@ struct Written<'w, 'c> {
     encoder: &'w Encoder<'c>,
     /// How many of the entry's references have been read.
     next: usize,
+    /// The entry's tail, until it is read.
+    tail: &'c [u8],
     cost: u64,
 }
 
@@ -212,6 +255,11 @@ impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
 
     fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource> {
         Ok(self.encoder.resources[index(cursor, self.encoder.resources.len(), "resource")?].clone())
+    }
+
+    fn tail(&mut self, len: u64, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
+        let is_next = cursor.rest().is_empty() && self.tail.len() as u64 == len;
+        if is_next { Ok(mem::take(&mut self.tail)) } else { cursor.bytes(len) }
     }
 
     fn spend(&mut self, cost: u64) -> Result<()> {

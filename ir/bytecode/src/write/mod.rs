@@ -4,7 +4,14 @@ mod by_address;
 pub(crate) mod encoder;
 pub(crate) mod tables;
 
-use crate::{Encodings, Error, Result, encodings, fallback};
+use crate::{
+    Encodings, Error, Origin, Result,
+    encodings::{
+        self,
+        versions::{Codec, default_producer},
+    },
+    fallback,
+};
 use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
 use indexmap::IndexMap;
@@ -59,6 +66,8 @@ pub struct Writer<'c> {
     kinds: FxHashMap<TypeId, Kind>,
     /// The value whose entry costs a reader the most, and that cost.
     costliest: Option<(AnyHandle<'c>, u64)>,
+    /// The name that the user has given the program that writes, if any.
+    producer: Option<Vec<u8>>,
     /// Each with the version that it records.
     dialects: IndexMap<String, Option<Vec<u8>>>,
     /// The index of each name's dialect and of its string, and whether the operation is registered.
@@ -107,6 +116,7 @@ impl<'c> Writer<'c> {
             textual: Vec::new(),
             kinds: FxHashMap::default(),
             costliest: None,
+            producer: None,
             dialects: [("builtin".into(), None)].into(),
             operation_names: indexmap::IndexSet::new(),
         }
@@ -133,7 +143,21 @@ impl<'c> Writer<'c> {
         self.operation_names.insert_full(name).0 as u64
     }
 
-    /// Records the version of a dialect, in a form of that dialect's own.
+    /// Has the file written for this release of MLIR, and not for 22.
+    pub fn set_mlir_version(&mut self, version: u32) {
+        self.encoder.mlir_version = version;
+    }
+
+    /// Names the program that writes the file. The name ends at its first zero byte, if it has one.
+    ///
+    /// Readers tell the [release of MLIR](Origin::mlir_versions) from it. `toyc for MLIR22` names one. With a name that does not,
+    /// the values whose encodings differ between releases are written as text.
+    pub fn set_producer(&mut self, producer: impl AsRef<[u8]>) {
+        self.producer = Some(producer.as_ref().iter().copied().take_while(|&byte| byte != 0).collect());
+    }
+
+    /// Records the version of a dialect, in a form of that dialect's own. By default, that is what its
+    /// [`Versioning`](crate::Versioning) records.
     pub fn set_dialect_version(&mut self, dialect: &str, version: &[u8]) {
         self.dialects.insert(dialect.into(), Some(version.into()));
     }
@@ -143,6 +167,7 @@ impl<'c> Writer<'c> {
     /// # Errors
     /// If a value would not load as itself. The error names its kind.
     pub fn finish(mut self) -> Result<Tables<'c>> {
+        self.open_dialect("builtin")?;
         self.encode_values();
         let values: Vec<_> = self.textual.iter().map(|&(_, value)| value).collect();
         let texts = fallback::whole_texts(self.ctx, &values, |value| self.ids.contains_key(&value));
@@ -178,6 +203,23 @@ impl<'c> Writer<'c> {
         self.dialects.get_index_of(name).unwrap_or_else(|| self.dialects.insert_full(name.into(), None).0)
     }
 
+    fn producer(&self) -> Vec<u8> {
+        self.producer.clone().unwrap_or_else(|| default_producer(self.encoder.mlir_version).into())
+    }
+
+    /// Records a dialect's version, and gives the encoder its encodings as a reader of the file will find them.
+    fn open_dialect(&mut self, name: &str) -> Result<&'static dyn Encodings> {
+        let index = self.dialect(name);
+        if self.dialects[index].is_none() {
+            let versioning = encodings::of(self.ctx, name).and_then(Encodings::versioning);
+            self.dialects[index] = versioning.and_then(|versioning| versioning.record(self.encoder.mlir_version));
+        }
+        let version = self.dialects[index].clone().map(Into::into);
+        let origin = Origin::new(self.producer().into(), version, self.dialects[BUILTIN].is_some());
+        self.encoder.codecs.resize(self.dialects.len(), None);
+        Ok(self.encoder.codecs[index].insert(Codec::new(self.ctx, name, origin)?).encodings)
+    }
+
     #[inline]
     fn kind(&mut self, value: AnyHandle<'c>) -> Kind {
         self.kinds.get(&value.type_id()).copied().unwrap_or_else(|| self.new_kind(value.descriptor()))
@@ -186,7 +228,7 @@ impl<'c> Writer<'c> {
     #[cold]
     fn new_kind(&mut self, descriptor: &Descriptor) -> Kind {
         // An encoding has no place for a body, and reading it back would not notice that.
-        let encodings = encodings::of(self.ctx, descriptor.dialect()).filter(|_| descriptor.body_name().is_none());
+        let encodings = self.open_dialect(descriptor.dialect()).ok().filter(|_| descriptor.body_name().is_none());
         let kind = Kind { dialect: self.dialect(descriptor.dialect()), encodings };
         *self.kinds.entry(descriptor.type_id()).or_insert(kind)
     }
@@ -245,10 +287,11 @@ impl<'c> Writer<'c> {
         while let Some((id, value)) = self.unwritten.pop() {
             let (Kind { dialect, encodings }, start) = (self.kind(value), self.encoder.bytes.len());
             let cost_before = self.encoder.cost;
+            self.encoder.dialect = dialect;
             // The builtin encodings decline whatever they would lose, so only the others are checked.
             let is_encoded = encodings.is_some_and(|encodings| {
                 encodings.write(value, &mut self.encoder)
-                    && (dialect == BUILTIN || self.encoder.reads_back(start, encodings, value))
+                    && (dialect == BUILTIN || self.encoder.reads_back(start, value))
             });
             if is_encoded {
                 let cost = self.encoder.cost - cost_before;

@@ -141,7 +141,7 @@ impl<'c> Tables<'c> {
 
         let mut file = Spliced::from(MAGIC.to_vec());
         file.bytes.emit_varint(VERSION);
-        file.bytes.extend_from_slice(b"irkind\0");
+        file.bytes.extend(self.writer.producer().into_iter().chain([0]));
         // The resources are optional. They do not come last, so that no truncated file passes for one without them.
         if !self.resources.is_empty() {
             file.section(section::RESOURCE_SIZES, &resource_sizes, 1);

@@ -7,7 +7,7 @@ use irkind_bytecode::{Decoder, Encoder, Reader, present};
 
 #[irkind::dialect(
     name = "toy",
-    kinds(EveryType, TreeAttr, LossyAttr, NodeType),
+    kinds(EveryType, TreeAttr, ModeAttr, LossyAttr, NodeType),
     interfaces(irkind_bytecode::Encodings)
 )]
 struct Toy;
@@ -36,6 +36,25 @@ struct TreeAttr<'c> {
     choices: &'c [Choice<'c>],
 }
 
+#[derive(Clone, Copy, Param)]
+#[repr(i8)]
+enum Direction {
+    Down = -1,
+    Up = 1,
+}
+
+#[irkind::flags]
+enum Access {
+    Read,
+    Write,
+}
+
+#[irkind::attr_def(dialect = Toy, mnemonic = "mode")]
+struct ModeAttr<'c> {
+    directions: &'c [Direction],
+    access: Access,
+}
+
 #[irkind::attr_def(dialect = Toy, mnemonic = "lossy")]
 struct LossyAttr {
     value: u32,
@@ -54,6 +73,7 @@ irkind_bytecode::encodings! { Toy:
     2 => NodeType { name },
     0 => TreeAttr { .. },
     1 => LossyAttr(write_low_byte, read_low_byte),
+    2 => ModeAttr { directions, access },
 }
 
 fn write_low_byte(attr: LossyAttr<'_>, encoder: &mut Encoder<'_>) {
@@ -89,6 +109,11 @@ fn listed_fields_are_encoded() {
             EveryTypeParams { small: 255, signed: i64::MIN, floats, flag: true, names, either, parts: &parts, limit };
         check(EveryType::from_params(&ctx, params).unwrap(), false);
     }
+}
+
+#[test]
+fn enums_and_flags_are_fields() {
+    check(ModeAttr::get(&with_toy(), &[Direction::Up, Direction::Down], Access::all()), false);
 }
 
 #[test]

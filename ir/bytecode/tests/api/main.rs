@@ -9,3 +9,4 @@ mod released;
 mod resources;
 mod support;
 mod values;
+mod versions;
