@@ -175,7 +175,7 @@ fn unary_operation<'c>(name: &str, a: DenseElementsAttr<'c>, to: Type<'c>) -> Re
     let (width, format) = (to.bit_width().unwrap_or(64), FloatFormat::of(to));
     let (nearest, toward_zero) = (FloatRounding::NearestEven, FloatRounding::TowardZero);
     let from_int = |value| Ok(FloatValue::from_int(format.ok_or_else(unknown)?, value, nearest)?.value);
-    let in_range = |result: irkind_builtin::Rounded<FixedInt>| match result.status.invalid {
+    let in_range = |result: irkind_builtin::number::Rounded<FixedInt>| match result.status.invalid {
         true => Err(Error::new("the number is out of range")),
         false => Ok(result.value),
     };

@@ -2,7 +2,7 @@
 
 use crate::{support::*, toy::*};
 use irkind::*;
-use irkind_builtin::*;
+use irkind_builtin::{affine::MAX_AFFINE_DEPTH, *};
 
 fn count(value: Type<'_>, order: Order) -> usize {
     let mut count = 0;

@@ -2,7 +2,10 @@
 
 use crate::{support::*, toy::*};
 use irkind::*;
-use irkind_builtin::*;
+use irkind_builtin::{
+    interfaces::{MemorySpace, Shaped, TensorEncoding},
+    *,
+};
 
 #[irkind::type_interface(SizedType)]
 trait SizeOf {

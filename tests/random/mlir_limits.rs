@@ -2,7 +2,7 @@
 
 use crate::generator::mlir_takes_llvm;
 use irkind::{AnyHandle, Attribute, switch};
-use irkind_builtin::*;
+use irkind_builtin::{types::GraphType, *};
 use irkind_quant::SubChannelType;
 
 /// Whether MLIR reads and prints `value` faithfully, given that it does so for all that `value` contains.

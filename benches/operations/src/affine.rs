@@ -5,7 +5,7 @@ use crate::{
     rows::Rows,
 };
 use irkind::Context;
-use irkind_builtin::{AffineConstraint, AffineExpr, AffineMapAttr, IntegerSetAttr};
+use irkind_builtin::{AffineExpr, AffineMapAttr, IntegerSetAttr, affine::AffineConstraint};
 
 pub fn affine(rows: &Rows, ctx: &Context) {
     let maps = |text| table(FEW, |i| ctx.parse::<AffineMapAttr>(&numbered(text, i)).unwrap());

@@ -4,7 +4,7 @@ use crate::{boundary::object::ValueClass, call::hook, context::Context, error::R
 use irkind::{AnyHandle, TypeId};
 use irkind_builtin::{
     AffineBinaryExpr, AffineOp, BoolAttr, DenseArrayAttr, DenseElementsAttr, FlatSymbolRefAttr, FloatFormat,
-    IntegerAttr, ScalarFormat, Signedness, SymbolRefAttr,
+    IntegerAttr, Signedness, SymbolRefAttr, elements::ScalarFormat,
 };
 use pyo3::{PyTraverseError, PyVisit, intern, prelude::*};
 use rustc_hash::FxHashMap;

@@ -10,9 +10,9 @@ use crate::{
 use irkind::{AnyHandle, AsHandle, Attribute, Context, Type, TypeId};
 use irkind_bindings::{IrkStatus, ids};
 use irkind_builtin::{
-    AffineMapAttr, DenseArrayAttr, Elements, ElementsAttr, FloatFormat, FloatSemantics, FloatSemanticsType,
-    MemRefElementType, MemRefLayout, MemRefLayoutAttr, MemorySpace, MemorySpaceAttr, PtrLike, PtrLikeType, Shaped,
-    ShapedType, TensorEncoding, TensorEncodingAttr, Typed, TypedAttr, VectorElementType,
+    AffineMapAttr, DenseArrayAttr, ElementsAttr, FloatFormat, FloatSemanticsType, MemRefElementType, MemRefLayoutAttr,
+    MemorySpaceAttr, PtrLikeType, ShapedType, TensorEncodingAttr, TypedAttr, VectorElementType,
+    interfaces::{Elements, FloatSemantics, MemRefLayout, MemorySpace, PtrLike, Shaped, TensorEncoding, Typed},
 };
 use pyo3::{intern, prelude::*};
 use std::collections::BTreeMap;

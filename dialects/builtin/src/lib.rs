@@ -11,100 +11,93 @@
 //! assert_eq!(ty.to_string(), "tensor<4x?xf32>");
 //! ```
 //!
+//! This page has the usual kinds and the interfaces to cast to. The modules have what a particular job needs.
+//!
 //! This crate uses only the public API of `irkind`, so a dialect of your own can do all that it does.
 #![forbid(unsafe_code)]
 
-mod affine;
-mod attributes;
-mod elements;
-mod interfaces;
+pub mod affine;
+pub mod attributes;
+pub mod elements;
+pub mod interfaces;
 mod location;
-mod number;
-mod opaque;
+pub mod number;
+pub mod opaque;
+pub mod params;
 mod syntax;
 pub mod text;
-mod types;
+pub mod types;
 
 pub use affine::{
-    arithmetic::AffineOperand,
-    expr::{
-        AffineBinaryExpr, AffineBinaryExprParams, AffineConstantExpr, AffineConstantExprParams, AffineDimExpr,
-        AffineDimExprParams, AffineExpr, AffineOp, AffineSymbolExpr, AffineSymbolExprParams,
-    },
-    map::{AffineMapAttr, AffineMapAttrParams},
-    set::{AffineConstraint, IntegerSetAttr, IntegerSetAttrParams},
-    summary::{AffineSummary, MAX_AFFINE_DEPTH, MAX_AFFINE_SIZE},
+    expr::{AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineExpr, AffineOp, AffineSymbolExpr},
+    map::AffineMapAttr,
+    set::IntegerSetAttr,
 };
 pub use attributes::{
-    array::{ArrayAttr, ArrayAttrParams},
-    dictionary::{DictionaryAttr, DictionaryAttrParams},
-    dictionary_edit::DictionaryBuilder,
-    distinct::{DistinctAttr, DistinctAttrParams},
-    name::AsName,
-    simple::{TypeAttr, TypeAttrParams, UnitAttr, UnitAttrParams},
-    strided::{StridedLayoutAttr, StridedLayoutAttrParams},
-    string::{StringAttr, StringAttrParams, StringValue},
-    symbol::{FlatSymbolRefAttr, SymbolRefAttr, SymbolRefAttrParams},
+    array::ArrayAttr,
+    dictionary::DictionaryAttr,
+    distinct::DistinctAttr,
+    simple::{TypeAttr, UnitAttr},
+    strided::StridedLayoutAttr,
+    string::StringAttr,
+    symbol::{FlatSymbolRefAttr, SymbolRefAttr},
 };
 pub use elements::{
-    Blob, DenseArrayAttr, DenseArrayAttrParams, DenseElementsAttr, DenseElementsAttrParams, DenseResourceElementsAttr,
-    DenseResourceElementsAttrParams, DenseStringElementsAttr, DenseStringElementsAttrParams, DenseValues, Element,
-    ElementFormat, ElementValue, Elements, ElementsAttr, Resource, Scalar, ScalarFormat, SparseElementsAttr,
-    SparseElementsAttrParams, SparseOrder,
+    array::DenseArrayAttr,
+    blob::{Blob, Resource},
+    dense::DenseElementsAttr,
+    format::Scalar,
+    interface::ElementsAttr,
+    native::Element,
+    resource::DenseResourceElementsAttr,
+    sparse::SparseElementsAttr,
+    strings::DenseStringElementsAttr,
 };
-pub use interfaces::{
-    MemRefElementType, MemRefLayout, MemRefLayoutAttr, MemorySpace, MemorySpaceAttr, PtrLike, PtrLikeType, Shaped,
-    ShapedType, TensorEncoding, TensorEncodingAttr, Typed, TypedAttr, VectorElementType,
+pub use interfaces::declared::{
+    MemRefElementType, MemRefLayoutAttr, MemorySpaceAttr, PtrLikeType, ShapedType, TensorEncodingAttr, TypedAttr,
+    VectorElementType,
 };
-pub use location::{
-    CallSiteLoc, CallSiteLocParams, FileLineColLoc, FileLineColLocParams, LocationAttr, NameLoc, NameLocParams,
-    OpaqueLoc, OpaqueLocParams, UnknownLoc, UnknownLocParams,
-    fused::{FusedLoc, FusedLocParams},
-};
+// The usual kinds have the methods of these three traits, so `use irkind_builtin::*` must bring them.
 #[doc(no_inline)]
-pub use num_bigint::{BigInt, BigUint};
+pub use interfaces::{Elements, Shaped, Typed};
+pub use location::{CallSiteLoc, FileLineColLoc, LocationAttr, NameLoc, OpaqueLoc, UnknownLoc, fused::FusedLoc};
+#[doc(no_inline)]
+pub use num_bigint::BigInt;
 pub use number::float::{
     arithmetic::FloatOp,
-    attr::{FloatAttr, FloatAttrParams},
+    attr::FloatAttr,
     format::FloatFormat,
-    rounding::{FloatRounding, FloatStatus, Rounded},
-    types::{
-        BFloat16Type, BFloat16TypeParams, Float4E2M1FNType, Float4E2M1FNTypeParams, Float6E2M3FNType,
-        Float6E2M3FNTypeParams, Float6E3M2FNType, Float6E3M2FNTypeParams, Float8E3M4Type, Float8E3M4TypeParams,
-        Float8E4M3B11FNUZType, Float8E4M3B11FNUZTypeParams, Float8E4M3FNType, Float8E4M3FNTypeParams,
-        Float8E4M3FNUZType, Float8E4M3FNUZTypeParams, Float8E4M3Type, Float8E4M3TypeParams, Float8E5M2FNUZType,
-        Float8E5M2FNUZTypeParams, Float8E5M2Type, Float8E5M2TypeParams, Float8E5M3FNUType, Float8E5M3FNUTypeParams,
-        Float8E8M0FNUType, Float8E8M0FNUTypeParams, Float16Type, Float16TypeParams, Float32Type, Float32TypeParams,
-        Float64Type, Float64TypeParams, Float80Type, Float80TypeParams, Float128Type, Float128TypeParams,
-        FloatSemantics, FloatSemanticsType, FloatTF32Type, FloatTF32TypeParams, FloatType,
-    },
+    rounding::FloatRounding,
+    types::{BFloat16Type, Float16Type, Float32Type, Float64Type, FloatSemanticsType, FloatType},
     value::FloatValue,
 };
 pub use number::int::{
-    attr::{BoolAttr, IntegerAttr, IntegerAttrParams},
+    attr::{BoolAttr, IntegerAttr},
     fixed::FixedInt,
-    format::IntFormat,
     param::IntRef,
     value::IntValue,
 };
-pub use opaque::{
-    OpaqueAttr, OpaqueAttrParams, OpaqueType, OpaqueTypeParams,
-    text::{Mention, OpaqueText, UndefinedAliasAttr, UndefinedAliasAttrParams},
-};
-pub use text::f64 as f64_text;
+pub use opaque::kinds::{OpaqueAttr, OpaqueType};
 pub use types::{
     families::{BaseMemRefType, TensorType},
-    function::{FunctionType, FunctionTypeParams, GraphType, GraphTypeParams, TupleType, TupleTypeParams},
-    memref::{MemRefType, MemRefTypeParams, UnrankedMemRefType, UnrankedMemRefTypeParams},
+    function::{FunctionType, TupleType},
+    memref::{MemRefType, UnrankedMemRefType},
     queries::TypeQueries,
-    scalar::{
-        ComplexType, ComplexTypeParams, IndexType, IndexTypeParams, IntegerType, IntegerTypeParams, NoneType,
-        NoneTypeParams, Signedness, TokenType, TokenTypeParams,
-    },
-    shape::{DYNAMIC, are_compatible_shapes, broadcast_shapes},
-    tensor::{RankedTensorType, RankedTensorTypeParams, UnrankedTensorType, UnrankedTensorTypeParams},
-    vector::{VectorType, VectorTypeParams},
+    scalar::{ComplexType, IndexType, IntegerType, NoneType, Signedness, TokenType},
+    shape::{DYNAMIC, broadcast_shapes},
+    tensor::{RankedTensorType, UnrankedTensorType},
+    vector::VectorType,
 };
+
+// Within this crate, every public name is imported from the root.
+use affine::{AffineConstraint, AffineSummary, MAX_AFFINE_SIZE};
+use attributes::AsName;
+use elements::{DenseValues, ElementFormat, ElementValue, ScalarFormat};
+use interfaces::*;
+use number::{FloatStatus, IntFormat, Rounded};
+use opaque::{Mention, OpaqueText, UndefinedAliasAttr};
+use params::*;
+use types::*;
 
 /// The builtin dialect. It claims the text with no prefix, and keeps that of unknown dialects opaque.
 #[irkind::dialect(

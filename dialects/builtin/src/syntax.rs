@@ -25,7 +25,7 @@ impl Syntax for BuiltinSyntax {
         body: &'a str,
         parser: &mut Parser<'a>,
     ) -> Result<Option<AnyHandle<'a>>, ParseError> {
-        opaque::parse_unknown(root, dialect, body, parser).map(Some)
+        opaque::kinds::parse_unknown(root, dialect, body, parser).map(Some)
     }
 
     fn undefined_alias<'a>(&self, value: AnyHandle<'a>) -> Option<&'a str> {

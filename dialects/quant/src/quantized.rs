@@ -2,7 +2,7 @@
 
 use crate::{PerAxisType, Quant, Storage, SubChannelType, UniformType};
 use irkind::{Context, ParseError, Parser, Printer, Result, ensure};
-use irkind_builtin::{FloatType, f64_text};
+use irkind_builtin::{FloatType, text::f64 as f64_text};
 use std::cmp::Ordering;
 
 /// Any type of this dialect.

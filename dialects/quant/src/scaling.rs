@@ -1,7 +1,7 @@
 //! The map from stored integers to real numbers, and the scales that a float type allows.
 
 use irkind::{Param, Result, ensure};
-use irkind_builtin::{FloatFormat, FloatType, FloatValue, f64_text};
+use irkind_builtin::{FloatFormat, FloatType, FloatValue, text::f64 as f64_text};
 
 /// Says that a stored `n` stands for `(n - zero_point) * scale`. Its text is `0.5:3`, or `0.5` if the zero point is 0.
 #[derive(Clone, Copy, PartialEq, Debug, Param)]

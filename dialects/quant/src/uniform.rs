@@ -5,7 +5,7 @@ use crate::{
     scaling::{format_of, verify_scales},
 };
 use irkind::{Context, ParseError, Parser, Printer, Result, Type, ensure};
-use irkind_builtin::{FloatType, f64_text};
+use irkind_builtin::{FloatType, text::f64 as f64_text};
 
 /// One [`Scaling`] for all values: `!quant.uniform<i8:f32, 0.5:-3>`.
 #[irkind::type_def(dialect = Quant, mnemonic = "uniform", supertype = QuantizedType, verify = verify_uniform,

@@ -7,7 +7,7 @@
 
 use crate::{Cursor, Decoder, Encoder, Error, Result, write::encoder::Target};
 use irkind::{Aliases, AnyHandle, Budget, Context, Order, Parser, Piece, Root, Walk};
-use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, GraphType, IntegerSetAttr};
+use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, IntegerSetAttr, types::GraphType};
 use rustc_hash::FxHashSet;
 
 pub(crate) const PRIVATE_DIALECT: &str = "irkind";

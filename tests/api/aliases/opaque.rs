@@ -3,7 +3,11 @@
 use super::{open, save};
 use crate::support::*;
 use irkind::*;
-use irkind_builtin::*;
+use irkind_builtin::{
+    opaque::{Mention, OpaqueText},
+    params::OpaqueTypeParams,
+    *,
+};
 
 fn lenient() -> Context {
     let ctx = context();

@@ -7,9 +7,7 @@
 mod user;
 
 use irkind::{Aliases, AnyHandle, Order, ParseError, Walk};
-use irkind_builtin::{
-    AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, OpaqueAttr, OpaqueType, UndefinedAliasAttr,
-};
+use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, OpaqueAttr, OpaqueType, opaque::UndefinedAliasAttr};
 use user::{Careless, Flagged, Kept, Marked, context};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

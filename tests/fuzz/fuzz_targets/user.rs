@@ -1,7 +1,7 @@
 //! A user's dialect for the fuzz targets. Several of its formats are ambiguous, as a careless author's would be.
 
 use irkind::{Attribute, Context, Param, ParseError, Parser, Printer, Type};
-use irkind_builtin::{Builtin, OpaqueText};
+use irkind_builtin::{Builtin, opaque::OpaqueText};
 
 #[irkind::dialect(
     name = "u",

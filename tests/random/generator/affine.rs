@@ -2,7 +2,7 @@
 
 use super::{Generator, parts};
 use irkind::{AnyHandle, Attribute, Result};
-use irkind_builtin::{AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
+use irkind_builtin::{AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr, affine::AffineConstraint};
 
 impl<'c> Generator<'c> {
     pub(super) fn affine_attribute(&mut self) -> Result<Attribute<'c>> {

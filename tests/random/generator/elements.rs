@@ -2,7 +2,10 @@
 
 use super::Generator;
 use irkind::{Attribute, Result, Type};
-use irkind_builtin::*;
+use irkind_builtin::{
+    elements::{ElementFormat, ScalarFormat},
+    *,
+};
 
 impl<'c> Generator<'c> {
     pub(super) fn elements(&mut self) -> Result<Attribute<'c>> {

@@ -2,7 +2,11 @@
 
 use super::Generator;
 use irkind::{Attribute, Result, Type};
-use irkind_builtin::*;
+use irkind_builtin::{
+    elements::ScalarFormat,
+    number::{BigUint, IntFormat},
+    *,
+};
 
 impl<'c> Generator<'c> {
     pub(super) fn scalar_type(&mut self) -> Type<'c> {

@@ -2,7 +2,7 @@
 
 use super::Generator;
 use irkind::{Attribute, Result, Type};
-use irkind_builtin::*;
+use irkind_builtin::{types::GraphType, *};
 
 impl<'c> Generator<'c> {
     pub(super) fn builtin_type(&mut self) -> Result<Type<'c>> {

@@ -8,8 +8,8 @@ use crate::{
 use irkind::{Attribute, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{
-    DenseArrayAttr, DenseElementsAttr, IntegerType, IntegerTypeParams, RankedTensorType, RankedTensorTypeParams,
-    ShapedType, Signedness,
+    DenseArrayAttr, DenseElementsAttr, IntegerType, RankedTensorType, ShapedType, Signedness,
+    params::{IntegerTypeParams, RankedTensorTypeParams},
 };
 
 /// The size of a dimension, a stride or an offset that is not known until run time: `?` in text.

@@ -11,8 +11,8 @@ use crate::{
 };
 use irkind::{AnyHandle, AsHandle};
 use irkind_builtin::{
-    AffineConstantExpr, AffineConstraint, AffineDimExpr, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr,
-    IntegerSetAttr,
+    AffineConstantExpr, AffineDimExpr, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr,
+    affine::AffineConstraint,
 };
 use pyo3::{IntoPyObjectExt, prelude::*};
 

@@ -11,9 +11,9 @@ use crate::{
 use irkind::{Attribute, Type};
 use irkind_builtin::{
     BoolAttr, CallSiteLoc, ComplexType, DenseArrayAttr, DistinctAttr, FileLineColLoc, Float32Type, Float64Type,
-    FloatAttr, FunctionType, FusedLoc, IntegerType, LocationAttr, MemRefType, MemRefTypeParams, NameLoc, NameLocParams,
-    ShapedType, StridedLayoutAttr, StridedLayoutAttrParams, StringAttr, SymbolRefAttr, TupleType, TypeAttr,
-    UnrankedMemRefType, UnrankedMemRefTypeParams, UnrankedTensorType, VectorType, VectorTypeParams,
+    FloatAttr, FunctionType, FusedLoc, IntegerType, LocationAttr, MemRefType, NameLoc, ShapedType, StridedLayoutAttr,
+    StringAttr, SymbolRefAttr, TupleType, TypeAttr, UnrankedMemRefType, UnrankedTensorType, VectorType,
+    params::{MemRefTypeParams, NameLocParams, StridedLayoutAttrParams, UnrankedMemRefTypeParams, VectorTypeParams},
 };
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},

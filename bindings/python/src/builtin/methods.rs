@@ -12,8 +12,8 @@ use irkind_builtin::{
     AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineMapAttr, AffineSymbolExpr, ArrayAttr, BoolAttr,
     DictionaryAttr, ElementsAttr, FileLineColLoc, FloatSemanticsType, FunctionType, IntegerType, MemRefLayoutAttr,
     MemRefType, MemorySpaceAttr, NameLoc, NoneType, PtrLikeType, RankedTensorType, ShapedType, Signedness,
-    StridedLayoutAttr, StringAttr, SymbolRefAttr, TensorEncodingAttr, TupleType, TypeAttr, Typed, TypedAttr,
-    VectorType,
+    StridedLayoutAttr, StringAttr, SymbolRefAttr, TensorEncodingAttr, TupleType, TypeAttr, TypedAttr, VectorType,
+    interfaces::Typed,
 };
 use pyo3::{
     IntoPyObjectExt,

@@ -26,7 +26,7 @@ fn integer_type<'py>(
     context: Option<&Bound<'py, Context>>,
 ) -> Result<Bound<'py, PyAny>> {
     enter(&choose(width.py(), context, None)?, |call| {
-        let params = builtin::IntegerTypeParams { width: count(width)?, signedness };
+        let params = builtin::params::IntegerTypeParams { width: count(width)?, signedness };
         call.wrap(builtin::IntegerType::from_params(call.ctx(), params)?)
     })
 }
@@ -82,7 +82,7 @@ impl RankedTensorType {
         enter(&choose(shape.py(), context, [element_type].into_iter().chain(loc))?, |call| {
             let encoding = call.unwrap_optional::<Attribute<'_>>(encoding)?;
             let (shape, element_type) = (&*integers(shape)?, call.unwrap::<Type<'_>>(element_type)?);
-            let params = builtin::RankedTensorTypeParams { shape, element_type, encoding };
+            let params = builtin::params::RankedTensorTypeParams { shape, element_type, encoding };
             call.wrap(builtin::RankedTensorType::from_params(call.ctx(), params)?)
         })
     }

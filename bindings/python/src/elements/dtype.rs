@@ -2,7 +2,9 @@
 
 use irkind::Type;
 use irkind_builtin::{
-    ComplexType, ElementFormat, FloatFormat, FloatType, IntegerType, IntegerTypeParams, ScalarFormat, Signedness,
+    ComplexType, FloatFormat, FloatType, IntegerType, Signedness,
+    elements::{ElementFormat, ScalarFormat},
+    params::IntegerTypeParams,
 };
 use std::ffi::CStr;
 

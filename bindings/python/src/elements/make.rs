@@ -16,8 +16,10 @@ use crate::{
 use irkind::{AnyHandle, SharedBytes, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{
-    Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, ElementFormat, FloatAttr,
-    FloatValue, IntegerAttr, RankedTensorType, Resource, Scalar, ScalarFormat, Shaped, ShapedType,
+    Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, FloatAttr, FloatValue,
+    IntegerAttr, RankedTensorType, Resource, Scalar, ShapedType,
+    elements::{ElementFormat, ScalarFormat},
+    interfaces::Shaped,
 };
 use pyo3::{
     intern,

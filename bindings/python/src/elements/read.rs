@@ -8,8 +8,8 @@ use crate::{
 };
 use irkind::AnyHandle;
 use irkind_builtin::{
-    Blob, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, ElementFormat, ElementValue, Scalar,
-    ScalarFormat, Signedness,
+    Blob, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Scalar, Signedness,
+    elements::{ElementFormat, ElementValue, ScalarFormat},
 };
 use pyo3::{
     IntoPyObjectExt,

@@ -43,7 +43,7 @@ impl<'c> AffineExpr<'c> {
     ///
     /// # Errors
     /// If both factors of a product or a divisor have a dimension in them, which is not affine; if the result is
-    /// past [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE) or [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH); or if
+    /// past [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE) or [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH); or if
     /// `rhs` is of another context. As in MLIR, dividing by zero is no error until it is evaluated.
     pub fn try_apply(self, op: AffineOp, rhs: impl AffineOperand<'c>) -> Result<Self> {
         let rhs = rhs.into_expr(self.context())?;

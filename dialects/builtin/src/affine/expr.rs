@@ -32,7 +32,7 @@ use std::fmt;
 /// - Constants whose sum or product would overflow stay apart, where MLIR wraps some of them.
 /// - `i64::MIN` prints as `-9223372036854775807 - 1`, since neither parser takes it as one literal.
 /// - `x + ((x floordiv q) * q - 1)` is kept. MLIR takes it for `x mod q`, which has another value.
-/// - Size and depth are limited, by [`MAX_AFFINE_SIZE`] and [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH).
+/// - Size and depth are limited, by [`MAX_AFFINE_SIZE`] and [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH).
 ///
 /// The family is closed: a kind of your own with this supertype is refused as an operand or a result.
 #[irkind::attr_def(dialect = Builtin, mnemonic = "affine_expr", abstract)]

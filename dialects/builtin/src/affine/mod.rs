@@ -1,6 +1,6 @@
-//! Affine expressions, maps and integer sets.
+//! For building affine expressions, maps and integer sets: their operands, constraints and limits.
 
-pub(crate) mod arithmetic;
+mod arithmetic;
 mod evaluate;
 pub(crate) mod expr;
 mod flatten;
@@ -15,3 +15,7 @@ pub(crate) mod set;
 mod strides;
 mod substitute;
 pub(crate) mod summary;
+
+pub use arithmetic::AffineOperand;
+pub use set::AffineConstraint;
+pub use summary::{AffineSummary, MAX_AFFINE_DEPTH, MAX_AFFINE_SIZE};

@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An operand with any number of `-` before it. The first `-` is not a level of nesting, so that `-(..)`
-    /// takes only the level of its parentheses, as [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH) assumes.
+    /// takes only the level of its parentheses, as [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH) assumes.
     fn signed(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
         if !parser.eat("-") {
             return self.operand(parser);

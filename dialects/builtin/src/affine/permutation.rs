@@ -20,7 +20,7 @@ impl<'c> AffineMapAttr<'c> {
     /// The map that returns its `dim_count` dimensions as they are.
     ///
     /// # Errors
-    /// If they are more than [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE).
+    /// If they are more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
     pub fn try_identity(ctx: &'c Context, dim_count: u32) -> Result<Self> {
         Self::projection(ctx, dim_count, 0..dim_count)
     }
@@ -49,7 +49,7 @@ impl<'c> AffineMapAttr<'c> {
     ///
     /// # Errors
     /// Unless `order` has each position below its length once, and is within
-    /// [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE).
+    /// [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
     pub fn try_permutation(ctx: &'c Context, order: &[u32]) -> Result<Self> {
         let count = checked_count(order.len(), "dimensions")?;
         let is_valid = are_distinct(count, order.iter().copied().map(Some));
@@ -61,7 +61,7 @@ impl<'c> AffineMapAttr<'c> {
     /// the projection onto the last few: `projection(ctx, 4, 2..4)`.
     ///
     /// # Errors
-    /// If a position is not below `dim_count`, or that is more than [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE).
+    /// If a position is not below `dim_count`, or that is more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
     pub fn projection(ctx: &'c Context, dim_count: u32, positions: impl IntoIterator<Item = u32>) -> Result<Self> {
         checked_count(dim_count as usize, "dimensions")?;
         let mut results = Exprs::new();
@@ -146,7 +146,7 @@ impl<'c> AffineMapAttr<'c> {
     /// The map with only the results at `indices`, in that order.
     ///
     /// # Errors
-    /// If it has no result at one of them, or the new map is larger than [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE).
+    /// If it has no result at one of them, or the new map is larger than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
     pub fn select_results(self, indices: impl IntoIterator<Item = usize>) -> Result<Self> {
         let mut results = Exprs::new();
         for index in indices {

@@ -1,7 +1,7 @@
 //! Prints expressions, maps and sets.
 //!
 //! Operands are printed here and not through [`Printer::print`], so none is replaced by an alias. A loop follows the
-//! left side of a sum, and [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH) bounds all other recursion.
+//! left side of a sum, and [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH) bounds all other recursion.
 
 use crate::{AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
 use irkind::Printer;

@@ -4,7 +4,7 @@
 //! apply, the choice shows in the printed text, so their order matters. None is applied if a constant would overflow.
 //!
 //! A sum leans left and may be very long, so its left side is followed by a loop. All other recursion is bounded
-//! by [`MAX_AFFINE_DEPTH`](crate::MAX_AFFINE_DEPTH).
+//! by [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH).
 
 use super::operand::{Node, Operand};
 use crate::{

@@ -7,7 +7,7 @@ use irkind::{Context, Param, Result, ensure};
 /// The points that meet a list of constraints: `affine_set<(d0)[s0] : (d0 >= 0, s0 - d0 - 1 >= 0)>`.
 ///
 /// ```
-/// use irkind_builtin::{AffineConstraint, AffineExpr, IntegerSetAttr};
+/// use irkind_builtin::{AffineExpr, IntegerSetAttr, affine::AffineConstraint};
 ///
 /// let ctx = irkind::Context::new();
 /// let i = AffineExpr::dim(&ctx, 0);

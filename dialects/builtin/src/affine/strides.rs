@@ -20,7 +20,7 @@ impl<'c> StridedLayoutAttr<'c> {
     /// ```
     ///
     /// # Errors
-    /// If the map would be larger than [`MAX_AFFINE_SIZE`](crate::MAX_AFFINE_SIZE).
+    /// If the map would be larger than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
     pub fn to_affine_map(self) -> Result<AffineMapAttr<'c>> {
         let (ctx, dim_count) = (self.context(), checked_count(self.strides().len(), "dimensions")?);
         let mut symbol_count = 0;

@@ -1,4 +1,4 @@
-//! The builtin attributes that hold no numbers.
+//! For working with names, strings and dictionaries.
 
 pub(crate) mod array;
 pub(crate) mod dictionary;
@@ -9,3 +9,7 @@ pub(crate) mod simple;
 pub(crate) mod strided;
 pub(crate) mod string;
 pub(crate) mod symbol;
+
+pub use dictionary_edit::DictionaryBuilder;
+pub use name::AsName;
+pub use string::StringValue;

@@ -1,35 +1,28 @@
-//! Attributes that hold many elements: flat arrays, and dense, sparse and resource elements of a shaped type.
-//!
-//! Numbers are stored as bytes. `format` says how they are laid out, `value` and `native` turn them into Rust
-//! values and back, and `stored` has the checks that every kind makes on them.
+//! For reading and making constants with many elements: how their numbers are laid out, and read as Rust values.
 
-mod array;
-mod blob;
-mod dense;
-mod format;
-mod interface;
-mod native;
+// Numbers are stored as bytes. `format` says how they are laid out, `value` and `native` turn them into Rust values
+// and back, and `stored` has the checks that every kind makes on them.
+pub(crate) mod array;
+pub(crate) mod blob;
+pub(crate) mod dense;
+pub(crate) mod format;
+pub(crate) mod interface;
+pub(crate) mod native;
 mod packer;
-mod resource;
-mod sparse;
+pub(crate) mod resource;
+pub(crate) mod sparse;
 mod sparse_order;
 mod stored;
-mod strings;
+pub(crate) mod strings;
 mod text;
 mod value;
 #[cfg(test)]
 mod verifier_tests;
 
-pub use array::{DenseArrayAttr, DenseArrayAttrParams};
-pub use blob::{Blob, Resource};
-pub use dense::{DenseElementsAttr, DenseElementsAttrParams, iter::DenseValues};
-pub use format::{ElementFormat, Scalar, ScalarFormat};
-pub use interface::{Elements, ElementsAttr};
-pub use native::Element;
-pub use resource::{DenseResourceElementsAttr, DenseResourceElementsAttrParams};
-pub use sparse::{SparseElementsAttr, SparseElementsAttrParams};
+pub use dense::iter::DenseValues;
+pub use format::{ElementFormat, ScalarFormat};
 pub use sparse_order::SparseOrder;
-pub use strings::{DenseStringElementsAttr, DenseStringElementsAttrParams};
 pub use value::ElementValue;
 
+use crate::{Blob, DenseElementsAttr, DenseStringElementsAttr, Element, Elements, ElementsAttr, Resource, Scalar};
 pub(crate) use text::parse::parse_dense;

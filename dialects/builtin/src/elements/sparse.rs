@@ -210,7 +210,7 @@ fn build<'c>(
         }
         None => {
             let strings = &values.require::<DenseStringElementsAttr>()?.stored_strings()[..count];
-            let params = super::DenseStringElementsAttrParams { ty: values_type, stored_strings: strings };
+            let params = crate::DenseStringElementsAttrParams { ty: values_type, stored_strings: strings };
             DenseStringElementsAttr::from_params(ctx, params)?.into()
         }
     };

@@ -10,7 +10,7 @@ use std::{borrow::Cow, ops::Range};
 /// from. So they are taken out of it and held as sub-elements, which are saved, walked and replaced like any others.
 ///
 /// ```
-/// use irkind_builtin::{Builtin, OpaqueText};
+/// use irkind_builtin::{Builtin, opaque::OpaqueText};
 ///
 /// #[irkind::dialect(name = "toy", depends(Builtin), kinds(TileType))]
 /// struct Toy;

@@ -3,7 +3,10 @@
 use crate::{Case, check, integers};
 use fastrand::Rng;
 use irkind::Result;
-use irkind_builtin::{FloatFormat, FloatOp, FloatRounding, FloatStatus, FloatValue, Rounded};
+use irkind_builtin::{
+    FloatFormat, FloatOp, FloatRounding, FloatValue,
+    number::{FloatStatus, Rounded},
+};
 use std::cmp::Ordering;
 
 const MODES: [FloatRounding; 5] = [

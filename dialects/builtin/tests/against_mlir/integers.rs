@@ -3,7 +3,7 @@
 use crate::{Case, check};
 use fastrand::Rng;
 use irkind::Result;
-use irkind_builtin::{BigUint, FixedInt};
+use irkind_builtin::{FixedInt, number::BigUint};
 
 const WIDTHS: [u32; 16] = [1, 2, 3, 7, 8, 16, 31, 32, 63, 64, 65, 127, 128, 129, 192, 300];
 

@@ -8,7 +8,10 @@ mod sharing;
 mod text;
 
 use irkind::{Attribute, Context, Data};
-use irkind_builtin::*;
+use irkind_builtin::{
+    elements::{ElementFormat, ScalarFormat},
+    *,
+};
 
 fn context() -> Context {
     let ctx = Context::new();

@@ -2,7 +2,7 @@
 
 use super::context;
 use irkind::Replacer;
-use irkind_builtin::*;
+use irkind_builtin::{params::DenseElementsAttrParams, *};
 use std::sync::Arc;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Affine expressions, maps and sets that are built, evaluated and rewritten through the API.
 
 use irkind::{Aliases, Context, Data, Replacer, Result};
-use irkind_builtin::*;
+use irkind_builtin::{affine::AffineConstraint, *};
 
 #[track_caller]
 fn check_refused<T: std::fmt::Debug>(outcome: Result<T>, message: &str) {

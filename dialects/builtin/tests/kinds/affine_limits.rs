@@ -1,7 +1,7 @@
 //! Affine expressions that are very long, very deep or shared many times over.
 
 use irkind::{Context, Result};
-use irkind_builtin::*;
+use irkind_builtin::{affine::MAX_AFFINE_SIZE, *};
 use std::iter::successors;
 
 /// Runs `test` on the smallest stack that the limits are stated for.

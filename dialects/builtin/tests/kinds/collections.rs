@@ -2,7 +2,7 @@
 
 use crate::context;
 use irkind::{Attribute, Data};
-use irkind_builtin::*;
+use irkind_builtin::{attributes::StringValue, *};
 use std::collections::BTreeMap;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::context;
 use irkind::{Data, Replacer, Type};
-use irkind_builtin::*;
+use irkind_builtin::{params::IntegerAttrParams, *};
 
 #[test]
 fn each_type_takes_its_range_and_no_more() {

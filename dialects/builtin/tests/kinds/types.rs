@@ -2,7 +2,7 @@
 
 use crate::context;
 use irkind::{Result, Type};
-use irkind_builtin::*;
+use irkind_builtin::{interfaces::MemRefLayout, *};
 
 #[test]
 fn scalar_queries() {

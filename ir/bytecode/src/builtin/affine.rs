@@ -4,7 +4,7 @@
 
 use crate::{Decoder, Encoder, Error, Result, encodings::field::narrow};
 use irkind_builtin::{
-    AffineConstraint, AffineDimExpr, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr,
+    AffineDimExpr, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr, affine::AffineConstraint,
 };
 use smallvec::SmallVec;
 

@@ -2,7 +2,7 @@
 
 use super::{read_if, write_if};
 use crate::{Decoder, Encoder, Error, Result};
-use irkind_builtin::{FileLineColLoc, FileLineColLocParams, FusedLoc, LocationAttr, UnknownLoc};
+use irkind_builtin::{FileLineColLoc, FusedLoc, LocationAttr, UnknownLoc, params::FileLineColLocParams};
 
 /// MLIR's named location always has a child. Where ours has none, that is the unknown location.
 pub(super) mod or_unknown {

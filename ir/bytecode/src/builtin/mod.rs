@@ -9,7 +9,7 @@ mod numbers;
 
 use crate::{Decoder, Encoder, Error, Origin, Result, Versioning, encodings::field::narrow, present};
 use irkind::{Attribute, Bytes, Type};
-use irkind_builtin::*;
+use irkind_builtin::{params::*, types::*, *};
 use locations::or_unknown;
 use std::ops::RangeInclusive;
 

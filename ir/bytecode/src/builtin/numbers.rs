@@ -5,7 +5,7 @@
 
 use crate::{Decoder, Encoder, Error, Result};
 use irkind::{Type, ensure};
-use irkind_builtin::{BigInt, FloatAttr, FloatFormat, FloatValue, IntFormat, IntegerAttr, Signedness};
+use irkind_builtin::{BigInt, FloatAttr, FloatFormat, FloatValue, IntegerAttr, Signedness, number::IntFormat};
 use smallvec::{SmallVec, smallvec};
 
 /// A negative integer fills its whole width with ones. Past this width, its text is written instead.

@@ -157,6 +157,7 @@ macro_rules! __encoding {
         let _ = (&$value, &$encoder);
         $($crate::__encoding!(write_field $encoder ($value.params().$field) $(as $with)? $(= $fixed)?);)*
     }};
+    (read $kind:ident {} $decoder:ident) => { Ok($kind::try_get($decoder.context())?) };
     (read $kind:ident { $($field:ident $(as $with:ident)? $(= $fixed:expr)?),* $(,)? } $decoder:ident) => {
         $crate::__private::paste! {{
             let params = [<$kind Params>] { $($field: $crate::__encoding!(read_field $decoder $(as $with)? $(= $fixed)?)),* };

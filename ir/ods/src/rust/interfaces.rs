@@ -48,7 +48,8 @@ impl Declaration {
     }
 
     fn add_impl(&mut self, interface: &str, methods: &str) {
-        self.items.push(format!("impl<'c> builtin::{interface}<'c> for {}<'c> {{\n{methods}}}\n", self.name));
+        self.items
+            .push(format!("impl<'c> builtin::interfaces::{interface}<'c> for {}<'c> {{\n{methods}}}\n", self.name));
     }
 
     /// The field called `name`, if it is a handle of `root` or an `Option` of one.

@@ -80,7 +80,7 @@ impl Declaration {
     }
 
     fn as_text(kind: &Kind, name: &str, reason: String) -> Self {
-        let ty = Ty::Bare("OpaqueText<'c>", "");
+        let ty = Ty::Bare("opaque::OpaqueText<'c>", "");
         let body = Field { name: "body".into(), ty, summary: String::new(), default: None, text: Vec::new() };
         let suffix = (kind.root == Root::Attribute).then(|| Field::suffix("explicit_type".into()));
         Self {

@@ -99,7 +99,7 @@ fn a_format_that_tablegen_would_refuse_is_kept_as_text() {
     ] {
         let outcome = run(&[&edited("format", "`<` struct(params) `>`", format)]);
         assert!(outcome.report.contains(reason), "{}", outcome.report);
-        assert!(outcome.code.contains("pub struct CacheAttr<'c> {\n        body: builtin::OpaqueText<'c>,"));
+        assert!(outcome.code.contains("pub struct CacheAttr<'c> {\n        body: builtin::opaque::OpaqueText<'c>,"));
     }
 }
 

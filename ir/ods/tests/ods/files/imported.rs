@@ -68,7 +68,7 @@ pub mod r#async {
         wrapped_if = |value: BrokenAttr| value.body().is_wrapped()
     )]
     pub struct BrokenAttr<'c> {
-        body: builtin::OpaqueText<'c>,
+        body: builtin::opaque::OpaqueText<'c>,
         /// The type after a colon.
         #[default(None)]
         #[text(suffix)]
@@ -243,7 +243,7 @@ pub mod toy {
         ty: Type<'c>,
     }
 
-    impl<'c> builtin::Typed<'c> for ConstantAttr<'c> {
+    impl<'c> builtin::interfaces::Typed<'c> for ConstantAttr<'c> {
         fn ty(self) -> Type<'c> {
             self.ty()
         }
@@ -262,7 +262,7 @@ pub mod toy {
         sizes: &'c [i64],
     }
 
-    impl<'c> builtin::TensorEncoding<'c> for GridAttr<'c> {
+    impl<'c> builtin::interfaces::TensorEncoding<'c> for GridAttr<'c> {
         fn verify_encoding(self, _shape: &[i64], _element: Type<'c>) -> irkind::Result<()> {
             Ok(())
         }
@@ -279,7 +279,7 @@ pub mod toy {
         wrapped_if = |value: LayoutAttr| value.body().is_wrapped()
     )]
     pub struct LayoutAttr<'c> {
-        body: builtin::OpaqueText<'c>,
+        body: builtin::opaque::OpaqueText<'c>,
         /// The type after a colon.
         #[default(None)]
         #[text(suffix)]
@@ -293,7 +293,7 @@ pub mod toy {
         ty: PointerType<'c>,
     }
 
-    impl<'c> builtin::Typed<'c> for NullAttr<'c> {
+    impl<'c> builtin::interfaces::Typed<'c> for NullAttr<'c> {
         fn ty(self) -> Type<'c> {
             self.ty().into()
         }
@@ -311,7 +311,7 @@ pub mod toy {
         wrapped_if = |value: PathAttr| value.body().is_wrapped()
     )]
     pub struct PathAttr<'c> {
-        body: builtin::OpaqueText<'c>,
+        body: builtin::opaque::OpaqueText<'c>,
         /// The type after a colon.
         #[default(None)]
         #[text(suffix)]
@@ -347,7 +347,7 @@ pub mod toy {
         order: &'c [i32],
     }
 
-    impl<'c> builtin::MemRefLayout<'c> for SwizzleAttr<'c> {
+    impl<'c> builtin::interfaces::MemRefLayout<'c> for SwizzleAttr<'c> {
         fn verify_layout(self, _shape: &[i64]) -> irkind::Result<()> {
             Ok(())
         }
@@ -414,7 +414,7 @@ pub mod toy {
         ty: builtin::IntegerType<'c>,
     }
 
-    impl<'c> builtin::Typed<'c> for ZeroAttr<'c> {
+    impl<'c> builtin::interfaces::Typed<'c> for ZeroAttr<'c> {
         fn ty(self) -> Type<'c> {
             self.ty().into()
         }
@@ -428,7 +428,7 @@ pub mod toy {
         memory_space: super::hw::SpaceAttr<'c>,
     }
 
-    impl<'c> builtin::PtrLike<'c> for PointerType<'c> {
+    impl<'c> builtin::interfaces::PtrLike<'c> for PointerType<'c> {
         fn memory_space(self) -> Option<Attribute<'c>> {
             Some(self.memory_space().into())
         }
@@ -485,7 +485,7 @@ pub mod toy {
         space: Option<super::hw::SpaceAttr<'c>>,
     }
 
-    impl<'c> builtin::Shaped<'c> for TileType<'c> {
+    impl<'c> builtin::interfaces::Shaped<'c> for TileType<'c> {
         fn element_type(self) -> Type<'c> {
             self.element_type()
         }

@@ -1,4 +1,4 @@
-//! The builtin interfaces. By implementing one, a user's kind can stand where the builtin kinds that have it do.
+//! The interfaces that several families of builtin kinds share.
 
 use crate::{
     AffineMapAttr, DYNAMIC, DenseElementsAttr, FloatAttr, IntegerAttr, MemRefType, RankedTensorType, StridedLayoutAttr,
