@@ -5,17 +5,19 @@ use crate::{
     fields::{self, Field, TextDefaults, pattern},
     format::{Format, Opening},
     param::{Shape, implement},
-    syntax::{key, lifetime, only_lifetime, set, snake_case, substitute, unknown},
+    syntax::{camel_case, key, lifetime, only_lifetime, set, snake_case, substitute, unknown},
 };
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, Data, DeriveInput, Error, Lifetime, LitStr, Path, Result, Variant};
+use syn::{Attribute, Data, DeriveInput, Error, Ident, Lifetime, LitStr, Path, Result, Variant, ext::IdentExt};
 
 /// What `#[param(..)]` says about a type or a variant.
 #[derive(Default)]
 pub struct Options {
     format: Option<LitStr>,
     keyword: Option<LitStr>,
+    /// The case in which the names of the variants become their keywords.
+    keywords: Option<LitStr>,
     print: Option<Path>,
     parse: Option<Path>,
     text: TextDefaults,
@@ -32,6 +34,7 @@ impl Options {
                 key if !allowed.contains(&key) => Err(unknown(&meta, &format!("`{}`", allowed.join("`, `")))),
                 "format" => set(&mut options.format, &meta),
                 "keyword" => set(&mut options.keyword, &meta),
+                "keywords" => set(&mut options.keywords, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),
                 "stripped" | "keys" => options.text.read(&meta),
@@ -46,6 +49,23 @@ impl Options {
 
     pub fn has(&self, switch: &str) -> bool {
         self.switches.iter().any(|given| given == switch)
+    }
+
+    /// The keyword of a variant that is not given one of its own.
+    fn keyword_of(&self, variant: &Ident) -> Result<LitStr> {
+        let snake = snake_case(variant);
+        let keyword = match self.keywords.as_ref().map(LitStr::value).as_deref() {
+            None => snake,
+            Some("UPPER_CASE") => snake.to_uppercase(),
+            Some("lowercase") => snake.replace('_', ""),
+            Some("camelCase") => camel_case(&snake),
+            Some("PascalCase") => variant.unraw().to_string(),
+            Some(_) => {
+                let message = r#"expected "UPPER_CASE", "lowercase", "camelCase" or "PascalCase""#;
+                return Err(Error::new_spanned(&self.keywords, message));
+            }
+        };
+        Ok(LitStr::new(&keyword, variant.span()))
     }
 }
 
@@ -63,16 +83,16 @@ pub fn text_functions(
     }
 }
 
-/// The keyword of each variant, and its options.
+/// The keyword of each variant, and its options. `of_enum` are the options of their enum.
 pub fn keywords<'v>(
+    of_enum: &Options,
     variants: impl IntoIterator<Item = &'v Variant>,
     allowed: &[&str],
 ) -> Result<Vec<(String, Options)>> {
     let mut keywords: Vec<(String, _)> = Vec::new();
     for variant in variants {
         let mut options = Options::read(&variant.attrs, allowed)?;
-        let derived = || LitStr::new(&snake_case(&variant.ident), variant.ident.span());
-        let keyword = options.keyword.take().unwrap_or_else(derived);
+        let keyword = options.keyword.take().map_or_else(|| of_enum.keyword_of(&variant.ident), Ok)?;
         if keywords.iter().any(|known| known.0 == keyword.value()) {
             return Err(Error::new(keyword.span(), format!("two variants have the keyword `{}`", keyword.value())));
         }
@@ -102,10 +122,10 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
 
 fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let (name, declared) = (&input.ident, only_lifetime(&input.generics)?);
-    let is_struct = matches!(input.data, Data::Struct(_));
-    let allowed = ["format", "print", "parse", "no_text", "stripped", "keys", "no_conversions"];
     // An enum's formats go on its variants.
-    let options = Options::read(&input.attrs, &allowed[usize::from(!is_struct)..])?;
+    let own = if matches!(input.data, Data::Struct(_)) { "format" } else { "keywords" };
+    let options =
+        Options::read(&input.attrs, &[own, "print", "parse", "no_text", "stripped", "keys", "no_conversions"])?;
     if options.has("no_text") && (options.format.is_some() || options.print.is_some()) {
         return Err(Error::new_spanned(name, "give it either `no_text` or a text"));
     }
@@ -121,8 +141,8 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             formats.push(options.format.clone());
         }
         Data::Enum(data) if !data.variants.is_empty() => {
-            for (variant, (keyword, own)) in data.variants.iter().zip(keywords(&data.variants, &["keyword", "format"])?)
-            {
+            let keywords = keywords(&options, &data.variants, &["keyword", "format"])?;
+            for (variant, (keyword, own)) in data.variants.iter().zip(keywords) {
                 let (ident, fields) = (&variant.ident, fields::parse(name, &variant.fields, &options.text)?);
                 shapes.push(Shape { path: quote!(#name::#ident), keyword: Some(keyword), fields });
                 formats.push(own.format);

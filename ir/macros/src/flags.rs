@@ -43,8 +43,8 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
         return Err(Error::new_spanned(separator, "the separator is `,` or `|`, with any spaces"));
     }
     let separator = separator.map_or(" | ".into(), LitStr::value);
-    let options = Options::read(&item.attrs, &["no_conversions"])?;
-    let keywords = keywords(&item.variants, &["keyword"])?;
+    let options = Options::read(&item.attrs, &["keywords", "no_conversions"])?;
+    let keywords = keywords(&options, &item.variants, &["keyword"])?;
 
     let (mut flags, mut empty) = (Vec::new(), None);
     let (mut constants, mut used) = (quote!(), 0u64);

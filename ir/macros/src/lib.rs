@@ -118,7 +118,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `$name` | A parameter. A tuple's are `$value`, or `$value0` and so on. A slice is `[a, b]`, and `None` is `?`. |
 /// | `params` | All parameters but a body and a suffix, with commas between them. The last ones are left out if they have their defaults. |
 /// | `list($name)` | A slice with no brackets. |
-/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. |
+/// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. `struct(params,)` also reads a comma after the last entry, and needs a literal after it. |
 /// | `flag($name)` | The name as a keyword, if the `bool` is true. |
 /// | `custom<module>($a, $b, ref($c))` | Hand-written text for several parameters. `module::print` gets all three and the printer. `module::parse` gets each `ref`, which must come earlier in the format, and the parser, and returns `(a, b)`. |
 /// | `` (`,` $name^)? `` | An optional group. It is printed if a parameter in it is not its default, `None` or empty. It may hold any of these elements, and other groups. |
@@ -183,6 +183,7 @@ pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// |---|---|---|
 /// | `format = "..."` | a struct or a variant | Its text, as in [`type_def`](macro@type_def). |
 /// | `keyword = "..."` | a variant | Its keyword. One that is not a word is printed in quotes. |
+/// | `keywords = "UPPER_CASE"` | an enum, or [`flags`](macro@flags) | `ThreeFry` is `THREE_FRY`. The other cases are `"lowercase"`, `"camelCase"` and `"PascalCase"`. |
 /// | `stripped`, `keys = "camelCase"` | the type | As in [`type_def`](macro@type_def). |
 /// | `print = f`, `parse = g` | the type | Hand-written text, shaped like the functions of `Text`. |
 /// | `no_text` | the type | It has no text of its own. |

@@ -52,5 +52,29 @@ pub fn debug_params<'a>(
 ) -> fmt::Result {
     let (mut fields, mut values) = (f.debug_struct(name), Vec::new());
     params.push_data(&mut values);
-    names.iter().zip(&values).fold(&mut fields, |fields, (name, value)| fields.field(name, value)).finish()
+    names.iter().zip(&values).fold(&mut fields, |fields, (name, value)| fields.field(name, &Plain(value))).finish()
+}
+
+/// Shows data without the names of its variants: `7` and not `Int(7)`.
+struct Plain<'d, 'a>(&'d Data<'a>);
+
+impl fmt::Debug for Plain<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Data::None => f.write_str("None"),
+            Data::Bool(value) => value.fmt(f),
+            Data::Int(value) => value.fmt(f),
+            Data::Unsigned(value) => value.fmt(f),
+            Data::Float(value) => value.fmt(f),
+            Data::Str(text) => text.fmt(f),
+            Data::Bytes(bytes) => write!(f, "b\"{}\"", bytes.escape_ascii()),
+            Data::Handle(handle) => handle.fmt(f),
+            Data::List(items) => f.debug_list().entries(items.iter().map(Plain)).finish(),
+            Data::Record(fields) => f
+                .debug_map()
+                .entries(fields.iter().map(|(name, value)| (fmt::from_fn(move |f| f.write_str(name)), Plain(value))))
+                .finish(),
+            Data::Owned(value) => value.fmt(f),
+        }
+    }
 }

@@ -21,7 +21,7 @@ impl Format<'_> {
         let (mut outcome, mut written) = (Ok(()), Vec::new());
         self.each_piece(&mut |piece, follow, _| {
             if outcome.is_ok() {
-                outcome = check_piece(piece, &written);
+                outcome = check_piece(piece, &written, follow);
             }
             if outcome.is_ok() && !self.is_unchecked {
                 outcome = check_ambiguity(piece, follow);
@@ -47,10 +47,13 @@ fn check_body(piece: &Piece<'_>) -> Result {
 }
 
 /// `written` are the parameters that come before `piece`.
-fn check_piece(piece: &Piece<'_>, written: &[&Field]) -> Result {
+fn check_piece(piece: &Piece<'_>, written: &[&Field], follow: &Follow) -> Result {
     match piece {
         Piece::List(field) | Piece::Flag(field) if field.text.with.is_some() => {
             Err("list(..) and flag(..) write the text themselves, so they take no `#[text(with = ..)]`".into())
+        }
+        Piece::Struct(entries) if entries.allows_trailing_comma && follow.closer().is_none() => {
+            Err("struct(..) with a trailing comma must be followed by the literal that ends it, such as `>`".into())
         }
         Piece::Group(group) => check_group(group),
         Piece::Custom(_, arguments) => {

@@ -33,7 +33,7 @@ enum Piece<'f> {
     /// `list($name)`, or `$name` with `#[text(list)]`
     List(&'f Field),
     /// `struct($a, $b)`
-    Struct(Vec<&'f Field>),
+    Struct(Entries<'f>),
     /// `flag($name)`
     Flag(&'f Field),
     /// `custom<module>($a, ref($b))`
@@ -44,6 +44,13 @@ enum Piece<'f> {
 
 /// A keyword or punctuation as it is printed, with any spaces around it. The parser ignores those spaces.
 struct Literal(String);
+
+/// The entries of `struct(..)`.
+struct Entries<'f> {
+    fields: Vec<&'f Field>,
+    /// Whether a comma after the last entry is read too. It is never printed.
+    allows_trailing_comma: bool,
+}
 
 /// An argument of `custom<module>(..)`.
 struct Argument<'f> {
@@ -72,7 +79,7 @@ impl<'f> Piece<'f> {
         match self {
             Self::Literal(_) => Vec::new(),
             Self::Param(field) | Self::List(field) | Self::Flag(field) => vec![field],
-            Self::Struct(fields) => fields.clone(),
+            Self::Struct(entries) => entries.fields.clone(),
             Self::Custom(_, arguments) => arguments.iter().filter(|each| !each.is_ref).map(|each| each.field).collect(),
             Self::Group(group) => group.first.iter().chain(&group.second).flat_map(Self::fields).collect(),
         }

@@ -3,7 +3,7 @@
 //! While the text is read, each field's [`local`](Field::local) variable is an `Option`, which stays `None` if the text
 //! leaves the field out. The last statements replace it with the field's value, except for a body.
 
-use super::{Argument, Follow, Format, Group, Piece, lead};
+use super::{Argument, Entries, Follow, Format, Group, Piece, lead};
 use crate::fields::Field;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
@@ -78,15 +78,19 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             let (local, key) = (&field.local, field.key());
             quote!(#local = #some(__parser.eat(#key));)
         }
-        Piece::Struct(fields) => {
+        Piece::Struct(Entries { fields, allows_trailing_comma }) => {
             let (keys, indices) = (fields.iter().map(|field| field.key()), 0..fields.len());
             let entry = |field: &&Field| {
                 parse_field(field, field.text.is_list.then(|| quote!(::core::option::Option::None)), true)
             };
             let entries = fields.iter().map(entry);
+            let closer = follow.closer().filter(|_| *allows_trailing_comma).into_iter();
             quote! {
                 ::irkind::__private::parse_entries(__parser, &[#(#keys),*], #close, &mut |__parser, __index| {
                     #(if __index == #indices { #entries })*
+                    #(if ::irkind::__private::eat_all(__parser, &[",", #closer]) {
+                        __parser.rewind(__parser.position() - #closer.len());
+                    })*
                     ::core::result::Result::Ok(())
                 })?;
             }

@@ -3,7 +3,7 @@
 //! They expect each field in its [`local`](Field::local) variable. A body is an `Option`, which is `None` if it is not
 //! set or is already being printed.
 
-use super::{Follow, Format, Group, Literal, Piece, edges};
+use super::{Entries, Follow, Format, Group, Literal, Piece, edges};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -53,7 +53,7 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             let (local, keyword) = (&field.local, keyword(&field.key()));
             quote!(if #local { #keyword })
         }
-        Piece::Struct(fields) => {
+        Piece::Struct(Entries { fields, .. }) => {
             let entries = fields.iter().map(|field| {
                 let (differs, key, print) = (differs(field), field.key(), print_field(field, field.text.is_list, true));
                 quote!(if #differs { ::irkind::__private::print_key(__printer, __first, #key); #print })

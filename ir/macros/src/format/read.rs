@@ -1,6 +1,6 @@
 //! Turns a format string into pieces.
 
-use super::{Argument, Group, Literal, Piece};
+use super::{Argument, Entries, Group, Literal, Piece};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::Span;
 use syn::LitStr;
@@ -131,17 +131,16 @@ impl<'f> Reader<'_, 'f> {
         self.fields.iter().filter(|field| field.is_in_params()).collect()
     }
 
-    fn entries(&mut self) -> Result<Vec<&'f Field>> {
-        let mut entries = Vec::new();
-        if self.eat("params") {
-            entries = self.params();
-        } else {
-            while entries.is_empty() || self.eat(",") {
-                entries.push(self.field()?);
-                self.eat("^");
+    fn entries(&mut self) -> Result<Entries<'f>> {
+        let mut fields = Vec::new();
+        loop {
+            fields.extend(if self.eat("params") { self.params() } else { vec![self.field()?] });
+            self.eat("^");
+            let has_comma = self.eat(",");
+            if !has_comma || self.rest.trim_start().starts_with(')') {
+                return self.expect(")").map(|()| Entries { fields, allows_trailing_comma: has_comma });
             }
         }
-        self.expect(")").map(|()| entries)
     }
 }
 
