@@ -33,6 +33,8 @@ pub struct TextOptions {
     pub with: Option<Path>,
     /// The module that handles each item of an option or a slice.
     pub each: Option<Path>,
+    /// The function that says when a key of `struct(..)` is printed although it has its default.
+    pub print_if: Option<Path>,
     key: Option<LitStr>,
     /// Set by `stripped` or `qualified`, or else by the declaration's [`TextDefaults`].
     pub is_stripped: Option<bool>,
@@ -69,6 +71,7 @@ impl TextOptions {
         match &*key(meta) {
             "with" => set(&mut self.with, meta)?,
             "each" => set(&mut self.each, meta)?,
+            "print_if" => set(&mut self.print_if, meta)?,
             "key" => set(&mut self.key, meta).and_then(|()| self.key.iter().try_for_each(syntax::check_word))?,
             "stripped" => self.is_stripped = Some(true),
             "qualified" => self.is_stripped = Some(false),
@@ -77,8 +80,7 @@ impl TextOptions {
             "suffix" => self.is_suffix = true,
             "also_suffix" => self.is_also_suffix = true,
             _ => {
-                let known =
-                    "`with`, `each`, `key`, `stripped`, `qualified`, `list`, `required`, `suffix`, `also_suffix`";
+                let known = "`with`, `each`, `key`, `stripped`, `qualified`, `list`, `required`, `print_if`, `suffix`, `also_suffix`";
                 return Err(unknown(meta, known));
             }
         }

@@ -109,6 +109,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `key = "name"` | Its key in `struct(..)`, or its keyword in `flag(..)`. |
 /// | `stripped`, `qualified` | Overrides the kind's `stripped` for this field. |
 /// | `required` | It is always written, although it has a default or may be empty. |
+/// | `print_if = f` | In a kind's `struct(..)`, it is also written with its default if `fn(Name, &Printer) -> bool` says so, as for a release of MLIR that requires it. |
 /// | `suffix` | It is not in the format, but follows the attribute as `: type`. |
 /// | `also_suffix` | It is in the format, and is repeated as a suffix. |
 ///

@@ -56,6 +56,8 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
         Piece::Struct(Entries { fields, .. }) => {
             let entries = fields.iter().map(|field| {
                 let (differs, key, print) = (differs(field), field.key(), print_field(field, field.text.is_list, true));
+                let is_wanted = field.text.print_if.iter();
+                let differs = quote!(#differs #(|| #is_wanted(__value.cast(), __printer))*);
                 quote!(if #differs { ::irkind::__private::print_key(__printer, __first, #key); #print })
             });
             word(unknown, quote!(let __first = &mut true; #(#entries)*))
