@@ -36,68 +36,100 @@
 //! | define a dialect and its kinds | [`dialect`](macro@dialect), [`attr_def`], [`type_def`], [`Param`](macro@Param), [`flags`], [`view`] |
 //! | cast | [`isa`], [`cast`], [`dyn_cast`], [`switch!`], [`union!`], and the rest of [`casting`] |
 //! | relate kinds | [`attr_interface`], [`type_interface`], [`extension`], [`Context::set_supertype`] |
-//! | define kinds at run time | [`RuntimeKind`], [`Payload`] |
-//! | inspect and rewrite | [`Handle::walk`], [`Handle::reflect`], [`Replacer`], [`Context::import`] |
-//! | hold large data | [`Buffer`], [`SharedBytes`] |
-//! | read and write text | [`Context::parse`], `Display`, [`Aliases`], [`Parser`], [`Printer`] |
-//! | save a struct that holds handles | the module `serde`, with the feature of that name |
-//! | hold a value with no lifetime | [`Detached`], [`OpaqueRef`] |
+//! | inspect a value | [`Handle::walk`], [`Handle::reflect`] |
+//! | read and write text | [`Context::parse`], `Display`, [`Parser`], [`Printer`], and the rest of [`syntax`] |
+//! | write a parameter type by hand | [`param`] |
+//! | hold a value with no lifetime | [`Detached`] |
+//!
+//! That is the core. Each service is a Cargo feature that the core does not use. All but `serde` are on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `save` | [`Aliases`], for files of values, and [`Parser::parse_file`] |
+//! | `replace` | [`Replacer`] and [`Context::import`] |
+//! | `runtime` | [`RuntimeKind`], for kinds that are defined at run time |
+//! | `exports` | [`OpaqueRef`], a checked reference for other languages |
+//! | `fingerprint` | [`Handle::fingerprint`] |
+//! | `serde` | The module `serde`, for your own structs that hold handles |
+
+// The core has some private functions that only a service calls.
+#![cfg_attr(
+    not(all(
+        feature = "exports",
+        feature = "fingerprint",
+        feature = "replace",
+        feature = "runtime",
+        feature = "serde"
+    )),
+    allow(dead_code)
+)]
 
 mod context;
 mod declare;
 mod error;
-mod handle;
-mod param;
-mod runtime;
-#[cfg(feature = "serde")]
-pub mod serde;
+pub mod handle;
+pub mod param;
 mod storage;
 mod sync;
 mod text;
 mod union;
 mod visit;
 
+#[cfg(feature = "exports")]
+mod exports;
+#[cfg(feature = "fingerprint")]
+mod fingerprint;
+#[cfg(feature = "replace")]
+pub mod replace;
+#[cfg(feature = "runtime")]
+pub mod runtime;
+#[cfg(feature = "save")]
+pub mod save;
+#[cfg(feature = "serde")]
+pub mod serde;
+
 pub use irkind_casting as casting;
 #[doc(no_inline)]
 pub use irkind_casting::{cast, cast_if_present, dyn_cast, dyn_cast_if_present, isa, isa_and_present, switch};
 pub use irkind_macros::{Param, attr_def, attr_interface, dialect, extension, flags, type_def, type_interface, view};
 
-pub use context::Context;
-pub use context::descriptor::Descriptor;
-pub use context::hierarchy::PendingSupertype;
+pub use context::{Context, descriptor::Descriptor};
 pub use declare::dialect::Dialect;
-pub use declare::interface::{Extension, Owner};
 pub use error::{Error, ErrorKind, OrPanic, Result};
-pub use handle::detached::Detached;
-pub use handle::exports::{OpaqueRef, RefError};
-pub use handle::type_id::{Identified, Root, TypeId};
-pub use handle::{AnyHandle, AnyRoot, AsHandle, AttrRoot, Attribute, Handle, Meets, RootMarker, Type, TypeRoot};
-pub use param::bytes::Bytes;
-pub use param::content::Content;
-pub use param::data::Data;
-pub use param::hasher::KeyHasher;
-pub use param::owned::{Owned, OwnedValue};
-pub use param::{Copier, Param};
-pub use runtime::RuntimeKind;
-pub use runtime::fields::Field;
-pub use runtime::payload::Payload;
-pub use storage::arena::Arena;
-pub use storage::buffer::Buffer;
-pub use storage::shared_bytes::SharedBytes;
-pub use storage::stack;
-pub use text::aliases::Aliases;
-pub use text::format::{
-    edges::Edges,
-    keywords::{keyword_or_string, quoted},
-    lists::bare,
-};
-pub use text::parse::lexer::{Number, NumberForm, is_word};
-pub use text::parse::{MAX_NESTING, Parser, budget::Budget, definitions::Defined, error::ParseError};
-pub use text::save::piece::{Piece, assert_round_trip};
-pub use text::save::resources::{ResourceSection, Resources};
-pub use text::{Syntax, Text, printer::Printer, save::Saving};
-pub use visit::replace::{Answer, Local, Replacer, Sendable, Threads};
+#[doc(inline)]
+pub use handle::{AnyHandle, AsHandle, Attribute, Handle, Type, detached::Detached, type_id::Root, type_id::TypeId};
+#[doc(inline)]
+pub use param::{Param, bytes::Bytes, data::Data, owned::Owned};
+pub use storage::{buffer::Buffer, stack};
+pub use text::format::keywords::keyword_or_string;
+pub use text::parse::{Parser, error::ParseError};
+pub use text::{printer::Printer, resources::ResourceSection, resources::Resources};
 pub use visit::walk::{Order, Walk};
+
+#[cfg(feature = "exports")]
+pub use exports::{OpaqueRef, RefError};
+#[cfg(feature = "replace")]
+#[doc(inline)]
+pub use replace::Replacer;
+#[cfg(feature = "runtime")]
+#[doc(inline)]
+pub use runtime::{RuntimeKind, payload::Payload};
+#[cfg(feature = "save")]
+pub use save::{aliases::Aliases, piece::assert_round_trip};
+
+/// For attaching interfaces and supertypes to kinds that are declared elsewhere.
+pub mod hierarchy {
+    pub use crate::context::hierarchy::PendingSupertype;
+    pub use crate::declare::interface::{Extension, Owner};
+}
+
+/// For writing a kind's text, or a parameter's, by hand.
+pub mod syntax {
+    pub use crate::text::format::{edges::Edges, keywords::quoted, lists::bare};
+    pub use crate::text::parse::lexer::{Number, NumberForm, is_word};
+    pub use crate::text::parse::{MAX_NESTING, budget::Budget};
+    pub use crate::text::{Syntax, Text, printer::Saving};
+}
 
 /// What the macros expand to. It is safe to use by hand, and may change in any release.
 #[doc(hidden)]
@@ -111,8 +143,8 @@ pub mod __private {
     pub use crate::declare::relations::{Abstract, Declared, Lists, supertype};
     pub use crate::error::fail;
     pub use crate::handle::{
-        Includes,
         cast::{is, same, try_cast},
+        root::Includes,
     };
     pub use crate::param::flags::FlagSet;
     pub use crate::param::{data::Fields, record::debug_params};

@@ -48,7 +48,7 @@ macro_rules! union {
             type At<'__b> = $name<'__b>;
 
             #[inline]
-            fn hash(this: Self, hasher: &mut $crate::KeyHasher) {
+            fn hash(this: Self, hasher: &mut $crate::param::KeyHasher) {
                 $crate::Param::hash($crate::AsHandle::as_handle(this.0).erase(), hasher)
             }
 
@@ -63,7 +63,7 @@ macro_rules! union {
             }
 
             #[inline]
-            fn copy<'__b>(this: Self, to: &$crate::Copier<'__b>) -> $crate::Result<$name<'__b>> {
+            fn copy<'__b>(this: Self, to: &$crate::param::Copier<'__b>) -> $crate::Result<$name<'__b>> {
                 $crate::__private::copy_member(this.0, to, $name, ::core::stringify!($name))
             }
 
@@ -71,16 +71,16 @@ macro_rules! union {
                 $crate::Data::Handle($crate::AsHandle::as_handle(this.0).erase())
             }
 
-            fn from_data(data: &'__a $crate::Data<'__a>, arena: &'__a $crate::Arena) -> $crate::Result<Self> {
+            fn from_data(data: &'__a $crate::Data<'__a>, arena: &'__a $crate::param::Arena) -> $crate::Result<Self> {
                 $crate::__private::member($crate::Param::from_data(data, arena)?, $name, ::core::stringify!($name))
             }
         }
 
-        impl<'__a> $crate::Text<'__a> for $name<'__a>
+        impl<'__a> $crate::syntax::Text<'__a> for $name<'__a>
         where
             for<$c> $carrier: $crate::AsHandle<$c>,
         {
-            const EDGES: $crate::Edges = $crate::__private::carrier_edges($name);
+            const EDGES: $crate::syntax::Edges = $crate::__private::carrier_edges($name);
 
             fn print(this: Self, printer: &mut $crate::Printer<'__a>) {
                 printer.print(this.0)

@@ -1,7 +1,7 @@
 //! Values that are very deep or very shared, and text at and past the nesting limit.
 
 use crate::{support::*, toy::*};
-use irkind::*;
+use irkind::{syntax::MAX_NESTING, *};
 use irkind_builtin::{affine::MAX_AFFINE_DEPTH, *};
 
 fn count(value: Type<'_>, order: Order) -> usize {

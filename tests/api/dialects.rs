@@ -1,7 +1,7 @@
 //! Loading dialects, their names, and the hooks that `builtin` has no monopoly on.
 
 use crate::{support::*, toy::*};
-use irkind::*;
+use irkind::{syntax::Syntax, *};
 use irkind_builtin::*;
 
 #[irkind::dialect(name = "toy", kinds(Impostor))]

@@ -1,6 +1,6 @@
 //! `Buffer` parameters: uniqued by content, and shared between contexts when they are large.
 
-use irkind::*;
+use irkind::{param::SharedBytes, *};
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering::Relaxed},

@@ -3,7 +3,10 @@
 //! The traps that the compiler catches are in `tests/ui`.
 
 use crate::{support::*, toy::*};
-use irkind::*;
+use irkind::{
+    param::{Arena, Copier, KeyHasher},
+    *,
+};
 use irkind_builtin::*;
 use std::{
     cell::Cell,

@@ -57,7 +57,7 @@ fn a_users_parser_embeds_ours() {
     let text = "!word = i64\n%0 = const distinct[0]<> : !word\n%1 = const distinct[0]<> : tuple<!word>";
     let operations = ctx.parse_with(text, |parser| {
         let mut operations: Vec<(u32, Attribute, Type)> = Vec::new();
-        while parser.definition()? {}
+        while parser.parse_definition()?.is_some() {}
         while parser.eat("%") {
             let number = parser.parse()?;
             ["=", "const"].into_iter().try_for_each(|token| parser.expect(token))?;

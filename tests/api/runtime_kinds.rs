@@ -1,7 +1,7 @@
 //! Kinds made at run time, and their foreign payloads.
 
 use crate::support::*;
-use irkind::*;
+use irkind::{runtime::Field, *};
 use irkind_builtin::*;
 use std::{
     fmt,

@@ -90,8 +90,34 @@ fn handles_survive_the_buffering_of_tagged_and_flattened_data() {
     let ctx = context();
     let op = Op::Cast { types: [("to".into(), IndexType::get(&ctx).into())].into() };
     let saved = serde_json::to_value(ctx.serializable(&op)).unwrap();
-    assert_eq!(saved, json!({"aliases": "!0 = index\n", "value": {"op": "Cast", "to": "!0"}}));
+    assert_eq!(saved, json!({"aliases": "!$0 = index\n", "value": {"op": "Cast", "to": "!$0"}}));
     assert_eq!(ctx.deserialize::<Op, _>(saved).unwrap(), op);
+    let version_1 = json!({"aliases": "!0 = index\n", "value": {"op": "Cast", "to": "!0"}});
+    assert_eq!(ctx.deserialize::<Op, _>(version_1).unwrap(), op);
+}
+
+#[test]
+fn an_untagged_enum_keeps_strings_and_handles_apart() {
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    #[serde(untagged)]
+    enum HandleFirst<'c> {
+        Handle(#[serde(borrow)] Type<'c>),
+        Text(String),
+    }
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    #[serde(untagged)]
+    enum TextFirst<'c> {
+        Text(String),
+        Handle(#[serde(borrow)] Type<'c>),
+    }
+    let ctx = context();
+    let [index, none] = [IndexType::get(&ctx).into(), NoneType::get(&ctx).into()];
+    let texts = ["!0", "!1", "!$0", "!$2", "#$1", "!$+3"].map(String::from);
+    let first: Vec<_> = texts.clone().map(HandleFirst::Text).into_iter().chain([HandleFirst::Handle(index)]).collect();
+    let second: Vec<_> = texts.map(TextFirst::Text).into_iter().chain([TextFirst::Handle(none)]).collect();
+    let value = (first, second);
+    let saved = serde_json::to_value(ctx.serializable(&value)).unwrap();
+    assert_eq!(ctx.deserialize::<(Vec<_>, Vec<_>), _>(saved).unwrap(), value);
 }
 
 #[test]
@@ -116,7 +142,7 @@ fn bad_input_is_refused_and_sets_no_body() {
     check_error(load(list, json!(["!0", "!1"])), "expected `StructType`, found `i8`");
     check_error(load(list, json!(["!0", "!2"])), r#"string "!2", expected the name of an alias"#);
     check_error(load(list, json!(["#0"])), "expected the name of an alias");
-    check_error(load("!4000000000 = i8", json!([])), "not numbered from 0");
+    check_error(load("!4000000000 = i8", json!(["!0"])), "expected the name of an alias");
     check_error(load("!0 = i8<", json!([])), "the aliases do not load");
     check_error(ctx.deserialize::<u8, _>(json!({"value": 1})), "expected the field `aliases` next");
     assert_eq!(StructType::get(&ctx, "s").fields(), None);

@@ -65,11 +65,11 @@ pub fn mlir_opt(arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
 
 pub fn read_module<'c>(ctx: &'c Context, text: &str) -> Result<DictionaryAttr<'c>, ParseError> {
     ctx.parse_with(text, |parser| {
-        while parser.definition()? {}
+        while parser.parse_definition()?.is_some() {}
         ["module", "attributes"].into_iter().try_for_each(|word| parser.expect(word))?;
         let attributes = parser.parse_for(ctx)?;
         ["{", "}"].into_iter().try_for_each(|brace| parser.expect(brace))?;
-        while parser.definition()? {}
+        while parser.parse_definition()?.is_some() {}
         if parser.peek().is_some() { Err(parser.expected("the end")) } else { Ok(attributes) }
     })
 }

@@ -8,7 +8,7 @@ use crate::{
     foreign::Payloads,
     value::Value,
 };
-use irkind::{AnyHandle, AsHandle, Detached, RefError, RootMarker};
+use irkind::{AnyHandle, AsHandle, Detached, RefError, handle::RootMarker};
 use irkind_bindings::{Failure, IrkStatus, ids};
 use pyo3::{
     PyClass,

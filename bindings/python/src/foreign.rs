@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     tree::Writer,
 };
-use irkind::{Data, Error, Field, Payload, RuntimeKind};
+use irkind::{Data, Error, Payload, RuntimeKind, runtime::Field};
 use irkind_bindings::{IrkStatus, ids};
 use pyo3::{
     PyTraverseError, PyVisit, intern,

@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     value::Value,
 };
-use irkind::{Arena, Data, Descriptor};
+use irkind::{Data, Descriptor, param::Arena};
 use irkind_bindings::{IrkStatus, tree};
 use pyo3::{
     IntoPyObjectExt, PyTraverseError, PyVisit, intern,

@@ -11,7 +11,7 @@ use crate::{
     error::{Result, throw},
     foreign, tree,
 };
-use irkind::{AnyHandle, Arena, Detached, Order, Replacer, Walk};
+use irkind::{AnyHandle, Detached, Order, Replacer, Walk, param::Arena};
 use irkind_bindings::{ids, stack, tree::owned_count};
 use pyo3::{
     PyTraverseError, PyVisit,

@@ -1,7 +1,11 @@
 //! Tells from the start of a text which builtin kind it is.
 
 use crate::*;
-use irkind::{AnyHandle, AsHandle, AttrRoot, Attribute, Handle, ParseError, Parser, Root, Syntax, Type, TypeRoot};
+use irkind::{
+    AnyHandle, AsHandle, Attribute, Handle, ParseError, Parser, Root, Type,
+    handle::{AttrRoot, TypeRoot},
+    syntax::Syntax,
+};
 
 pub(crate) struct BuiltinSyntax;
 
@@ -94,6 +98,6 @@ pub(crate) fn parse_member<'a, K: AsHandle<'a>>(parser: &mut Parser<'a>) -> Resu
 }
 
 /// Parses an integer that has no `-` before it. The core's unsigned integers would take `-0`.
-pub(crate) fn parse_unsigned<'a, T: irkind::Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
+pub(crate) fn parse_unsigned<'a, T: irkind::syntax::Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
     if parser.peek() == Some(b'-') { Err(parser.expected("an integer with no sign")) } else { parser.parse() }
 }

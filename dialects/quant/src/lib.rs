@@ -34,7 +34,7 @@
 //! | A sub-channel scale that is a NaN, in a type with none | makes it 0 | refused |
 //! | A sub-channel scale whose text in the expressed type would not read back | prints it so | printed as an `f64` |
 //! | A sub-channel scale of `!llvm.ppc_fp128` | prints more digits | printed as an `f64` |
-//! | Sub-channel scales of more than [`MAX_NESTING`](irkind::MAX_NESTING) dimensions | reads them | refused |
+//! | Sub-channel scales of more than [`MAX_NESTING`](irkind::syntax::MAX_NESTING) dimensions | reads them | refused |
 //! | Another dialect's float in a calibrated type | prints text that it cannot read | a space follows the float |
 //! | `true` or `false` as an integer, or text after a complete type | converts or ignores it | refused |
 #![forbid(unsafe_code)]

@@ -1,6 +1,6 @@
 //! What each text reads as, and which are refused. The tables leave out `!quant.`.
 
-use irkind::{Context, MAX_NESTING};
+use irkind::{Context, syntax::MAX_NESTING};
 
 fn context() -> Context {
     let ctx = Context::new();

@@ -6,7 +6,7 @@
 //! are filed under a dialect of their own, so MLIR refuses them and does not misread them.
 
 use crate::{Cursor, Decoder, Encoder, Error, Result, write::encoder::Target};
-use irkind::{Aliases, AnyHandle, Budget, Context, Order, Parser, Piece, Root, Walk};
+use irkind::{Aliases, AnyHandle, Context, Order, Parser, Root, Walk, save::Piece, syntax::Budget};
 use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, IntegerSetAttr, types::GraphType};
 use rustc_hash::FxHashSet;
 

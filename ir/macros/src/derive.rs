@@ -192,8 +192,8 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         #conversions
         #assertions
         #[automatically_derived]
-        impl<#c> ::irkind::Text<#c> for #name<#declared> {
-            const EDGES: ::irkind::Edges = ::irkind::Edges::UNKNOWN #(.or(#edges))*;
+        impl<#c> ::irkind::syntax::Text<#c> for #name<#declared> {
+            const EDGES: ::irkind::syntax::Edges = ::irkind::syntax::Edges::UNKNOWN #(.or(#edges))*;
 
             fn print(__this: Self, __printer: &mut ::irkind::Printer<#c>) {
                 #print
@@ -234,9 +234,9 @@ fn formatted(shapes: &[Shape], formats: &[Option<LitStr>], c: &Lifetime) -> Resu
             .extend(quote!(#pattern => { ::irkind::keyword_or_string::print(#keyword, __printer); #space #print }));
         let index = if index + 1 < shapes.len() { quote!(#index) } else { quote!(_) };
         parse_arms.extend(quote!(#index => { #parse }));
-        edges.extend(has_text.then(|| quote!(::irkind::Edges::UNKNOWN.ending(#own))));
+        edges.extend(has_text.then(|| quote!(::irkind::syntax::Edges::UNKNOWN.ending(#own))));
     }
-    edges.push(quote!(::irkind::Edges::WORD));
+    edges.push(quote!(::irkind::syntax::Edges::WORD));
     let keywords = shapes.iter().map(|shape| &shape.keyword);
     let parse = quote!(match ::irkind::__private::parse_keyword(__parser, &[#(#keywords),*])? { #parse_arms });
     Ok(Text { print: quote!(match __this { #print_arms }), parse, edges, assertions })

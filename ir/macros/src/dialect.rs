@@ -42,7 +42,7 @@ fn declare_extension(attachments: impl IntoIterator<Item = Attachment>, item: &I
     Ok(quote! {
         #item
 
-        impl ::irkind::Extension for #name {
+        impl ::irkind::hierarchy::Extension for #name {
             fn attachments() -> ::std::vec::Vec<#private::Attachment> {
                 ::std::vec![#(
                     #private::Attachment::new::<#kinds<'static>>(<#interfaces<'static>>::__model::<#kinds<'static>, Self>())

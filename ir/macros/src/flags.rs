@@ -111,7 +111,7 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
             const ABSENT: ::core::option::Option<Self> = ::core::option::Option::Some(Self::empty());
 
             #[inline]
-            fn hash(this: Self, hasher: &mut ::irkind::KeyHasher) {
+            fn hash(this: Self, hasher: &mut ::irkind::param::KeyHasher) {
                 ::irkind::Param::hash(this.bits(), hasher)
             }
 
@@ -122,7 +122,7 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
 
             fn visit(_: Self, _: &mut impl ::core::ops::FnMut(::irkind::AnyHandle<'c>)) {}
 
-            fn copy<'b>(this: Self, _: &::irkind::Copier<'b>) -> ::irkind::Result<Self> {
+            fn copy<'b>(this: Self, _: &::irkind::param::Copier<'b>) -> ::irkind::Result<Self> {
                 #set::checked(this)
             }
 
@@ -130,13 +130,13 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
                 #set::reflect(this)
             }
 
-            fn from_data(data: &'c ::irkind::Data<'c>, arena: &'c ::irkind::Arena) -> ::irkind::Result<Self> {
+            fn from_data(data: &'c ::irkind::Data<'c>, arena: &'c ::irkind::param::Arena) -> ::irkind::Result<Self> {
                 #set::construct(data, arena)
             }
         }
 
-        impl<'c> ::irkind::Text<'c> for #name {
-            const EDGES: ::irkind::Edges = ::irkind::Edges::WORD.continuing(#mark);
+        impl<'c> ::irkind::syntax::Text<'c> for #name {
+            const EDGES: ::irkind::syntax::Edges = ::irkind::syntax::Edges::WORD.continuing(#mark);
 
             fn print(this: Self, printer: &mut ::irkind::Printer<'c>) {
                 ::irkind::__private::print_flags(this, printer)

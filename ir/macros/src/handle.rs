@@ -25,7 +25,7 @@ impl Handle<'_> {
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
         let as_handle = if target.is_some() { quote!(::irkind::AsHandle::as_handle(*#deref)) } else { quote!(*#deref) };
         let target = target.unwrap_or_else(|| base.clone());
-        let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::Meets<#root>>);
+        let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::handle::Meets<#root>>);
         let formatter = quote!(f: &mut ::core::fmt::Formatter<'_>);
         // Checking these bodies is much of the time that a kind takes to compile, so each is one plain call.
         quote! {

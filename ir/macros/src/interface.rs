@@ -89,7 +89,7 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
             <#this as #private::Interface>::EXTENDS_NO_CYCLE
         };
 
-        impl ::irkind::Identified for #this {
+        impl ::irkind::handle::Identified for #this {
             fn identify() -> ::irkind::TypeId {
                 #private::InterfaceInfo::of::<Self>().id()
             }
@@ -159,7 +159,7 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
             quote! {
                 const { ::core::assert!(!<#kind<'static> as #private::Declared>::IS_ABSTRACT, #ONLY_CONCRETE) };
                 if let ::core::option::Option::Some(__kind) = self.0.dyn_cast::<#kind<#c>>() {
-                    return <#kind<#c> as #trait_name<#own ::irkind::Owner>>::#ident(#by_reference __kind, #(#names),*);
+                    return <#kind<#c> as #trait_name<#own ::irkind::hierarchy::Owner>>::#ident(#by_reference __kind, #(#names),*);
                 }
             }
         });
@@ -179,10 +179,10 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
         });
     }
 
-    let for_owner = |ident: &Ident, _| (ident == "Via").then(|| quote!(::irkind::Owner));
+    let for_owner = |ident: &Ident, _| (ident == "Via").then(|| quote!(::irkind::hierarchy::Owner));
     let supertraits = substitute(item.supertraits.to_token_stream(), &mut { for_owner });
     let mut extended = item.clone();
-    extended.generics.params.push(parse_quote!(Via = ::irkind::Owner));
+    extended.generics.params.push(parse_quote!(Via = ::irkind::hierarchy::Owner));
     extended.supertraits.push(parse_quote!(#private::Registered<#name<'static>, Via>));
     extended.supertraits.push(match &declared {
         Some(c) => parse_quote!(::irkind::AsHandle<#c, Root = #root>),

@@ -153,7 +153,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// ```
 #[proc_macro_attribute]
 pub fn type_def(args: TokenStream, item: TokenStream) -> TokenStream {
-    run(item, |item| kind::expand(&quote!(::irkind::TypeRoot), "Type", args.into(), item))
+    run(item, |item| kind::expand(&quote!(::irkind::handle::TypeRoot), "Type", args.into(), item))
 }
 
 /// Declares a kind of attribute. See [`type_def`](macro@type_def) for the options.
@@ -173,7 +173,7 @@ pub fn type_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// ```
 #[proc_macro_attribute]
 pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
-    run(item, |item| kind::expand(&quote!(::irkind::AttrRoot), "Attr", args.into(), item))
+    run(item, |item| kind::expand(&quote!(::irkind::handle::AttrRoot), "Attr", args.into(), item))
 }
 
 /// Makes a `Copy` struct or enum of parameters a parameter, with text.
@@ -284,13 +284,13 @@ pub fn view(args: TokenStream, item: TokenStream) -> TokenStream {
 /// ```
 #[proc_macro_attribute]
 pub fn type_interface(args: TokenStream, item: TokenStream) -> TokenStream {
-    run(item, |item| interface::expand(&quote!(::irkind::TypeRoot), args.into(), item))
+    run(item, |item| interface::expand(&quote!(::irkind::handle::TypeRoot), args.into(), item))
 }
 
 /// Declares an attribute interface. See [`type_interface`](macro@type_interface).
 #[proc_macro_attribute]
 pub fn attr_interface(args: TokenStream, item: TokenStream) -> TokenStream {
-    run(item, |item| interface::expand(&quote!(::irkind::AttrRoot), args.into(), item))
+    run(item, |item| interface::expand(&quote!(::irkind::handle::AttrRoot), args.into(), item))
 }
 
 /// Declares, on a unit struct, models of interfaces for kinds that are declared elsewhere.

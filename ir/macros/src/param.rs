@@ -65,7 +65,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
             type At<'__b> = #name<#at>;
 
             #[inline]
-            fn hash(__this: Self, __hasher: &mut ::irkind::KeyHasher) {
+            fn hash(__this: Self, __hasher: &mut ::irkind::param::KeyHasher) {
                 match __this { #hash }
             }
 
@@ -80,7 +80,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
             }
 
             #[inline]
-            fn copy<'__b>(__this: Self, __to: &::irkind::Copier<'__b>) -> ::irkind::Result<#name<#at>> {
+            fn copy<'__b>(__this: Self, __to: &::irkind::param::Copier<'__b>) -> ::irkind::Result<#name<#at>> {
                 ::core::result::Result::Ok(match __this { #copy })
             }
 
@@ -88,7 +88,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
                 match __this { #to_data }
             }
 
-            fn from_data(__data: &#c ::irkind::Data<#c>, __arena: &#c ::irkind::Arena) -> ::irkind::Result<Self> {
+            fn from_data(__data: &#c ::irkind::Data<#c>, __arena: &#c ::irkind::param::Arena) -> ::irkind::Result<Self> {
                 #from_data
             }
         }

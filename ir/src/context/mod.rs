@@ -1,7 +1,6 @@
 //! `Context`, and the state behind it.
 
 pub(crate) mod descriptor;
-pub(crate) mod exported;
 pub(crate) mod facts;
 pub(crate) mod hierarchy;
 
@@ -10,15 +9,16 @@ use crate::{
     handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
     storage::{
-        body::BodyLog, lanes::Lanes, owner::StatePointer, published::Published, shortcuts::Shortcuts, table::Table,
+        body::BodyLog, index::ValueIndex, lanes::Lanes, owner::StatePointer, published::Published,
+        shortcuts::Shortcuts, table::Table,
     },
-    sync::RwLock,
+    sync::{RwLock, directory::Directory},
     text::Syntax,
 };
 use descriptor::Descriptors;
-use exported::Exported;
 use hierarchy::registry::Registry;
 use std::{
+    any::Any,
     fmt,
     sync::{
         LazyLock, OnceLock,
@@ -46,8 +46,7 @@ use std::{
 /// the other's contexts: making a value, loading, parsing, [`Detached::get`](crate::Detached::get) and
 /// [`resolve`](Self::resolve) all fail. A handle has no room for such a check, and **must not be passed from one copy
 /// to another**. Exchange text or bytecode, or go through the host's C API.
-// Each method is defined beside the feature that it belongs to: in `hierarchy`, `runtime`, `visit::replace`,
-// `handle::exports` and `text`.
+// Each method is defined beside what it belongs to: in `hierarchy`, `text` and the optional features.
 #[derive(PartialEq, Eq)]
 pub struct Context(pub(crate) StatePointer);
 
@@ -59,7 +58,8 @@ pub(crate) struct State {
     copy: usize,
     number: u64,
     pub(crate) seed: Seed,
-    pub(crate) exports: OnceLock<Box<Exported>>,
+    /// The values that have been given a number, so that code outside Rust can refer to them.
+    pub(crate) numbered_values: OnceLock<Box<ValueIndex>>,
     pub(crate) table: Table,
     pub(crate) shortcuts: Shortcuts,
     pub(crate) descriptors: Descriptors,
@@ -69,9 +69,11 @@ pub(crate) struct State {
     pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
     allow_unregistered: AtomicBool,
     pub(crate) lanes: Lanes,
-    #[cfg(feature = "serde")]
-    pub(crate) lent_names: crate::storage::lent::Names,
+    /// What optional features keep for as long as the context lives, one value of each type.
+    services: OnceLock<Box<Directory<Service>>>,
 }
+
+type Service = OnceLock<Box<dyn Any + Send + Sync>>;
 
 /// How many contexts this copy of the crate has made.
 static COUNT: AtomicU64 = AtomicU64::new(0);
@@ -91,7 +93,7 @@ impl Context {
             copy: this_copy(),
             number: *FIRST_NUMBER + COUNT.fetch_add(1, Relaxed),
             seed: Seed::random(),
-            exports: OnceLock::new(),
+            numbered_values: OnceLock::new(),
             table: Table::default(),
             shortcuts: Shortcuts::default(),
             descriptors: Descriptors::default(),
@@ -100,14 +102,20 @@ impl Context {
             syntaxes: Published::new(Vec::new()),
             allow_unregistered: AtomicBool::new(false),
             lanes: Lanes::default(),
-            #[cfg(feature = "serde")]
-            lent_names: Default::default(),
+            services: OnceLock::new(),
         })))
     }
 
     #[inline(always)]
     pub(crate) fn state(&self) -> &State {
         self.0.state()
+    }
+
+    /// This context's one `T`, which `make` supplies on first use.
+    pub(crate) fn service<T: Any + Send + Sync>(&self, make: impl Fn() -> T) -> &T {
+        let services = self.state().services.get_or_init(Box::default);
+        let found = (0..).find_map(|index| services.cell(index).get_or_init(|| Box::new(make())).downcast_ref());
+        found.expect("the first free cell is given a `T`")
     }
 
     /// A number that no other context of this process has had or will have. It is never zero.

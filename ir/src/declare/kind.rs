@@ -90,7 +90,7 @@ pub enum Style {
     Wrapped,
     /// `!dialect<mnemonic...>`, with no space added, for the values that pass a test. The others are `Dotted`.
     WrappedIf(fn(AnyHandle<'_>) -> bool),
-    /// Nothing: the dialect's [`Syntax`](crate::Syntax) recognizes it.
+    /// Nothing: the dialect's [`Syntax`](crate::syntax::Syntax) recognizes it.
     Unprefixed,
 }
 

@@ -1,14 +1,14 @@
-//! What users hold: handles, and the forms of them that have no lifetime.
+//! Handles, and the markers that code needs in order to be generic over attributes and types.
 
 pub(crate) mod cast;
 pub(crate) mod detached;
-pub(crate) mod exports;
 pub(crate) mod map;
-mod root;
+pub(crate) mod root;
 pub(crate) mod type_id;
 
 pub use cast::AsHandle;
-pub use root::{AnyRoot, AttrRoot, Includes, Meets, RootMarker, TypeRoot};
+pub use root::{AnyRoot, AttrRoot, Meets, RootMarker, TypeRoot};
+pub use type_id::Identified;
 
 use crate::{
     context::{Context, descriptor::Descriptor},
@@ -18,7 +18,7 @@ use std::{
     hash::{Hash, Hasher},
     marker::PhantomData,
 };
-use type_id::{Identified, Root, TypeId};
+use type_id::{Root, TypeId};
 
 /// An attribute of any kind.
 pub type Attribute<'c> = Handle<'c, AttrRoot>;

@@ -9,7 +9,7 @@ use twox_hash::XxHash3_128;
 /// an address, which differs from run to run.
 ///
 /// ```
-/// use irkind::{Content, Context};
+/// use irkind::{Context, param::Content};
 ///
 /// #[irkind::dialect(name = "infer", kinds(VariableType))]
 /// struct Infer;

@@ -1,4 +1,4 @@
-//! What may be a parameter of a kind.
+//! What may be a parameter of a kind, and what it takes to implement [`Param`] by hand.
 
 pub(crate) mod bytes;
 pub(crate) mod containers;
@@ -10,14 +10,15 @@ pub(crate) mod owned;
 mod plain;
 pub(crate) mod record;
 
+pub use crate::storage::{arena::Arena, shared_bytes::SharedBytes};
+pub use {content::Content, hasher::KeyHasher, owned::OwnedValue};
+
 use crate::{
     context::Context,
     error::Result,
     handle::{AnyHandle, AsHandle, map::Answers},
-    storage::arena::Arena,
 };
 use data::Data;
-use hasher::KeyHasher;
 use std::{fmt, hash::Hasher};
 
 /// A type that a kind can have as a parameter.

@@ -1,8 +1,10 @@
-//! Kinds and abstract kinds that are defined at run time.
+//! Kinds and abstract kinds that are defined at run time. This is the feature `runtime`.
 
 pub(crate) mod fields;
 pub(crate) mod payload;
 mod values;
+
+pub use fields::Field;
 
 use crate::{
     context::{Context, descriptor::Descriptor},
@@ -15,7 +17,6 @@ use crate::{
     param::data::Data,
     text::parse::lexer::is_word,
 };
-use fields::Field;
 use payload::Payload;
 use std::{collections::HashSet, fmt, sync::Arc};
 

@@ -1,18 +1,15 @@
-//! A serializer that visits all of a value and writes nothing, so that each handle in it can be noted.
+//! A serializer that visits all of a value and writes nothing, so that each handle and string in it can be noted.
 
+use super::name_number;
 use ::serde::{Serialize, Serializer, ser};
-use std::{fmt::Display, marker::PhantomData};
+use std::{cell::RefCell, collections::HashSet, marker::PhantomData};
 
 /// `E` is the error of the real serializer.
-pub(super) struct Gatherer<E> {
-    is_human_readable: bool,
-    error: PhantomData<E>,
-}
-
-impl<E> Gatherer<E> {
-    pub(super) fn new(is_human_readable: bool) -> Self {
-        Self { is_human_readable, error: PhantomData }
-    }
+pub(super) struct Gatherer<'g, E> {
+    /// The numbers in the user's strings that look like names of handles.
+    pub(super) taken: &'g RefCell<HashSet<usize>>,
+    pub(super) is_human_readable: bool,
+    pub(super) error: PhantomData<E>,
 }
 
 /// Writes methods that ignore their arguments, apart from a last one that holds more to visit.
@@ -28,11 +25,11 @@ macro_rules! methods {
         fn $name(self, $(_: $ty),*) -> Result<Self, E> { Ok(self) })*
     };
     (parts: $($compound:ident { $($name:ident($($ty:ty),*))* })*) => {
-        $(impl<E: ser::Error> ser::$compound for Gatherer<E> {
+        $(impl<E: ser::Error> ser::$compound for Gatherer<'_, E> {
             type Ok = ();
             type Error = E;
             $(fn $name<T: Serialize + ?Sized>(&mut self, $(_: $ty,)* value: &T) -> Result<(), E> {
-                value.serialize(Self::new(self.is_human_readable))
+                value.serialize(Self { ..*self })
             })*
             methods!(leaves: end());
         })*
@@ -41,7 +38,7 @@ macro_rules! methods {
 
 type Name = &'static str;
 
-impl<E: ser::Error> Serializer for Gatherer<E> {
+impl<E: ser::Error> Serializer for Gatherer<'_, E> {
     type Ok = ();
     type Error = E;
 
@@ -49,7 +46,7 @@ impl<E: ser::Error> Serializer for Gatherer<E> {
         serialize_i8(i8) serialize_i16(i16) serialize_i32(i32) serialize_i64(i64) serialize_i128(i128)
         serialize_u8(u8) serialize_u16(u16) serialize_u32(u32) serialize_u64(u64) serialize_u128(u128)
         serialize_bool(bool) serialize_f32(f32) serialize_f64(f64) serialize_char(char)
-        serialize_str(&str) serialize_bytes(&[u8]) serialize_none() serialize_unit()
+        serialize_bytes(&[u8]) serialize_none() serialize_unit()
         serialize_unit_struct(Name) serialize_unit_variant(Name, u32, Name)
     }
     methods! { wrappers: serialize_some() serialize_newtype_struct(Name) serialize_newtype_variant(Name, u32, Name) }
@@ -63,7 +60,8 @@ impl<E: ser::Error> Serializer for Gatherer<E> {
         SerializeStructVariant = serialize_struct_variant(Name, u32, Name, usize)
     }
 
-    fn collect_str<T: Display + ?Sized>(self, _: &T) -> Result<(), E> {
+    fn serialize_str(self, text: &str) -> Result<(), E> {
+        self.taken.borrow_mut().extend(name_number(text));
         Ok(())
     }
 

@@ -1,30 +1,25 @@
-//! Wraps a deserializer so that it lends strings of the context in place of its input.
+//! Wraps a deserializer so that it passes on a token of the context in place of each handle's name.
 //!
-//! A string that equals the name of a handle is passed on as the context's own copy, which is what a handle's
-//! `Deserialize` must show to get the handle (see `storage::lent`). Any other `Deserialize` just sees an equal
-//! string. Since every string is looked at, whoever asks for it, this also works where serde buffers data before it knows
-//! the type, as for tagged enums and flattened structs.
+//! A handle's `Deserialize` must show that token to get the handle: see `tokens`. Since every string is looked at,
+//! whoever asks for it, this also works where serde buffers data before it knows the type, as for tagged enums and
+//! flattened structs. A token is not UTF-8, so an untagged enum cannot take a handle for a string.
 
-use crate::storage::lent;
 use ::serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 use std::{fmt, marker::PhantomData};
+
+/// Finds the token for a string that is a handle's name.
+pub(super) type Names<'n, 'c> = &'n dyn Fn(&str) -> Option<&'c [u8]>;
 
 /// Stands between a format, whose input lives for `'de`, and a value that borrows for `'c`. `inner` is a
 /// deserializer, a visitor, a seed or an access object. Each of those that it is handed is wrapped in turn.
 pub(super) struct Lending<'n, 'c, 'de, T> {
     inner: T,
-    names: &'n [&'c str],
+    names: Names<'n, 'c>,
     input: PhantomData<&'de ()>,
 }
 
-pub(super) fn wrap<'n, 'c, 'de, T>(names: &'n [&'c str], inner: T) -> Lending<'n, 'c, 'de, T> {
+pub(super) fn wrap<'n, 'c, 'de, T>(names: Names<'n, 'c>, inner: T) -> Lending<'n, 'c, 'de, T> {
     Lending { inner, names, input: PhantomData }
-}
-
-impl<'c, T> Lending<'_, 'c, '_, T> {
-    fn lent(&self, text: &str) -> Option<&'c str> {
-        self.names.get(lent::number(text)?).copied().filter(|name| *name == text)
-    }
 }
 
 macro_rules! forward {
@@ -82,17 +77,15 @@ impl<'c, 'de, V: Visitor<'c>> Visitor<'de> for Lending<'_, 'c, 'de, V> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<V::Value, E> {
-        match self.lent(text) {
-            Some(name) => self.inner.visit_borrowed_str(name),
+        match (self.names)(text).map(|token| str::from_utf8(token).map_err(|_| token)) {
+            Some(Ok(name)) => self.inner.visit_borrowed_str(name),
+            Some(Err(token)) => self.inner.visit_borrowed_bytes(token),
             None => self.inner.visit_str(text),
         }
     }
 
     fn visit_string<E: de::Error>(self, text: String) -> Result<V::Value, E> {
-        match self.lent(&text) {
-            Some(name) => self.inner.visit_borrowed_str(name),
-            None => self.inner.visit_string(text),
-        }
+        if (self.names)(&text).is_some() { self.visit_str(&text) } else { self.inner.visit_string(text) }
     }
 
     forward! { leaves:

@@ -1,11 +1,9 @@
 //! Loads the definitions, and then the value that uses their names.
 
-use super::{FIELDS, NAME, lend};
+use super::{FIELDS, NAME, lend, name_number, tokens};
 use crate::{
     context::Context,
-    error::Error,
     handle::{AnyHandle, AsHandle},
-    storage::lent,
     text::parse::error::ParseError,
 };
 use ::serde::de::{self, Deserialize, DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
@@ -34,20 +32,32 @@ impl Context {
 }
 
 impl<'c, T> Seed<'c, T> {
-    /// Parses `aliases`, and has `read` load the value while their names are lent. It all counts as one parse, so
+    /// Parses `aliases`, and has `read` load the value while their tokens are lent. It all counts as one parse, so
     /// bodies are set only if `read` succeeds too.
-    fn load<E: de::Error>(self, aliases: &str, read: impl FnOnce(&[&'c str]) -> Result<T, E>) -> Result<T, E> {
+    fn load<E: de::Error>(self, aliases: &str, read: impl FnOnce(lend::Names<'_, 'c>) -> Result<T, E>) -> Result<T, E> {
         let mut failure = None;
         let outcome = self.ctx.parse_with(aliases, |parser| {
             parser.definitions()?;
-            let numbered = parser.aliases.iter().filter_map(|(name, &value)| Some((lent::number(name)?, value)));
-            let mut numbered: Vec<_> = numbered.collect();
-            numbered.sort_unstable_by_key(|&(number, _)| number);
-            if numbered.iter().enumerate().any(|(index, &(number, _))| index != number) {
-                return Err(Error::new("they are not numbered from 0 with no gap").into());
-            }
-            let values: Vec<_> = numbered.into_iter().map(|(_, value)| value).collect();
-            lent::lend(self.ctx, &values, read)?.map_err(|error| {
+            let mut numbered: Vec<_> = parser
+                .aliases
+                .iter()
+                .flat_map(|all| all.iter())
+                .filter(|(name, _)| name_number(name).is_some())
+                .collect();
+            numbered.sort_unstable_by_key(|(name, _)| name_number(name));
+            let values: Vec<_> = numbered.iter().map(|&(_, &value)| value).collect();
+            let outcome = tokens::lend(self.ctx, &values, |tokens| {
+                read(&|text| {
+                    let number = name_number(text)?;
+                    // Few numbers are skipped, so the index is nearly always the number itself.
+                    let is_at = |&index: &usize| numbered.get(index).is_some_and(|(name, _)| *name == text);
+                    let search = || numbered.binary_search_by_key(&Some(number), |(name, _)| name_number(name)).ok();
+                    let token = tokens[Some(number).filter(is_at).or_else(|| search().filter(is_at))?];
+                    // In version 1 a name has no `$`, and may equal a user's string. It is passed on as that string.
+                    Some(if token[1..] == *text.as_bytes() { &token[1..] } else { token })
+                })
+            });
+            outcome?.map_err(|error| {
                 failure = Some(error);
                 ParseError::new("", None)
             })
@@ -118,6 +128,10 @@ impl<'de> Visitor<'de> for NameVisitor {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, name: &'de str) -> Result<Self::Value, E> {
-        lent::claim(name).map_or_else(|| self.visit_str(name), Ok)
+        tokens::claim(name.as_bytes()).map_or_else(|| self.visit_str(name), Ok)
+    }
+
+    fn visit_borrowed_bytes<E: de::Error>(self, token: &'de [u8]) -> Result<Self::Value, E> {
+        tokens::claim(token).map_or_else(|| self.visit_bytes(token), Ok)
     }
 }

@@ -19,7 +19,7 @@
 //! ctx.load::<Builtin>();
 //! let one = Constant { name: "one".into(), value: ctx.parse("1 : i8")?, results: vec![ctx.parse("i8")?] };
 //! let json = serde_json::to_string(&ctx.serializable(&one))?;
-//! assert_eq!(json, r##"{"aliases":"!1 = i8\n#0 = 1 : !1\n","value":{"name":"one","value":"#0","results":["!1"]}}"##);
+//! assert_eq!(json, r##"{"aliases":"!$1 = i8\n#$0 = 1 : !$1\n","value":{"name":"one","value":"#$0","results":["!$1"]}}"##);
 //!
 //! later.load::<Builtin>();
 //! let one: Constant = later.deserialize(&mut serde_json::Deserializer::from_str(&json))?;
@@ -28,12 +28,14 @@
 //! ```
 //!
 //! The values travel as one [alias file](crate::Aliases), and each handle as its name there. So sharing, distinct
-//! attributes, cycles and resources are kept, and a value that would not load is an error when it is saved.
+//! attributes, cycles and resources are kept, and a value that would not load is an error when it is saved. No name
+//! equals a string of your own, so an untagged enum keeps handles and strings apart.
 
 mod gather;
 mod lend;
 mod load;
 mod save;
+mod tokens;
 
 pub use load::Seed;
 pub use save::Serializable;
@@ -44,6 +46,12 @@ use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// The name and the fields of the struct that is saved.
 const NAME: &str = "Saved";
 const FIELDS: [&str; 2] = ["aliases", "value"];
+
+/// The number in a handle's name: `#$12` or `!$12`, or in version 1 of the format `#12` or `!12`.
+fn name_number(name: &str) -> Option<usize> {
+    let name = name.strip_prefix(['#', '!'])?;
+    name.strip_prefix('$').unwrap_or(name).parse().ok()
+}
 
 /// What the serde impls of each handle type call.
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use super::{FIELDS, NAME, gather::Gatherer};
 use crate::{
     context::Context,
     handle::{AnyHandle, detached::Detached},
-    text::aliases::Aliases,
+    save::aliases::Aliases,
 };
 use ::serde::{
     Serialize, Serializer,
@@ -12,7 +12,7 @@ use ::serde::{
 };
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
-use std::cell::RefCell;
+use std::{cell::RefCell, marker::PhantomData};
 
 /// A value together with the definitions of the handles in it. [`Context::serializable`] makes one.
 #[derive(Debug)]
@@ -29,11 +29,12 @@ impl Context {
     }
 }
 
-/// The handles of the value that is being saved. Their positions are their numbers.
+/// The handles of the value that is being saved.
 #[derive(Default)]
 struct Pass {
     handles: IndexSet<Detached<AnyHandle<'static>>, FxBuildHasher>,
-    is_gathering: bool,
+    /// The number in the name of each handle. It is `None` while they are being gathered.
+    numbers: Option<Vec<usize>>,
 }
 
 thread_local! {
@@ -57,22 +58,23 @@ impl Pass {
 
 impl<T: Serialize + ?Sized> Serialize for Serializable<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let gatherer = Gatherer::<S::Error>::new(serializer.is_human_readable());
-        let first = Pass { is_gathering: true, ..Pass::default() };
-        let (outcome, Pass { handles, .. }) = first.during(|| self.value.serialize(gatherer));
+        let (taken, is_human_readable) = (RefCell::default(), serializer.is_human_readable());
+        let gatherer = Gatherer::<S::Error> { taken: &taken, is_human_readable, error: PhantomData };
+        let (outcome, Pass { handles, .. }) = Pass::default().during(|| self.value.serialize(gatherer));
         outcome?;
+        let numbers: Vec<_> = (0..).filter(|number| !taken.borrow().contains(number)).take(handles.len()).collect();
 
         let mut aliases = Aliases::new(self.ctx);
         aliases.reserve(handles.len());
-        for (number, handle) in handles.iter().enumerate() {
+        for (number, handle) in numbers.iter().zip(&handles) {
             let value = handle.get(self.ctx).ok_or_else(|| S::Error::custom("a handle belongs to another context"))?;
-            aliases.insert(&number.to_string(), value).map_err(S::Error::custom)?;
+            aliases.insert(&format!("${number}"), value).map_err(S::Error::custom)?;
         }
         let text = aliases.to_text().map_err(S::Error::custom)?;
 
         let mut saved = serializer.serialize_struct(NAME, FIELDS.len())?;
         saved.serialize_field(FIELDS[0], &text)?;
-        Pass { handles, is_gathering: false }.during(|| saved.serialize_field(FIELDS[1], self.value)).0?;
+        Pass { handles, numbers: Some(numbers) }.during(|| saved.serialize_field(FIELDS[1], self.value)).0?;
         saved.end()
     }
 }
@@ -80,12 +82,18 @@ impl<T: Serialize + ?Sized> Serialize for Serializable<'_, T> {
 /// Writes the name of `value`.
 pub fn serialize<S: Serializer>(value: AnyHandle<'_>, serializer: S) -> Result<S::Ok, S::Error> {
     let number = PASS.with_borrow_mut(|pass| match pass {
-        Some(Pass { handles, is_gathering: true }) => Ok(handles.insert_full(Detached::new(value)).0),
-        Some(Pass { handles, .. }) => {
-            handles.get_index_of(&Detached::new(value)).ok_or("`Serialize` met it only the second time that it ran")
+        Some(Pass { handles, numbers: None }) => {
+            handles.insert(Detached::new(value));
+            Ok(None)
         }
+        Some(Pass { handles, numbers: Some(numbers) }) => match handles.get_index_of(&Detached::new(value)) {
+            Some(index) => Ok(Some(numbers[index])),
+            None => Err("`Serialize` met it only the second time that it ran"),
+        },
         None => Err("what holds it was not passed to `Context::serializable`"),
     });
-    let number = number.map_err(|why| S::Error::custom(format_args!("`{value:?}` cannot be saved, as {why}")))?;
-    serializer.collect_str(&format_args!("{}{number}", value.root().sigil()))
+    match number.map_err(|why| S::Error::custom(format_args!("`{value:?}` cannot be saved, as {why}")))? {
+        Some(number) => serializer.collect_str(&format_args!("{}${number}", value.root().sigil())),
+        None => serializer.serialize_unit(),
+    }
 }

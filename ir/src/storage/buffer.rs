@@ -21,7 +21,7 @@ use std::{marker::PhantomData, ptr::NonNull, slice};
 /// Its text is a quoted string, and reflection shows it as [`Data::Bytes`](crate::Data::Bytes).
 ///
 /// ```
-/// use irkind::{Buffer, Context, SharedBytes};
+/// use irkind::{Buffer, Context, param::SharedBytes};
 ///
 /// #[irkind::dialect(name = "gpu", kinds(BinaryAttr))]
 /// struct Gpu;

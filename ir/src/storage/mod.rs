@@ -17,8 +17,6 @@ mod buckets;
 pub(crate) mod buffer;
 pub(crate) mod index;
 pub(crate) mod lanes;
-#[cfg(feature = "serde")]
-pub(crate) mod lent;
 pub(crate) mod models;
 pub(crate) mod owner;
 pub(crate) mod positions;

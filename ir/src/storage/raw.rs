@@ -129,6 +129,12 @@ impl<'c> Raw<'c> {
         Self(bits, PhantomData)
     }
 
+    /// # Safety
+    /// The context of `value` must outlive `'c`.
+    pub(crate) unsafe fn from_detached(value: DetachedRaw) -> Self {
+        value.raw
+    }
+
     /// The tagged pointer, for keeping in an atomic.
     #[inline]
     pub(super) fn bits(self) -> NonNull<Header> {
@@ -196,25 +202,25 @@ impl DetachedRaw {
 }
 
 #[cfg(all(test, not(loom)))]
-pub(super) mod tests {
+pub(crate) mod tests {
     use super::*;
     use crate::{handle::type_id::Root, storage::arena::Arena};
     use std::alloc::Layout;
 
     /// Makes values that are only a header. Their descriptor is abstract, so its slot's address is zero.
-    pub(in crate::storage) struct Values {
+    pub(crate) struct Values {
         ctx: Context,
-        pub(in crate::storage) arena: Arena,
+        pub(crate) arena: Arena,
     }
 
     impl Values {
-        pub(in crate::storage) fn new() -> Self {
+        pub(crate) fn new() -> Self {
             let ctx = Context::new();
             ctx.define_abstract(Root::Type, "test.bare").unwrap();
             Self { ctx, arena: Arena::default() }
         }
 
-        pub(in crate::storage) fn make(&self, hash: u64) -> Raw<'_> {
+        pub(crate) fn make(&self, hash: u64) -> Raw<'_> {
             let descriptor = self.ctx.descriptor_named(Root::Type, "test.bare").unwrap();
             // SAFETY: the arena lives as long as the context, and nothing reads parameters from the storage.
             unsafe { Raw::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash) }

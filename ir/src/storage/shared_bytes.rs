@@ -21,7 +21,7 @@ use std::{
 /// a copy. Equality goes by content. Contexts hash the content only once, however often they look it up.
 ///
 /// ```
-/// use irkind::SharedBytes;
+/// use irkind::param::SharedBytes;
 ///
 /// let file = SharedBytes::from(b"header, weights".to_vec());
 /// let weights = file.slice(8..);

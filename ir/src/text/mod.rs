@@ -1,10 +1,9 @@
 //! Reads and writes MLIR's syntax. It knows the frame, `#dialect.mnemonic<...>` and aliases, and no kind.
 
-pub(crate) mod aliases;
 pub(crate) mod format;
 pub(crate) mod parse;
 pub(crate) mod printer;
-pub(crate) mod save;
+pub(crate) mod resources;
 
 use crate::handle::{AnyHandle, Attribute, Type, type_id::Root};
 use format::edges::Edges;

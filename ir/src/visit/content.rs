@@ -7,7 +7,7 @@ use crate::{
 use std::hash::Hasher;
 
 /// What the kind of `value` gives in place of its parameters, if it has a `content` function.
-pub(super) fn declared_content(value: AnyHandle<'_>, is_for_fingerprint: bool) -> Option<Vec<Data<'_>>> {
+pub(crate) fn declared_content(value: AnyHandle<'_>, is_for_fingerprint: bool) -> Option<Vec<Data<'_>>> {
     let describe = value.descriptor().definition.content?;
     let mut content = Content { parts: Vec::new(), is_for_fingerprint };
     describe(value, &mut content);
@@ -15,7 +15,7 @@ pub(super) fn declared_content(value: AnyHandle<'_>, is_for_fingerprint: bool) -
 }
 
 /// A number for each variant of `Data`. Fingerprints depend on these numbers.
-pub(super) fn rank(data: &Data<'_>) -> u8 {
+pub(crate) fn rank(data: &Data<'_>) -> u8 {
     match data {
         Data::None => 0,
         Data::Bool(_) => 1,
@@ -32,7 +32,7 @@ pub(super) fn rank(data: &Data<'_>) -> u8 {
 }
 
 /// The content of an owned value, which is whatever its `Hash` writes.
-pub(super) fn owned_bytes(value: &dyn OwnedValue) -> Vec<u8> {
+pub(crate) fn owned_bytes(value: &dyn OwnedValue) -> Vec<u8> {
     let mut recorder = Recorder(Vec::new());
     value.dyn_hash(&mut recorder);
     recorder.0

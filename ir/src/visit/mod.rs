@@ -3,9 +3,6 @@
 //! Nothing here recurses from one value into another, so no depth of nesting overflows the stack.
 
 pub(crate) mod content;
-mod fingerprint;
 mod order;
 mod reflect;
-pub(crate) mod replace;
-mod rewrite;
 pub(crate) mod walk;

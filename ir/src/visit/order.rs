@@ -13,7 +13,7 @@ use std::{cmp::Ordering, vec};
 /// The order is the same in every run and every context. Integers and strings are in their usual order, and lists
 /// are ordered as words are in a dictionary. An [`Owned`](crate::Owned) value is ordered by what its `Hash` writes.
 /// A body is left out, since it may be set while the value is the key of a map. A kind may give other
-/// [`Content`](crate::Content) than its parameters.
+/// [`Content`](crate::param::Content) than its parameters.
 ///
 /// Unequal values with the same content, such as two distinct attributes or one value in two contexts, are next to
 /// each other in an order that lasts for as long as they live.

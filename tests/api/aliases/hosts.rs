@@ -1,7 +1,7 @@
 //! A compiler's own files, which hold our values among its operations.
 
 use crate::support::*;
-use irkind::*;
+use irkind::{save::Defined, *};
 use std::io;
 
 #[test]

@@ -4,7 +4,7 @@
 //! everything that the items point to. Only `irk_free` frees either, so Rust may take them for `'static`.
 
 use super::pointer::{IrkStr, Slice};
-use irkind::Arena;
+use irkind::param::Arena;
 use smallvec::SmallVec;
 use std::{
     alloc::{self, Layout},

@@ -13,7 +13,7 @@ use crate::{
     error::Result,
     value::Value,
 };
-use irkind::{AnyHandle, SharedBytes, Type};
+use irkind::{AnyHandle, Type, param::SharedBytes};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{
     Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, FloatAttr, FloatValue,

@@ -3,7 +3,10 @@
 
 use super::operand::{Node, Operand};
 use crate::{AffineExpr, AffineOp};
-use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result, ensure};
+use irkind::{
+    AnyHandle, Data, Param, Result, ensure,
+    param::{Arena, Copier, KeyHasher},
+};
 
 /// The most operators and operands that an expression, a map or a set may have. A shared part counts each time it is
 /// used, since the text repeats it. This is also the most dimensions, and the most symbols.
@@ -13,7 +16,7 @@ pub const MAX_AFFINE_SIZE: u32 = 1 << 20;
 ///
 /// The inner sum of `a + (b + c)` counts as a level even where it is printed without parentheses. A flat sum such as
 /// `a + b + c` adds no level, however long it is.
-/// The limit leaves 40 of the [`MAX_NESTING`](irkind::MAX_NESTING) levels of a text for what is around the expression.
+/// The limit leaves 40 of the [`MAX_NESTING`](irkind::syntax::MAX_NESTING) levels of a text for what is around the expression.
 pub const MAX_AFFINE_DEPTH: u32 = 260;
 
 /// The facts that an [`AffineBinaryExpr`](crate::AffineBinaryExpr) keeps about its tree. Methods of [`AffineExpr`] read them.

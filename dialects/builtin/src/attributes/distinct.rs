@@ -1,7 +1,7 @@
 //! Attributes that equal no other.
 
 use crate::{Builtin, UnitAttr};
-use irkind::{Attribute, Content, Context, Detached, ParseError, Parser, Printer, Result, ensure};
+use irkind::{Attribute, Context, Detached, ParseError, Parser, Printer, Result, ensure, param::Content};
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -71,7 +71,7 @@ impl Numbers {
 }
 
 fn print<'a>(distinct: DistinctAttr<'a>, printer: &mut Printer<'a>) {
-    let number = if printer.is_rehearsal() { 0 } else { printer.state::<Numbers>().number(Detached::new(distinct)) };
+    let number = printer.state::<Numbers>().number(Detached::new(distinct));
     printer.list("distinct[", &[number], "]<");
     if !distinct.referenced().isa::<UnitAttr>() {
         printer.print(distinct.referenced());

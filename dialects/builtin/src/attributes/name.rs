@@ -1,7 +1,7 @@
 //! Strings that serve as names: of dictionary entries, symbols, files and locations.
 
 use crate::StringAttr;
-use irkind::{Context, ParseError, Parser, Printer, Result, ensure, is_word};
+use irkind::{Context, ParseError, Parser, Printer, Result, ensure, syntax::is_word};
 
 /// What can be given where a name is wanted: a [`StringAttr`], or any text or bytes, such as a `&str`.
 pub trait AsName {

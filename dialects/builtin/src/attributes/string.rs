@@ -2,8 +2,8 @@
 
 use crate::{Builtin, NoneType, Typed, TypedAttr};
 use irkind::{
-    AnyHandle, Arena, Bytes, Context, Copier, Data, KeyHasher, OrPanic, Param, ParseError, Parser, Printer, Result,
-    Type, ensure,
+    AnyHandle, Bytes, Context, Data, OrPanic, Param, ParseError, Parser, Printer, Result, Type, ensure,
+    param::{Arena, Copier, KeyHasher},
 };
 use std::{fmt, hash::Hash, ops::Deref};
 

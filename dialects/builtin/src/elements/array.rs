@@ -7,7 +7,7 @@ use super::{
     text::{parse, print},
 };
 use crate::{Builtin, IndexType};
-use irkind::{Buffer, Context, Error, OrPanic, Result, SharedBytes, Type, ensure};
+use irkind::{Buffer, Context, Error, OrPanic, Result, Type, ensure, param::SharedBytes};
 
 /// A flat array of integers or floats: `array<i64: 1, 2>`.
 ///

@@ -4,7 +4,7 @@ use super::{
     Element,
     native::{VecBytes, cast_bytes},
 };
-use irkind::{Result, SharedBytes, ensure};
+use irkind::{Result, ensure, param::SharedBytes};
 use std::{
     fmt,
     hash::{Hash, Hasher},

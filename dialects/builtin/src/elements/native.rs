@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{ComplexType, Float32Type, Float64Type, FloatFormat, IntegerType, Signedness};
 use bytemuck::{CheckedBitPattern, NoUninit};
-use irkind::{Buffer, Context, Result, SharedBytes, Type};
+use irkind::{Buffer, Context, Result, Type, param::SharedBytes};
 
 /// A Rust type whose slices have the layout of stored elements.
 ///

@@ -2,7 +2,10 @@
 
 use super::{Scalar, ScalarFormat};
 use crate::{ArrayAttr, ComplexType, FloatAttr, IntegerAttr, number::spend_on_literal};
-use irkind::{Attribute, Budget, Error, Number, Result, Type, ensure};
+use irkind::{
+    Attribute, Error, Result, Type, ensure,
+    syntax::{Budget, Number},
+};
 
 /// The bytes of the numbers so far, which all have one format.
 pub(super) struct Packer {

@@ -5,7 +5,7 @@ use super::{
     text::{parse, print},
 };
 use crate::{Builtin, ShapedType, Typed, TypedAttr};
-use irkind::{Attribute, Content, Context, OrPanic, Owned, Result, Type, ensure};
+use irkind::{Attribute, Context, OrPanic, Owned, Result, Type, ensure, param::Content};
 
 /// Elements whose data lives outside the context: `dense_resource<weights> : tensor<2xf32>`.
 ///

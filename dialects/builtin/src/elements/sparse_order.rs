@@ -1,6 +1,9 @@
 //! The sorted order of a sparse attribute's positions, which is worked out when an element is first looked up.
 
-use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Owned, Param, Result};
+use irkind::{
+    AnyHandle, Data, Owned, Param, Result,
+    param::{Arena, Copier, KeyHasher},
+};
 use std::{
     hash::{Hash, Hasher},
     sync::OnceLock,

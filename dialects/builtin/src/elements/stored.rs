@@ -4,7 +4,7 @@
 //! through `Buffer::remembered`, which does not repeat it for shared data.
 
 use super::{ElementFormat, Scalar, ScalarFormat};
-use irkind::{Buffer, Result, SharedBytes, ensure};
+use irkind::{Buffer, Result, ensure, param::SharedBytes};
 
 /// Calls `make` with `bytes` as a parameter. An attribute takes a large vector over, and copies a small one.
 #[inline]

@@ -2,7 +2,10 @@
 
 use super::{float::print::literal, spend_on_literal};
 use crate::{BoolAttr, Float64Type, FloatAttr, FloatFormat, IntFormat, IntegerAttr, IntegerType};
-use irkind::{AnyHandle, Attribute, Error, Number, NumberForm, ParseError, Parser, Printer, Result, Type};
+use irkind::{
+    AnyHandle, Attribute, Error, ParseError, Parser, Printer, Result, Type,
+    syntax::{Number, NumberForm},
+};
 
 /// Parses a number with any type after it, `true` or `false`.
 pub(crate) fn parse_attribute<'a>(parser: &mut Parser<'a>) -> Result<Attribute<'a>, ParseError> {

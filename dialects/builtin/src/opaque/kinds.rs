@@ -5,7 +5,9 @@ use crate::{
     Builtin, MemRefElementType, Mention, NoneType, OpaqueText, Typed, TypedAttr, VectorElementType,
     syntax::parse_member,
 };
-use irkind::{AnyHandle, Context, Error, OrPanic, ParseError, Parser, Printer, Result, Root, Type, ensure, is_word};
+use irkind::{
+    AnyHandle, Context, Error, OrPanic, ParseError, Parser, Printer, Result, Root, Type, ensure, syntax::is_word,
+};
 
 /// A type of a dialect that is not loaded, kept as text: `!torch.vtensor<[2],f32>`.
 ///

@@ -1,7 +1,7 @@
 //! Text that is kept as it was written, with the values that it mentions.
 
 use crate::{Builtin, DenseResourceElementsAttr, DistinctAttr};
-use irkind::{AnyHandle, Attribute, Context, Error, Param, ParseError, Parser, Printer, Result, Text, ensure};
+use irkind::{AnyHandle, Attribute, Context, Error, Param, ParseError, Parser, Printer, Result, ensure, syntax::Text};
 use std::{borrow::Cow, ops::Range};
 
 /// A parameter that keeps all of a kind's text after its mnemonic, for a kind whose syntax is not known.

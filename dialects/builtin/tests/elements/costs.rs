@@ -1,7 +1,7 @@
 //! Short texts that stand for much work, much memory or deep nesting.
 
 use super::{check, context, reads_back};
-use irkind::{Aliases, Attribute, MAX_NESTING};
+use irkind::{Aliases, Attribute, syntax::MAX_NESTING};
 use irkind_builtin::*;
 
 #[test]
@@ -56,7 +56,7 @@ fn check_budget(start: &str, count: usize, value: impl Fn(usize) -> String) {
         context().parse_with(&file(count), |parser| {
             parser.budget().spend(127 << 20)?;
             while parser.peek().is_some() {
-                parser.definition()?;
+                parser.parse_definition()?;
             }
             Ok(())
         })

@@ -108,7 +108,7 @@ fn a_failed_parse_releases_its_blobs() {
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             ctx.parse_with(text, |parser| {
                 let attr = *seen.insert(parser.parse_for::<DenseResourceElementsAttr>(&ctx)?);
-                parser.definition()?;
+                parser.parse_definition()?;
                 assert_eq!(*attr.blob().unwrap(), [7]);
                 if unwinds { std::panic::resume_unwind(Box::new(())) } else { parser.expect("more") }
             })

@@ -1,7 +1,7 @@
 //! Deep and heavily shared types, on a small stack.
 
 use crate::context;
-use irkind::{Aliases, Context, MAX_NESTING, Type};
+use irkind::{Aliases, Context, Type, syntax::MAX_NESTING};
 use irkind_builtin::IndexType;
 use irkind_llvm::*;
 

@@ -8,7 +8,7 @@ use crate::{
     storage::limits,
     uniform::verify_dimension,
 };
-use irkind::{Context, Error, MAX_NESTING, Param, Result, ensure};
+use irkind::{Context, Error, Param, Result, ensure, syntax::MAX_NESTING};
 use irkind_builtin::{FloatFormat, FloatType, FloatValue};
 
 /// One [`Scaling`] for each block of a tensor: `!quant.uniform<i8:f32:{0:1, 1:32}, {{0.5, 2.0:1}, {1.0, 4.0}}>`.

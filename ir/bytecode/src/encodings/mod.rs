@@ -5,7 +5,7 @@ pub mod reflected;
 pub(crate) mod versions;
 
 use crate::{Decoder, Encoder, Error, Result, Versioning};
-use irkind::{AnyHandle, AsHandle, Context, Root, RootMarker};
+use irkind::{AnyHandle, AsHandle, Context, Root, handle::RootMarker};
 
 /// The binary encodings of a dialect's kinds. [`encodings!`](crate::encodings) implements it, and the dialect lists it
 /// in its `interfaces(..)`.

@@ -1,7 +1,7 @@
 //! The encoding of any kind by reflection: its parameters as a tree, with a tag before each node.
 
 use crate::{Decoder, Encoder, Error, Result};
-use irkind::{AnyHandle, Data, Identified, TypeId};
+use irkind::{AnyHandle, Data, TypeId, handle::Identified};
 
 const NONE: u8 = 0;
 const BOOL: u8 = 1;

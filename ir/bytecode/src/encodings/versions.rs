@@ -2,7 +2,7 @@
 
 use super::Encodings;
 use crate::{Cursor, Emit, Error, Result};
-use irkind::{Context, Printer, SharedBytes, ensure};
+use irkind::{Context, Printer, ensure, param::SharedBytes};
 use std::{
     fmt,
     ops::{Bound, RangeBounds, RangeInclusive},

@@ -1,7 +1,7 @@
 //! What a dialect reads one entry with.
 
 use crate::{Cursor, Error, Field, Origin, Result, encodings::versions::Codec};
-use irkind::{AnyHandle, Arena, AsHandle, Context, Root, RootMarker, Type};
+use irkind::{AnyHandle, AsHandle, Context, Root, Type, handle::RootMarker, param::Arena};
 use irkind_builtin::{DenseElementsAttr, Resource};
 use smallvec::SmallVec;
 use std::{fmt, ops::RangeBounds};
@@ -94,7 +94,7 @@ impl<'a> Decoder<'a> {
         &mut self.cursor
     }
 
-    /// Pays for work or memory from the file's [`Budget`](irkind::Budget). Call it before a short entry causes much
+    /// Pays for work or memory from the file's [`Budget`](irkind::syntax::Budget). Call it before a short entry causes much
     /// of either, as one does that expands a splat. It fails if the file has too little left.
     #[inline]
     pub fn spend(&mut self, cost: u64) -> Result<()> {

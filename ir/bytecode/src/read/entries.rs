@@ -9,7 +9,7 @@ use super::{
     file::{File, in_range, index},
 };
 use crate::{Cursor, Error, Result, encodings::versions::Codec, fallback};
-use irkind::{AnyHandle, Arena, Budget, Context, Order, Parser, Root, Walk};
+use irkind::{AnyHandle, Context, Order, Parser, Root, Walk, param::Arena, syntax::Budget};
 use irkind_builtin::Resource;
 use rustc_hash::FxHashMap;
 use std::{mem, rc::Rc};

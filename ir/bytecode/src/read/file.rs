@@ -5,7 +5,7 @@ use crate::{
     encodings::versions::{Codec, label},
     format::{BLOB, MAGIC, section},
 };
-use irkind::{Budget, Context, SharedBytes};
+use irkind::{Context, param::SharedBytes, syntax::Budget};
 use irkind_builtin::{Blob, Resource};
 use std::{num::NonZeroU32, ops::Range, sync::OnceLock};
 

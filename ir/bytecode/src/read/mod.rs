@@ -7,7 +7,7 @@ pub(crate) mod file;
 use crate::{Cursor, Result};
 use entries::Entries;
 use file::File;
-use irkind::{AnyHandle, Attribute, Context, Root, SharedBytes, Type};
+use irkind::{AnyHandle, Attribute, Context, Root, Type, param::SharedBytes};
 use std::{fmt, ops::Range};
 
 /// An open bytecode file.

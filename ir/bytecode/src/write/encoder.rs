@@ -6,7 +6,7 @@ use crate::{
     read::{decoder::Source, file::index},
 };
 use indexmap::IndexSet;
-use irkind::{AnyHandle, Arena, AsHandle, Context, Printer, Root, RootMarker};
+use irkind::{AnyHandle, AsHandle, Context, Printer, Root, handle::RootMarker, param::Arena};
 use irkind_builtin::{DenseElementsAttr, Resource};
 use rustc_hash::FxBuildHasher;
 use std::{borrow::Cow, fmt, mem, ops::RangeBounds};

@@ -15,7 +15,7 @@ use crate::{
 use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
 use indexmap::IndexMap;
-use irkind::{AnyHandle, AsHandle, Budget, Context, Descriptor, Root, TypeId};
+use irkind::{AnyHandle, AsHandle, Context, Descriptor, Root, TypeId, syntax::Budget};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, fmt, hash::BuildHasherDefault, mem, ops::Range};
 use tables::Tables;

@@ -10,9 +10,11 @@ use syn::{Lifetime, spanned::Spanned};
 /// An expression for the `Edges` of `field`, whose type is spelled `ty`. `is_item` says whether a comma may follow it.
 pub(super) fn of_param(field: &Field, ty: TokenStream, is_item: bool) -> TokenStream {
     match (field.text.with.is_some() || field.text.each.is_some(), is_item) {
-        (true, _) => quote!(::irkind::Edges::UNKNOWN),
-        (false, true) => quote_spanned!(field.ty.span()=> <::irkind::__private::Item<#ty> as ::irkind::Text>::EDGES),
-        (false, false) => quote_spanned!(field.ty.span()=> <#ty as ::irkind::Text>::EDGES),
+        (true, _) => quote!(::irkind::syntax::Edges::UNKNOWN),
+        (false, true) => {
+            quote_spanned!(field.ty.span()=> <::irkind::__private::Item<#ty> as ::irkind::syntax::Text>::EDGES)
+        }
+        (false, false) => quote_spanned!(field.ty.span()=> <#ty as ::irkind::syntax::Text>::EDGES),
     }
 }
 
@@ -25,16 +27,16 @@ impl Format<'_> {
     /// An expression for the `Edges` of the whole text, from its first and last pieces. It never looks at the items
     /// of a list: a type can hold itself through a slice, and its `EDGES` constant would then depend on itself.
     pub fn edges(&self, c: &Lifetime) -> TokenStream {
-        let mut last = quote!(::irkind::Edges::UNKNOWN);
+        let mut last = quote!(::irkind::syntax::Edges::UNKNOWN);
         if let Some(piece) = self.pieces.iter().rfind(|piece| !piece.is_blank()) {
             last = match piece {
                 Piece::Param(field) => of_param(field, erased(field, c), true),
-                Piece::Literal(literal) if is_word(literal.token()) => quote!(::irkind::Edges::WORD),
+                Piece::Literal(literal) if is_word(literal.token()) => quote!(::irkind::syntax::Edges::WORD),
                 _ => last,
             };
         }
         let first = starts(&self.pieces, c);
-        quote!(::irkind::Edges::UNKNOWN #(.or(#first))*.ending(#last))
+        quote!(::irkind::syntax::Edges::UNKNOWN #(.or(#first))*.ending(#last))
     }
 
     /// Items that fail to compile if a parameter of an optional group cannot be left out, or if a parameter would
@@ -78,7 +80,7 @@ fn starts(pieces: &[Piece<'_>], c: &Lifetime) -> Vec<TokenStream> {
         _ if piece.is_blank() => starts(rest, c),
         Piece::Literal(literal) => {
             let first = &literal.token()[..1];
-            vec![quote!(::irkind::Edges::UNKNOWN.starting(#first))]
+            vec![quote!(::irkind::syntax::Edges::UNKNOWN.starting(#first))]
         }
         Piece::Param(field) => vec![of_param(field, erased(field, c), true)],
         Piece::Group(group) => [starts(&group.first, c), starts(&group.second, c), starts(rest, c)].concat(),

@@ -134,7 +134,7 @@ fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> Toke
 fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
     let (Field { local, text, .. }, private) = (field, quote!(::irkind::__private));
     let (ty, span) = (field.checked_type(), field.ty.span());
-    let as_text = quote_spanned!(span=> <#ty as ::irkind::Text>);
+    let as_text = quote_spanned!(span=> <#ty as ::irkind::syntax::Text>);
     let item = match &text.each {
         Some(module) => quote!(#module::parse),
         None => quote_spanned!(span=> ::irkind::__private::parse_item),

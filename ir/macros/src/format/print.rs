@@ -37,10 +37,11 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
     let word = |edges: TokenStream, print: TokenStream| quote!(__spacing.word(__printer, &#edges); #print);
     let keyword = |text: &str| {
         let first = &text[..1];
-        let edges = quote!(const { ::irkind::Edges::UNKNOWN.starting(#first).ending(::irkind::Edges::WORD) });
+        let edges =
+            quote!(const { ::irkind::syntax::Edges::UNKNOWN.starting(#first).ending(::irkind::syntax::Edges::WORD) });
         word(edges, quote!(__printer.write(#text);))
     };
-    let unknown = quote!(::irkind::Edges::UNKNOWN);
+    let unknown = quote!(::irkind::syntax::Edges::UNKNOWN);
     match piece {
         Piece::Literal(Literal(text)) if is_word(text) => keyword(text),
         Piece::Literal(Literal(text)) => quote!(__spacing.punctuation(__printer, #text);),
@@ -100,7 +101,7 @@ fn differs(field: &Field) -> TokenStream {
 fn print_field(field: &Field, is_list: bool, is_item: bool) -> TokenStream {
     let (Field { local, text, .. }, private) = (field, quote!(::irkind::__private));
     let (ty, span) = (field.checked_type(), field.ty.span());
-    let as_text = quote_spanned!(span=> <#ty as ::irkind::Text>);
+    let as_text = quote_spanned!(span=> <#ty as ::irkind::syntax::Text>);
     let is_stripped = text.is_stripped == Some(true);
     let item = match &text.each {
         Some(module) => quote!(#module::print),

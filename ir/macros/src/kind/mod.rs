@@ -179,7 +179,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             #items
         };
 
-        #(impl #private::Registered<#interfaces<'static>, ::irkind::Owner> for #name<'_> {})*
+        #(impl #private::Registered<#interfaces<'static>, ::irkind::hierarchy::Owner> for #name<'_> {})*
 
         #(impl<#c> ::core::convert::From<#name<#c>> for #widened<#c> {
             #[inline]

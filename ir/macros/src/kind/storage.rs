@@ -55,7 +55,7 @@ impl Kind<'_> {
         let (supertype, interfaces) = (options.supertype.iter(), &options.implements);
         let (spelled, dispatch) = (options.spelled.iter(), options.dispatch.iter());
         quote! {
-            models: &[#(<#interfaces<'static>>::__model::<#name<'static>, ::irkind::Owner>),*],
+            models: &[#(<#interfaces<'static>>::__model::<#name<'static>, ::irkind::hierarchy::Owner>),*],
             #(supertype: #some(::irkind::__private::supertype::<#root, #supertype<'static>>),)*
             #(spelled: #some(#spelled),)*
             #(dispatch: #some(|parser| #dispatch(parser).map(::irkind::Handle::<#root>::erase)),)*

@@ -141,10 +141,10 @@ impl Field {
     fn flags_module(&self, scope: &Scope<'_>, index: usize, param: &Param) -> Option<&'static str> {
         let flags = scope.library.schema.enums[index].flags.as_ref()?;
         if flags.is_quoted && param.syntax == ParamSyntax::Usual {
-            (!scope.library.is_quoted(index)).then_some("irkind::quoted")
+            (!scope.library.is_quoted(index)).then_some("irkind::syntax::quoted")
         } else {
             let has_commas = !flags.separator.contains('|');
-            (has_commas && !matches!(self.ty, Ty::List(_))).then_some("irkind::bare")
+            (has_commas && !matches!(self.ty, Ty::List(_))).then_some("irkind::syntax::bare")
         }
     }
 

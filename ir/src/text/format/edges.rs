@@ -1,6 +1,6 @@
 //! How a parameter's text starts and ends, which decides the spaces and parentheses around it.
 
-/// What a [`Text`](crate::Text) may start with, and what its parser would read as more of it.
+/// What a [`Text`](crate::syntax::Text) may start with, and what its parser would read as more of it.
 ///
 /// A format uses this to keep neighbours apart. It prints a space or parentheses where those are enough, and it
 /// does not compile if a literal would be taken for more of the parameter before it. Other mistakes show when
@@ -8,7 +8,7 @@
 ///
 /// ```
 /// // A path such as `/usr/lib`, which goes on for as long as it finds a slash.
-/// const PATH: irkind::Edges = irkind::Edges::UNKNOWN.starting("/").continuing("/");
+/// const PATH: irkind::syntax::Edges = irkind::syntax::Edges::UNKNOWN.starting("/").continuing("/");
 /// ```
 // Each field is a `set` of characters.
 #[derive(Clone, Copy, Debug)]

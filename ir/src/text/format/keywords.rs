@@ -51,7 +51,7 @@ pub mod keyword_or_string {
 /// enum Access { Read, Write }
 ///
 /// #[irkind::attr_def(dialect = Toy, mnemonic = "mode")]
-/// struct ModeAttr(#[text(with = irkind::quoted)] Access);
+/// struct ModeAttr(#[text(with = irkind::syntax::quoted)] Access);
 ///
 /// let ctx = irkind::Context::new();
 /// assert_eq!(ModeAttr::get(&ctx, Access::READ).to_string(), "#toy.mode<read>");

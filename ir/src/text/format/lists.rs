@@ -63,7 +63,7 @@ pub fn parse_item<'a, T: Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseEr
 ///
 /// #[irkind::attr_def(dialect = Toy, mnemonic = "file", format = "`<` struct(params) `>`")]
 /// struct FileAttr {
-///     #[text(with = irkind::bare)]
+///     #[text(with = irkind::syntax::bare)]
 ///     owner: Access,
 ///     others: Access,
 /// }

@@ -9,7 +9,7 @@ use crate::error::Result;
 /// looked through. The unit is one byte of memory, or one step of work.
 ///
 /// ```
-/// let mut budget = irkind::Budget::for_input(100);
+/// let mut budget = irkind::syntax::Budget::for_input(100);
 /// assert!(budget.spend(1 << 20).is_ok());
 /// assert!(budget.spend(1 << 30).is_err());
 /// ```

@@ -1,11 +1,7 @@
-//! Parses what a file holds besides operations: alias definitions and resource sections.
+//! Parses alias definitions.
 
 use super::{Parser, error::ParseError};
-use crate::{
-    error::Error,
-    handle::{AnyHandle, type_id::Root},
-    text::{format::keywords::keyword_or_string, save::resources::Resources},
-};
+use crate::handle::{AnyHandle, type_id::Root};
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use std::{borrow::Cow, mem};
@@ -31,36 +27,13 @@ pub enum Defined<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// Reads an alias definition or a resource section if one comes next, and says whether it did.
-    ///
-    /// # Errors
-    /// If it is malformed.
-    pub fn definition(&mut self) -> Result<bool, ParseError> {
-        self.parse_definition().map(|defined| defined.is_some())
+    /// The value of the alias `name`, with its sigil, if the text has defined it so far.
+    pub fn alias(&self, name: &str) -> Option<AnyHandle<'a>> {
+        self.aliases.as_ref().and_then(|aliases| aliases.get(name).copied()).or_else(|| self.outer_aliases?(name))
     }
 
-    /// [`definition`](Self::definition), which also says what was defined.
-    ///
-    /// # Errors
-    /// If it is malformed.
-    pub fn parse_definition(&mut self) -> Result<Option<Defined<'a>>, ParseError> {
-        if self.eat("{-#") {
-            return self.resource_sections(None).map(|()| Some(Defined::Resources));
-        }
-        self.alias_definition(false)
-    }
-
-    /// Reads the rest of the text, which must hold nothing but definitions.
-    pub(crate) fn definitions(&mut self) -> Result<(), ParseError> {
-        while self.peek().is_some() {
-            if !self.definition()? {
-                return Err(self.expected("`#name = ...`, `!name = ...` or a resource section"));
-            }
-        }
-        Ok(())
-    }
-
-    fn alias_definition(&mut self, may_shadow: bool) -> Result<Option<Defined<'a>>, ParseError> {
+    /// Reads `name = value` if a sigil comes next.
+    pub(crate) fn alias_definition(&mut self, may_shadow: bool) -> Result<Option<Defined<'a>>, ParseError> {
         let root = match self.peek() {
             Some(b'#') => Root::Attribute,
             Some(b'!') => Root::Type,
@@ -76,10 +49,10 @@ impl<'a> Parser<'a> {
         let value = self.right_side(root)?;
         if is_body {
             let refusal = format_args!("`{name}` must be declared as this value before it is given a body");
-            let is_declared = self.aliases.get(name) == Some(&value);
+            let is_declared = self.alias(name) == Some(value);
             return if is_declared { Ok(Some(Defined::Body(value))) } else { Err(self.error_at(place, refusal)) };
         }
-        if self.aliases.insert(name.into(), value).is_some() && !may_shadow {
+        if self.aliases.get_or_insert_default().insert(name.into(), value).is_some() && !may_shadow {
             return Err(self.error_at(place, format_args!("the alias `{name}` is defined twice")));
         }
         Ok(Some(Defined::Alias(&name[1..], value)))
@@ -109,42 +82,5 @@ impl<'a> Parser<'a> {
         self.expect("in")?;
         let value = self.value(Some(root))?;
         self.expect("}").map(|()| value)
-    }
-
-    /// Reads what follows `{-#`. Sections that belong to no dialect are added to `external`, and refused without it.
-    pub(super) fn resource_sections(&mut self, mut external: Option<&mut Vec<&'a str>>) -> Result<(), ParseError> {
-        self.each_until("#-}", |parser| match (parser.start(), &mut external) {
-            (start, Some(external)) if parser.eat("external_resources") => {
-                parser.expect(":").and_then(|()| parser.skip_balanced())?;
-                external.push(&parser.text[start..parser.position]);
-                Ok(())
-            }
-            _ => parser.dialect_resources(),
-        })
-    }
-
-    fn dialect_resources(&mut self) -> Result<(), ParseError> {
-        self.expect("dialect_resources")?;
-        self.entries(|parser, dialect| {
-            let resources = parser.context().dialect_interface::<dyn Resources>(dialect);
-            let resources =
-                resources.ok_or_else(|| Error::new(format_args!("no loaded dialect `{dialect}` has resources")))?;
-            parser.entries(|parser, key| parser.expect(":").and_then(|()| resources.parse_entry(key, parser)))
-        })
-    }
-
-    /// Reads `: {`, entries that each start with a word or a string, and `}`.
-    fn entries(
-        &mut self,
-        mut entry: impl FnMut(&mut Self, &'a str) -> Result<(), ParseError>,
-    ) -> Result<(), ParseError> {
-        self.expect(":")?;
-        self.expect("{")?;
-        self.each_until("}", |parser| {
-            parser.nested(|parser| {
-                let key = keyword_or_string::parse(parser)?;
-                entry(parser, key)
-            })
-        })
     }
 }

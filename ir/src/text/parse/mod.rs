@@ -3,7 +3,6 @@
 pub(crate) mod budget;
 pub(crate) mod definitions;
 pub(crate) mod error;
-mod file;
 pub(crate) mod lexer;
 pub(crate) mod prefixed;
 
@@ -51,16 +50,30 @@ pub struct Parser<'a> {
     /// How much stack there was to spare when the current level was entered.
     spare_stack: usize,
     pub(crate) arena: &'a Arena,
-    pub(crate) aliases: AliasMap<'a>,
+    /// The aliases that this text has defined, once there are any.
+    pub(crate) aliases: Option<Box<AliasMap<'a>>>,
     pub(crate) outer_aliases: Option<OuterAliases<'a>>,
     is_declaring: bool,
-    staged: Staged<'a>,
     /// For the check of a saved text: the values whose bodies it has given, new or not.
     pub(crate) bodies_met: Option<Vec<AnyHandle<'a>>>,
-    pub(super) states: States,
     budget: Budget,
-    /// What to undo if the parse fails.
-    pub(crate) undo: Undo,
+    /// Most texts never need this, so it is made on first use.
+    load: Option<Box<Load<'a>>>,
+}
+
+/// What lasts until the whole input has been read.
+struct Load<'a> {
+    staged: Staged<'a>,
+    states: States,
+    /// What was given to [`Parser::on_failure`].
+    undo: Vec<Box<dyn FnOnce()>>,
+}
+
+/// Undoes a parse that has failed or is unwinding. One that succeeds empties the list first.
+impl Drop for Load<'_> {
+    fn drop(&mut self) {
+        self.undo.drain(..).rev().for_each(|undo| undo());
+    }
 }
 
 impl Context {
@@ -127,29 +140,8 @@ impl Context {
             .check_same_copy()
             .map_err(ParseError::from)
             .and_then(|()| parse(&mut parser))
-            .and_then(|value| Ok(parser.staged.commit().map(|()| value)?));
-        outcome.inspect(|_| parser.undo.cancel()).map_err(|error| error.or_at(0..parser.position).located(text))
-    }
-}
-
-/// What was given to [`Parser::on_failure`]. It runs when it is dropped, so a parse that unwinds is undone too.
-#[derive(Default)]
-pub(crate) struct Undo(Vec<Box<dyn FnOnce()>>);
-
-impl Undo {
-    /// Says that the parse has succeeded.
-    #[inline]
-    pub(crate) fn cancel(&mut self) {
-        self.0.clear();
-    }
-}
-
-impl Drop for Undo {
-    #[inline]
-    fn drop(&mut self) {
-        while let Some(undo) = self.0.pop() {
-            undo();
-        }
+            .and_then(|value| parser.commit().map(|()| value));
+        outcome.map_err(|error| error.or_at(0..parser.position).located(text))
     }
 }
 
@@ -166,23 +158,41 @@ impl<'a> Parser<'a> {
             unclosed: None,
             spare_stack: 0,
             arena,
-            aliases: AliasMap::default(),
-            staged: Staged::new(ctx),
+            aliases: None,
             outer_aliases: None,
             is_declaring: false,
             bodies_met: None,
-            states: States::default(),
             budget: Budget::for_input(text.len()),
-            undo: Undo::default(),
+            load: None,
         }
     }
 
-    /// Swaps the staged bodies, the budget and the undo list with `other`. Several texts that are read as one input
-    /// share those three.
-    pub(crate) fn trade_progress(&mut self, other: &mut Self) {
-        mem::swap(&mut self.staged, &mut other.staged);
+    fn load(&mut self) -> &mut Load<'a> {
+        self.load.get_or_insert_with(|| {
+            Box::new(Load { staged: Staged::new(self.ctx), states: States::default(), undo: Vec::new() })
+        })
+    }
+
+    /// Ends a parse that has succeeded, by setting the bodies that it staged.
+    #[inline]
+    fn commit(&mut self) -> Result<(), ParseError> {
+        self.load.as_mut().map_or(Ok(()), |load| Ok(load.staged.commit().map(|()| load.undo.clear())?))
+    }
+
+    /// Forgets what was given to [`on_failure`](Self::on_failure).
+    pub(crate) fn cancel_undo(&mut self) {
+        self.load().undo.clear();
+    }
+
+    pub(crate) fn states(&mut self) -> &mut States {
+        &mut self.load().states
+    }
+
+    /// Swaps the staged bodies, the kinds' states, the undo list and the budget with `other`. Several texts that are
+    /// read as one input share those.
+    pub(crate) fn swap_shared_state(&mut self, other: &mut Self) {
+        mem::swap(&mut self.load, &mut other.load);
         mem::swap(&mut self.budget, &mut other.budget);
-        mem::swap(&mut self.undo, &mut other.undo);
     }
 
     #[inline]
@@ -210,12 +220,12 @@ impl<'a> Parser<'a> {
 
     /// Has `undo` run if the parse fails, to release what a kind has stored outside the context.
     pub fn on_failure(&mut self, undo: impl FnOnce() + 'static) {
-        self.undo.0.push(Box::new(undo));
+        self.load().undo.push(Box::new(undo));
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.
     pub fn state<T: Default + 'static>(&mut self) -> &mut T {
-        self.states.get()
+        self.states().get()
     }
 
     /// Parses a handle or any other parameter.
@@ -234,7 +244,7 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn parse_for<'c, T: AsHandle<'c>>(&mut self, ctx: &'c Context) -> Result<T, ParseError> {
         let start = self.start();
-        let value = self.value(<T::Root as crate::RootMarker>::ROOT)?;
+        let value = self.value(<T::Root as crate::handle::RootMarker>::ROOT)?;
         ctx.adopt(value)
             .and_then(AnyHandle::require)
             .map_err(|error| ParseError::from(error).or_at(start..self.position))
@@ -348,7 +358,7 @@ impl<'a> Parser<'a> {
         if let Some(met) = &mut self.bodies_met {
             met.push(value);
         }
-        Ok(self.staged.add(kind, value, body)?)
+        Ok(self.load().staged.add(kind, value, body)?)
     }
 
     pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {

@@ -1,23 +1,22 @@
 //! `Display` and `Debug` for handles.
 
-use super::Printer;
+use super::{Detail, Printer};
 use crate::{
     error::shortened,
     handle::{AnyHandle, Handle, RootMarker},
 };
 use std::fmt;
 
-fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, is_brief: bool) -> fmt::Result {
+fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, detail: Detail) -> fmt::Result {
     let mut printer = Printer::new(sink);
-    // A brief text spells recursive values out in place. Its limit keeps that cheap, and it shows more than definitions.
-    (printer.is_brief, printer.spells_out) = (is_brief, is_brief);
+    printer.detail = detail;
     printer.print_inline(value, Printer::print_whole);
     printer.finish()
 }
 
 fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match (f.precision(), f.width()) {
-        (None, None) => print(value, f, false),
+        (None, None) => print(value, f, Detail::Whole),
         // A precision counts characters, and each takes at most four bytes. So `pad` always cuts the ellipsis off.
         (Some(precision), _) => f.pad(&shortened(value, precision.saturating_add(1).saturating_mul(4)).to_string()),
         (None, Some(_)) => f.pad(&value.to_string()),
@@ -25,7 +24,32 @@ fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 }
 
 fn debug(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    fmt::Display::fmt(&shortened(fmt::from_fn(|f| print(value, f, true)), 200), f)
+    fmt::Display::fmt(&shortened(fmt::from_fn(|f| print(value, f, Detail::Shallow)), 200), f)
+}
+
+impl<'c, R: RootMarker> Handle<'c, R> {
+    /// Its text for a diagnostic, in which each recursive value is shown by its name alone, with no body.
+    ///
+    /// ```
+    /// #[irkind::dialect(name = "toy", kinds(StructType))]
+    /// struct Toy;
+    ///
+    /// #[irkind::type_def(dialect = Toy, mnemonic = "struct")]
+    /// struct StructType<'c> {
+    ///     name: &'c str,
+    ///     #[body]
+    ///     fields: &'c [irkind::Type<'c>],
+    /// }
+    ///
+    /// let ctx = irkind::Context::new();
+    /// let list = StructType::get(&ctx, "list");
+    /// list.set_fields(&[list.into()])?;
+    /// assert_eq!(list.brief().to_string(), r#"!toy.struct<"list">"#);
+    /// # Ok::<(), irkind::Error>(())
+    /// ```
+    pub fn brief(self) -> impl fmt::Display + 'c {
+        fmt::from_fn(move |f| print(self.erase(), f, Detail::NoBodies))
+    }
 }
 
 impl<R: RootMarker> fmt::Display for Handle<'_, R> {

@@ -4,6 +4,23 @@ use super::Printer;
 use crate::{declare::kind::Style, handle::AnyHandle, text::Text};
 use std::mem;
 
+/// What the printer remembers of the text around a kind's own.
+#[derive(Default)]
+pub(super) struct Frame {
+    /// The position just after the last bare name: an alias, or a kind with no text of its own.
+    after_name: Option<usize>,
+    /// The position just after the last mnemonic.
+    after_mnemonic: Option<usize>,
+    /// The depth of the value whose `!dialect<` is still to be closed.
+    unclosed: Option<usize>,
+}
+
+impl Frame {
+    pub(super) fn forget_positions(&mut self) {
+        (self.after_name, self.after_mnemonic) = (None, None);
+    }
+}
+
 impl<'a> Printer<'a> {
     /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
     pub fn print_whole(value: AnyHandle<'a>, printer: &mut Self) {
@@ -17,37 +34,50 @@ impl<'a> Printer<'a> {
         printer.write(kind.root().sigil());
         printer.write(kind.dialect());
         printer.write(if is_wrapped { "<" } else { "." });
-        let outer = mem::replace(&mut printer.unclosed, is_wrapped.then_some(printer.depth));
+        let outer = mem::replace(&mut printer.frame.unclosed, is_wrapped.then_some(printer.nesting.depth));
         Self::print_mnemonic(value, printer);
         printer.close_wrapping();
-        printer.unclosed = outer;
+        printer.frame.unclosed = outer;
     }
 
     /// Prints `value` with no dialect prefix: its mnemonic and its own text. Pass it to `print_as`.
     pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
         printer.write(kind.definition.spelled.unwrap_or_else(|| kind.mnemonic()));
-        printer.after_mnemonic = printer.progress();
+        printer.frame.after_mnemonic = Some(printer.out.position());
         printer.write(if matches!(kind.definition.style, Style::Wrapped) { " " } else { "" });
-        let start = printer.progress();
+        let start = printer.out.position();
         kind.hooks().print(value, printer);
-        if printer.progress() == start {
-            printer.after_name = start;
+        if printer.out.position() == start {
+            printer.frame.after_name = Some(start);
         }
+    }
+
+    /// Writes an alias.
+    #[inline]
+    pub(crate) fn write_name(&mut self, name: &str) {
+        self.write(name);
+        self.frame.after_name = Some(self.out.position());
+    }
+
+    /// Whether the last thing printed is a bare name, so that a `<` written now would be read as part of that value.
+    #[inline]
+    pub(crate) fn is_after_name(&self) -> bool {
+        self.frame.after_name == Some(self.out.position())
     }
 
     /// Whether a mnemonic was the last thing written, so that a word needs a space before it.
     #[inline]
     pub fn is_after_mnemonic(&self) -> bool {
-        self.after_mnemonic == self.progress()
+        self.frame.after_mnemonic == Some(self.out.position())
     }
 
     /// Prints the own text of `value` with no name before it, or the whole value if that text is empty. Pass it to
     /// `print_as`. [`Parser::parse`](crate::Parser::parse) reads it back, when asked for that very kind.
     pub fn print_stripped(value: AnyHandle<'a>, printer: &mut Self) {
-        let start = printer.progress();
+        let start = printer.out.position();
         value.descriptor().hooks().print(value, printer);
-        if printer.progress() == start {
+        if printer.out.position() == start {
             Self::print_whole(value, printer);
         }
     }
@@ -63,7 +93,7 @@ impl<'a> Printer<'a> {
     }
 
     fn close_wrapping(&mut self) {
-        if self.unclosed.take_if(|depth| *depth == self.depth).is_some() {
+        if self.frame.unclosed.take_if(|depth| *depth == self.nesting.depth).is_some() {
             self.write(">");
         }
     }

@@ -1,19 +1,17 @@
 //! The printer, with the methods that kinds call to write their own text.
 
+pub(crate) mod cycles;
 mod display;
 mod frame;
-mod nesting;
+pub(crate) mod nesting;
+pub(crate) mod output;
 
-use super::{
-    States, Text,
-    format::lists::print_item,
-    save::{Saving, plan::Plan},
-};
-use crate::handle::AnyHandle;
-use indexmap::IndexSet;
-use nesting::Step;
-use rustc_hash::FxBuildHasher;
-use std::{fmt, io};
+use super::{States, Text, format::lists::print_item};
+use crate::error::{Error, Result};
+use frame::Frame;
+use nesting::{Aliaser, Nesting};
+use output::{Output, Sink};
+use std::{fmt, io, rc::Rc};
 
 /// Writes one text. Kinds get it in their `print` functions.
 ///
@@ -33,64 +31,39 @@ use std::{fmt, io};
 /// # Ok::<(), std::fmt::Error>(())
 /// ```
 pub struct Printer<'a> {
-    pub(super) buffer: String,
-    sink: Sink<'a>,
-    /// The length at which the buffer goes to the sink, or at which a [`draft`](Self::draft) is given up.
-    capacity: usize,
-    is_drafting: bool,
-    /// How many bytes were printed before those in the buffer.
-    pub(super) flushed: usize,
-    pub(super) stopped: bool,
-    /// The [`progress`](Self::progress) just after the last bare name: an alias, or a kind with no text of its own.
-    after_name: usize,
-    /// The `progress` after the last mnemonic.
-    after_mnemonic: usize,
-    /// The depth of the value whose `!dialect<` is still to be closed.
-    unclosed: Option<usize>,
-    pub(super) depth: usize,
-    deepest: usize,
-    /// Set while a deep value is printed without recursion. Its sub-elements are then not printed, but listed here with
-    /// their offsets in the buffer. See `nesting.rs`.
-    holes: Option<Vec<(usize, Step<'a>)>>,
-    /// The recursive values whose bodies are being printed.
-    pub(super) enclosing: IndexSet<AnyHandle<'a>, FxBuildHasher>,
-    /// Whether recursive values are printed in place with no check of their size. It is set when a caller already
-    /// limits the size of the text.
-    pub(super) spells_out: bool,
-    /// Whether this is a value's `Debug` text, which leaves out what is deep.
-    is_brief: bool,
-    pub(super) references: References<'a>,
-    pub(super) saving: Option<Saving>,
-    pub(super) states: States,
+    pub(crate) out: Output<'a>,
+    pub(crate) nesting: Nesting<'a>,
+    frame: Frame,
+    detail: Detail,
+    aliaser: Option<Rc<dyn Aliaser<'a> + 'a>>,
+    saving: Option<Saving>,
+    pub(crate) states: States,
     mlir_version: u32,
 }
 
-enum Sink<'a> {
-    Text(&'a mut dyn fmt::Write),
-    /// With the first error that it gave.
-    Bytes(&'a mut dyn io::Write, Option<io::Error>),
-    Nowhere,
+/// How much of a value is printed.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Whole,
+    /// A recursive value is shown by its name alone.
+    NoBodies,
+    /// Only the first levels are shown.
+    Shallow,
 }
 
-/// What becomes of a sub-element that could be written as an alias.
-pub(super) enum References<'a> {
-    /// It is written in place.
-    Inline,
-    /// It is added to this list, and written as a placeholder such as `#0`, which is its index there.
-    Listed(Vec<AnyHandle<'a>>),
-    /// The plan of a file decides.
-    Planned(Box<Plan<'a>>),
+/// The state of a file, or other stored form, that a [`Printer`] is writing.
+#[derive(Default, Debug)]
+pub struct Saving {
+    refusal: Option<Error>,
 }
 
-/// What became of a [`draft`](Printer::draft).
-pub(super) struct Draft {
-    /// Whether it was printed to its end.
-    pub(super) is_whole: bool,
-    /// How many levels it nests.
-    pub(super) levels: usize,
+impl Saving {
+    /// Fails the saving, because the value being printed would not come back whole. Reading the text back finds
+    /// most such values anyway; this gives the user the reason.
+    pub fn refuse(&mut self, reason: impl fmt::Display) {
+        self.refusal.get_or_insert_with(|| Error::new(reason));
+    }
 }
-
-const BUFFER: usize = 8192;
 
 impl<'a> Printer<'a> {
     /// The release of MLIR that text is written for unless another is set.
@@ -108,34 +81,28 @@ impl<'a> Printer<'a> {
         Self::with_sink(Sink::Bytes(sink, None))
     }
 
-    /// A printer whose text is thrown away, unless it is taken from the buffer.
-    pub(super) fn discarding() -> Self {
-        Self::with_sink(Sink::Nowhere)
-    }
-
     #[inline]
-    fn with_sink(sink: Sink<'a>) -> Self {
+    pub(crate) fn with_sink(sink: Sink<'a>) -> Self {
         Self {
-            buffer: String::with_capacity(256),
-            sink,
-            capacity: BUFFER,
-            is_drafting: false,
-            flushed: 0,
-            stopped: false,
-            after_name: usize::MAX,
-            after_mnemonic: usize::MAX,
-            unclosed: None,
-            depth: 0,
-            deepest: 0,
-            holes: None,
-            enclosing: IndexSet::default(),
-            spells_out: false,
-            is_brief: false,
-            references: References::Inline,
+            out: Output::new(sink),
+            nesting: Nesting::default(),
+            frame: Frame::default(),
+            detail: Detail::Whole,
+            aliaser: None,
             saving: None,
             states: States::default(),
             mlir_version: Self::DEFAULT_MLIR_VERSION,
         }
+    }
+
+    /// Makes this the printer of a stored form, whose aliases `aliaser` decides.
+    pub(crate) fn start_saving(&mut self, aliaser: Rc<dyn Aliaser<'a> + 'a>) {
+        (self.aliaser, self.saving) = (Some(aliaser), Some(Saving::default()));
+    }
+
+    /// The error that a kind has given to [`Saving::refuse`] since the last call, if any.
+    pub(crate) fn take_refusal(&mut self) -> Result<()> {
+        self.saving.as_mut().and_then(|saving| saving.refusal.take()).map_or(Ok(()), Err)
     }
 
     /// The release of MLIR that the text is for. A kind whose text has changed between releases asks this.
@@ -156,8 +123,8 @@ impl<'a> Printer<'a> {
     /// If the writer failed, now or earlier.
     #[inline]
     pub fn finish(mut self) -> fmt::Result {
-        self.flush();
-        if self.stopped { Err(fmt::Error) } else { Ok(()) }
+        self.out.flush();
+        if self.out.is_stopped { Err(fmt::Error) } else { Ok(()) }
     }
 
     /// [`finish`](Self::finish), with the error of a writer of bytes.
@@ -165,95 +132,54 @@ impl<'a> Printer<'a> {
     /// # Errors
     /// If the writer failed, now or earlier.
     pub fn finish_io(mut self) -> io::Result<()> {
-        self.flush();
-        match self.sink {
-            Sink::Bytes(_, Some(error)) => Err(error),
-            _ if self.stopped => Err(io::Error::other(fmt::Error)),
-            _ => Ok(()),
+        self.out.flush();
+        if self.out.is_stopped {
+            Err(self.out.into_error().unwrap_or_else(|| io::Error::other(fmt::Error)))
+        } else {
+            Ok(())
         }
     }
 
     /// Whether the writer takes no more. A kind with much to print can then stop early.
     #[inline]
     pub fn is_stopped(&self) -> bool {
-        self.stopped
+        self.out.is_stopped
     }
 
-    fn flush(&mut self) {
-        if self.holes.is_some() {
-            return;
-        }
-        if self.is_drafting {
-            self.stopped = true;
-            return;
-        }
-        self.stopped = self.stopped
-            || match &mut self.sink {
-                Sink::Text(sink) => sink.write_str(&self.buffer).is_err(),
-                Sink::Bytes(sink, error) => {
-                    *error = sink.write_all(self.buffer.as_bytes()).err();
-                    error.is_some()
-                }
-                Sink::Nowhere => false,
-            };
-        self.flushed += self.buffer.len();
-        self.buffer.clear();
-    }
-
-    /// Runs `print` with its text held at the end of the buffer, where the caller can look at it or take it back.
-    /// It is stopped once that text is longer than `limit`.
+    /// Runs `print` with its text held back at the end of the buffer, and stops it once that text is longer than
+    /// `limit`. It returns where the text starts in the buffer, and whether it was printed to its end.
     #[inline]
-    pub(super) fn draft(&mut self, limit: usize, print: impl FnOnce(&mut Self)) -> Draft {
-        let outer = (self.capacity, self.is_drafting, self.stopped, self.deepest);
-        (self.capacity, self.is_drafting) = (self.buffer.len().saturating_add(limit), true);
-        (self.deepest, self.after_name, self.after_mnemonic) = (self.depth, usize::MAX, usize::MAX);
+    pub(crate) fn draft(&mut self, limit: usize, print: impl FnOnce(&mut Self)) -> (usize, bool) {
+        let draft = self.out.begin_draft(limit);
         print(self);
-        let draft = Draft { is_whole: !self.stopped, levels: self.deepest - self.depth };
-        (self.capacity, self.is_drafting, self.stopped, self.deepest) = outer;
-        draft
+        (draft.start, self.out.end_draft(&draft))
     }
 
-    /// A number that grows whenever anything is printed.
-    #[inline]
-    fn progress(&self) -> usize {
-        self.flushed + self.buffer.len() + self.holes.as_ref().map_or(0, Vec::len)
-    }
-
-    /// Whether the last thing printed is a bare name, so that a `<` written now would be read as part of that value.
-    /// A sub-element that is still a hole counts as one, since its text is not known yet.
-    #[inline]
-    pub(crate) fn is_after_name(&self) -> bool {
-        let last_hole = self.holes.as_ref().and_then(|holes| holes.last());
-        last_hole.map_or(self.after_name == self.progress(), |&(offset, _)| offset == self.buffer.len())
+    /// Takes back the draft that starts at `start`.
+    pub(crate) fn discard(&mut self, start: usize) {
+        self.out.buffer.truncate(start);
+        self.frame.forget_positions();
     }
 
     /// Writes `text` as it stands.
     #[inline]
     pub fn write(&mut self, text: &str) {
-        self.buffer.push_str(text);
-        self.flush_if_full();
-    }
-
-    /// Passes the buffer on once it is over its capacity. During a draft, this stops the printer instead.
-    #[inline]
-    fn flush_if_full(&mut self) {
-        if self.buffer.len() > self.capacity {
-            self.flush();
-        }
+        self.out.buffer.push_str(text);
+        self.out.flush_if_full();
     }
 
     /// What `write!` calls.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
         // Our `write_str` never fails, so an error is a `Display` giving up.
-        self.stopped |= fmt::write(self, arguments).is_err();
+        self.out.is_stopped |= fmt::write(self, arguments).is_err();
     }
 
     #[inline]
     pub(crate) fn write_digits(&mut self, value: u64) {
         // Most numbers in types have one digit, and pushing it saves a call to copy memory.
         match value {
-            0..10 => self.buffer.push(char::from(b'0' + value as u8)),
-            _ => self.buffer.push_str(itoa::Buffer::new().format(value)),
+            0..10 => self.out.buffer.push(char::from(b'0' + value as u8)),
+            _ => self.out.buffer.push_str(itoa::Buffer::new().format(value)),
         }
     }
 
@@ -263,11 +189,11 @@ impl<'a> Printer<'a> {
         for piece in bytes.as_ref().chunks(4096) {
             // Most strings need no escape. A test with no early exit is compiled to vector instructions.
             match piece.iter().fold(true, |all, &byte| all & is_plain(byte)).then(|| str::from_utf8(piece)) {
-                Some(Ok(text)) => self.buffer.push_str(text),
-                _ => piece.iter().for_each(|&byte| push_escaped(byte, &mut self.buffer)),
+                Some(Ok(text)) => self.out.buffer.push_str(text),
+                _ => piece.iter().for_each(|&byte| push_escaped(byte, &mut self.out.buffer)),
             }
-            self.flush_if_full();
-            if self.stopped {
+            self.out.flush_if_full();
+            if self.out.is_stopped {
                 return;
             }
         }
@@ -289,7 +215,7 @@ impl<'a> Printer<'a> {
         mut print: impl FnMut(&mut Self, T),
     ) {
         for (index, item) in items.into_iter().enumerate() {
-            if self.stopped {
+            if self.out.is_stopped {
                 return;
             }
             if index > 0 {
@@ -312,12 +238,6 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn saving(&mut self) -> Option<&mut Saving> {
         self.saving.as_mut()
-    }
-
-    /// Whether what is printed now will be thrown away and printed again, once the aliases that it needs are defined.
-    /// A kind that numbers its values can wait until then, so that the numbers go up through the file.
-    pub fn is_rehearsal(&self) -> bool {
-        matches!(&self.references, References::Planned(plan) if plan.is_missing_values())
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.
@@ -355,6 +275,6 @@ impl fmt::Write for Printer<'_> {
 
 impl fmt::Debug for Printer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Printer").field("written", &self.progress()).finish_non_exhaustive()
+        f.debug_struct("Printer").field("written", &self.out.position()).finish_non_exhaustive()
     }
 }

@@ -6,7 +6,7 @@
 
 use super::numeric;
 use crate::{DenseElementsAttr, ElementFormat, ScalarFormat, ShapedType, elements::interface::element_count};
-use irkind::{Buffer, Context, Result, SharedBytes, Type, ensure};
+use irkind::{Buffer, Context, Result, Type, ensure, param::SharedBytes};
 use std::borrow::Cow;
 
 impl<'c> DenseElementsAttr<'c> {

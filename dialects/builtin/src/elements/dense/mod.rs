@@ -10,7 +10,7 @@ use super::{
     text::print, value::encode,
 };
 use crate::{Builtin, RankedTensorType, ShapedType, TypedAttr, syntax::parse_member};
-use irkind::{Attribute, Buffer, Context, OrPanic, Result, SharedBytes, Type, ensure};
+use irkind::{Attribute, Buffer, Context, OrPanic, Result, Type, ensure, param::SharedBytes};
 
 /// An integer, a float or a complex number for every element of a shaped type:
 /// `dense<[1, 2]> : tensor<2xi32>`.

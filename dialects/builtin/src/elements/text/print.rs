@@ -58,7 +58,7 @@ pub(in crate::elements) fn sparse<'a>(sparse: SparseElementsAttr<'a>, printer: &
 pub(in crate::elements) fn resource<'a>(attr: DenseResourceElementsAttr<'a>, printer: &mut Printer<'a>) {
     // A rehearsal takes no key, so that resources of one name get their suffixes in the order of the final text.
     let resource = attr.resource();
-    let key = if printer.is_rehearsal() { resource.name() } else { printer.state::<Keys>().key(&resource) }.to_owned();
+    let key = printer.state::<Keys>().key(&resource).to_owned();
     printer.write("dense_resource<");
     printer.write(&key);
     close(attr.ty(), printer);

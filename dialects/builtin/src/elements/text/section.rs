@@ -2,7 +2,7 @@
 
 use super::hex;
 use crate::{Blob, Builtin, Resource};
-use irkind::{ParseError, Parser, Printer, ResourceSection, Resources, ensure, is_word};
+use irkind::{ParseError, Parser, Printer, ResourceSection, Resources, ensure, syntax::is_word};
 use rustc_hash::FxHashMap;
 use std::collections::HashMap;
 

@@ -1,7 +1,10 @@
 //! The attribute that holds a float, and a float as its parameter.
 
 use crate::{Builtin, Float32Type, Float64Type, FloatFormat, FloatValue, Typed, TypedAttr, number::text};
-use irkind::{AnyHandle, Arena, Context, Copier, Data, Error, KeyHasher, OrPanic, Param, Result, Type, ensure};
+use irkind::{
+    AnyHandle, Context, Data, Error, OrPanic, Param, Result, Type, ensure,
+    param::{Arena, Copier, KeyHasher},
+};
 
 /// A float and its type: `1.5 : f32`. It is uniqued by its bits.
 ///

@@ -1,7 +1,10 @@
 //! Reads a float literal, and rounds it once to its format.
 
 use crate::{FloatFormat, FloatRounding, FloatValue};
-use irkind::{Error, Number, NumberForm, ParseError, Parser, Result};
+use irkind::{
+    Error, ParseError, Parser, Result,
+    syntax::{Number, NumberForm},
+};
 use rustc_apfloat::{
     Float,
     ieee::{Quad, X87DoubleExtended},

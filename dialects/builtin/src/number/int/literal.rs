@@ -1,7 +1,10 @@
 //! Turns integer literals into values, and back.
 
 use crate::{IntFormat, IntRef, IntValue};
-use irkind::{Budget, Error, Number, NumberForm, ParseError, Parser, Printer, Result, Text, ensure};
+use irkind::{
+    Error, ParseError, Parser, Printer, Result, ensure,
+    syntax::{Budget, Number, NumberForm, Text},
+};
 use num_bigint::BigInt;
 
 /// Pays for converting an integer literal, which for a decimal takes time quadratic in its length.

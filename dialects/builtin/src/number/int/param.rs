@@ -1,7 +1,10 @@
 //! An integer of any size as a parameter.
 
 use crate::{BigInt, IntValue};
-use irkind::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result};
+use irkind::{
+    AnyHandle, Data, Param, Result,
+    param::{Arena, Copier, KeyHasher},
+};
 use smallvec::SmallVec;
 use std::{fmt, hash::Hasher};
 

@@ -185,11 +185,11 @@ pub mod hw {
         #[text(required)]
         lanes: Lanes,
         #[default(Access::empty())]
-        #[text(with = irkind::quoted)]
+        #[text(with = irkind::syntax::quoted)]
         access: Access,
         #[default(Rounding::Up)]
         rounding_mode: Rounding,
-        #[text(with = irkind::bare, required)]
+        #[text(with = irkind::syntax::bare, required)]
         hints: Hints,
     }
 

@@ -1,11 +1,15 @@
-//! Rewrites sub-elements by rules, and copies values between contexts. The engine for both is in `rewrite`.
+//! Rewrites sub-elements by rules, and copies values between contexts. This is the feature `replace`.
+//!
+//! Start from [`Replacer`] and [`Context::import`].
 
-use super::rewrite::{Rewriter, Rules, Verdict};
+mod rewrite;
+
 use crate::{
     context::Context,
     error::Result,
     handle::{AnyHandle, AsHandle, Handle, Meets},
 };
+use rewrite::{Rewriter, Rules, Verdict};
 use smallvec::SmallVec;
 use std::fmt;
 

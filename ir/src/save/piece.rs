@@ -1,20 +1,24 @@
 //! Checked text for stored forms that keep each value apart, such as bytecode, and for a dialect's tests.
 
 use super::{
+    aliases::Aliases,
     read_back::{ReadBack, refusal},
-    writer::print_declaration,
 };
 use crate::{
     error::{OrPanic, Result},
     handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
     storage::body::has_body,
     text::{
-        aliases::Aliases,
         parse::{Parser, budget::Budget, error::ParseError},
-        printer::{Printer, References},
+        printer::{
+            Printer,
+            nesting::{Aliaser, PrintFn},
+            output::Sink,
+        },
     },
     visit::walk::{Order, Walk},
 };
+use std::{cell::RefCell, mem, rc::Rc};
 
 /// One level of a value's text, with placeholders such as `#0` and `!1` for its sub-elements.
 ///
@@ -22,7 +26,7 @@ use crate::{
 /// let ctx = irkind::Context::new();
 /// ctx.load::<irkind_builtin::Builtin>();
 /// let ty = ctx.parse_type("tuple<i1, tuple<>>")?;
-/// let (piece, _) = ty.to_pieces(&mut irkind::Budget::for_input(0))?;
+/// let (piece, _) = ty.to_pieces(&mut irkind::syntax::Budget::for_input(0))?;
 /// assert_eq!(piece.text, "tuple<!0, !1>");
 ///
 /// let read = ctx.parse_with("", |parser| Ok(ctx.adopt(parser.parse_piece(ty.root(), &piece.text, &piece.parts)?)?))?;
@@ -43,26 +47,48 @@ fn part<'c>(parts: &[AnyHandle<'c>], name: &str) -> Option<AnyHandle<'c>> {
     parts.get(name[1..].parse::<usize>().ok()?).copied().filter(|part| name.starts_with(part.root().sigil()))
 }
 
-/// A printer whose text is to be stored.
-fn saving_printer(references: References<'_>) -> Printer<'_> {
-    let mut printer = Printer::discarding();
-    (printer.references, printer.saving, printer.spells_out) = (references, Some(Default::default()), true);
-    printer
+/// Lists each sub-element, and writes it as a placeholder such as `#0`, which is its index in the list.
+#[derive(Default)]
+pub(super) struct Placeholders<'c>(pub(super) RefCell<Vec<AnyHandle<'c>>>);
+
+impl<'c> Placeholders<'c> {
+    /// A printer that has no writer, and the list that it fills.
+    pub(super) fn printer() -> (Printer<'c>, Rc<Self>) {
+        let (mut printer, list) = (Printer::with_sink(Sink::Nowhere), Rc::new(Self::default()));
+        printer.start_saving(list.clone());
+        (printer, list)
+    }
 }
 
-fn piece<'c>(
-    value: AnyHandle<'c>,
-    read_back: &mut ReadBack<'c>,
-    print: fn(AnyHandle<'c>, &mut Printer<'c>),
-) -> Result<Piece<'c>> {
-    let mut printer = saving_printer(References::Listed(Vec::new()));
-    let draft = printer.draft(usize::MAX, |printer| print(value, printer));
-    printer.saving.take().and_then(|saving| saving.refusal).map_or(Ok(()), Err)?;
-    let (References::Listed(parts), true) = (printer.references, draft.is_whole) else {
+impl<'c> Aliaser<'c> for Placeholders<'c> {
+    fn print(&self, value: AnyHandle<'c>, _: PrintFn<'c>, _: bool, printer: &mut Printer<'c>) {
+        let mut list = self.0.borrow_mut();
+        printer.write(value.root().sigil());
+        printer.write_name(itoa::Buffer::new().format(list.len()));
+        list.push(value);
+    }
+}
+
+/// Writes every sub-element in place. It fails where MLIR needs an alias, which a text on its own cannot define.
+struct InPlace;
+
+impl<'c> Aliaser<'c> for InPlace {
+    fn print(&self, value: AnyHandle<'c>, print: PrintFn<'c>, needs_alias: bool, printer: &mut Printer<'c>) {
+        printer.out.is_stopped |= needs_alias;
+        printer.print_inline(value, print);
+    }
+}
+
+fn piece<'c>(value: AnyHandle<'c>, read_back: &mut ReadBack<'c>, print: PrintFn<'c>) -> Result<Piece<'c>> {
+    let (mut printer, parts) = Placeholders::printer();
+    let (_, is_whole) = printer.draft(usize::MAX, |printer| printer.print_inline(value, print));
+    printer.take_refusal()?;
+    if !is_whole {
         return Err(refusal(value, "its printer failed"));
-    };
-    read_back.check(value, &printer.buffer, &|name| part(&parts, name), &mut printer.states)?;
-    Ok(Piece { text: printer.buffer, parts })
+    }
+    let parts = parts.0.take();
+    read_back.check(value, &printer.out.buffer, &|name| part(&parts, name), &mut printer.states)?;
+    Ok(Piece { text: printer.out.buffer, parts })
 }
 
 impl<'c, R: RootMarker> Handle<'c, R> {
@@ -73,11 +99,12 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     /// `budget` is what a reader would have left after the earlier texts of the same file, and starts as that of an
     /// empty input. On success it gains what this text adds, and pays for reading it.
     pub fn to_checked_text(self, limit: usize, budget: &mut Budget) -> Option<String> {
-        let (value, mut printer) = (self.erase(), saving_printer(References::Inline));
-        let mut read_back = ReadBack::with_budget(budget.clone());
-        let draft = printer.draft(limit, |printer| printer.print_inline(value, Printer::print_whole));
-        let is_printed = draft.is_whole && printer.saving.as_ref().is_none_or(|saving| saving.refusal.is_none());
-        if !is_printed || read_back.check(value, &printer.buffer, &|_| None, &mut printer.states).is_err() {
+        let (value, mut printer) = (self.erase(), Printer::with_sink(Sink::Nowhere));
+        printer.start_saving(Rc::new(InPlace));
+        let mut read_back = ReadBack::new(self.context(), budget.clone());
+        let (_, is_whole) = printer.draft(limit, |printer| printer.print_inline(value, Printer::print_whole));
+        let is_printed = is_whole && printer.take_refusal().is_ok();
+        if !is_printed || read_back.check(value, &printer.out.buffer, &|_| None, &mut printer.states).is_err() {
             return None;
         }
         let is_lost = |part| has_body(part) && read_back.check_body(part).is_err();
@@ -85,7 +112,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
             return None;
         }
         *budget = read_back.budget;
-        Some(printer.buffer)
+        Some(printer.out.buffer)
     }
 
     /// Its text one level deep. The first piece makes the value. If it is recursive, that piece holds its name alone,
@@ -94,12 +121,11 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     /// # Errors
     /// If the text would not read back as this value. The message names its kind.
     pub fn to_pieces(self, budget: &mut Budget) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
-        let (value, mut read_back) = (self.erase(), ReadBack::with_budget(budget.clone()));
-        let (has_body, whole) =
-            (has_body(value), |value, printer: &mut Printer<'c>| printer.print_inline(value, Printer::print_whole));
+        let (value, mut read_back) = (self.erase(), ReadBack::new(self.context(), budget.clone()));
+        let (has_body, is_recursive) = (has_body(value), value.descriptor().is_recursive());
         let first =
-            piece(value, &mut read_back, if value.descriptor().is_recursive() { print_declaration } else { whole })?;
-        let body = has_body.then(|| piece(value, &mut read_back, whole)).transpose()?;
+            piece(value, &mut read_back, if is_recursive { Printer::print_declaration } else { Printer::print_whole })?;
+        let body = has_body.then(|| piece(value, &mut read_back, Printer::print_whole)).transpose()?;
         if has_body {
             read_back.check_body(value)?;
         }
@@ -127,9 +153,11 @@ impl<'a> Parser<'a> {
         let parts = arena.fill(parts.len(), |index| ctx.adopt(parts[index]))?;
         let mut inner = Parser::new(ctx, text, arena);
         inner.outer_aliases = Some(&arena.slice(&[move |name: &str| part(parts, name)])[0]);
-        self.trade_progress(&mut inner);
+        let states = mem::take(self.states());
+        self.swap_shared_state(&mut inner);
         let outcome = inner.right_side(root).and_then(|value| inner.expect_end().map(|()| value));
-        self.trade_progress(&mut inner);
+        self.swap_shared_state(&mut inner);
+        *self.states() = states;
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
     }
 }
@@ -153,7 +181,13 @@ pub fn assert_round_trip<'c>(value: impl AsHandle<'c>) {
 }
 
 fn check_displayed(value: AnyHandle<'_>) -> Result<()> {
-    let mut printer = Printer::discarding();
-    printer.draft(usize::MAX, |printer| printer.print_inline(value, Printer::print_whole));
-    ReadBack::new().check(value, &printer.buffer, &|_| None, &mut printer.states)
+    let mut text = String::new();
+    let mut printer = Printer::new(&mut text);
+    printer.print_inline(value, Printer::print_whole);
+    let mut states = mem::take(&mut printer.states);
+    printer.finish().map_err(|_| refusal(value, "its printer failed"))?;
+    let mut read_back = ReadBack::new(value.context(), Budget::for_input(0));
+    let outcome = read_back.check(value, &text, &|_| None, &mut states);
+    // MLIR's syntax may have no way to show that a body is not set. A file then uses ours.
+    if read_back.wrongly_closed.is_empty() { outcome } else { Ok(()) }
 }

@@ -1,7 +1,12 @@
-//! References that bindings can hold and cannot misuse.
+//! References that bindings can hold and cannot misuse. This is the feature `exports`.
 
-use super::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root};
-use crate::context::{Context, exported::Exported};
+use crate::{
+    context::Context,
+    handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
+    storage::index::ValueIndex,
+    sync::unpoisoned,
+};
+use std::{collections::BTreeSet, sync::Mutex};
 
 /// An attribute or a type as plain data with no lifetime. Any bit pattern is safe to pass back.
 ///
@@ -74,7 +79,7 @@ impl OpaqueRef {
             Err(RefError::Null)
         } else if self != Self::new(self.context, self.index) || !Context::was_issued(self.context) {
             Err(RefError::Garbage)
-        } else if !Exported::is_alive(self.context) {
+        } else if !unpoisoned(EXPORTERS.lock()).contains(&self.context) {
             Err(RefError::DroppedContext)
         } else {
             Ok(())
@@ -87,9 +92,28 @@ impl<R: RootMarker> Handle<'_, R> {
     #[inline(always)]
     pub fn export(self) -> OpaqueRef {
         let ctx = self.context();
-        let exports = ctx.state().exports.get_or_init(|| Exported::new(ctx));
-        OpaqueRef::new(ctx.number(), exports.values.insert(self.raw()))
+        let exports = ctx.state().numbered_values.get_or_init(|| start_exporting(ctx));
+        OpaqueRef::new(ctx.number(), exports.insert(self.raw()))
     }
+}
+
+/// The numbers of the live contexts that have exported a value. `OpaqueRef::check` reads it to tell whether a
+/// reference's context has been dropped. `Context::resolve` reads it only to choose its error.
+static EXPORTERS: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+
+/// Takes a context's number off `EXPORTERS` when that context drops.
+struct Exporter(u64);
+
+impl Drop for Exporter {
+    fn drop(&mut self) {
+        unpoisoned(EXPORTERS.lock()).remove(&self.0);
+    }
+}
+
+fn start_exporting(ctx: &Context) -> Box<ValueIndex> {
+    unpoisoned(EXPORTERS.lock()).insert(ctx.number());
+    ctx.service(|| Exporter(ctx.number()));
+    Box::new(ValueIndex::new(ctx))
 }
 
 impl Context {
@@ -108,7 +132,7 @@ impl Context {
         if !self.is_of_this_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
             return None;
         }
-        self.state().exports.get()?.values.get(self, reference.index).map(AnyHandle::from_raw)
+        self.state().numbered_values.get()?.get(self, reference.index).map(AnyHandle::from_raw)
     }
 
     #[cold]

@@ -1,8 +1,36 @@
-//! Reads a host's file, in which definitions stand before, between and after the host's own items.
+//! Reads a file: its definitions and resource sections, and a host's own items between them.
 
-use super::{Parser, error::ParseError, lexer::byte_set};
+use crate::{
+    error::Error,
+    text::{
+        format::keywords::keyword_or_string,
+        parse::{Parser, definitions::Defined, error::ParseError, lexer::byte_set},
+        resources::Resources,
+    },
+};
 
 impl<'a> Parser<'a> {
+    /// Reads an alias definition or a resource section if one comes next, and says what it defined.
+    ///
+    /// # Errors
+    /// If it is malformed.
+    pub fn parse_definition(&mut self) -> Result<Option<Defined<'a>>, ParseError> {
+        if self.eat("{-#") {
+            return self.resource_sections(None).map(|()| Some(Defined::Resources));
+        }
+        self.alias_definition(false)
+    }
+
+    /// Reads the rest of the text, which must hold nothing but definitions.
+    pub(crate) fn definitions(&mut self) -> Result<(), ParseError> {
+        while self.peek().is_some() {
+            if self.parse_definition()?.is_none() {
+                return Err(self.expected("`#name = ...`, `!name = ...` or a resource section"));
+            }
+        }
+        Ok(())
+    }
+
     /// Reads the rest of a file: first all its definitions, wherever they stand, and then whatever is between them, by
     /// calling `item` for as long as there is any. So an operation may use an alias that is defined after it, as MLIR
     /// prints those of locations.
@@ -54,6 +82,43 @@ impl<'a> Parser<'a> {
         }
         self.position = source.len();
         Ok(external)
+    }
+
+    /// Reads what follows `{-#`. Sections that belong to no dialect are added to `external`, and refused without it.
+    fn resource_sections(&mut self, mut external: Option<&mut Vec<&'a str>>) -> Result<(), ParseError> {
+        self.each_until("#-}", |parser| match (parser.start(), &mut external) {
+            (start, Some(external)) if parser.eat("external_resources") => {
+                parser.expect(":").and_then(|()| parser.skip_balanced())?;
+                external.push(&parser.text[start..parser.position]);
+                Ok(())
+            }
+            _ => parser.dialect_resources(),
+        })
+    }
+
+    fn dialect_resources(&mut self) -> Result<(), ParseError> {
+        self.expect("dialect_resources")?;
+        self.entries(|parser, dialect| {
+            let resources = parser.context().dialect_interface::<dyn Resources>(dialect);
+            let resources =
+                resources.ok_or_else(|| Error::new(format_args!("no loaded dialect `{dialect}` has resources")))?;
+            parser.entries(|parser, key| parser.expect(":").and_then(|()| resources.parse_entry(key, parser)))
+        })
+    }
+
+    /// Reads `: {`, entries that each start with a word or a string, and `}`.
+    fn entries(
+        &mut self,
+        mut entry: impl FnMut(&mut Self, &'a str) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        self.expect(":")?;
+        self.expect("{")?;
+        self.each_until("}", |parser| {
+            parser.nested(|parser| {
+                let key = keyword_or_string::parse(parser)?;
+                entry(parser, key)
+            })
+        })
     }
 
     /// Moves on to the next definition that is outside all brackets, or to the end. What is malformed on the way is left

@@ -1,21 +1,21 @@
 //! Files of `#name = ...` and `!name = ...` definitions: how values are saved and loaded.
 
-use super::{
-    parse::{Parser, definitions::AliasMap, error::ParseError, lexer::continues_word},
-    printer::{Printer, References},
-    save::writer::write_definitions,
-};
+use super::{piece::Placeholders, writer::write_file};
 use crate::{
     context::Context,
     error::{Error, ErrorKind, Result},
     handle::{AnyHandle, AsHandle, Attribute, Type},
+    text::{
+        parse::{Parser, definitions::AliasMap, error::ParseError, lexer::continues_word},
+        printer::Printer,
+    },
 };
 use std::io;
 
 /// Named attributes and types, which print to a file in MLIR's syntax and parse from one.
 ///
 /// A cycle that is too large or too deep for that syntax, or does not read back in it, is written with `declare` and
-/// `define`. Only irkind reads those.
+/// `define`. So is a recursive value that has no body yet, if its own text cannot say so. Only irkind reads those.
 ///
 /// Shared and deep sub-elements get aliases of their own, so values may share and hold each other to any depth.
 /// Each definition is read back before it is written, so a file that was saved loads as the same values.
@@ -159,20 +159,14 @@ impl<'c> Aliases<'c> {
     }
 
     fn print<'a>(&'a self, printer: &mut Printer<'a>, mut print_items: impl FnMut(&mut Printer<'a>)) -> Result<()> {
-        let mut gatherer = Printer::discarding();
+        let (mut gatherer, uses) = Placeholders::printer();
         gatherer.set_mlir_version(self.mlir_version);
-        printer.set_mlir_version(self.mlir_version);
-        gatherer.references = References::Listed(Vec::new());
-        // Without this, a large recursive value would be printed with definitions, which would replace the list.
-        gatherer.spells_out = true;
         print_items(&mut gatherer);
-        let References::Listed(uses) = gatherer.references else { unreachable!("it was set above") };
+        let uses = uses.0.take();
         uses.iter().try_for_each(|&value| self.ctx.adopt(value).map(drop))?;
 
-        write_definitions(self.ctx, &self.entries, &uses, printer)?;
-        print_items(printer);
-        printer.print_resources(self.ctx);
-        Ok(())
+        printer.set_mlir_version(self.mlir_version);
+        write_file(self.ctx, &self.entries, &uses, print_items, printer)
     }
 }
 
@@ -196,15 +190,11 @@ impl<'a> Parser<'a> {
     /// If `ctx` is another context.
     pub fn aliases<'c>(&self, ctx: &'c Context) -> Result<Aliases<'c>> {
         let mut aliases = Aliases::new(ctx);
-        aliases.reserve(self.aliases.len());
-        for (name, &value) in &self.aliases {
+        let defined = self.aliases.iter().flat_map(|defined| defined.iter());
+        aliases.reserve(defined.clone().count());
+        for (name, &value) in defined {
             aliases.entries.insert(name.to_string().into(), ctx.adopt(value)?);
         }
         Ok(aliases)
-    }
-
-    /// The value of the alias `name`, with its sigil, if the text has defined it so far.
-    pub fn alias(&self, name: &str) -> Option<AnyHandle<'a>> {
-        self.aliases.get(name).copied().or_else(|| self.outer_aliases?(name))
     }
 }

@@ -2,15 +2,13 @@
 
 use crate::{declare::hooks::Handles, handle::AnyHandle, storage::body::has_body};
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
 pub(super) struct Graph<'c, T> {
     pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
-    /// The indices in `nodes` of the values that have a body.
-    pub(super) recursive: Vec<usize>,
-    /// How many nodes have had their sub-elements added.
-    explored: usize,
+    /// The indices in `nodes` of the values that have a body, grouped by component.
+    pub(super) with_bodies: Vec<usize>,
     /// The node that [`find`](Self::find) expects to be asked for next.
     expected: usize,
 }
@@ -18,7 +16,7 @@ pub(super) struct Graph<'c, T> {
 #[derive(Default)]
 pub(super) struct Node<T> {
     pub(super) is_shared: bool,
-    pub(super) has_parts: bool,
+    pub(super) has_sub_elements: bool,
     /// The index of the node that stands for its strongly connected component. Two different nodes have the same
     /// `component` exactly if each reaches the other.
     pub(super) component: usize,
@@ -29,8 +27,7 @@ impl<'c, T: Default> Graph<'c, T> {
     pub(super) fn with_capacity(capacity: usize) -> Self {
         Self {
             nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
-            recursive: Vec::new(),
-            explored: 0,
+            with_bodies: Vec::new(),
             expected: 0,
         }
     }
@@ -60,31 +57,37 @@ impl<'c, T: Default> Graph<'c, T> {
 
     /// Adds all that the values added so far reach, and calls `found` once for each value.
     pub(super) fn explore(&mut self, mut found: impl FnMut(AnyHandle<'c>, &mut T)) {
-        let (known, mut parts) = (self.recursive.len(), Handles::new());
-        while let Some((&value, node)) = self.nodes.get_index_mut(self.explored) {
+        let (mut next, mut parts) = (0, Handles::new());
+        while let Some((&value, node)) = self.nodes.get_index_mut(next) {
             found(value, &mut node.data);
-            self.recursive.extend(has_body(value).then_some(self.explored));
+            self.with_bodies.extend(has_body(value).then_some(next));
             value.push_params(&mut parts);
             value.push_body(&mut parts);
-            node.has_parts = !parts.is_empty();
+            node.has_sub_elements = !parts.is_empty();
             parts.drain(..).for_each(|part| _ = self.add(part));
-            self.explored += 1;
+            next += 1;
         }
-        // Parameters form no cycle, so every cycle passes through a body.
-        if self.recursive.len() > known {
-            self.find_components(known);
-        }
+        self.find_components();
+        self.with_bodies.sort_by_key(|&node| self.nodes[node].component);
     }
 
-    /// Gabow's path-based search for strongly connected components, from the recursive values after the first `known`.
-    fn find_components(&mut self, known: usize) {
+    /// The values of `component` that have a body, in an order in which their bodies can be defined.
+    pub(super) fn bodies_in(&self, component: usize) -> &[usize] {
+        let start = self.with_bodies.partition_point(|&node| self.nodes[node].component < component);
+        let end = self.with_bodies.partition_point(|&node| self.nodes[node].component <= component);
+        &self.with_bodies[start..end]
+    }
+
+    /// Gabow's path-based search for strongly connected components. Parameters form no cycle, so it is enough to start
+    /// from the values that have a body.
+    fn find_components(&mut self) {
         const UNSEEN: usize = usize::MAX;
         const DONE: usize = usize::MAX - 1;
         // `open` has the nodes whose component is not known yet, and `place` each one's position in it. `boundaries`
         // has the positions at which a component may start; an edge back into `open` merges those after its target.
         let (mut open, mut boundaries) = (Vec::new(), Vec::new());
-        let mut place = rustc_hash::FxHashMap::default();
-        let mut work: Vec<(usize, bool)> = self.recursive[known..].iter().map(|&node| (node, false)).collect();
+        let mut place = FxHashMap::default();
+        let mut work: Vec<(usize, bool)> = self.with_bodies.iter().map(|&node| (node, false)).collect();
         while let Some((node, is_leaving)) = work.pop() {
             match place.get(&node).copied().unwrap_or(UNSEEN) {
                 UNSEEN => {

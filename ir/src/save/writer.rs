@@ -1,0 +1,265 @@
+//! Writes a file's definitions, each after those that it uses. The comment in `mod.rs` gives the method.
+
+use super::{
+    graph::Graph,
+    names::{Names, stem},
+    plan::{Attempt, Decision, Plan, State},
+    read_back::{ReadBack, refusal},
+};
+use crate::{
+    context::Context,
+    error::Result,
+    handle::AnyHandle,
+    storage::body::has_body,
+    text::{
+        parse::{budget::Budget, definitions::AliasMap},
+        printer::Printer,
+    },
+};
+use std::{borrow::Cow, cell::RefCell, rc::Rc};
+
+/// A shared value with no more text than this is repeated, and gets no alias.
+const SHORT: usize = 48;
+
+struct Writer<'w, 'a> {
+    printer: &'w mut Printer<'a>,
+    /// The printer shares this, as its `Aliaser`.
+    plan: Rc<RefCell<Plan<'a>>>,
+    names: Names<'a>,
+    read_back: ReadBack<'a>,
+    /// What is still to be done, the next step last.
+    tasks: Vec<Task>,
+    /// How many definitions have been written.
+    count: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Task {
+    /// The value's index in the graph.
+    node: usize,
+    goal: Goal,
+    aliases_all: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    /// Write `name = text`, unless the text is short and needs no alias.
+    Define,
+    /// Write `name = declare ...`, which leaves the body out.
+    Declare,
+    /// Write `name = define ...`, which gives a declared value its body.
+    DefineBody,
+    /// Define what a host needs in order to print the value in its own text. Read that text back if `is_checked`.
+    Use { is_checked: bool },
+}
+
+impl Task {
+    fn new(node: usize, goal: Goal) -> Self {
+        Self { node, goal, aliases_all: false }
+    }
+}
+
+/// Writes the definitions of `given` and those that `uses` need, then what `print_items` prints, then the resources.
+pub(super) fn write_file<'a>(
+    ctx: &'a Context,
+    given: &'a AliasMap<'a>,
+    uses: &[AnyHandle<'a>],
+    print_items: impl FnOnce(&mut Printer<'a>),
+    printer: &mut Printer<'a>,
+) -> Result<()> {
+    let (mut graph, mut names) = (Graph::<Decision>::with_capacity(3 * given.len() + uses.len()), Names::new(given));
+    let named: Vec<usize> = given.values().map(|&value| graph.add(value)).collect();
+    for (index, &node) in named.iter().enumerate() {
+        let decision = &mut graph.nodes[node].data;
+        decision.needs_alias = true;
+        decision.given.get_or_insert(index as u32);
+    }
+    let mut used: Vec<usize> = uses.iter().map(|&value| graph.add(value)).collect();
+    used.sort_unstable();
+    used.dedup();
+    let syntaxes = ctx.state().syntaxes.get();
+    graph.explore(|value, decision| {
+        // In a host's file, as in MLIR's, a value whose kind has a stem gets an alias even if it is used only once.
+        decision.needs_alias |= !uses.is_empty() && stem(value).is_some();
+        names.reserved.extend(syntaxes.iter().find_map(|syntax| syntax.undefined_alias(value)));
+    });
+
+    let (plan, read_back) = (Rc::new(RefCell::new(Plan::new(graph))), ReadBack::new(ctx, Budget::for_input(0)));
+    printer.start_saving(plan.clone());
+    let mut writer = Writer { printer, plan, names, read_back, tasks: Vec::new(), count: 0 };
+    writer.define_given(&named)?;
+    writer.define_used(&used)?;
+    let Writer { plan, names, mut read_back, .. } = writer;
+    if !printer.is_stopped() {
+        let graph = &plan.borrow().graph;
+        graph.with_bodies.iter().try_for_each(|&node| read_back.check_body(graph.nodes.keys()[node]))?;
+    }
+    print_items(printer);
+    printer.write_resources(ctx, Some((&mut read_back, &|name| names.defined(name))))?;
+    printer.take_refusal()
+}
+
+impl<'a> Writer<'_, 'a> {
+    /// Defines the user's aliases, whose values are at `nodes`.
+    fn define_given(&mut self, nodes: &[usize]) -> Result<()> {
+        for (index, (name, &node)) in self.names.given.keys().zip(nodes).enumerate() {
+            self.run(Task::new(node, Goal::Define))?;
+            if let Some(first) = self.plan.borrow().alias(node).filter(|_| !self.names.is_written[index]) {
+                writeln!(self.printer, "{name} = {first}");
+                self.names.is_written[index] = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// Defines what the host needs to print the values at `nodes`. A new definition changes the text of earlier uses,
+    /// so the uses are checked in a round that adds none.
+    fn define_used(&mut self, nodes: &[usize]) -> Result<()> {
+        let mut is_checked = false;
+        loop {
+            let count = self.count;
+            nodes.iter().try_for_each(|&node| self.run(Task::new(node, Goal::Use { is_checked })))?;
+            if is_checked && self.count == count {
+                return Ok(());
+            }
+            is_checked = true;
+        }
+    }
+
+    /// Does `task`, and all that it turns out to need.
+    fn run(&mut self, task: Task) -> Result<()> {
+        self.tasks.push(task);
+        while let Some(task) = self.tasks.pop() {
+            if let Some((task, value)) = self.prepare(task).filter(|_| !self.printer.is_stopped()) {
+                self.attempt(task, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts an attempt at `task`, and returns the task as it now stands. It returns `None` if the task is done
+    /// already, or has been put back behind another.
+    fn prepare(&mut self, mut task: Task) -> Option<(Task, AnyHandle<'a>)> {
+        let plan = &mut *self.plan.borrow_mut();
+        let (&value, node) = plan.graph.nodes.get_index_mut(task.node).expect("the index is the graph's own");
+        let is_declared = plan.declared.contains(&node.component);
+        match (task.goal, node.data.state) {
+            (Goal::Define | Goal::Declare, State::Named(_)) => return None,
+            (Goal::Define, _) if is_declared && value.descriptor().is_recursive() => task.goal = Goal::Declare,
+            (Goal::Define, State::Short) if !node.data.needs_alias => return None,
+            (Goal::DefineBody, State::Named(_)) if !node.data.awaits_body => return None,
+            (Goal::DefineBody, State::Undecided | State::Waiting | State::Short) => {
+                self.tasks.extend([task, Task::new(task.node, Goal::Declare)]);
+                return None;
+            }
+            _ => {}
+        }
+        if matches!(task.goal, Goal::Define | Goal::Declare) {
+            node.data.state = State::Waiting;
+        }
+        let cycle = (task.goal == Goal::Define && !is_declared).then_some(node.component);
+        let start = self.printer.out.position();
+        plan.attempt = Some(Attempt { start, cycle, aliases_all: task.aliases_all, ..Attempt::default() });
+        Some((task, value))
+    }
+
+    /// Prints the text of `task` as a draft. It either writes that text, or pushes the tasks to try next.
+    fn attempt(&mut self, task: Task, value: AnyHandle<'a>) -> Result<()> {
+        let (start, is_whole) = self.printer.draft(usize::MAX, |printer| match task.goal {
+            Goal::Define => printer.print_inline(value, Printer::print_whole),
+            Goal::Declare => printer.print_inline(value, Printer::print_declaration),
+            Goal::DefineBody => printer.print_inline(value, Printer::print_definition),
+            Goal::Use { .. } => printer.print_as(value, Printer::print_whole),
+        });
+        self.printer.take_refusal()?;
+        let (mut plan, text) = (self.plan.borrow_mut(), &self.printer.out.buffer[start..]);
+        let attempt = plan.attempt.take().unwrap_or_default();
+
+        let is_short =
+            task.goal == Goal::Define && !plan.graph.nodes[task.node].data.needs_alias && text.len() <= SHORT;
+        let is_final = attempt.missing.is_empty() && !is_short;
+        let outcome = if !is_whole {
+            Err(refusal(value, "its printer failed"))
+        } else if is_final && task.goal != (Goal::Use { is_checked: false }) {
+            self.read_back.check(value, text, &|name| self.names.defined(name), &mut self.printer.states)
+        } else {
+            Ok(())
+        };
+        plan.end_attempt(&attempt, text.len(), is_final && outcome.is_ok());
+        if is_short && is_whole && attempt.missing.is_empty() {
+            plan.graph.nodes[task.node].data.state = State::Short;
+        }
+        drop(plan);
+
+        if is_final && outcome.is_ok() && !matches!(task.goal, Goal::Use { .. }) {
+            self.write(task, value, start);
+            return Ok(());
+        }
+        self.printer.discard(start);
+        match outcome {
+            Err(error) if !self.retry(task, &attempt) => return Err(error),
+            Ok(()) if !attempt.missing.is_empty() => {
+                self.tasks.push(task);
+                self.tasks.extend(attempt.missing.iter().rev().map(|&node| Task::new(node, Goal::Define)));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Has `task` tried again in a safer form, if there is one.
+    fn retry(&mut self, task: Task, attempt: &Attempt) -> bool {
+        let mut components: Vec<usize> = {
+            let plan = self.plan.borrow();
+            let closed = self.read_back.wrongly_closed.drain(..).filter_map(|value| plan.graph.nodes.get(&value));
+            let cycle = attempt.cycle.filter(|_| attempt.repeats || !attempt.spelled_out.is_empty());
+            closed.map(|node| node.component).chain(cycle).collect()
+        };
+        components.retain(|component| !self.plan.borrow().declared.contains(component));
+        if components.is_empty() && task.aliases_all {
+            return false;
+        }
+        self.put_back(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
+        components.into_iter().for_each(|component| self.declare(component));
+        true
+    }
+
+    fn put_back(&mut self, task: Task) {
+        let state = &mut self.plan.borrow_mut().graph.nodes[task.node].data.state;
+        if *state == State::Waiting {
+            *state = State::Undecided;
+        }
+        self.tasks.push(task);
+    }
+
+    /// Has the recursive values of `component` written with `declare`, and all their bodies defined next. So a value
+    /// that holds one of them comes after the bodies, which its verifier may read.
+    fn declare(&mut self, component: usize) {
+        let plan = &mut *self.plan.borrow_mut();
+        if plan.declared.insert(component) {
+            let bodies = plan.graph.bodies_in(component).iter().rev();
+            self.tasks.extend(bodies.map(|&node| Task::new(node, Goal::DefineBody)));
+        }
+    }
+
+    /// Makes a definition of the draft that starts at `start` in the printer's buffer.
+    fn write(&mut self, task: Task, value: AnyHandle<'a>, start: usize) {
+        let plan = &mut *self.plan.borrow_mut();
+        if task.goal != Goal::DefineBody {
+            let (given, index) = (self.names.given, plan.graph.nodes[task.node].data.given);
+            let name = match index.map(|index| index as usize) {
+                Some(index) => {
+                    self.names.is_written[index] = true;
+                    Cow::Borrowed(&**given.get_index(index).expect("it is the index of a given name").0)
+                }
+                None => self.names.invent(value).into(),
+            };
+            plan.set_alias(task.node, name);
+        }
+        plan.graph.nodes[task.node].data.awaits_body = task.goal == Goal::Declare && has_body(value);
+        self.printer.out.buffer.insert_str(start, " = ");
+        self.printer.out.buffer.insert_str(start, plan.alias(task.node).expect("it has been given a name"));
+        self.printer.write("\n");
+        self.count += 1;
+    }
+}
