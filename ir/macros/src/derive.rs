@@ -5,6 +5,7 @@ use crate::{
     fields::{self, Field, TextDefaults, pattern},
     format::{Format, Opening},
     param::{Shape, implement},
+    schema,
     syntax::{camel_case, key, lifetime, only_lifetime, set, snake_case, substitute, unknown},
 };
 use proc_macro2::TokenStream;
@@ -170,7 +171,16 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
     }
 
     let c = declared.clone().unwrap_or_else(|| lifetime("'c"));
-    let mut param = implement(name, declared.as_ref(), &shapes);
+    let schema = match &input.data {
+        Data::Enum(data) => {
+            let variants = data.variants.iter().zip(&shapes).map(|(variant, Shape { keyword, fields, .. })| {
+                (variant, keyword.as_deref().unwrap_or_default(), schema::of_struct(&variant.ident, &[], fields, &c))
+            });
+            schema::of_enum(name, &input.attrs, variants)
+        }
+        _ => schema::of_struct(name, &input.attrs, &shapes[0].fields, &c),
+    };
+    let mut param = implement(name, declared.as_ref(), &shapes, &schema);
     param.extend(fields::type_check(name, &c, shapes.iter().flat_map(|shape| &shape.fields)));
     if options.has("no_text") {
         return Ok(quote!(#param #conversions));

@@ -3,6 +3,7 @@
 use crate::{
     conversions,
     derive::{Options, keywords},
+    schema,
     syntax::{check_attributes, docs, key, set, snake_case, unknown},
 };
 use proc_macro2::{Literal, TokenStream};
@@ -88,6 +89,12 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
         conversions::repr(&item.attrs).unwrap_or(if u32::try_from(used).is_ok() { quote!(u32) } else { quote!(u64) });
     let conversions = (!options.has("no_conversions")).then(|| conversions::of_flags(name, &bits));
     let (set, mark) = (quote!(<Self as ::irkind::__private::FlagSet>), if is_quoted { "" } else { separator.trim() });
+    let variants = item
+        .variants
+        .iter()
+        .zip(&keywords)
+        .map(|(flag, (word, _))| (flag, &**word, quote!(::irkind::param::Schema::Any)));
+    let schema = schema::of_enum(name, &item.attrs, variants);
 
     Ok(quote! {
         ::irkind::__private::bitflags::bitflags! {
@@ -108,6 +115,7 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
 
         impl<'c> ::irkind::Param<'c> for #name {
             type At<'b> = Self;
+            const SCHEMA: ::irkind::param::Schema = ::irkind::param::Schema::List(|| #schema);
             const ABSENT: ::core::option::Option<Self> = ::core::option::Option::Some(Self::empty());
 
             #[inline]

@@ -13,6 +13,7 @@ mod handle;
 mod interface;
 mod kind;
 mod param;
+mod schema;
 mod syntax;
 
 use proc_macro::TokenStream;

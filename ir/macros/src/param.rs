@@ -16,7 +16,7 @@ pub struct Shape {
 }
 
 /// `impl Param`.
-pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) -> TokenStream {
+pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], schema: &TokenStream) -> TokenStream {
     let c = declared.cloned().unwrap_or_else(|| lifetime("'c"));
     let at = declared.map(|_| lifetime("'__b"));
     let [mut hash, mut same, mut visit, mut copy, mut to_data, mut from_data] = std::array::from_fn(|_| quote!());
@@ -63,6 +63,7 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape]) ->
         #[automatically_derived]
         impl<#c> ::irkind::Param<#c> for #name<#declared> {
             type At<'__b> = #name<#at>;
+            const SCHEMA: ::irkind::param::Schema = #schema;
 
             #[inline]
             fn hash(__this: Self, __hasher: &mut ::irkind::param::KeyHasher) {

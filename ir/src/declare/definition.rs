@@ -9,6 +9,7 @@ use super::{
 use crate::{
     error::{ErrorKind, Result},
     handle::type_id::{Root, TypeId},
+    param::schema::Schema,
     storage::models::Model,
     text::parse::lexer::is_word,
 };
@@ -37,6 +38,7 @@ pub struct Definition {
     /// What ordering and fingerprints go by, if that is not its parameters.
     pub(crate) content: Option<ContentFn>,
     pub(crate) param_names: Vec<String>,
+    pub(crate) schema: Schema,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
     /// For a recursive kind, the name of its body and the hooks for it.
@@ -102,6 +104,7 @@ impl Definition {
             alias: None,
             content: None,
             param_names: Vec::new(),
+            schema: Schema::Any,
             hooks: None,
             body: None,
         }
@@ -127,6 +130,7 @@ impl Definition {
                     alias: declared.alias,
                     content: declared.content,
                     param_names: declared.params.iter().map(|&name| name.into()).collect(),
+                    schema: declared.schema,
                     hooks: declared.text.map(|_| hooks),
                     body: declared.body.zip(body_hooks),
                 })

@@ -15,7 +15,7 @@ use crate::{
     context::{Context, descriptor::Descriptor},
     error::{Error, Result},
     handle::{AnyHandle, AnyRoot, Handle, RootMarker, type_id::Root},
-    param::{content::Content, data::Data, record::Record},
+    param::{content::Content, data::Data, record::Record, schema::Schema},
     storage::{
         models::Model,
         stored::{Copyable, Covariance, Interned, Invariant, Stored},
@@ -58,6 +58,8 @@ pub struct Declaration {
     pub models: &'static [fn() -> Model],
     /// The names of its parameters.
     pub params: &'static [&'static str],
+    /// Its documentation, and the types of its parameters and then of its body.
+    pub schema: Schema,
     /// The name of its body, if it is recursive.
     pub body: Option<&'static str>,
     /// How to print and parse the text after its name. An abstract kind has none.
@@ -109,6 +111,7 @@ impl Declaration {
         supertype: None,
         models: &[],
         params: &[],
+        schema: Schema::Any,
         body: None,
         text: None,
         style: Style::Dotted,

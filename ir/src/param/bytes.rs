@@ -4,6 +4,7 @@ use super::{
     Copier, Param,
     data::Data,
     hasher::{KeyHasher, hash_bytes},
+    schema::Schema,
 };
 use crate::{
     error::Result,
@@ -59,6 +60,7 @@ fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
 impl<'a> Param<'a> for Bytes<'a> {
     type At<'b> = Bytes<'b>;
     const ABSENT: Option<Self> = Some(Bytes(&[]));
+    const SCHEMA: Schema = Schema::Bytes;
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
@@ -94,6 +96,7 @@ impl<'a> Param<'a> for Bytes<'a> {
 impl<'a> Param<'a> for &'a str {
     type At<'b> = &'b str;
     const ABSENT: Option<Self> = Some("");
+    const SCHEMA: Schema = Schema::Str;
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
@@ -124,6 +127,7 @@ impl<'a> Param<'a> for &'a str {
 
 impl<'a> Param<'a> for Buffer<'a> {
     type At<'b> = Buffer<'b>;
+    const SCHEMA: Schema = Schema::Bytes;
 
     /// Large data is hashed in two steps, whether it is shared or not, so that shared data can skip the first.
     #[inline]

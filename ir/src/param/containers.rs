@@ -1,6 +1,6 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
-use super::{Copier, Param, data::Data, hasher::KeyHasher};
+use super::{Copier, Param, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use smallvec::SmallVec;
 use std::hash::Hasher;
@@ -8,6 +8,7 @@ use std::hash::Hasher;
 impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
     type At<'b> = &'b [T::At<'b>];
     const ABSENT: Option<Self> = Some(&[]);
+    const SCHEMA: Schema = Schema::List(|| T::SCHEMA);
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
@@ -48,6 +49,7 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
 
 impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
     type At<'b> = [T::At<'b>; N];
+    const SCHEMA: Schema = Schema::List(|| T::SCHEMA);
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
@@ -88,6 +90,7 @@ fn try_array<T: Copy, const N: usize>(item: impl FnMut(usize) -> Result<T>) -> R
 impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     type At<'b> = Option<T::At<'b>>;
     const ABSENT: Option<Self> = Some(None);
+    const SCHEMA: Schema = Schema::Option(&T::SCHEMA);
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
@@ -144,6 +147,7 @@ macro_rules! tuple {
         #[allow(unused_variables, reason = "the tuple may be empty")]
         impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
             type At<'b> = ($($ty::At<'b>,)*);
+            const SCHEMA: Schema = Schema::Tuple(&[$($ty::SCHEMA),*]);
 
             #[inline]
             fn hash(this: Self, hasher: &mut KeyHasher) {

@@ -9,14 +9,15 @@ pub(crate) mod hasher;
 pub(crate) mod owned;
 mod plain;
 pub(crate) mod record;
+pub(crate) mod schema;
 
 pub use crate::storage::{arena::Arena, shared_bytes::SharedBytes};
-pub use {content::Content, hasher::KeyHasher, owned::OwnedValue};
+pub use {content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
 
 use crate::{
     context::Context,
     error::Result,
-    handle::{AnyHandle, AsHandle, map::Answers},
+    handle::{AnyHandle, AsHandle, RootMarker, map::Answers},
 };
 use data::Data;
 use std::{fmt, hash::Hasher};
@@ -49,6 +50,9 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
 
     /// The value that it has when text or reflection leaves it out, or `None` if it may not be left out.
     const ABSENT: Option<Self> = None;
+
+    /// Its type, for bindings.
+    const SCHEMA: Schema = Schema::Any;
 
     /// Hashes what [`same`](Self::same) compares.
     fn hash(this: Self, hasher: &mut KeyHasher);
@@ -151,6 +155,7 @@ impl fmt::Debug for Copier<'_> {
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Param<'a> for H {
     type At<'b> = <H as AsHandle<'a>>::At<'b>;
+    const SCHEMA: Schema = Schema::Handle(H::NAME, H::Root::ROOT);
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {

@@ -1,15 +1,16 @@
 //! Integers, floats, `bool` and `char` as parameters.
 
-use super::{Copier, Param, data::Data, hasher::KeyHasher};
+use super::{Copier, Param, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use std::hash::Hasher;
 
 /// Implements `Param` for a type with no borrows. `bits` is an integer that identifies the value. Then come the
 /// conversions to and from `Data`, what an error says was wanted, and any further item of the `impl`.
 macro_rules! plain {
-    ($ty:ty, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)?) => {
+    ($ty:ty: $schema:ident, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)?) => {
         impl<'a> Param<'a> for $ty {
             type At<'b> = Self;
+            const SCHEMA: Schema = Schema::$schema;
             $($more)?
 
             #[inline]
@@ -53,7 +54,7 @@ macro_rules! plain {
 macro_rules! integers {
     ($($ty:ty)*) => {$(
         plain!(
-            $ty,
+            $ty: Int,
             |this| bits: this, data: i128::try_from(this).map_or(Data::Unsigned(this as u128), Data::Int),
             |data| match *data {
                 Data::Int(value) => value.try_into().ok(),
@@ -72,14 +73,14 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 plain!(
-    bool,
+    bool: Bool,
     |this| bits: u8::from(this), data: Data::Bool(this),
     |data| if let Data::Bool(value) = *data { Some(value) } else { None },
     "a boolean"
 );
 
 plain!(
-    char,
+    char: Int,
     |this| bits: u32::from(this), data: Data::Int(u32::from(this).into()),
     |data| character(data),
     "a character"
@@ -94,10 +95,10 @@ fn character(data: &Data<'_>) -> Option<char> {
     }
 }
 
-plain!(f64, |this| bits: this.to_bits(), data: Data::Float(this), |data| float(data), "a float");
+plain!(f64: Float, |this| bits: this.to_bits(), data: Data::Float(this), |data| float(data), "a float");
 
 plain!(
-    f32,
+    f32: Float,
     |this| bits: this.to_bits(), data: Data::Float(widen(this)),
     |data| float(data).and_then(narrow),
     "a float in the range of `f32`"

@@ -4,7 +4,7 @@ use crate::{
     context::descriptor::Descriptor,
     error::{Error, Result},
     handle::{AnyHandle, Handle, RootMarker},
-    param::data::Data,
+    param::{data::Data, schema::Schema},
     storage::arena::Arena,
 };
 
@@ -12,6 +12,11 @@ impl Descriptor {
     /// The names of the kind's parameters, in order.
     pub fn param_names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.definition.param_names.iter().map(String::as_str)
+    }
+
+    /// For a compiled kind, a [`Schema::Struct`] of its parameters and then its body.
+    pub fn schema(&self) -> Schema {
+        self.definition.schema
     }
 
     /// The name of its body, if the kind is recursive.

@@ -9,6 +9,7 @@ use crate::{
     fields::{self, Field, pattern},
     flags,
     handle::Handle,
+    schema,
     syntax::{check_attributes, check_unit, check_word, docs, find, lifetime, only_lifetime, required},
 };
 use options::Options;
@@ -119,6 +120,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
     let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
     let mut declaration = kind.relations(root);
+    let schema = schema::of_struct(name, attrs, kind.params().chain(kind.body()), &c);
     // The handle's struct cannot use the checked spelling, as the check of another kind may look into that struct.
     let stored = kind.stored_types(|field| field.erased_type(&c));
     let checked = kind.stored_types(|field| field.checked(field.erased_type(&c)));
@@ -163,6 +165,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             static __KIND: __Kind = __Kind::new(
                 #private::Declaration {
                     #declaration
+                    schema: #schema,
                     ..#private::Declaration::new::<#this, #dialect>(#mnemonic, ::core::concat!(::core::module_path!(), #origin))
                 },
                 #private::Functions { #functions ..#private::Functions::NONE },
