@@ -13,8 +13,8 @@
 //   - The string from `irk_last_error` and the pointer from `irk_foreign_payload` stay the library's.
 //   - An IrkRef needs no freeing: values live until their context is destroyed.
 //
-// Threads. Every function may be called from any thread at any time, also from a callback. A thread
-// needs 128 KiB of stack, however deep the input is.
+// Threads. Every function may be called from any thread at any time, also from a callback. Callbacks run on the
+// caller's stack. 128 KiB of it is enough for ordinary values, and one that is too deep for it is an error.
 //
 // Contexts, references and ids mean nothing to a second copy of the library in the same process.
 
@@ -49,7 +49,7 @@ enum IrkStatus
     IRK_STATUS_BAD_ARGUMENT = 2,
     // A name or a text is not UTF-8.
     IRK_STATUS_NOT_UTF8 = 3,
-    // A tree is deeper than `IRK_MAX_DEPTH`.
+    // A tree is deeper than `IRK_MAX_DEPTH`, or a value is too deep for the thread's stack.
     IRK_STATUS_TOO_DEEP = 4,
     // An index is past the end, or a number does not fit the result.
     IRK_STATUS_OUT_OF_RANGE = 5,
@@ -526,7 +526,7 @@ IrkStatus irk_dense_borrow(IrkRef attr, IrkDense *out);
 // Visits `value` and all that it contains, each once: before its sub-elements, or after them if `post_order` is 1.
 IrkStatus irk_walk(IrkRef value, int32_t post_order, IrkVisitor visitor);
 
-// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its answer is used as it
+// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its result is used as it
 // stands. `rename` names the successor of a recursive value whose body changes, and may be zeros.
 IrkStatus irk_replace(IrkRef value, IrkRule rule, IrkRule rename, IrkRef *out);
 

@@ -1,6 +1,6 @@
 //! The frame around every call from C: it stops panics, and turns a failure into a status and a message.
 
-use crate::boundary::pointer::{Lent, Out};
+use crate::boundary::pointer::{BorrowedStr, Out};
 use irkind_bindings::{Failure, IrkStatus, Result};
 use std::{
     cell::RefCell,
@@ -32,19 +32,19 @@ fn report(failure: Failure) -> IrkStatus {
 
 /// Runs a call that has a result. A bad `out` is refused before anything is changed.
 #[inline(always)]
-pub(crate) fn answer<T>(out: Out<'_, T>, body: impl FnOnce() -> Result<T>) -> IrkStatus {
+pub(crate) fn run_into<T>(out: Out<'_, T>, body: impl FnOnce() -> Result<T>) -> IrkStatus {
     run(|| out.fill(body))
 }
 
 /// Ends the current call from code that cannot return an error, such as `Eq`. The panic hook does not run.
-pub(crate) fn abandon(failure: Failure) -> ! {
+pub(crate) fn unwind_with(failure: Failure) -> ! {
     panic::resume_unwind(Box::new(failure))
 }
 
 /// The message of this thread's last failure, which lasts until its next one.
-pub(crate) fn last_message() -> Lent {
-    let message = MESSAGE.try_with(|message| Lent::new(&message.borrow()));
-    message.unwrap_or_else(|_| Lent::new(""))
+pub(crate) fn last_message() -> BorrowedStr {
+    let message = MESSAGE.try_with(|message| BorrowedStr::new(&message.borrow()));
+    message.unwrap_or_else(|_| BorrowedStr::new(""))
 }
 
 #[cfg(test)]
@@ -78,12 +78,12 @@ mod tests {
         struct Reenter;
         impl Drop for Reenter {
             fn drop(&mut self) {
-                assert_eq!(run(|| abandon(IrkStatus::Invalid.because("inner"))), IrkStatus::Invalid);
+                assert_eq!(run(|| unwind_with(IrkStatus::Invalid.because("inner"))), IrkStatus::Invalid);
             }
         }
         let status = run(|| {
             let _finalizer = Reenter;
-            abandon(IrkStatus::CallbackFailed.because("outer"))
+            unwind_with(IrkStatus::CallbackFailed.because("outer"))
         });
         assert_eq!((status, &*message()), (IrkStatus::CallbackFailed, "outer"));
     }

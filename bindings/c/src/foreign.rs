@@ -2,7 +2,7 @@
 
 use crate::{
     boundary::host::{Host, Object},
-    call::abandon,
+    call::unwind_with,
     registry::IrkRef,
 };
 use irkind::{AnyHandle, Context, Descriptor, Error, Payload, RuntimeKind, TypeId};
@@ -64,7 +64,7 @@ impl Foreign {
         if !host.has_payload()? {
             return Err(IrkStatus::Invalid.because("the kind takes no payload"));
         }
-        let (hash, reply) = listen(|| host.hash(&object));
+        let (hash, reply) = capture_reply(|| host.hash(&object));
         Ok(Payload::new(Self { hash: hash.ok_or_else(|| failed("hash", reply))?, object, host: host.clone() }))
     }
 }
@@ -78,8 +78,8 @@ impl Hash for Foreign {
 impl PartialEq for Foreign {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.host, &other.host) && self.hash == other.hash && {
-            let (equal, reply) = listen(|| self.host.equal(&self.object, &other.object));
-            equal.unwrap_or_else(|| abandon(failed("equal", reply)))
+            let (equal, reply) = capture_reply(|| self.host.equal(&self.object, &other.object));
+            equal.unwrap_or_else(|| unwind_with(failed("equal", reply)))
         }
     }
 }
@@ -88,17 +88,17 @@ impl Eq for Foreign {}
 
 impl fmt::Display for Foreign {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match listen(|| self.host.print(&self.object)) {
+        match capture_reply(|| self.host.print(&self.object)) {
             (Some(()), text) => f.write_str(&text),
-            (None, reply) => abandon(failed("print", reply)),
+            (None, reply) => unwind_with(failed("print", reply)),
         }
     }
 }
 
 fn parse(host: &Arc<Host>, text: &str) -> irkind::Result<Payload> {
-    let (object, reply) = listen(|| host.parse(text));
+    let (object, reply) = capture_reply(|| host.parse(text));
     let object = object.ok_or_else(|| refused("parse", reply))?;
-    Ok(Foreign::payload(host, object).unwrap_or_else(|failure| abandon(failure)))
+    Ok(Foreign::payload(host, object).unwrap_or_else(|failure| unwind_with(failure)))
 }
 
 fn verify(host: &Arc<Host>, params: &[AnyHandle<'_>], payload: Option<&Payload>) -> irkind::Result<()> {
@@ -106,7 +106,7 @@ fn verify(host: &Arc<Host>, params: &[AnyHandle<'_>], payload: Option<&Payload>)
     let foreign = payload.and_then(Payload::downcast_ref::<Foreign>).filter(|own| Arc::ptr_eq(&own.host, host));
     irkind::ensure!(foreign.is_some() == payload.is_some(), "the payload belongs to another kind");
     let params = params.iter().copied().map(IrkRef::new);
-    let (accepted, reply) = listen(|| host.verify(params, foreign.map(|foreign| &foreign.object)));
+    let (accepted, reply) = capture_reply(|| host.verify(params, foreign.map(|foreign| &foreign.object)));
     accepted.ok_or_else(|| refused("verify", reply))
 }
 
@@ -125,7 +125,7 @@ thread_local! {
 }
 
 /// Runs a callback, and collects what it passes to `irk_reply`.
-pub(crate) fn listen<T>(callback: impl FnOnce() -> T) -> (T, String) {
+pub(crate) fn capture_reply<T>(callback: impl FnOnce() -> T) -> (T, String) {
     let outer = REPLY.replace(Some(String::new()));
     (callback(), REPLY.replace(outer).unwrap_or_default())
 }

@@ -1,7 +1,7 @@
 //! The contexts that C holds, and the way from its numbers and references to them.
 
 use crate::{
-    boundary::live::{self, Held},
+    boundary::live::{self, Guard},
     foreign::ForeignKinds,
 };
 use irkind::{AnyHandle, AsHandle, Context, OpaqueRef, RefError};
@@ -41,8 +41,8 @@ impl IrkContext {
     }
 
     #[inline(always)]
-    pub(crate) fn get(self) -> Result<Held> {
-        live::hold(self.number).ok_or_else(|| self.missing())
+    pub(crate) fn get(self) -> Result<Guard> {
+        live::protect(self.number).ok_or_else(|| self.missing())
     }
 
     pub(crate) fn remove(self) -> Result<()> {
@@ -98,8 +98,8 @@ impl IrkRef {
 
     /// The context that it names.
     #[inline(always)]
-    pub(crate) fn owner(self) -> Result<Held> {
-        live::hold(self.context).ok_or_else(move || self.orphaned())
+    pub(crate) fn owner(self) -> Result<Guard> {
+        live::protect(self.context).ok_or_else(move || self.orphaned())
     }
 
     #[cold]

@@ -5,10 +5,11 @@ use crate::{
         block::Block,
         pointer::{IrkStr, Slice, flag},
     },
+    call::unwind_with,
     registry::IrkRef,
 };
 use irkind::{AnyHandle, Context, Data, Descriptor};
-use irkind_bindings::{IrkStatus, Result, stack::with_room, tree};
+use irkind_bindings::{IrkStatus, Result, tree};
 
 /// How many levels a tree that is passed in may have. A parameter or a body is at level 1.
 pub const IRK_MAX_DEPTH: u32 = 64;
@@ -77,10 +78,8 @@ pub(crate) fn construct<'a>(kind: &'a Descriptor, params: &[IrkData<'a>]) -> Res
         };
         Ok((name, param.read(kind.context())?))
     };
-    with_room(|| {
-        let record = Data::Record(each(params.iter().enumerate(), entry)?);
-        Ok(IrkRef::new(kind.construct(&record)?))
-    })
+    let record = Data::Record(each(params.iter().enumerate(), entry)?);
+    Ok(IrkRef::new(kind.construct(&record)?))
 }
 
 /// `read` of each item. It is a plain loop, because collecting `Result`s takes several times as long.
@@ -175,6 +174,7 @@ impl Writer {
     }
 
     fn node(&mut self, data: &Data<'_>) -> IrkData<'static> {
+        tree::check_stack().unwrap_or_else(|failure| unwind_with(failure));
         let tagged = |tag: IrkTag| IrkData { tag: tag as u32, ..IrkData::default() };
         let text = |tag, bytes: &[u8]| IrkData { text: self.block.keep_string(bytes), ..tagged(tag) };
         match *data {

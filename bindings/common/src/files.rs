@@ -1,15 +1,24 @@
-//! Parses text, and saves and loads named values, on any host's thread.
+//! Parses and prints text, and saves and loads named values.
 
-use crate::{IrkStatus, Result, stack::with_room};
+use crate::{IrkStatus, Result};
 use irkind::{Aliases, AnyHandle, Context, Root};
 use irkind_bytecode::Reader;
+use std::fmt::{Display, Write};
 
 /// Parses all of `text` as one value of `root`.
 pub fn parse<'c>(ctx: &'c Context, root: Root, text: &str) -> Result<AnyHandle<'c>> {
-    Ok(with_room(|| match root {
+    Ok(match root {
         Root::Attribute => ctx.parse_attribute(text).map(AnyHandle::from),
         Root::Type => ctx.parse_type(text).map(AnyHandle::from),
-    })?)
+    }?)
+}
+
+/// The text of `value`. Printing can fail only when it runs out of stack.
+pub fn print(value: impl Display) -> Result<String> {
+    let mut text = String::new();
+    write!(text, "{value}")
+        .map_err(|_| IrkStatus::TooDeep.because("the value nests too deep for this thread's stack"))?;
+    Ok(text)
 }
 
 /// How a file holds named values.
@@ -25,22 +34,22 @@ pub enum Form {
 pub fn save<'c>(ctx: &'c Context, values: &[(&str, AnyHandle<'c>)], form: Form) -> Result<Vec<u8>> {
     let mut aliases = Aliases::new(ctx);
     values.iter().try_for_each(|&(name, value)| aliases.insert(name, value))?;
-    with_room(|| match form {
+    match form {
         Form::Bytecode => {
             let mut file = Vec::new();
             irkind_bytecode::write(&aliases, &mut file).map_err(|error| IrkStatus::Invalid.because(error))?;
             Ok(file)
         }
         Form::Aliases => Ok(aliases.to_text()?.into_bytes()),
-    })
+    }
 }
 
 /// Undoes [`save`].
 pub fn load<'c>(ctx: &'c Context, file: &[u8], form: Form) -> Result<Aliases<'c>> {
-    with_room(|| match form {
+    match form {
         Form::Bytecode => read_bytecode(ctx, file, Reader::aliases),
         Form::Aliases => Ok(ctx.parse_aliases(utf8(file, "file")?)?),
-    })
+    }
 }
 
 /// The attributes and then the types in the tables of any bytecode file, such as one that holds operations.
@@ -55,7 +64,7 @@ pub fn bytecode_values<'c>(ctx: &'c Context, file: &[u8]) -> Result<Vec<AnyHandl
         }
         Ok(values)
     };
-    with_room(|| read_bytecode(ctx, file, tables))
+    read_bytecode(ctx, file, tables)
 }
 
 fn read_bytecode<'c, T>(

@@ -3,7 +3,6 @@
 pub mod catalog;
 pub mod files;
 pub mod ids;
-pub mod stack;
 mod status;
 pub mod tree;
 

@@ -20,7 +20,7 @@ pub enum IrkStatus {
     BadArgument = 2,
     /// A name or a text is not UTF-8.
     NotUtf8 = 3,
-    /// A tree is deeper than `IRK_MAX_DEPTH`.
+    /// A tree is deeper than `IRK_MAX_DEPTH`, or a value is too deep for the thread's stack.
     TooDeep = 4,
     /// An index is past the end, or a number does not fit the result.
     OutOfRange = 5,

@@ -2,6 +2,7 @@
 
 use crate::{IrkStatus, Result};
 use irkind::{AnyHandle, Data, Descriptor};
+use smallvec::SmallVec;
 
 /// How many levels a tree that is passed in may have. A parameter or a body is at level 1.
 pub const MAX_DEPTH: u32 = 64;
@@ -12,7 +13,13 @@ pub fn check_level(level: u32) -> Result<()> {
     if level > MAX_DEPTH {
         return Err(IrkStatus::TooDeep.because(format_args!("the tree has more than {MAX_DEPTH} levels")));
     }
-    Ok(())
+    check_stack()
+}
+
+/// For each level of a recursion over a tree.
+#[inline]
+pub fn check_stack() -> Result<()> {
+    irkind::stack::check().map_err(|error| IrkStatus::TooDeep.because(error))
 }
 
 /// The name of the parameter of `kind` at `index`, for a caller that was given `count` parameters.
@@ -43,10 +50,13 @@ pub fn owned_count(params: &[(&str, Data<'_>)]) -> i64 {
 }
 
 fn each_owned<'a>(tree: &Data<'a>, visit: &mut impl FnMut(&Data<'a>)) {
-    match tree {
-        Data::List(items) => items.iter().for_each(|item| each_owned(item, visit)),
-        Data::Record(entries) => entries.iter().for_each(|entry| each_owned(&entry.1, visit)),
-        Data::Owned(_) => visit(tree),
-        _ => {}
+    let mut pending = SmallVec::<[_; 16]>::from_elem(tree, 1);
+    while let Some(tree) = pending.pop() {
+        match tree {
+            Data::List(items) => pending.extend(items.iter().rev()),
+            Data::Record(entries) => pending.extend(entries.iter().rev().map(|entry| &entry.1)),
+            Data::Owned(_) => visit(tree),
+            _ => {}
+        }
     }
 }

@@ -121,11 +121,11 @@ impl<'c, 'py> Call<'c, 'py> {
         &self.instance.ctx
     }
 
-    /// Runs `work`, which may call the verifiers of Python's kinds, with enough stack. Reading the arguments may have
+    /// Runs `work`, which may call the verifiers of Python's kinds. Reading the arguments may have
     /// run a finalizer that switched greenlets, so this makes the context the active one again.
     #[inline]
-    pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T + Send) -> T {
-        active::activate(self, || gil::with_room(work))
+    pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T) -> T {
+        active::activate(self, work)
     }
 
     /// Runs `work`, which reads `len` bytes of text or bytecode. It keeps the GIL if it may call Python code, since a

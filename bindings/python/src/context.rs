@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{Few, each, items, text},
-    boundary::gil::{Guarded, released, with_room},
+    boundary::gil::{Guarded, released},
     call::{Instance, enter, read},
     error::Result,
     foreign, models, tree,
@@ -328,7 +328,7 @@ impl Context {
         read(value, |_, value| {
             enter(this, |call| {
                 let ctx = call.ctx();
-                call.wrap(released(call.py(), is_large(value), || with_room(|| ctx.import(value)))?)
+                call.wrap(released(call.py(), is_large(value), || ctx.import(value))?)
             })
         })
     }

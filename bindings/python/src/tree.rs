@@ -92,10 +92,8 @@ pub(crate) fn read<'a>(
     } else if let Ok(bytes) = object.cast::<PyBytes>() {
         Data::Bytes(arena.slice(bytes.as_bytes()))
     } else if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
-        gil::check_stack()?;
         Data::List(each_item(object, |item| read(call, arena, item, level + 1))?.into_vec())
     } else if let Ok(entries) = object.cast_exact::<PyDict>() {
-        gil::check_stack()?;
         Data::Record(read_entries(call, arena, entries, level + 1)?)
     } else if let Ok(owned) = object.cast::<Owned>() {
         tree::owned_object(call.unwrap(owned.get().owner.bind(object.py()))?, owned.get().index)?
@@ -147,6 +145,9 @@ impl<'c, 'py> Writer<'c, 'py> {
 
     pub(crate) fn write(&mut self, data: &Data<'_>) -> Result<Bound<'py, PyAny>> {
         let py = self.call.py();
+        if matches!(data, Data::List(_) | Data::Record(_)) {
+            gil::check_stack()?;
+        }
         Ok(match *data {
             Data::None => py.None().into_bound(py),
             Data::Bool(flag) => flag.into_bound_py_any(py)?,

@@ -2,17 +2,14 @@
 
 use crate::{
     arguments::Few,
-    boundary::{
-        active::{activate, suspend},
-        gil::{self, released, with_room},
-    },
+    boundary::gil::{self, released},
     call::{Call, hook, read},
     context::{Context, LONG_TEXT},
     error::{Result, throw},
     foreign, tree,
 };
 use irkind::{AnyHandle, Detached, Order, Replacer, Walk, param::Arena};
-use irkind_bindings::{ids, stack, tree::owned_count};
+use irkind_bindings::{files, ids, tree::owned_count};
 use pyo3::{
     PyTraverseError, PyVisit,
     exceptions::PyTypeError,
@@ -84,7 +81,7 @@ fn rule<'c, 'py>(
     let ask = move |value| call.unwrap_optional(&gil::call(&rule, (call.wrap(value)?,))?);
     Ok(move |value| match &table {
         Some(table) => table.get(&value).copied(),
-        None => stack::on_own_stack(|| suspend(call.py(), || ask(value))).unwrap_or_else(|error| throw(error)),
+        None => ask(value).unwrap_or_else(|error| throw(error)),
     })
 }
 
@@ -174,8 +171,7 @@ impl Value {
             if let Some(rename) = rename {
                 replacer = replacer.rename(rule(call, rename)?);
             }
-            // The rules hold Python objects, but go back to the thread's own stack to use them.
-            call.wrap(activate(call, || stack::with_room(|| replacer.replace(value)))?)
+            call.wrap(call.verifying(|| replacer.replace(value))?)
         })
     }
 
@@ -205,8 +201,8 @@ impl Value {
         read(this, |call, value| {
             // Only printing tells whether a text is long enough to release the GIL for, so a long one starts twice.
             let mut text = Short(String::with_capacity(128));
-            if with_room(|| write!(text, "{value}")).is_err() {
-                text.0 = released(call.py(), true, || with_room(|| value.to_string()));
+            if write!(text, "{value}").is_err() {
+                text.0 = released(call.py(), true, || files::print(value))?;
             }
             Ok(PyString::new(call.py(), &text.0))
         })

@@ -3,9 +3,9 @@
 use crate::{
     boundary::{
         block::Block,
-        pointer::{IrkStr, Lent, Out, Slice},
+        pointer::{BorrowedStr, IrkStr, Out, Slice},
     },
-    call::answer,
+    call::run_into,
     registry::{IrkContext, IrkRef},
 };
 use irkind::{AnyHandle, Attribute, Type};
@@ -34,25 +34,25 @@ impl IrkEntry<'static> {
 /// The string attribute of these bytes, which need not be UTF-8.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_string_attr_get(ctx: IrkContext, bytes: IrkStr<'_>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || Ok(IrkRef::new(StringAttr::try_get(&ctx.get()?.ctx, bytes.bytes("bytes")?)?)))
+    run_into(out, || Ok(IrkRef::new(StringAttr::try_get(&ctx.get()?.ctx, bytes.bytes("bytes")?)?)))
 }
 
 /// The bytes of a string attribute. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_string_attr_value(attr: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    answer(out, || Ok(Block::string(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
+    run_into(out, || Ok(Block::string(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
 }
 
 /// Borrows the bytes of a string attribute. No NUL follows them.
 #[unsafe(no_mangle)]
-pub extern "C" fn irk_string_attr_borrow(attr: IrkRef, out: Out<'_, Lent>) -> IrkStatus {
-    answer(out, || Ok(Lent::bytes(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
+pub extern "C" fn irk_string_attr_borrow(attr: IrkRef, out: Out<'_, BorrowedStr>) -> IrkStatus {
+    run_into(out, || Ok(BorrowedStr::bytes(attr.resolve::<StringAttr<'_>>(&attr.owner()?.ctx)?.as_bytes())))
 }
 
 /// The integer attribute of an integer type or `index` with this value.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_integer_attr_get(ctx: IrkContext, ty: IrkRef, value: i64, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         Ok(IrkRef::new(IntegerAttr::try_get(ctx, ty.resolve::<Type<'_>>(ctx)?, value)?))
     })
@@ -61,7 +61,7 @@ pub extern "C" fn irk_integer_attr_get(ctx: IrkContext, ty: IrkRef, value: i64, 
 /// The value of an integer attribute, if it fits. That of a signless type reads as signed, but `true` is 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_integer_attr_value(attr: IrkRef, out: Out<'_, i64>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         let attr: IntegerAttr<'_> = attr.resolve(&instance.ctx)?;
         attr.value()
@@ -78,7 +78,7 @@ pub extern "C" fn irk_integer_attr_get_wide(
     bytes: IrkStr<'_>,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let (ctx, value) = (&ctx.get()?.ctx, BigInt::from_signed_bytes_le(bytes.bytes("bytes")?));
         Ok(IrkRef::new(IntegerAttr::try_get(ctx, ty.resolve::<Type<'_>>(ctx)?, value)?))
     })
@@ -88,7 +88,7 @@ pub extern "C" fn irk_integer_attr_get_wide(
 /// with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_integer_attr_value_wide(attr: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let value = attr.resolve::<IntegerAttr<'_>>(&attr.owner()?.ctx)?.value().to_bigint();
         Ok(Block::string(value.to_signed_bytes_le()))
     })
@@ -97,7 +97,7 @@ pub extern "C" fn irk_integer_attr_value_wide(attr: IrkRef, out: Out<'_, IrkStr<
 /// The float attribute of a float type that is nearest to `value`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_float_attr_get(ctx: IrkContext, ty: IrkRef, value: f64, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         Ok(IrkRef::new(FloatAttr::try_get(ctx, ty.resolve::<Type<'_>>(ctx)?, value)?))
     })
@@ -106,13 +106,13 @@ pub extern "C" fn irk_float_attr_get(ctx: IrkContext, ty: IrkRef, value: f64, ou
 /// The value of a float attribute. One of `f80` or `f128` is rounded; `irk_params` has its bits.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_float_attr_value(attr: IrkRef, out: Out<'_, f64>) -> IrkStatus {
-    answer(out, || Ok(attr.resolve::<FloatAttr<'_>>(&attr.owner()?.ctx)?.value().to_f64()))
+    run_into(out, || Ok(attr.resolve::<FloatAttr<'_>>(&attr.owner()?.ctx)?.value().to_f64()))
 }
 
 /// The array of these attributes.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_array_attr_get(ctx: IrkContext, items: Slice<'_, IrkRef>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         let items = items.get("items")?;
         let Some(first) = items.first() else { return Ok(IrkRef::new(ArrayAttr::try_get(ctx, &[])?)) };
@@ -133,7 +133,7 @@ pub extern "C" fn irk_array_attr_get(ctx: IrkContext, items: Slice<'_, IrkRef>, 
 /// The attributes of an array. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_array_attr_items(attr: IrkRef, out: Out<'_, Slice<'static, IrkRef>>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         let array: ArrayAttr<'_> = attr.resolve(&instance.ctx)?;
         Ok(Block::list(array.values().iter().copied().map(IrkRef::new)))
@@ -143,13 +143,13 @@ pub extern "C" fn irk_array_attr_items(attr: IrkRef, out: Out<'_, Slice<'static,
 /// How many attributes an array has.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_array_attr_len(attr: IrkRef, out: Out<'_, usize>) -> IrkStatus {
-    answer(out, || Ok(attr.resolve::<ArrayAttr<'_>>(&attr.owner()?.ctx)?.values().len()))
+    run_into(out, || Ok(attr.resolve::<ArrayAttr<'_>>(&attr.owner()?.ctx)?.values().len()))
 }
 
 /// One attribute of an array.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_array_attr_item(attr: IrkRef, index: usize, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         let item = attr.resolve::<ArrayAttr<'_>>(&instance.ctx)?.values().get(index).copied().map(IrkRef::new);
         item.ok_or_else(move || IrkStatus::OutOfRange.because(format_args!("the array has no item {index}")))
@@ -163,7 +163,7 @@ pub extern "C" fn irk_dictionary_attr_get(
     entries: Slice<'_, IrkEntry<'_>>,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         let mut pairs = SmallVec::<[_; 16]>::new();
         for entry in entries.get("entries")? {
@@ -179,7 +179,7 @@ pub extern "C" fn irk_dictionary_attr_entries(
     attr: IrkRef,
     out: Out<'_, Slice<'static, IrkEntry<'static>>>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         let dictionary: DictionaryAttr<'_> = attr.resolve(&instance.ctx)?;
         Ok(IrkEntry::list(dictionary.entries().iter().map(|&(name, value)| (name.as_bytes(), value.erase()))))
@@ -189,7 +189,7 @@ pub extern "C" fn irk_dictionary_attr_entries(
 /// The attribute of this name in a dictionary, or the null reference if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_dictionary_attr_lookup(attr: IrkRef, name: IrkStr<'_>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         let dictionary: DictionaryAttr<'_> = attr.resolve(&instance.ctx)?;
         Ok(dictionary.lookup(name.bytes("name")?).map(IrkRef::new).unwrap_or_default())

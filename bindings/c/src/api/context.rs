@@ -3,9 +3,9 @@
 use crate::{
     boundary::{
         block::Block,
-        pointer::{IrkStr, Lent, Out, Slice, flag},
+        pointer::{BorrowedStr, IrkStr, Out, Slice, flag},
     },
-    call::{answer, last_message, run},
+    call::{last_message, run, run_into},
     registry::{Instance, IrkContext},
 };
 use irkind_bindings::{IrkStatus, catalog};
@@ -23,20 +23,20 @@ pub extern "C" fn irk_abi_version() -> u32 {
 /// The UTF-8 message of the last call that failed on this thread, or an empty string. The library owns it, and
 /// it lasts until another call fails on this thread or the thread ends.
 #[unsafe(no_mangle)]
-pub extern "C" fn irk_last_error() -> Lent {
+pub extern "C" fn irk_last_error() -> BorrowedStr {
     last_message()
 }
 
 /// The names of the dialects that `irk_context_load_dialect` knows, in order. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_available_dialects(out: Out<'_, Slice<'static, IrkStr<'static>>>) -> IrkStatus {
-    answer(out, || Ok(Block::strings(catalog::names())))
+    run_into(out, || Ok(Block::strings(catalog::names())))
 }
 
 /// Makes a context with `builtin` loaded. End it with `irk_context_destroy`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_context_create(out: Out<'_, IrkContext>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = Instance::default();
         instance.ctx.try_load::<Builtin>()?;
         Ok(IrkContext::insert(instance))
@@ -68,5 +68,5 @@ pub extern "C" fn irk_context_allow_unregistered(ctx: IrkContext, allow: i32) ->
 /// The names of the dialects that are loaded or have a kind defined, in order. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_context_dialects(ctx: IrkContext, out: Out<'_, Slice<'static, IrkStr<'static>>>) -> IrkStatus {
-    answer(out, || Ok(Block::strings(ctx.get()?.ctx.dialects())))
+    run_into(out, || Ok(Block::strings(ctx.get()?.ctx.dialects())))
 }

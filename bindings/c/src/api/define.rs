@@ -6,7 +6,7 @@ use crate::{
         host::{Host, IrkCallbacks, IrkObject, Object},
         pointer::{IrkStr, Out, Slice},
     },
-    call::{answer, run},
+    call::{run, run_into},
     foreign::{self, Foreign},
     ids::{self, IrkId},
     registry::{IrkContext, IrkRef},
@@ -38,7 +38,7 @@ pub struct IrkForeignKind<'a> {
 /// Defines an abstract kind called `#dialect.mnemonic` or `!dialect.mnemonic`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_define_abstract(ctx: IrkContext, name: IrkStr<'_>, out: Out<'_, IrkId>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let (ctx, (root, name)) = (&ctx.get()?.ctx, ids::split(name.text("name")?)?);
         Ok(ctx.define_abstract(root, name)?.type_id().to_bits())
     })
@@ -65,7 +65,7 @@ pub extern "C" fn irk_declare_supertype(ctx: IrkContext, kind: IrkStr<'_>, super
 pub extern "C" fn irk_define_foreign(ctx: IrkContext, kind: IrkForeignKind<'_>, out: Out<'_, IrkId>) -> IrkStatus {
     let IrkForeignKind { name, params, callbacks, user } = kind;
     let host = Arc::new(Host::new(callbacks, user));
-    answer(out, move || {
+    run_into(out, move || {
         let (instance, (root, name)) = (ctx.get()?, ids::split(name.text("name")?)?);
         let mut kind = RuntimeKind::new(root, name);
         for param in params.get("params")? {
@@ -88,7 +88,7 @@ pub extern "C" fn irk_foreign_get(
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
     let object = Object::new(payload);
-    answer(out, move || {
+    run_into(out, move || {
         let instance = ctx.get()?;
         // Declared after the context, so that it is finalized first if this call is the context's last user.
         let object = object;
@@ -104,7 +104,7 @@ pub extern "C" fn irk_foreign_get(
 /// The `data` of a foreign value's payload. The context owns it, so it must not be used once that is destroyed.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_foreign_payload(value: IrkRef, out: Out<'_, *mut c_void>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         value.with(|value| match value.payload().and_then(|payload| payload.downcast_ref::<Foreign>()) {
             Some(foreign) => Ok(Object::data(Some(&foreign.object))),
             None => Err(IrkStatus::WrongKind.because(format_args!("`{}` has no payload", value.descriptor()))),
@@ -116,7 +116,7 @@ pub extern "C" fn irk_foreign_payload(value: IrkRef, out: Out<'_, *mut c_void>) 
 /// hold. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_foreign_values(ctx: IrkContext, kind: IrkId, out: Out<'_, Slice<'static, IrkRef>>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = ctx.get()?;
         let kind = ids::kind(&instance.ctx, kind)?;
         instance.foreign.host(kind)?;

@@ -5,7 +5,7 @@ use crate::{
         block::Block,
         pointer::{IrkStr, Out, Slice},
     },
-    call::answer,
+    call::run_into,
     ids::{self, IrkId},
     registry::IrkContext,
 };
@@ -16,19 +16,19 @@ use irkind_bindings::IrkStatus;
 /// interface that a loaded kind has (`ShapedType`).
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_id_named(ctx: IrkContext, name: IrkStr<'_>, out: Out<'_, IrkId>) -> IrkStatus {
-    answer(out, || Ok(ids::named(&ctx.get()?.ctx, name.text("name")?)?.to_bits()))
+    run_into(out, || Ok(ids::named(&ctx.get()?.ctx, name.text("name")?)?.to_bits()))
 }
 
 /// The name that `irk_id_named` takes. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_id_name(ctx: IrkContext, id: IrkId, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    answer(out, || ids::name(&ctx.get()?.ctx, TypeId::from_bits(id)).map(Block::string))
+    run_into(out, || ids::name(&ctx.get()?.ctx, TypeId::from_bits(id)).map(Block::string))
 }
 
 /// Whether every value of `sub` is a `sup`, as the hierarchy stands now.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_is_subtype(ctx: IrkContext, sub: IrkId, sup: IrkId, out: Out<'_, bool>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         Ok(ctx.is_subtype(ids::known(ctx, sub)?, ids::known(ctx, sup)?))
     })
@@ -42,7 +42,7 @@ pub extern "C" fn irk_dialect_kinds(
     dialect: IrkStr<'_>,
     out: Out<'_, Slice<'static, IrkId>>,
 ) -> IrkStatus {
-    answer(out, || ids::kinds(&ctx.get()?.ctx, dialect.text("dialect")?).map(Block::list))
+    run_into(out, || ids::kinds(&ctx.get()?.ctx, dialect.text("dialect")?).map(Block::list))
 }
 
 /// Whether a kind has no values of its own.
@@ -80,5 +80,5 @@ pub extern "C" fn irk_kind_interfaces(ctx: IrkContext, kind: IrkId, out: Out<'_,
 }
 
 fn describe<T>(ctx: IrkContext, kind: IrkId, out: Out<'_, T>, read: impl FnOnce(&Descriptor) -> T) -> IrkStatus {
-    answer(out, || Ok(read(ids::kind(&ctx.get()?.ctx, kind)?)))
+    run_into(out, || Ok(read(ids::kind(&ctx.get()?.ctx, kind)?)))
 }

@@ -7,15 +7,14 @@ use crate::{
         host::{IrkRule, IrkVisitor},
         pointer::{IrkStr, Out, Slice, flag},
     },
-    call::{abandon, answer, run},
-    foreign::{failed, listen},
+    call::{run, run_into, unwind_with},
+    foreign::{capture_reply, failed},
     registry::{IrkContext, IrkRef},
 };
 use irkind::{AnyHandle, Context, Order, Replacer, Walk};
 use irkind_bindings::{
     IrkStatus, Result,
     files::{self, Form},
-    stack::with_room,
 };
 
 /// What an `IrkVisitor` returns. Any other number ends the walk with `IRK_STATUS_CALLBACK_FAILED`.
@@ -36,34 +35,34 @@ pub extern "C" fn irk_walk(value: IrkRef, post_order: i32, visitor: IrkVisitor) 
     run(|| {
         value.with(|value| {
             let order = if flag(post_order.into(), "post_order")? { Order::Post } else { Order::Pre };
-            value.walk(order, |each| match listen(|| visitor.visit(IrkRef::new(each))) {
-                (None, _) => abandon(IrkStatus::NullPointer.because("`visit` is a null pointer")),
+            value.walk(order, |each| match capture_reply(|| visitor.visit(IrkRef::new(each))) {
+                (None, _) => unwind_with(IrkStatus::NullPointer.because("`visit` is a null pointer")),
                 (Some(code), _) if code == IrkWalk::Advance as i32 => Walk::Advance,
                 (Some(code), _) if code == IrkWalk::Skip as i32 => Walk::Skip,
                 (Some(code), _) if code == IrkWalk::Stop as i32 => Walk::Stop,
-                (Some(_), reply) => abandon(failed("visit", reply)),
+                (Some(_), reply) => unwind_with(failed("visit", reply)),
             });
             Ok(())
         })
     })
 }
 
-fn ask<'c>(ctx: &'c Context, rule: &IrkRule, value: AnyHandle<'c>) -> Option<AnyHandle<'c>> {
-    let (answer, reply) = listen(|| rule.apply(IrkRef::new(value)));
-    let answer = answer.unwrap_or_else(|| abandon(failed("apply", reply)));
-    (!answer.is_null()).then(|| answer.resolve(ctx).unwrap_or_else(|failure| abandon(failure)))
+fn apply<'c>(ctx: &'c Context, rule: &IrkRule, value: AnyHandle<'c>) -> Option<AnyHandle<'c>> {
+    let (result, reply) = capture_reply(|| rule.apply(IrkRef::new(value)));
+    let result = result.unwrap_or_else(|| unwind_with(failed("apply", reply)));
+    (!result.is_null()).then(|| result.resolve(ctx).unwrap_or_else(|failure| unwind_with(failure)))
 }
 
-/// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its answer is used as it
+/// `value` with its sub-elements rewritten. `rule` sees a value before its sub-elements, and its result is used as it
 /// stands. `rename` names the successor of a recursive value whose body changes, and may be zeros.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_replace(value: IrkRef, rule: IrkRule, rename: IrkRule, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         value.with(|value| {
             let ctx = value.context();
-            let replacer = Replacer::new(ctx).rule(|each| ask(ctx, &rule, each));
-            let mut replacer = replacer.rename(|each| ask(ctx, &rename, each));
-            Ok(IrkRef::new(with_room(|| replacer.replace(value))?))
+            let replacer = Replacer::new(ctx).rule(|each| apply(ctx, &rule, each));
+            let mut replacer = replacer.rename(|each| apply(ctx, &rename, each));
+            Ok(IrkRef::new(replacer.replace(value)?))
         })
     })
 }
@@ -72,11 +71,11 @@ pub extern "C" fn irk_replace(value: IrkRef, rule: IrkRule, rename: IrkRule, out
 /// and its objects are then finalized with the last context that has them.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_import(ctx: IrkContext, value: IrkRef, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let (target, source) = (ctx.get()?, value.owner()?);
-        let copy = with_room(|| Ok(IrkRef::new(target.ctx.import(value.resolve::<AnyHandle<'_>>(&source.ctx)?)?)));
+        let copy = target.ctx.import(value.resolve::<AnyHandle<'_>>(&source.ctx)?);
         target.foreign.adopt(&target.ctx, &source.foreign);
-        copy
+        Ok(IrkRef::new(copy?))
     })
 }
 
@@ -107,7 +106,7 @@ pub extern "C" fn irk_save(
     form: u32,
     out: Out<'_, IrkStr<'static>>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         let values =
             values.get("values")?.iter().map(|entry| Ok((entry.name.text("name")?, entry.value.resolve(ctx)?)));
@@ -123,7 +122,7 @@ pub extern "C" fn irk_load(
     form: u32,
     out: Out<'_, Slice<'static, IrkEntry<'static>>>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = ctx.get()?;
         let aliases = files::load(&instance.ctx, file.bytes("file")?, checked(form)?)?;
         Ok(IrkEntry::list(aliases.iter().map(|(name, value)| (name.as_bytes(), value))))
@@ -138,7 +137,7 @@ pub extern "C" fn irk_bytecode_values(
     file: IrkStr<'_>,
     out: Out<'_, Slice<'static, IrkRef>>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = ctx.get()?;
         Ok(Block::list(files::bytecode_values(&instance.ctx, file.bytes("file")?)?.into_iter().map(IrkRef::new)))
     })

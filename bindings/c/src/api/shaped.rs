@@ -1,8 +1,8 @@
 //! Direct calls for integer types, shaped types and dense data.
 
 use crate::{
-    boundary::pointer::{IrkStr, Lent, LentSizes, Out, Slice},
-    call::answer,
+    boundary::pointer::{BorrowedSizes, BorrowedStr, IrkStr, Out, Slice},
+    call::run_into,
     registry::{IrkContext, IrkRef},
 };
 use irkind::{Attribute, Type};
@@ -36,7 +36,7 @@ pub extern "C" fn irk_integer_type_get(
     signedness: u32,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let signedness = match signedness {
             known if known == IrkSignedness::Signless as u32 => Signedness::Signless,
             known if known == IrkSignedness::Signed as u32 => Signedness::Signed,
@@ -50,7 +50,7 @@ pub extern "C" fn irk_integer_type_get(
 /// The width of an integer type.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_integer_type_width(ty: IrkRef, out: Out<'_, u32>) -> IrkStatus {
-    answer(out, || Ok(ty.resolve::<IntegerType<'_>>(&ty.owner()?.ctx)?.width()))
+    run_into(out, || Ok(ty.resolve::<IntegerType<'_>>(&ty.owner()?.ctx)?.width()))
 }
 
 /// The tensor type of this shape, in which a size may be `IRK_DYNAMIC`. `encoding` may be the null reference.
@@ -61,7 +61,7 @@ pub extern "C" fn irk_tensor_type_get(
     encoding: IrkRef,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &element_type.owner()?.ctx;
         let (shape, element_type) = (shape.get("shape")?, element_type.resolve::<Type<'_>>(ctx)?);
         let encoding = if encoding.is_null() { None } else { Some(encoding.resolve::<Attribute<'_>>(ctx)?) };
@@ -72,17 +72,17 @@ pub extern "C" fn irk_tensor_type_get(
 /// The element type of a tensor, a memref, a vector or any other `ShapedType`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_shaped_type_element_type(ty: IrkRef, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || Ok(IrkRef::new(ty.resolve::<ShapedType<'_>>(&ty.owner()?.ctx)?.element_type())))
+    run_into(out, || Ok(IrkRef::new(ty.resolve::<ShapedType<'_>>(&ty.owner()?.ctx)?.element_type())))
 }
 
 /// Borrows the shape of a `ShapedType`. One with no rank fails with `IRK_STATUS_WRONG_KIND`.
 #[unsafe(no_mangle)]
-pub extern "C" fn irk_shaped_type_borrow_shape(ty: IrkRef, out: Out<'_, LentSizes>) -> IrkStatus {
-    answer(out, || {
+pub extern "C" fn irk_shaped_type_borrow_shape(ty: IrkRef, out: Out<'_, BorrowedSizes>) -> IrkStatus {
+    run_into(out, || {
         let instance = ty.owner()?;
         let ty: ShapedType<'_> = ty.resolve(&instance.ctx)?;
         let shape = ty.shape().ok_or_else(|| IrkStatus::WrongKind.because(format_args!("`{ty:?}` has no rank")))?;
-        Ok(LentSizes::new(shape))
+        Ok(BorrowedSizes::new(shape))
     })
 }
 
@@ -90,7 +90,7 @@ pub extern "C" fn irk_shaped_type_borrow_shape(ty: IrkRef, out: Out<'_, LentSize
 /// Each is little-endian, and a boolean is a byte.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_dense_elements_get(ty: IrkRef, bytes: IrkStr<'_>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &ty.owner()?.ctx;
         Ok(IrkRef::new(DenseElementsAttr::from_bytes(ctx, ty.resolve::<Type<'_>>(ctx)?, bytes.bytes("bytes")?)?))
     })
@@ -100,7 +100,7 @@ pub extern "C" fn irk_dense_elements_get(ty: IrkRef, bytes: IrkStr<'_>, out: Out
 #[repr(C)]
 pub struct IrkDense {
     /// Borrowed, and aligned for an element.
-    bytes: Lent,
+    bytes: BorrowedStr,
     count: u64,
     size: usize,
     /// `size`, or zero for a splat, which stores one element for all.
@@ -110,12 +110,12 @@ pub struct IrkDense {
 /// Borrows the data of dense elements or of a dense array, in the layout that `irk_dense_elements_get` takes.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_dense_borrow(attr: IrkRef, out: Out<'_, IrkDense>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = attr.owner()?;
         if let Some(array) = attr.resolve::<Attribute<'_>>(&instance.ctx)?.dyn_cast::<DenseArrayAttr<'_>>() {
             let size = array.format().size();
             return Ok(IrkDense {
-                bytes: Lent::bytes(array.as_bytes()),
+                bytes: BorrowedStr::bytes(array.as_bytes()),
                 count: array.len() as u64,
                 size,
                 stride: size,
@@ -124,6 +124,6 @@ pub extern "C" fn irk_dense_borrow(attr: IrkRef, out: Out<'_, IrkDense>) -> IrkS
         let dense: DenseElementsAttr<'_> = attr.resolve(&instance.ctx)?;
         let (count, size) = (dense.element_count(), dense.format().size());
         let stride = if dense.is_splat() { 0 } else { size };
-        Ok(IrkDense { bytes: Lent::bytes(dense.stored_bytes()), count, size, stride })
+        Ok(IrkDense { bytes: BorrowedStr::bytes(dense.stored_bytes()), count, size, stride })
     })
 }

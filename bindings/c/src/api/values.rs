@@ -5,31 +5,31 @@ use crate::{
         block::Block,
         pointer::{IrkStr, Out, Slice},
     },
-    call::{answer, run},
+    call::{run, run_into},
     ids::{self, IrkId},
     registry::{IrkContext, IrkRef},
     tree::{self, IrkData},
 };
 use irkind::{AnyHandle, Data, TypeId};
-use irkind_bindings::{IrkStatus, Result, files, stack::with_room};
+use irkind_bindings::{IrkStatus, Result, files};
 
 /// Parses all of `text` as one value of `root`, which is `IRK_ATTRIBUTE` or `IRK_TYPE`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_parse(ctx: IrkContext, root: IrkId, text: IrkStr<'_>, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || Ok(IrkRef::new(files::parse(&ctx.get()?.ctx, ids::root(root)?, text.text("text")?)?)))
+    run_into(out, || Ok(IrkRef::new(files::parse(&ctx.get()?.ctx, ids::root(root)?, text.text("text")?)?)))
 }
 
 /// A value's text, in MLIR's syntax. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_print(value: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(Block::string(with_room(|| value.to_string())))))
+    run_into(out, || value.with(|value| files::print(value).map(Block::string)))
 }
 
 // cbindgen declares `IrkData` and its list in an order that compiles only if it meets `IrkData` first.
 /// Sets the body of a value of a recursive kind. Setting the same body again succeeds.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_set_body(value: IrkRef, body: IrkData<'_>) -> IrkStatus {
-    run(|| value.with(|value| with_room(|| Ok(value.construct_body(&body.read(value.context())?)?))))
+    run(|| value.with(|value| Ok(value.construct_body(&body.read(value.context())?)?)))
 }
 
 /// The value of the kind called `#dialect.mnemonic` or `!dialect.mnemonic` with these parameters. One with no
@@ -41,7 +41,7 @@ pub extern "C" fn irk_get(
     params: Slice<'_, IrkData<'_>>,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let instance = ctx.get()?;
         tree::construct(ids::kind_named(&instance.ctx, kind.text("kind")?)?, params.get("params")?)
     })
@@ -55,26 +55,26 @@ pub extern "C" fn irk_get_by_id(
     params: Slice<'_, IrkData<'_>>,
     out: Out<'_, IrkRef>,
 ) -> IrkStatus {
-    answer(out, || tree::construct(ids::kind(&ctx.get()?.ctx, kind)?, params.get("params")?))
+    run_into(out, || tree::construct(ids::kind(&ctx.get()?.ctx, kind)?, params.get("params")?))
 }
 
 /// A value's parameters with their names, in order, as `irk_get` takes them. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_params(value: IrkRef, out: Out<'_, Slice<'static, IrkData<'static>>>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(tree::write_params(value))))
+    run_into(out, || value.with(|value| Ok(tree::write_params(value))))
 }
 
 /// A list of one item, the parameter at `index` with its name. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_param(value: IrkRef, index: usize, out: Out<'_, Slice<'static, IrkData<'static>>>) -> IrkStatus {
-    answer(out, || value.with(|value| param(value, index).map(|data| tree::write_param(value, index, data))))
+    run_into(out, || value.with(|value| param(value, index).map(|data| tree::write_param(value, index, data))))
 }
 
 /// The parameter at `index`, if it is a boolean or an integer that fits.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_param_int(value: IrkRef, index: usize, out: Out<'_, i64>) -> IrkStatus {
     let too_large = || IrkStatus::OutOfRange.because("the parameter does not fit `int64_t`");
-    answer(out, || {
+    run_into(out, || {
         value.with(|value| match param(value, index)? {
             Data::Bool(flag) => Ok(flag.into()),
             Data::Int(integer) => integer.try_into().map_err(|_| too_large()),
@@ -87,7 +87,7 @@ pub extern "C" fn irk_param_int(value: IrkRef, index: usize, out: Out<'_, i64>) 
 /// The parameter at `index`, if it is an attribute or a type. An option that is not set is the null reference.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_param_ref(value: IrkRef, index: usize, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         value.with(|value| match param(value, index)? {
             Data::Handle(handle) => Ok(IrkRef::new(handle)),
             Data::None => Ok(IrkRef::default()),
@@ -105,7 +105,7 @@ fn param(value: AnyHandle<'_>, index: usize) -> Result<Data<'_>> {
 /// empty list. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_body(value: IrkRef, out: Out<'_, Slice<'static, IrkData<'static>>>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(tree::write_body(value))))
+    run_into(out, || value.with(|value| Ok(tree::write_body(value))))
 }
 
 /// Whether two references have the same bytes, which for valid ones means the same value.
@@ -117,13 +117,13 @@ pub extern "C" fn irk_ref_equal(left: IrkRef, right: IrkRef) -> bool {
 /// A value's kind.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_kind_of(value: IrkRef, out: Out<'_, IrkId>) -> IrkStatus {
-    answer(out, || value.with(|value| Ok(value.type_id().to_bits())))
+    run_into(out, || value.with(|value| Ok(value.type_id().to_bits())))
 }
 
 /// Whether `id` is the value's kind, its root, one of its supertypes or one of its interfaces.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_isa(value: IrkRef, id: IrkId, out: Out<'_, bool>) -> IrkStatus {
-    answer(out, || {
+    run_into(out, || {
         let ctx = &value.owner()?.ctx;
         let value: AnyHandle<'_> = value.resolve(ctx)?;
         Ok(value.is_a(TypeId::from_bits(id)) || ids::known(ctx, id).map(|_| false)?)
@@ -134,5 +134,5 @@ pub extern "C" fn irk_isa(value: IrkRef, id: IrkId, out: Out<'_, bool>) -> IrkSt
 /// `IRK_STATUS_WRONG_KIND`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_cast(value: IrkRef, id: IrkId, out: Out<'_, IrkRef>) -> IrkStatus {
-    answer(out, || value.with(|handle| ids::require(handle, id).map(|()| value)))
+    run_into(out, || value.with(|handle| ids::require(handle, id).map(|()| value)))
 }

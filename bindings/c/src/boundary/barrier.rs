@@ -1,4 +1,4 @@
-//! A memory barrier whose cost falls on one side: every call passes the light half, and only destroying a context
+//! An asymmetric fence: every call passes the light half, and only destroying a context
 //! passes the heavy one. Together they order memory as two full fences would.
 //!
 //! A fence takes longer than all the rest of `irk_isa`. Where Linux has `membarrier`, the heavy half makes every
@@ -12,17 +12,17 @@ use std::sync::{
 
 /// The light half. It carries its own copy of the flag, so that passing it reads no other cache line.
 pub(super) struct Light {
-    is_free: bool,
+    has_membarrier: bool,
 }
 
 impl Light {
     pub(super) fn new() -> Self {
-        Self { is_free: *system::IS_AVAILABLE }
+        Self { has_membarrier: *system::IS_AVAILABLE }
     }
 
     #[inline(always)]
     pub(super) fn pass(&self) {
-        if self.is_free { compiler_fence(SeqCst) } else { fence(SeqCst) }
+        if self.has_membarrier { compiler_fence(SeqCst) } else { fence(SeqCst) }
     }
 }
 

@@ -9,10 +9,11 @@ use smallvec::SmallVec;
 use std::{
     alloc::{self, Layout},
     ffi::c_void,
+    mem::ManuallyDrop,
     ptr::NonNull,
 };
 
-/// A result that is being built. It leaks unless it is finished, so make it after all that can fail.
+/// A result that is being built.
 pub(crate) struct Block(NonNull<Arena>);
 
 #[repr(C, align(8))]
@@ -60,7 +61,7 @@ impl Block {
     }
 
     pub(crate) fn finish<T: Copy>(self, items: Vec<T>) -> Slice<'static, T> {
-        Self::allocate(Some(self.0), &items)
+        Self::allocate(Some(ManuallyDrop::new(self).0), &items)
     }
 
     fn allocate<T: Copy>(pieces: Option<NonNull<Arena>>, items: &[T]) -> Slice<'static, T> {
@@ -80,6 +81,13 @@ impl Block {
             data.add(items.len()).cast::<u8>().write(0);
             Slice::from_raw(data, items.len())
         }
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        // SAFETY: `new` leaked this box. The result was never finished, so C has no pointer into it.
+        drop(unsafe { Box::from_raw(self.0.as_ptr()) });
     }
 }
 

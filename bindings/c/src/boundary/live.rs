@@ -1,14 +1,17 @@
-//! Finds a context by its number with no lock and no write to shared memory, and frees it when no call uses it.
+//! The table of live contexts, protected by hazard pointers: a lookup takes no lock and writes no shared memory.
 //!
-//! A call writes the number to its thread's own `Reader` before it looks in the table, and clears it when it ends.
-//! To destroy a context is to take its number out of the table, pass a barrier, and free it if no `Reader` names it.
-//! If one does, that call finds the number gone when it ends, and tries again. The barrier sits between each side's
-//! write and its read, so at least one of the two sees the other.
+//! A call publishes the context's number in its thread's `Hazard` before it looks in the table, and clears it when it
+//! ends. Destroying a context retires it: it takes the number out of the table, passes a barrier, and reclaims the
+//! context if no `Hazard` names it. If one does, that call finds the number gone when it ends, and reclaims it. The
+//! barrier sits between each side's write and its read, so at least one of the two sees the other.
+//!
+//! `arc-swap` would make each call several times as slow. Epochs would delay a context's finalizers until calls in
+//! unrelated contexts have ended.
 //!
 //! Invariants:
 //! - A slot's `instance` is null or came from `Box::into_raw`. It changes only under the lock.
 //! - While a slot has a context's number, it has that context's instance. It keeps the instance after it loses the
-//!   number, until `collect` finds no `Reader` that names the context. So a slot is never reused under a call.
+//!   number, until `reclaim` finds no `Hazard` that names the context. So a slot is never reused under a call.
 
 use super::barrier;
 use crate::registry::Instance;
@@ -57,119 +60,120 @@ fn find(number: u64) -> Option<&'static Slot> {
 
 /// Names the context that one thread's call is using. It has a cache line to itself.
 #[repr(align(128))]
-struct Reader {
+struct Hazard {
     /// Zero between calls.
-    held: AtomicU64,
+    protected: AtomicU64,
     barrier: barrier::Light,
     /// For a call from a callback, and for a call's second context.
-    nested: OnceLock<Box<Reader>>,
+    nested: OnceLock<Box<Hazard>>,
 }
 
-impl Reader {
+impl Hazard {
     fn new() -> Self {
-        Self { held: AtomicU64::new(0), barrier: barrier::Light::new(), nested: OnceLock::new() }
+        Self { protected: AtomicU64::new(0), barrier: barrier::Light::new(), nested: OnceLock::new() }
     }
 
-    fn holds(&self, number: u64) -> bool {
-        iter::successors(Some(self), |reader| reader.nested.get().map(Box::as_ref))
-            .any(|reader| reader.held.load(Acquire) == number)
+    fn protects(&self, number: u64) -> bool {
+        iter::successors(Some(self), |hazard| hazard.nested.get().map(Box::as_ref))
+            .any(|hazard| hazard.protected.load(Acquire) == number)
     }
 }
 
-struct Shared {
-    /// The reader of each thread that has made a call and has not ended.
-    readers: Vec<&'static Reader>,
+/// What all threads share, under one lock.
+struct Domain {
+    /// The hazard of each thread that has made a call and has not ended.
+    hazards: Vec<&'static Hazard>,
     /// Those of threads that have ended, for new threads to take.
-    idle: Vec<&'static Reader>,
+    unused: Vec<&'static Hazard>,
     /// Contexts that are destroyed but still in use.
-    doomed: BTreeMap<u64, &'static Slot>,
+    retired: BTreeMap<u64, &'static Slot>,
 }
 
-fn shared() -> MutexGuard<'static, Shared> {
-    static SHARED: Mutex<Shared> =
-        Mutex::new(Shared { readers: Vec::new(), idle: Vec::new(), doomed: BTreeMap::new() });
-    SHARED.lock().unwrap_or_else(PoisonError::into_inner)
+fn domain() -> MutexGuard<'static, Domain> {
+    static DOMAIN: Mutex<Domain> =
+        Mutex::new(Domain { hazards: Vec::new(), unused: Vec::new(), retired: BTreeMap::new() });
+    DOMAIN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 thread_local! {
-    /// It has no destructor, so reading it takes no check. `DEPARTURE` has the destructor.
-    static READER: Cell<Option<&'static Reader>> = const { Cell::new(None) };
-    static DEPARTURE: Departure = const { Departure };
+    /// It has no destructor, so reading it takes no check. `THREAD_EXIT` has the destructor.
+    static HAZARD: Cell<Option<&'static Hazard>> = const { Cell::new(None) };
+    static THREAD_EXIT: ThreadExit = const { ThreadExit };
 }
 
-struct Departure;
+struct ThreadExit;
 
-impl Drop for Departure {
+impl Drop for ThreadExit {
     fn drop(&mut self) {
-        // A thread that ends inside a callback may still hold a context, so its reader stays listed.
-        if let Some(reader) = READER.take().filter(|reader| reader.held.load(Relaxed) == 0) {
-            let mut shared = shared();
-            shared.readers.retain(|&listed| !ptr::eq(listed, reader));
-            shared.idle.push(reader);
+        // A thread that ends inside a callback may still protect a context, so its hazard stays listed.
+        if let Some(hazard) = HAZARD.take().filter(|hazard| hazard.protected.load(Relaxed) == 0) {
+            let mut domain = domain();
+            domain.hazards.retain(|&listed| !ptr::eq(listed, hazard));
+            domain.unused.push(hazard);
         }
     }
 }
 
-/// A reader of this thread that is not in use, for its first call and for nested ones.
+/// A hazard of this thread that is not in use, for its first call and for nested ones.
 #[cold]
-fn spare_reader() -> &'static Reader {
-    let mut reader = READER.get().unwrap_or_else(|| {
-        // A call from a later destructor of an ending thread keeps its reader for good.
-        let _ = DEPARTURE.try_with(|_| ());
-        let mut shared = shared();
-        let reader = shared.idle.pop().unwrap_or_else(|| Box::leak(Box::new(Reader::new())));
-        shared.readers.push(reader);
-        READER.set(Some(reader));
-        reader
+fn free_hazard() -> &'static Hazard {
+    let mut hazard = HAZARD.get().unwrap_or_else(|| {
+        // A call from a later destructor of an ending thread keeps its hazard for good.
+        let _ = THREAD_EXIT.try_with(|_| ());
+        let mut domain = domain();
+        let hazard = domain.unused.pop().unwrap_or_else(|| Box::leak(Box::new(Hazard::new())));
+        domain.hazards.push(hazard);
+        HAZARD.set(Some(hazard));
+        hazard
     });
-    while reader.held.load(Relaxed) != 0 {
-        reader = reader.nested.get_or_init(|| Box::new(Reader::new()));
+    while hazard.protected.load(Relaxed) != 0 {
+        hazard = hazard.nested.get_or_init(|| Box::new(Hazard::new()));
     }
-    reader
+    hazard
 }
 
 /// A context that cannot be freed until this is dropped.
-pub(crate) struct Held {
+pub(crate) struct Guard {
     instance: NonNull<Instance>,
     number: u64,
     slot: &'static Slot,
-    reader: &'static Reader,
+    hazard: &'static Hazard,
 }
 
 /// The live context with this number.
 #[inline(always)]
-pub(crate) fn hold(number: u64) -> Option<Held> {
-    let reader = READER.get().filter(|reader| reader.held.load(Relaxed) == 0).unwrap_or_else(spare_reader);
-    reader.held.store(number, Release);
-    reader.barrier.pass();
+pub(crate) fn protect(number: u64) -> Option<Guard> {
+    let hazard = HAZARD.get().filter(|hazard| hazard.protected.load(Relaxed) == 0).unwrap_or_else(free_hazard);
+    hazard.protected.store(number, Release);
+    hazard.barrier.pass();
     let Some(slot) = find(number) else {
         // The thread that destroyed it may have seen the number, and left the context to this one.
-        reader.held.store(0, Release);
-        collect(number);
+        hazard.protected.store(0, Release);
+        reclaim(number);
         return None;
     };
     // SAFETY: by the second invariant the slot has this context's instance, which is not null.
     let instance = unsafe { NonNull::new_unchecked(slot.instance.load(Relaxed)) };
-    Some(Held { instance, number, slot, reader })
+    Some(Guard { instance, number, slot, hazard })
 }
 
-impl Deref for Held {
+impl Deref for Guard {
     type Target = Instance;
 
     #[inline(always)]
     fn deref(&self) -> &Instance {
-        // SAFETY: the reader named the context before the number was found, so `collect` sees it and frees nothing.
+        // SAFETY: the hazard named the context before the number was found, so `reclaim` sees it and frees nothing.
         unsafe { self.instance.as_ref() }
     }
 }
 
-impl Drop for Held {
+impl Drop for Guard {
     #[inline(always)]
     fn drop(&mut self) {
-        self.reader.held.store(0, Release);
-        self.reader.barrier.pass();
+        self.hazard.protected.store(0, Release);
+        self.hazard.barrier.pass();
         if self.slot.number.load(Relaxed) != self.number {
-            collect(self.number);
+            reclaim(self.number);
         }
     }
 }
@@ -177,7 +181,7 @@ impl Drop for Held {
 /// Puts a new context in the table.
 pub(crate) fn insert(instance: Instance) {
     let (number, instance) = (instance.ctx.number(), Box::new(instance));
-    let _lock = shared();
+    let _lock = domain();
     let (mut slot, mut bits) = (&TABLE[number as usize % WIDTH], number);
     while !slot.instance.load(Relaxed).is_null() {
         bits /= WIDTH as u64;
@@ -194,31 +198,31 @@ pub(crate) fn contains(number: u64) -> bool {
 
 /// Takes a context out of the table and returns whether it was there. It is freed now, or by the last call that uses it.
 pub(crate) fn remove(number: u64) -> bool {
-    let mut shared = shared();
+    let mut domain = domain();
     let Some(slot) = find(number) else { return false };
     slot.number.store(0, Relaxed);
-    // A thread with no reader takes the lock before its first call, so it needs no barrier to see the change.
-    let is_alone = shared.readers.iter().all(|&reader| READER.get().is_some_and(|own| ptr::eq(own, reader)));
+    // A thread with no hazard takes the lock before its first call, so it needs no barrier to see the change.
+    let is_only_thread = domain.hazards.iter().all(|&hazard| HAZARD.get().is_some_and(|own| ptr::eq(own, hazard)));
     // If the system refuses the barrier, nothing shows that the context is unused, and it is never freed.
-    if is_alone || barrier::heavy() {
-        shared.doomed.insert(number, slot);
+    if is_only_thread || barrier::heavy() {
+        domain.retired.insert(number, slot);
     }
-    drop(shared);
-    collect(number);
+    drop(domain);
+    reclaim(number);
     true
 }
 
 /// Frees the context with this number if it is destroyed and no call uses it. Its finalizers run with no lock held.
 #[cold]
-fn collect(number: u64) {
-    let mut shared = shared();
-    if shared.doomed.contains_key(&number)
-        && !shared.readers.iter().any(|reader| reader.holds(number))
-        && let Some(slot) = shared.doomed.remove(&number)
+fn reclaim(number: u64) {
+    let mut domain = domain();
+    if domain.retired.contains_key(&number)
+        && !domain.hazards.iter().any(|hazard| hazard.protects(number))
+        && let Some(slot) = domain.retired.remove(&number)
     {
         let instance = slot.instance.swap(ptr::null_mut(), Relaxed);
-        drop(shared);
-        // SAFETY: by the first invariant it is a box. It was doomed after the barrier, so any call that found it has
+        drop(domain);
+        // SAFETY: by the first invariant it is a box. It was retired after the barrier, so any call that found it has
         // been seen to end, and no later one finds it.
         drop(unsafe { Box::from_raw(instance) });
     }

@@ -92,9 +92,9 @@ impl Default for IrkStr<'_> {
 ///
 /// cbindgen:ignore
 #[repr(transparent)]
-pub struct Lent(IrkStr<'static>);
+pub struct BorrowedStr(IrkStr<'static>);
 
-impl Lent {
+impl BorrowedStr {
     /// `text` ends with a NUL, or is empty.
     pub(crate) fn new(text: &str) -> Self {
         let IrkStr { data, len, .. } =
@@ -113,9 +113,9 @@ impl Lent {
 ///
 /// cbindgen:ignore
 #[repr(transparent)]
-pub struct LentSizes(Slice<'static, i64>);
+pub struct BorrowedSizes(Slice<'static, i64>);
 
-impl LentSizes {
+impl BorrowedSizes {
     #[inline]
     pub(crate) fn new(sizes: &[i64]) -> Self {
         Self(Slice { data: sizes.as_ptr(), len: sizes.len(), lifetime: PhantomData })

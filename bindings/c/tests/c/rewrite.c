@@ -122,13 +122,14 @@ static char *nested(size_t depth) {
 
 static void deep_input(IrkContext ctx) {
     char *deep = nested(290), *too_deep = nested(100000);
-    IrkRef value = attr(ctx, deep), copy;
+    IrkRef value = attr(ctx, "[]"), copy;
+    for (int level = 1; level < 290; level++) OK(irk_array_attr_get(ctx, REFS(value), &value));
     CHECK(prints(value, deep));
-    FAILS(PARSE, "", irk_parse(ctx, IRK_ATTRIBUTE, S(too_deep), &copy));
+    FAILS(PARSE, "stack", irk_parse(ctx, IRK_ATTRIBUTE, S(too_deep), &copy));
     FAILS(WRONG_KIND, "", irk_param_ref(value, 0, &copy));
     OK(irk_tensor_type_get((IrkSizeList){0}, type(ctx, "i8"), value, &copy));
     FAILS(INVALID, "[[[", irk_integer_attr_get(ctx, copy, 1, &copy));
-    save_and_load(ctx, value, IRK_FORM_ALIASES);
+    save_and_load(ctx, attr(ctx, "[{a = tensor<2xi8>}]"), IRK_FORM_ALIASES);
     save_and_load(ctx, value, IRK_FORM_BYTECODE);
     free(deep);
     free(too_deep);

@@ -4,7 +4,6 @@
 
 use super::active;
 use crate::error::{Result, throw};
-use irkind_bindings::stack;
 use pyo3::{PyVisit, call::PyCallArgs, exceptions::PyRecursionError, ffi, prelude::*, types::PyTuple};
 use std::{
     cell::Cell,
@@ -82,27 +81,19 @@ pub(crate) fn released<T: Send>(py: Python<'_>, is_long: bool, work: impl Fn() -
     work()
 }
 
-/// Runs `work` with enough stack for deep input, which may be a spare stack.
-///
-/// Python code must not run there, and even dropping or making an object can run some. `Send` keeps every `Bound` out.
-#[inline]
-pub(crate) fn with_room<T>(work: impl FnOnce() -> T + Send) -> T {
-    stack::with_room(work)
-}
-
-/// Raises `RecursionError` if the thread's own stack is about to overflow.
+/// Raises `RecursionError` if the thread's stack is about to overflow.
 #[inline]
 pub(crate) fn check_stack() -> PyResult<()> {
-    if stack::is_nearly_full() { Err(PyRecursionError::new_err("the thread's stack is nearly full")) } else { Ok(()) }
+    irkind::stack::check().map_err(|error| PyRecursionError::new_err(error.to_string()))
 }
 
-/// Runs `work` with the GIL, on the thread's own stack, for Rust code that cannot return an exception. A failure
+/// Runs `work` with the GIL, for Rust code that cannot return an exception. A failure
 /// unwinds to the call from Python.
 pub(crate) fn callback<T>(work: impl FnOnce(Python<'_>) -> Result<T>) -> T {
     if IS_RELEASED.get() {
         panic::resume_unwind(Box::new(NeedsGil));
     }
-    stack::on_own_stack(|| active::attach(work)).unwrap_or_else(|error| throw(error))
+    active::attach(work).unwrap_or_else(|error| throw(error))
 }
 
 /// Waits until no thread runs Rust without the GIL, and keeps it so, since a child would inherit that thread's locks.
@@ -147,7 +138,7 @@ pub(crate) fn release(object: Bound<'_, PyAny>) {
     unsafe {
         let release =
             mem::transmute::<unsafe extern "C" fn(Object), unsafe extern "C-unwind" fn(Object)>(ffi::Py_DecRef);
-        stack::on_own_stack(|| hang_on_exit(object.py(), || hint::black_box(release)(object.into_ptr())));
+        hang_on_exit(object.py(), || hint::black_box(release)(object.into_ptr()));
     }
 }
 

@@ -3,13 +3,13 @@
 use super::{Arguments, constructors::constructors, unknown};
 use crate::{
     arguments::{count, each_item, integer, position, sequence, truth},
-    boundary::gil::with_room,
     call::{Call, require},
     classes::BARE,
     error::Result,
     value::Value,
 };
 use irkind::{AnyHandle, AsHandle};
+use irkind_bindings::files;
 use irkind_builtin::{
     AffineConstantExpr, AffineDimExpr, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr,
     affine::AffineConstraint,
@@ -55,13 +55,13 @@ constructors! { |call, ctx|
     /// `lhs - rhs`
     fn affine_sub(lhs, rhs) {
         let (lhs, rhs) = (operand(call, lhs)?, operand(call, rhs)?);
-        call.wrap(with_room(|| lhs.try_sub(rhs))?)
+        call.wrap(lhs.try_sub(rhs)?)
     }
 
     /// The map with these results.
     fn affine_map(dim_count, symbol_count, exprs: sequence) {
         let (dims, symbols, exprs) = (count(dim_count)?, count(symbol_count)?, call.unwrap_all(exprs)?);
-        bare(call, with_room(|| AffineMapAttr::try_get(ctx, dims, symbols, &exprs))?)
+        bare(call, AffineMapAttr::try_get(ctx, dims, symbols, &exprs)?)
     }
 
     /// The map whose results are its last dimensions.
@@ -83,7 +83,7 @@ constructors! { |call, ctx|
         let constraint = |(expr, is_equality)| AffineConstraint { expr, is_equality };
         let constraints: Vec<_> = exprs.into_iter().zip(flags).map(constraint).collect();
         let (dims, symbols) = (count(num_dims)?, count(num_symbols)?);
-        bare(call, with_room(|| IntegerSetAttr::try_get(ctx, dims, symbols, &constraints))?)
+        bare(call, IntegerSetAttr::try_get(ctx, dims, symbols, &constraints)?)
     }
 }
 
@@ -102,7 +102,7 @@ fn apply<'py>(
     rhs: &Bound<'_, PyAny>,
 ) -> Result<Bound<'py, PyAny>> {
     let (lhs, rhs) = (operand(call, lhs)?, operand(call, rhs)?);
-    call.wrap(with_room(|| lhs.try_apply(op, rhs))?)
+    call.wrap(lhs.try_apply(op, rhs)?)
 }
 
 pub(super) fn call<'c, 'py>(
@@ -113,24 +113,15 @@ pub(super) fn call<'c, 'py>(
     let (call, py) = (args.call, args.call.py());
     let (expr, map) = (|| require::<AffineExpr<'_>>(value), || require::<AffineMapAttr<'_>>(value));
     match name {
-        "bare_text" => Ok(with_room(|| expr().map(|expr| expr.bare().to_string()))?.into_bound_py_any(py)?),
-        "simplified" => call.wrap(with_room(|| expr().map(AffineExpr::simplified))?),
-        "substitute" => {
-            let (expr, dims, symbols) = (expr()?, args.values(0)?, args.values(1)?);
-            call.wrap(with_room(|| expr.substitute(&dims, &symbols))?)
-        }
-        "compose" => {
-            let (outer, inner) = (map()?, args.value(0)?);
-            bare(call, with_room(|| outer.compose(inner))?)
-        }
-        "evaluate" => {
-            let (map, dims, symbols) = (map()?, args.integers(0)?, args.integers(1)?);
-            Ok(with_room(|| map.evaluate(&dims, &symbols))?.into_bound_py_any(py)?)
-        }
+        "bare_text" => Ok(files::print(expr()?.bare())?.into_bound_py_any(py)?),
+        "simplified" => call.wrap(expr()?.simplified()),
+        "substitute" => call.wrap(expr()?.substitute(&args.values(0)?, &args.values(1)?)?),
+        "compose" => bare(call, map()?.compose(args.value(0)?)?),
+        "evaluate" => Ok(map()?.evaluate(&args.integers(0)?, &args.integers(1)?)?.into_bound_py_any(py)?),
         "submap" => {
             let map = map()?;
             let places = each_item(&args.objects[0], |place| position(integer(place)?, map.results().len()))?;
-            bare(call, with_room(|| map.select_results(places))?)
+            bare(call, map.select_results(places)?)
         }
         _ => Err(unknown(name)),
     }

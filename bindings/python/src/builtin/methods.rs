@@ -3,7 +3,6 @@
 use super::{Arguments, affine, unknown};
 use crate::{
     arguments::position,
-    boundary::gil::with_room,
     call::{Call, require},
     error::Result,
 };
@@ -60,16 +59,13 @@ pub(super) fn call<'c, 'py>(
             None => call.wrap(memref()?.layout_map()?),
         },
         "layout_map" => affine::bare(call, memref()?.layout_map()?),
-        "strides_and_offset" => {
-            let memref = memref()?;
-            plain(call, with_room(|| memref.strides_and_offset())?)
-        }
+        "strides_and_offset" => plain(call, memref()?.strides_and_offset()?),
 
         _ => affine::call(value, name, args),
     }
 }
 
-/// Reads a property. It must not recurse, since it runs on the caller's stack.
+/// Reads a property.
 pub(super) type Read = for<'c, 'py> fn(Call<'c, 'py>, AnyHandle<'c>) -> Result<Bound<'py, PyAny>>;
 
 /// Reads from a value that must be of `$kind`, and converts the answer with `$convert`.
