@@ -1,9 +1,12 @@
 //! Hashes a value's content in a way that is the same in every process.
 
-use crate::visit::content::{declared_content, owned_bytes, rank};
 use crate::{
     handle::{AnyHandle, Handle, RootMarker},
-    param::data::Data,
+    param::{
+        compare::{owned_bytes, rank},
+        content::Content,
+        data::Data,
+    },
 };
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -44,7 +47,7 @@ fn fingerprint(start: AnyHandle<'_>) -> u128 {
         let kind = value.descriptor();
         writer.bytes(kind.root().sigil().as_bytes());
         writer.bytes(kind.name().as_bytes());
-        if let Some(parts) = declared_content(value, true) {
+        if let Some(parts) = Content::of(value, Some(XxHash3_128::oneshot)) {
             writer.data(&Data::List(parts));
         } else {
             writer.pending.push(rank(&Data::Record(Vec::new())));

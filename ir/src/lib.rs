@@ -160,6 +160,7 @@ pub mod __private {
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
     pub use crate::union::{carrier_edges, copy_member, member, parse_member};
+    pub use crate::visit::order::order;
     pub use bitflags;
 }
 

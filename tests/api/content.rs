@@ -139,3 +139,137 @@ fn a_fingerprint_tells_one_distinct_attribute_used_twice_from_two() {
     let of = |second| ctx.parse_attribute(&format!("[distinct[0]<>, distinct[{second}]<>]")).unwrap().fingerprint();
     assert_eq!([of(0) == of(0), of(1) == of(2), of(0) == of(1)], [true, true, false]);
 }
+
+#[dialect(name = "num", depends(Builtin), kinds(HolderAttr, LooseAttr))]
+struct Numbers;
+
+#[derive(Clone, Copy, Param)]
+#[param(no_text)]
+enum Number<'c> {
+    Int(Option<IntRef<'c>>),
+    Float(FloatValue),
+}
+
+#[attr_def(dialect = Numbers, mnemonic = "holder", print = print_nothing, parse = parse_nothing)]
+struct HolderAttr<'c> {
+    first: Attribute<'c>,
+    numbers: &'c [[Number<'c>; 1]],
+}
+
+/// Its `Hash` writes nothing.
+#[derive(Clone, PartialEq, Eq)]
+struct Unhashed(u8);
+
+impl std::hash::Hash for Unhashed {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+#[attr_def(dialect = Numbers, mnemonic = "loose", print = print_nothing, parse = parse_nothing)]
+struct LooseAttr<'c> {
+    value: Owned<'c, Unhashed>,
+}
+
+fn print_nothing<T>(_: T, _: &mut Printer<'_>) {}
+
+fn parse_nothing<T>(parser: &mut Parser<'_>) -> Result<T, ParseError> {
+    Err(parser.error("it has no text"))
+}
+
+#[track_caller]
+fn check_ascending<T: Ord>(values: &[T]) {
+    for (i, j) in (0..values.len()).flat_map(|i| (0..values.len()).map(move |j| (i, j))) {
+        assert_eq!(values[i].cmp(&values[j]), i.cmp(&j), "{i} and {j}");
+    }
+}
+
+/// The numbers are in ascending order as the parameter of a user's kind, also after parts that tie.
+#[track_caller]
+fn check_ascending_numbers(numbers: &[Number<'_>]) {
+    let ctx = context();
+    let unit = UnitAttr::get(&ctx);
+    check_ascending(&numbers.iter().map(|&it| HolderAttr::get(&ctx, unit, &[[it]])).collect::<Vec<_>>());
+    let after_twin = |&it| Attribute::from(HolderAttr::get(&ctx, DistinctAttr::new(&ctx, unit).unwrap(), &[[it]]));
+    let mut values: Vec<_> = numbers.iter().rev().map(after_twin).collect();
+    values.reverse();
+    check_ascending(&values);
+}
+
+#[test]
+fn numbers_of_any_size_are_in_their_usual_order() {
+    let (ctx, arena) = (context(), param::Arena::default());
+    let power = |bits: u32| BigInt::from(1) << bits;
+    let ints = [-power(300), -power(200), -power(64), 0.into(), power(127), power(200) + 1, power(200) + 256];
+    check_ascending(&ints.clone().map(|value| IntegerAttr::get(&ctx, IntegerType::get(&ctx, 512), value)));
+    check_ascending_numbers(&ints.map(|value| Number::Int(Some(IntValue::from(value).to_ref(&arena)))));
+
+    let floats = ["-1.0e+400", "-2.0", "-1.1", "-0.0", "0.0", "0.1", "1.0", "1.0e+400"];
+    let floats = floats.map(|text| ctx.parse::<FloatAttr>(&format!("{text} : f128")).unwrap());
+    check_ascending(&floats);
+    check_ascending_numbers(&floats.map(|attr| Number::Float(attr.value())));
+    let mixed = ["-2.0 : f32", "-1.0 : f16", "1.5 : f16", "1.5 : f32", "2.0 : bf16", "3.0"];
+    check_ascending_numbers(&mixed.map(|text| Number::Float(ctx.parse::<FloatAttr>(text).unwrap().value())));
+}
+
+#[test]
+fn a_float_parameter_keeps_its_format() {
+    let (ctx, mut fingerprints) = (context(), HashSet::new());
+    for &format in FloatFormat::ALL {
+        for value in [FloatValue::from(2.0).convert(format).unwrap(), format.smallest()] {
+            let holder = HolderAttr::get(&ctx, UnitAttr::get(&ctx), &[[Number::Float(value)]]);
+            assert!(fingerprints.insert(holder.fingerprint()), "{value:?}");
+            assert_eq!(holder.descriptor().construct(&Data::Record(holder.reflect())), Ok(holder.into()));
+        }
+    }
+    // The type of a float attribute gives its format.
+    assert_eq!(ctx.parse_attribute("1.5 : f16").unwrap().reflect()[1], ("value", Data::Float(1.5)));
+}
+
+#[test]
+fn values_with_one_content_are_in_their_order_of_making() {
+    let (ctx, other) = (context(), context());
+    let ty = ctx.parse_type("tensor<1xi8>").unwrap();
+    let distinct = [(); 20].map(|()| Attribute::from(DistinctAttr::new(&ctx, UnitAttr::get(&ctx)).unwrap()));
+    let resources = [(); 20].map(|()| DenseResourceElementsAttr::get(&ctx, ty, &Resource::new("w", None)).into());
+    for mut values in [distinct, resources] {
+        check_ascending(&values);
+        values.reverse();
+        let mut holders = values.map(|value| other.import(ArrayAttr::get(&ctx, &[value])).unwrap());
+        holders.reverse();
+        check_ascending(&holders);
+    }
+}
+
+#[test]
+fn deep_values_that_contain_each_other_sort() {
+    let ctx = context();
+    let deeper = |&ty: &Type<'_>| Some(TupleType::get(&ctx, &[ty]).into());
+    let chain = |width| std::iter::successors(Some(Type::from(IntegerType::get(&ctx, width))), deeper).take(1000);
+    let wanted: Vec<Type> = chain(1).zip(chain(2)).flat_map(<[_; 2]>::from).collect();
+    let mut values = wanted.clone();
+    fastrand::Rng::with_seed(1).shuffle(&mut values);
+    values.sort();
+    assert!(values == wanted);
+}
+
+#[test]
+fn sub_elements_pair_up_only_if_all_else_agrees() {
+    let ctx = context();
+    let any = |text: &str| ctx.parse::<AnyHandle>(text).unwrap();
+    for (left, right, pairs) in [
+        ("i1", "i1", Some(&[][..])),
+        ("tuple<i1, i2>", "tuple<i1, f32>", Some(&[("i1", "i1"), ("i2", "f32")])),
+        ("!toy.ptr<i1, 3>", "!toy.ptr<i2, 3>", Some(&[("i1", "i2")])),
+        ("!toy.ptr<i1, 3>", "!toy.ptr<i1, 4>", None),
+        ("i1", "i2", None),
+        ("tuple<i1>", "complex<i1>", None),
+        ("tuple<i1>", "tuple<i1, i1>", None),
+        ("(i1) -> ()", "() -> i1", None),
+        ("tensor<1xi1>", "tensor<1xi1, unit>", None),
+        ("distinct[0]<>", "distinct[1]<>", None),
+    ] {
+        let pairs = pairs.map(|pairs| pairs.iter().map(|&(left, right)| (any(left), any(right))).collect());
+        assert_eq!(any(left).zip_sub_elements(any(right)), pairs, "{left} and {right}");
+    }
+    let [a, b] = [1, 2].map(|value| LooseAttr::get(&ctx, &Unhashed(value)));
+    assert_eq!((a.zip_sub_elements(a), a.zip_sub_elements(b)), (Some(vec![]), None));
+}

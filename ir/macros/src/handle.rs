@@ -15,16 +15,19 @@ pub struct Handle<'n> {
     pub deref: TokenStream,
     /// An `Option<Self>`, from `handle`.
     pub test: TokenStream,
+    /// The order of `self` and `other`, if there is a faster way than to compare what they dereference to.
+    pub order: Option<TokenStream>,
     /// The constants of `AsHandle` that differ from their defaults.
     pub constants: TokenStream,
 }
 
 impl Handle<'_> {
     pub fn implement(self) -> TokenStream {
-        let Self { name, root, target, deref, test, constants } = self;
+        let Self { name, root, target, deref, test, order, constants } = self;
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
         let as_handle = if target.is_some() { quote!(::irkind::AsHandle::as_handle(*#deref)) } else { quote!(*#deref) };
         let target = target.unwrap_or_else(|| base.clone());
+        let order = order.unwrap_or_else(|| quote!(<#target as ::core::cmp::Ord>::cmp(#deref, other)));
         let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::handle::Meets<#root>>);
         let formatter = quote!(f: &mut ::core::fmt::Formatter<'_>);
         // Checking these bodies is much of the time that a kind takes to compile, so each is one plain call.
@@ -118,7 +121,7 @@ impl Handle<'_> {
             impl<'c> ::core::cmp::Ord for #name<'c> {
                 #[inline]
                 fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
-                    <#target as ::core::cmp::Ord>::cmp(#deref, other)
+                    #order
                 }
             }
 
@@ -165,6 +168,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         target: Some(quote!(#base<'c>)),
         deref: quote!(&self.0),
         test: quote!(<#base<'c> as ::irkind::AsHandle>::from_handle(handle).filter(|&base| #when(base)).map(Self)),
+        order: None,
         constants: quote!(const CONTINUES: &'static str = <#base<'static> as ::irkind::AsHandle<'static>>::CONTINUES;),
     };
     let handle = handle.implement();

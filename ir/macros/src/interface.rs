@@ -50,9 +50,16 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
     let Table { items, fields, bound, provider, entries } = table;
     let this = quote!(#name<'static>);
     let test = quote!(#private::implementor::<#this>(handle).map(|(handle, table)| Self(handle, table)));
-    let handle =
-        Handle { name: &name, root: root.clone(), target: None, deref: quote!(&self.0), test, constants: quote!() }
-            .implement();
+    let handle = Handle {
+        name: &name,
+        root: root.clone(),
+        target: None,
+        deref: quote!(&self.0),
+        test,
+        constants: quote!(),
+        order: None,
+    }
+    .implement();
     Ok(quote! {
         #docs
         #[derive(Clone, Copy)]

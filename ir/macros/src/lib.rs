@@ -73,6 +73,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `build = f` | `fn(&'c Context, NameParams, impl FnOnce(NameParams) -> Result<Name<'c>>) -> Result<Name<'c>>`. It runs before every lookup, and passes on canonical parameters. Where those are at hand, the declaring module can skip it with the private `from_canonical`. |
 /// | `fold = f` | `fn(&'c Context, NameParams) -> Result<Handle>`. A `Replacer` rebuilds with it, so that the result may be simpler and of another kind. |
 /// | `content = f` | `fn(Name<'a>, &mut Content<'a>)`. It says what ordering and fingerprints go by, if a parameter differs from run to run. |
+/// | `reflect = f` | `fn(Name<'a>) -> [Data<'a>; N]`. It gives the parameters as reflection and fingerprints see them, if one is simpler for what another says. |
 /// | `custom_get` | Leaves `get` and `try_get` for you to write. |
 /// | `implements(A, B)` | Its interfaces, by their value types. |
 /// | `supertype = Kind` | Its abstract supertype. |

@@ -19,7 +19,8 @@ pub struct Shape {
 pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], schema: &TokenStream) -> TokenStream {
     let c = declared.cloned().unwrap_or_else(|| lifetime("'c"));
     let at = declared.map(|_| lifetime("'__b"));
-    let [mut hash, mut same, mut visit, mut copy, mut to_data, mut from_data] = std::array::from_fn(|_| quote!());
+    let [mut hash, mut same, mut compare, mut visit, mut copy, mut to_data, mut from_data] =
+        std::array::from_fn(|_| quote!());
     for (index, Shape { path, keyword, fields }) in shapes.iter().enumerate() {
         let this = pattern(path, fields);
         let (params, labels): (Vec<_>, Vec<_>) = fields.iter().map(|field| (field.as_param(), field.label())).unzip();
@@ -31,6 +32,13 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], sc
         let tag = keyword.as_ref().map(|_| quote!(::core::hash::Hasher::write_usize(__hasher, #index);));
         hash.extend(quote!(#this => { #tag #(#params::hash(#locals, __hasher);)* }));
         same.extend(quote!((#this, #path { #(#members: #others),* }) => #(#params::same(#locals, #others) &&)* true,));
+        compare.extend(quote! {
+            (#this, #path { #(#members: #others),* }) => {
+                #(let __order = #params::compare(#locals, #others, __comparison);
+                if __order.is_ne() { return __order; })*
+                ::core::cmp::Ordering::Equal
+            }
+        });
         visit.extend(quote!(#this => { #(#params::visit(#locals, __visit);)* }));
         copy.extend(quote!(#this => #path { #(#members: #params::copy(#locals, __to)?),* },));
 
@@ -58,6 +66,10 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], sc
     }
     if shapes.len() > 1 {
         same.extend(quote!(_ => false,));
+        // Variants are in the order of their reflections, which start with their keywords.
+        compare.extend(
+            quote!(_ => __comparison.data(&::irkind::Param::to_data(__this), &::irkind::Param::to_data(__other)),),
+        );
     }
     quote! {
         #[automatically_derived]
@@ -73,6 +85,11 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], sc
             #[inline]
             fn same(__this: Self, __other: Self) -> bool {
                 match (__this, __other) { #same }
+            }
+
+            #[inline]
+            fn compare(__this: Self, __other: Self, __comparison: &mut ::irkind::param::Comparison<#c>) -> ::core::cmp::Ordering {
+                match (__this, __other) { #compare }
             }
 
             #[inline]

@@ -7,6 +7,7 @@ use crate::{
     handle::AnyHandle,
     param::{
         Copier, Param,
+        compare::Comparison,
         data::{Data, Fields},
         record::Record,
     },
@@ -20,6 +21,7 @@ use crate::{
         printer::Printer,
     },
 };
+use std::cmp::Ordering;
 
 /// A list of handles that is seldom long.
 pub(crate) type Handles<'c> = smallvec::SmallVec<[AnyHandle<'c>; 16]>;
@@ -36,9 +38,9 @@ pub(crate) trait Hooks: std::any::Any + Send + Sync {
     /// The parameters, in order.
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>>;
 
-    /// [`Param::difference`] of the parameters of two values, or `None` if the kind has no quick way to tell.
-    fn difference<'c>(&self, _: AnyHandle<'c>, _: AnyHandle<'c>) -> Option<[Data<'c>; 2]> {
-        None
+    /// [`Param::compare`] of the parameters of two values.
+    fn compare<'c>(&self, left: AnyHandle<'c>, right: AnyHandle<'c>, comparison: &mut Comparison<'c>) -> Ordering {
+        comparison.data(&Data::List(self.reflect(left)), &Data::List(self.reflect(right)))
     }
 
     /// Makes a value from parameters that are given as a record or a list.
@@ -105,12 +107,15 @@ impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'st
 
     fn reflect<'c>(&self, value: AnyHandle<'c>) -> Vec<Data<'c>> {
         let mut params = Vec::with_capacity(self.declaration.params.len());
-        self.params(value).push_data(&mut params);
+        match self.declaration.reflect {
+            Some(reflect) => reflect(value, &mut params),
+            None => self.params(value).push_data(&mut params),
+        }
         params
     }
 
-    fn difference<'c>(&self, left: AnyHandle<'c>, right: AnyHandle<'c>) -> Option<[Data<'c>; 2]> {
-        Param::difference(self.params(left), self.params(right))
+    fn compare<'c>(&self, left: AnyHandle<'c>, right: AnyHandle<'c>, comparison: &mut Comparison<'c>) -> Ordering {
+        Param::compare(self.params(left), self.params(right), comparison)
     }
 
     fn construct<'c>(&self, kind: &'c Descriptor, params: &Data<'_>) -> Result<AnyHandle<'c>> {

@@ -74,6 +74,8 @@ pub struct Declaration {
     pub alias: Option<AliasStem>,
     /// What ordering and fingerprints go by, if that is not its parameters.
     pub content: Option<ContentFn>,
+    /// What appends the reflection of its parameters, if that is not the one that their types give.
+    pub reflect: Option<for<'a> fn(AnyHandle<'a>, &mut Vec<Data<'a>>)>,
     /// The default of the parameter at an index, if it has one.
     pub default: Option<fn(&Context, usize) -> Option<Data<'_>>>,
 }
@@ -119,6 +121,7 @@ impl Declaration {
         dispatch: None,
         alias: None,
         content: None,
+        reflect: None,
         default: None,
     };
 }

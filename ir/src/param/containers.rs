@@ -1,9 +1,9 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
-use super::{Copier, Param, data::Data, hasher::KeyHasher, schema::Schema};
+use super::{Copier, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use smallvec::SmallVec;
-use std::hash::Hasher;
+use std::{cmp::Ordering, hash::Hasher};
 
 impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
     type At<'b> = &'b [T::At<'b>];
@@ -34,11 +34,9 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
         Data::List(this.iter().map(|&item| T::to_data(item)).collect())
     }
 
-    fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
-        match this.iter().zip(other).find(|&(&ours, &theirs)| !T::same(ours, theirs)) {
-            Some((&ours, &theirs)) => T::difference(ours, theirs),
-            None => usize::difference(this.len(), other.len()),
-        }
+    #[inline]
+    fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+        Comparison::lists(this, other, |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
 
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
@@ -69,6 +67,11 @@ impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
         try_array(|index| T::copy(this[index], to))
+    }
+
+    #[inline]
+    fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+        Comparison::lists(&this, &other, |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
 
     fn to_data(this: Self) -> Data<'a> {
@@ -118,6 +121,11 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
         this.map(|value| T::copy(value, to)).transpose()
+    }
+
+    #[inline]
+    fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+        Comparison::lists(this.as_slice(), other.as_slice(), |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
 
     fn to_data(this: Self) -> Data<'a> {
@@ -177,11 +185,8 @@ macro_rules! tuple {
             }
 
             #[inline]
-            fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
-                $(if !$ty::same(this.$index, other.$index) {
-                    return $ty::difference(this.$index, other.$index);
-                })*
-                None
+            fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+                Ordering::Equal$(.then_with(|| $ty::compare(this.$index, other.$index, comparison)))*
             }
 
             fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {

@@ -1,7 +1,7 @@
 //! What a kind gives to ordering and fingerprints in place of its parameters.
 
 use super::{Param, data::Data};
-use twox_hash::XxHash3_128;
+use crate::handle::AnyHandle;
 
 /// Collects what a value's order and its fingerprint go by. A kind's `content` function fills it.
 ///
@@ -29,11 +29,19 @@ use twox_hash::XxHash3_128;
 /// ```
 #[derive(Debug)]
 pub struct Content<'a> {
-    pub(crate) parts: Vec<Data<'a>>,
-    pub(crate) is_for_fingerprint: bool,
+    parts: Vec<Data<'a>>,
+    /// The hash function, if this is for a fingerprint.
+    hash: Option<fn(&[u8]) -> u128>,
 }
 
 impl<'a> Content<'a> {
+    /// What the kind of `value` gives in place of its parameters, if it has a `content` function.
+    pub(crate) fn of(value: AnyHandle<'a>, hash: Option<fn(&[u8]) -> u128>) -> Option<Vec<Data<'a>>> {
+        let mut content = Self { parts: Vec::new(), hash };
+        value.descriptor().definition.content?(value, &mut content);
+        Some(content.parts)
+    }
+
     /// Adds a part, which must be the same each time that this value is asked.
     pub fn part(&mut self, part: impl Param<'a>) {
         self.parts.push(Param::to_data(part));
@@ -42,8 +50,8 @@ impl<'a> Content<'a> {
     /// Adds bytes that may change while the value lives. A fingerprint covers them as they are now. The order leaves
     /// them out, so that the value can be the key of a map.
     pub fn changing_bytes(&mut self, bytes: &[u8]) {
-        if self.is_for_fingerprint {
-            self.part(XxHash3_128::oneshot(bytes));
+        if let Some(hash) = self.hash {
+            self.part(hash(bytes));
         }
     }
 }

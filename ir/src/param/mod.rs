@@ -1,6 +1,7 @@
 //! What may be a parameter of a kind, and what it takes to implement [`Param`] by hand.
 
 pub(crate) mod bytes;
+pub(crate) mod compare;
 pub(crate) mod containers;
 pub(crate) mod content;
 pub(crate) mod data;
@@ -12,7 +13,7 @@ pub(crate) mod record;
 pub(crate) mod schema;
 
 pub use crate::storage::{arena::Arena, shared_bytes::SharedBytes};
-pub use {content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
+pub use {compare::Comparison, content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
 
 use crate::{
     context::Context,
@@ -20,7 +21,7 @@ use crate::{
     handle::{AnyHandle, AsHandle, RootMarker, map::Answers},
 };
 use data::Data;
-use std::{fmt, hash::Hasher};
+use std::{cmp::Ordering, fmt, hash::Hasher};
 
 /// A type that a kind can have as a parameter.
 ///
@@ -89,13 +90,10 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     /// Its form in reflection.
     fn to_data(this: Self) -> Data<'a>;
 
-    /// The reflection of the first parts in which the two differ, or `None` if they are the same. Comparing those two
-    /// parts must give the same result as comparing `this` with `other`. Slices and tuples override this, so that
-    /// sorting handles seldom allocates.
-    #[doc(hidden)]
-    #[inline]
-    fn difference(this: Self, other: Self) -> Option<[Data<'a>; 2]> {
-        (!Self::same(this, other)).then(|| [Self::to_data(this), Self::to_data(other)])
+    /// The order that sorting handles goes by. By default it is that of the two reflections. Override it if that order
+    /// is wrong, or to save the time of reflecting.
+    fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+        comparison.data(&Self::to_data(this), &Self::to_data(other))
     }
 
     /// Undoes [`to_data`](Self::to_data). Any slice that it needs is allocated in `arena`.
@@ -190,6 +188,11 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<<H as AsHandle<'a>>::At<'b>> {
         to.handle(this.as_handle().erase())?.require()
+    }
+
+    #[inline]
+    fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
+        comparison.handles(this.as_handle().erase(), other.as_handle().erase())
     }
 
     fn to_data(this: Self) -> Data<'a> {

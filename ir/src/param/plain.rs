@@ -1,17 +1,17 @@
 //! Integers, floats, `bool` and `char` as parameters.
 
-use super::{Copier, Param, data::Data, hasher::KeyHasher, schema::Schema};
+use super::{Copier, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
-use std::hash::Hasher;
+use std::{cmp::Ordering, hash::Hasher};
 
 /// Implements `Param` for a type with no borrows. `bits` is an integer that identifies the value. Then come the
-/// conversions to and from `Data`, what an error says was wanted, and any further item of the `impl`.
+/// conversions to and from `Data`, what an error says was wanted, and any further items of the `impl`.
 macro_rules! plain {
-    ($ty:ty: $schema:ident, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)?) => {
+    ($ty:ty: $schema:ident, |$this:ident| bits: $bits:expr, data: $to_data:expr, |$data:ident| $from_data:expr, $wanted:expr $(, $more:item)*) => {
         impl<'a> Param<'a> for $ty {
             type At<'b> = Self;
             const SCHEMA: Schema = Schema::$schema;
-            $($more)?
+            $($more)*
 
             #[inline]
             fn hash($this: Self, hasher: &mut KeyHasher) {
@@ -65,6 +65,10 @@ macro_rules! integers {
             #[inline]
             fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
                 std::hash::Hash::hash_slice(items, hasher);
+            },
+            #[inline]
+            fn compare(this: Self, other: Self, _: &mut Comparison<'a>) -> Ordering {
+                this.cmp(&other)
             }
         );
     )*};

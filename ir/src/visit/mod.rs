@@ -2,7 +2,6 @@
 //!
 //! Nothing here recurses from one value into another, so no depth of nesting overflows the stack.
 
-pub(crate) mod content;
-mod order;
+pub(crate) mod order;
 mod reflect;
 pub(crate) mod walk;

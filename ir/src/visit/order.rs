@@ -1,12 +1,37 @@
-//! Orders handles by their content.
+//! Goes through two values side by side: to order them, or to pair their sub-elements.
 
-use super::content::{declared_content, owned_bytes, rank};
 use crate::{
-    handle::{AnyHandle, Handle, RootMarker},
-    param::data::Data,
+    handle::{AnyHandle, AsHandle, Handle, RootMarker},
+    param::{
+        Param,
+        compare::{Comparison, Pair},
+        content::Content,
+        data::Data,
+    },
 };
-use rustc_hash::FxHashSet;
-use std::{cmp::Ordering, vec};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
+
+impl<'c, R: RootMarker> Handle<'c, R> {
+    /// The handles among the parameters of both values in pairs, if the two are of one kind and agree in all else.
+    /// It is the step of a unifier that serves every kind. A body is left out, as it is no part of a value's identity.
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let [a, b, c] = ["vector<2xi1>", "vector<2xf32>", "vector<3xi1>"].map(|text| ctx.parse_type(text).unwrap());
+    /// assert_eq!(a.zip_sub_elements(b), Some(vec![(ctx.parse("i1")?, ctx.parse("f32")?)]));
+    /// assert_eq!(a.zip_sub_elements(c), None);
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
+    pub fn zip_sub_elements(self, other: impl AsHandle<'c>) -> Option<Vec<(AnyHandle<'c>, AnyHandle<'c>)>> {
+        let (left, right) = (self.erase(), other.as_handle().erase());
+        let mut comparison = Comparison { all: Some(Vec::new()), ..Comparison::default() };
+        let agree = left.kind_id() == right.kind_id()
+            && left.descriptor().hooks().compare(left, right, &mut comparison).is_eq();
+        comparison.all.filter(|_| agree && !comparison.has_unequal_owned)
+    }
+}
 
 /// Orders values by content: attributes before types, then by the name of the kind, then by each parameter in turn.
 ///
@@ -15,8 +40,8 @@ use std::{cmp::Ordering, vec};
 /// A body is left out, since it may be set while the value is the key of a map. A kind may give other
 /// [`Content`](crate::param::Content) than its parameters.
 ///
-/// Unequal values with the same content, such as two distinct attributes or one value in two contexts, are next to
-/// each other in an order that lasts for as long as they live.
+/// Unequal values with the same content are next to each other, in the order of their parameters and then of their
+/// contexts. So distinct attributes and resources are in the order in which they were made.
 impl<R: RootMarker> Ord for Handle<'_, R> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
@@ -31,103 +56,94 @@ impl<R: RootMarker> PartialOrd for Handle<'_, R> {
     }
 }
 
+/// `cmp` for two values of a kind that is known, with their parameters. It is twice as fast where no handle decides.
+#[inline]
+pub fn order<'c, H: AsHandle<'c>, P: Param<'c>>(left: H, right: H, params: impl Fn(H) -> P) -> Ordering {
+    let mut comparison = Comparison::default();
+    let order = P::compare(params(left), params(right), &mut comparison);
+    if order.is_ne() && comparison.first.is_none() { order } else { left.as_handle().cmp(&right.as_handle()) }
+}
+
 fn compare<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Ordering {
     // Identity decides only after all the content has tied. Otherwise the order would vary from run to run.
-    let identity = |value: AnyHandle<'_>| (value.context().number(), value.raw().key());
     by_first_difference(left, right)
-        .then_with(|| Comparison::default().run(Data::Handle(left), Data::Handle(right)))
+        .then_with(|| by_all_parts(left, right, true))
+        .then_with(|| by_all_parts(left, right, false))
         .then_with(|| identity(left).cmp(&identity(right)))
 }
 
-/// Follows the first pair of unequal parts downwards. That settles nearly every comparison, ten times faster than
-/// reflecting both values. It gives `Equal` if that pair does not settle it, and the caller must then compare all.
-fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
-    while left.kind_id() == right.kind_id() {
-        let kind = left.descriptor();
-        if kind.definition.content.is_some() {
-            return Ordering::Equal;
-        }
-        match kind.hooks().difference(left, right) {
-            Some([Data::Handle(ours), Data::Handle(theirs)]) => (left, right) = (ours, theirs),
-            Some([ours, theirs]) => {
-                return compare_leaves(&ours, &theirs).unwrap_or_else(|| Comparison::default().run(ours, theirs));
-            }
-            None => return Ordering::Equal,
-        }
-    }
-    compare_kinds(left, right)
+/// No two values have the same, even after one is freed.
+fn identity(value: AnyHandle<'_>) -> (u64, usize) {
+    (value.context().number(), value.raw().key())
 }
 
 fn compare_kinds(left: AnyHandle<'_>, right: AnyHandle<'_>) -> Ordering {
     left.descriptor().definition.name.cmp(&right.descriptor().definition.name)
 }
 
-/// The order of two pieces of data, unless it depends on their parts.
-#[inline]
-fn compare_leaves(left: &Data<'_>, right: &Data<'_>) -> Option<Ordering> {
-    Some(match (left, right) {
-        (Data::Bool(left), Data::Bool(right)) => left.cmp(right),
-        (Data::Int(left), Data::Int(right)) => left.cmp(right),
-        (Data::Unsigned(left), Data::Unsigned(right)) => left.cmp(right),
-        (Data::Float(left), Data::Float(right)) => left.total_cmp(right),
-        (Data::Str(left), Data::Str(right)) => left.cmp(right),
-        (Data::Bytes(left), Data::Bytes(right)) if std::ptr::eq(*left, *right) => Ordering::Equal,
-        (Data::Bytes(left), Data::Bytes(right)) => left.cmp(right),
-        (Data::Owned(left), Data::Owned(right)) => owned_bytes(*left).cmp(&owned_bytes(*right)),
-        (Data::Handle(_), Data::Handle(_)) | (Data::List(_), Data::List(_)) | (Data::Record(_), Data::Record(_)) => {
-            return None;
+/// Follows the first pair of unequal parts downwards. That settles nearly every comparison and allocates nothing.
+/// It gives `Equal` if that pair does not settle it.
+fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
+    let (mut comparison, mut depth, mut landmark) = (Comparison::default(), 0usize, None);
+    let order = loop {
+        let kind = left.descriptor();
+        if kind.kind_id() != right.kind_id() {
+            break compare_kinds(left, right);
+        } else if kind.definition.content.is_some() {
+            break Ordering::Equal;
         }
-        _ => rank(left).cmp(&rank(right)),
-    })
-}
-
-/// Goes through two values side by side, and stops at the first difference.
-#[derive(Default)]
-struct Comparison<'c> {
-    /// For each pair of lists that is being compared, the items that are still to come.
-    open: Vec<[vec::IntoIter<Data<'c>>; 2]>,
-    /// The nested pairs that were met before. Parameters form no cycle, and a difference would have ended the
-    /// comparison, so these have tied. Skipping them keeps shared parts from being compared over and over.
-    tied: FxHashSet<(AnyHandle<'c>, AnyHandle<'c>)>,
-}
-
-impl<'c> Comparison<'c> {
-    fn run(&mut self, left: Data<'c>, right: Data<'c>) -> Ordering {
-        let mut order = self.step(left, right);
-        while let (Ordering::Equal, Some([lefts, rights])) = (order, self.open.last_mut()) {
-            match (lefts.next(), rights.next()) {
-                (Some(left), Some(right)) => order = self.step(left, right),
-                (None, None) => _ = self.open.pop(),
-                (left, right) => order = left.is_some().cmp(&right.is_some()),
+        // About one value in 64 is a landmark. That depends on the value alone, so two descents agree on it.
+        if depth > 64 && (FxBuildHasher.hash_one(left) as u8) < 4 {
+            let key = [left, right].map(identity);
+            if let Some((_, order)) = with_cached(key, |entry| *entry).flatten().filter(|entry| entry.0 == key) {
+                break order;
             }
+            landmark.get_or_insert(key);
         }
-        order
-    }
-
-    /// Compares what can be compared at once, and opens whatever has parts.
-    fn step(&mut self, left: Data<'c>, right: Data<'c>) -> Ordering {
-        if let Some(order) = compare_leaves(&left, &right) {
-            return order;
-        }
-        if let (&Data::Handle(ours), &Data::Handle(theirs)) = (&left, &right) {
-            let order = compare_kinds(ours, theirs);
-            if order.is_ne() || ours == theirs || !self.tied.insert((ours, theirs)) {
-                return order;
-            }
-        }
-        self.open.push([left, right].map(|data| parts(data).into_iter()));
-        Ordering::Equal
-    }
+        let order = kind.hooks().compare(left, right, &mut comparison);
+        let Some(pair) = comparison.first.take() else { break order };
+        ((left, right), depth) = (pair, depth + 1);
+    };
+    landmark.and_then(|key| with_cached(key, |entry| *entry = Some((key, order))));
+    order
 }
 
-/// The parameters of a value, the items of a list, or the names and values of a record's fields in turn.
-fn parts(data: Data<'_>) -> Vec<Data<'_>> {
-    match data {
-        Data::Handle(value) => {
-            declared_content(value, false).unwrap_or_else(|| value.descriptor().hooks().reflect(value))
+type Key = [(u64, usize); 2];
+
+/// Lends the entry for `key` in this thread's cache of the results of long descents. Sorting deep values that contain
+/// each other would repeat those. Only a thread that compares deep values allocates the cache, which takes 640 KiB.
+fn with_cached<T>(key: Key, access: impl FnOnce(&mut Option<(Key, Ordering)>) -> T) -> Option<T> {
+    const ENTRIES: usize = 1 << 14;
+    thread_local!(static CACHE: RefCell<Vec<Option<(Key, Ordering)>>> = RefCell::new(vec![None; ENTRIES]));
+    CACHE.try_with(|cache| access(&mut cache.borrow_mut()[FxBuildHasher.hash_one(key) as usize % ENTRIES])).ok()
+}
+
+/// Goes through all of both values until they differ: in their content, or else in their parameters.
+fn by_all_parts<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>, by_content: bool) -> Ordering {
+    // Parameters form no cycle, so a pair that was met before has tied. Skipping it keeps shared parts cheap.
+    let (mut pending, mut met, mut last_resort) = (vec![(left, right)], FxHashSet::<Pair>::default(), Ordering::Equal);
+    while let Some((left, right)) = pending.pop() {
+        if left == right || !met.insert((left, right)) {
+            continue;
         }
-        Data::List(items) => items,
-        Data::Record(fields) => fields.into_iter().flat_map(|(name, value)| [Data::Str(name), value]).collect(),
-        _ => Vec::new(),
+        let mut comparison = Comparison { all: Some(Vec::new()), ..Comparison::default() };
+        let content = |value| by_content.then(|| Content::of(value, None)).flatten();
+        let order = compare_kinds(left, right).then_with(|| match (content(left), content(right)) {
+            (None, None) if left.kind_id() == right.kind_id() => {
+                left.descriptor().hooks().compare(left, right, &mut comparison)
+            }
+            (ours, theirs) => comparison.data(&or_parameters(ours, left), &or_parameters(theirs, right)),
+        });
+        if order.is_ne() {
+            // Only the pairs that came before this difference can still overrule it.
+            last_resort = order;
+            pending.clear();
+        }
+        pending.extend(comparison.all.into_iter().flatten().rev());
     }
+    last_resort
+}
+
+fn or_parameters<'c>(content: Option<Vec<Data<'c>>>, value: AnyHandle<'c>) -> Data<'c> {
+    Data::List(content.unwrap_or_else(|| value.descriptor().hooks().reflect(value)))
 }

@@ -88,9 +88,9 @@ impl<'c> AffineMapAttr<'c> {
         first.is_some_and(|first| self.result_dims().zip(first..).all(|(dim, position)| dim == Some(position)))
     }
 
-    /// Whether its results are its dimensions, in any order. Unlike in MLIR, it may have symbols.
+    /// Whether it has no symbols, and its results are its dimensions in any order.
     pub fn is_permutation(self) -> bool {
-        self.results().len() == self.dim_count() as usize && are_distinct(self.dim_count(), self.result_dims())
+        self.results().len() == self.dim_count() as usize && self.is_projected_permutation()
     }
 
     /// Whether it has no symbols, and its results are some of its dimensions, each at most once and in any order.

@@ -3,9 +3,9 @@
 use crate::{Builtin, NoneType, Typed, TypedAttr};
 use irkind::{
     AnyHandle, Bytes, Context, Data, OrPanic, Param, ParseError, Parser, Printer, Result, Type, ensure,
-    param::{Arena, Copier, KeyHasher},
+    param::{Arena, Comparison, Copier, KeyHasher},
 };
-use std::{fmt, hash::Hash, ops::Deref};
+use std::{cmp::Ordering, fmt, hash::Hash, ops::Deref};
 
 /// A string of any bytes: `"main"`.
 ///
@@ -218,6 +218,11 @@ impl<'a> Param<'a> for StringValue<'a> {
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<StringValue<'b>> {
         let stored = Param::copy(Bytes::from(this), to)?;
         Ok(str::from_utf8(stored.0).map_or_else(|_| (&to.slice(&[stored])[0]).into(), StringValue::from))
+    }
+
+    #[inline]
+    fn compare(this: Self, other: Self, _: &mut Comparison<'a>) -> Ordering {
+        this.as_bytes().cmp(other.as_bytes())
     }
 
     fn to_data(this: Self) -> Data<'a> {

@@ -9,7 +9,10 @@ use std::{
     fmt,
     hash::{Hash, Hasher},
     ops::Deref,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 /// A named slot for a [`Blob`], which attributes refer to and a file holds once.
@@ -20,6 +23,8 @@ use std::{
 pub struct Resource(Arc<Slot>);
 
 struct Slot {
+    /// How many resources were made before it. It is what is hashed, so that namesakes sort in their order of making.
+    serial: u64,
     name: Box<str>,
     blob: Mutex<Option<Blob>>,
 }
@@ -27,7 +32,8 @@ struct Slot {
 impl Resource {
     /// A new resource. Its name is its key in text, with a suffix if an earlier resource in that text has the key.
     pub fn new(name: &str, blob: impl Into<Option<Blob>>) -> Self {
-        Self(Arc::new(Slot { name: name.into(), blob: Mutex::new(blob.into()) }))
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self(Arc::new(Slot { serial: MADE.fetch_add(1, Relaxed), name: name.into(), blob: Mutex::new(blob.into()) }))
     }
 
     /// Its name.
@@ -65,7 +71,7 @@ impl Eq for Resource {}
 
 impl Hash for Resource {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        Arc::as_ptr(&self.0).hash(state);
+        self.0.serial.hash(state);
     }
 }
 

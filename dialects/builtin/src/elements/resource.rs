@@ -114,7 +114,7 @@ fn fold<'c>(ctx: &'c Context, attr: DenseResourceElementsAttrParams) -> Result<D
     DenseResourceElementsAttr::from_params(ctx, attr)
 }
 
-/// A resource is hashed by its address, so its name and its data stand for it.
+/// A resource is hashed by a serial number, which differs from run to run. So its name and its data stand for it.
 fn content<'a>(attr: DenseResourceElementsAttr<'a>, content: &mut Content<'a>) {
     let DenseResourceElementsAttrParams { ty, resource: Owned(resource), encoding } = attr.params();
     content.part((ty, resource.name(), encoding));

@@ -122,7 +122,7 @@ fn identities_and_permutations() {
     ctx.load::<Builtin>();
     for (text, is_identity, is_permutation) in [
         ("() -> ()", true, true),
-        ("(i, j)[n] -> (i, j)", true, true),
+        ("(i, j)[n] -> (i, j)", true, false),
         ("(i, j) -> (j, i)", false, true),
         ("(i, j) -> (i)", false, false),
         ("(i, j) -> (j, j)", false, false),

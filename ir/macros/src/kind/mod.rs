@@ -131,6 +131,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         target: None,
         deref: quote!(&self.0),
         test: quote!(__KIND.descendant(handle).map(Self)),
+        order: None,
         constants: quote!(),
     };
     let (mut inner, mut params, mut functions) = (quote!(::irkind::Handle<#c, #root>), quote!(), quote!());
@@ -140,6 +141,8 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         let (methods, values) = (kind.methods()?, kind.values()?);
         (inner, params) = (quote!(#private::Interned<#c, #root, #stored>), kind.params_struct());
         (handle.deref, handle.test) = (quote!(self.0.handle()), quote!(__KIND.cast(handle).map(Self)));
+        let order = quote!(#private::order(*self, *other, |value| __Kind::params_of(value.0)));
+        handle.order = options.content.is_none().then_some(order);
         handle.constants = kind.text_constants();
         declaration.extend(values.declaration);
         functions = values.functions;

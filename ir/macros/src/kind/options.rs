@@ -19,6 +19,7 @@ pub struct Options {
     pub build: Option<Path>,
     pub fold: Option<Path>,
     pub content: Option<Path>,
+    pub reflect: Option<Path>,
     pub format: Option<LitStr>,
     pub print: Option<Path>,
     pub parse: Option<Path>,
@@ -34,16 +35,17 @@ pub struct Options {
 }
 
 const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `content`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, \
+    `fold`, `content`, `reflect`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, \
     `wrapped_if`, `unprefixed`, `spelled`, `dispatch`, `alias`, `flags`, `separator`, `quoted`, `every_keyword`";
 
 /// The options that only a kind with values takes.
-pub const FOR_VALUES: [&str; 18] = [
+pub const FOR_VALUES: [&str; 19] = [
     "verify",
     "verify_body",
     "build",
     "fold",
     "content",
+    "reflect",
     "custom_get",
     "format",
     "print",
@@ -74,6 +76,7 @@ impl Options {
                 "build" => set(&mut options.build, &meta),
                 "fold" => set(&mut options.fold, &meta),
                 "content" => set(&mut options.content, &meta),
+                "reflect" => set(&mut options.reflect, &meta),
                 "format" => set(&mut options.format, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),

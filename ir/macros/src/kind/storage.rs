@@ -77,6 +77,8 @@ impl Kind<'_> {
         };
         let content = options.content.iter();
         values.declaration.extend(quote!(#(content: #some(|__value, __out| #content(__value.cast(), __out)),)*));
+        let reflect = options.reflect.iter();
+        values.declaration.extend(quote!(#(reflect: #some(|__value, __out| __out.extend(#reflect(__value.cast()))),)*));
         self.add_defaults(&mut values);
         self.add_body(&mut values)?;
         let ((text, style), alias) = (self.text()?, self.with_alias()?);

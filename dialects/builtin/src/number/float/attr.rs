@@ -1,10 +1,7 @@
-//! The attribute that holds a float, and a float as its parameter.
+//! The attribute that holds a float.
 
 use crate::{Builtin, Float32Type, Float64Type, FloatFormat, FloatValue, Typed, TypedAttr, number::text};
-use irkind::{
-    AnyHandle, Context, Data, Error, OrPanic, Param, Result, Type, ensure,
-    param::{Arena, Copier, KeyHasher},
-};
+use irkind::{Context, Data, Error, OrPanic, Param, Result, Type, ensure};
 
 /// A float and its type: `1.5 : f32`. It is uniqued by its bits.
 ///
@@ -21,7 +18,8 @@ use irkind::{
 /// assert_eq!(FloatAttr::get(&ctx, f16, bits).value().to_f64(), 1.5);
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "float", custom_get, build = build, verify = verify, fold = fold,
-                   unprefixed, print = text::print_float, parse = crate::syntax::parse_member, implements(TypedAttr))]
+                   reflect = reflect, unprefixed, print = text::print_float, parse = crate::syntax::parse_member,
+                   implements(TypedAttr))]
 pub struct FloatAttr<'c> {
     /// A float type.
     ty: Type<'c>,
@@ -108,41 +106,8 @@ fn fold<'c>(ctx: &'c Context, FloatAttrParams { ty, value }: FloatAttrParams) ->
     FloatAttr::try_get(ctx, ty, float_format(ty)?.fit_exact(value)?)
 }
 
-/// In reflection it is a [`Data::Float`] if an `f64` holds it exactly, and otherwise a list of its format's
-/// keyword and its bits.
-impl<'a> Param<'a> for FloatValue {
-    type At<'b> = Self;
-
-    #[inline]
-    fn hash(this: Self, hasher: &mut KeyHasher) {
-        Param::hash(this.to_bits(), hasher);
-    }
-
-    #[inline]
-    fn same(this: Self, other: Self) -> bool {
-        this == other
-    }
-
-    #[inline]
-    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
-
-    #[inline]
-    fn copy<'b>(this: Self, _: &Copier<'b>) -> Result<Self> {
-        Ok(this)
-    }
-
-    fn to_data(this: Self) -> Data<'a> {
-        match this.convert_exact(FloatFormat::F64) {
-            Some(double) => Data::Float(double.to_f64()),
-            None => Param::to_data((this.format(), this.to_bits())),
-        }
-    }
-
-    fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-        if !matches!(data, Data::List(_)) {
-            return f64::from_data(data, arena).map(Self::from);
-        }
-        let (format, bits): (FloatFormat, u128) = Param::from_data(data, arena)?;
-        Self::from_bits(format, bits).ok_or_else(|| Error::new(format_args!("{bits:#X} has more bits than `{format}`")))
-    }
+/// The type gives the format, so the value is shown without it if an `f64` holds it exactly.
+fn reflect(attr: FloatAttr<'_>) -> [Data<'_>; 2] {
+    let value = attr.value().convert_exact(FloatFormat::F64).unwrap_or(attr.value());
+    [Param::to_data(attr.ty()), Param::to_data(value)]
 }

@@ -7,6 +7,7 @@ mod compare;
 mod convert;
 mod encoding;
 pub(crate) mod format;
+mod param;
 mod parse;
 pub(super) mod print;
 pub(crate) mod rounding;

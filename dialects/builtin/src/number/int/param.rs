@@ -3,10 +3,10 @@
 use crate::{BigInt, IntValue};
 use irkind::{
     AnyHandle, Data, Param, Result,
-    param::{Arena, Copier, KeyHasher},
+    param::{Arena, Comparison, Copier, KeyHasher},
 };
 use smallvec::SmallVec;
-use std::{fmt, hash::Hasher};
+use std::{cmp::Ordering, fmt, hash::Hasher};
 
 /// An integer of any size that can be a kind's parameter. It takes two words, and borrows the bytes of a value that
 /// does not fit an `i64`.
@@ -121,6 +121,23 @@ impl PartialEq<i64> for IntRef<'_> {
     }
 }
 
+impl Ord for IntRef<'_> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self.to_i64(), other.to_i64()) {
+            (Some(ours), Some(theirs)) => ours.cmp(&theirs),
+            _ => self.to_bigint().cmp(&other.to_bigint()),
+        }
+    }
+}
+
+impl PartialOrd for IntRef<'_> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for IntRef<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.to_value(), f)
@@ -158,6 +175,11 @@ impl<'a> Param<'a> for IntRef<'a> {
             Repr::Word(word) => Repr::Word(word),
             Repr::Bytes(bytes) => Repr::Bytes(to.slice(bytes)),
         }))
+    }
+
+    #[inline]
+    fn compare(this: Self, other: Self, _: &mut Comparison<'a>) -> Ordering {
+        this.cmp(&other)
     }
 
     fn to_data(this: Self) -> Data<'a> {
