@@ -1,0 +1,62 @@
+//! Shardy's binary encodings. It writes the record of propagation as text.
+
+use super::*;
+use irkind_bytecode::{Decoder, Encoder, Error, Result};
+
+// A sharding has gained parameters twice, each time with a new code. It is written with the oldest code that holds it,
+// so that older readers take it. The codes 7 and 16 have the same layout.
+irkind_bytecode::encodings! { Sdy:
+    0 => ManualAxesAttr { value },
+    1 => MeshAxisAttr { name, size },
+    2 => MeshAttr { axes, device_ids },
+    3 => SubAxisInfoAttr { pre_size, size },
+    4 => AxisRefAttr { name, sub_axis_info },
+    5 => DimensionShardingAttr { axes, is_closed, priority as flagged },
+    6 => TensorShardingAttr {
+        mesh_or_ref, dim_shardings, replicated_axes, unreduced_axes = &[], reduction_op = ReductionOp::Sum,
+    },
+    7 => TensorShardingPerValueAttr { shardings },
+    8 => DimMappingAttr { factor_indices },
+    9 => TensorMappingAttr { dim_mappings },
+    10 => OpShardingRuleAttr {
+        factor_sizes, operand_mappings, result_mappings, reduction_factors, need_replication_factors,
+        permutation_factors, blocked_propagation_factors, is_custom_rule,
+    },
+    11 => AxisRefListAttr { value },
+    12 => ListOfAxisRefListsAttr { value },
+    13 => AllToAllParamAttr { axes, src_dim, tgt_dim },
+    14 => AllToAllParamListAttr { value },
+    15 => TensorShardingAttr {
+        mesh_or_ref, dim_shardings, replicated_axes, unreduced_axes, reduction_op = ReductionOp::Sum,
+    },
+    16 => TensorShardingPerValueAttr { shardings },
+    17 => TensorShardingAttr { mesh_or_ref, dim_shardings, replicated_axes, unreduced_axes, reduction_op as signed },
+}
+
+/// An optional number as one varint, whose lowest bit says whether it is set.
+mod flagged {
+    use super::*;
+
+    pub(super) fn write(number: Option<i64>, encoder: &mut Encoder<'_>) {
+        encoder.write(number.map_or(0, |number| number.cast_unsigned() << 1 | 1));
+    }
+
+    pub(super) fn read(decoder: &mut Decoder<'_>) -> Result<Option<i64>> {
+        decoder.cursor().flagged().map(|(number, is_set)| is_set.then_some(number.cast_signed()))
+    }
+}
+
+/// A reduction as a signed varint, where the standard form of an enum is an unsigned one.
+mod signed {
+    use super::*;
+
+    pub(super) fn write(op: ReductionOp, encoder: &mut Encoder<'_>) {
+        encoder.write(op as i64);
+    }
+
+    pub(super) fn read(decoder: &mut Decoder<'_>) -> Result<ReductionOp> {
+        let number: i64 = decoder.read()?;
+        let op = u32::try_from(number).ok().and_then(|number| number.try_into().ok());
+        op.ok_or_else(|| Error::new(format_args!("no reduction has the number {number}")))
+    }
+}
