@@ -9,6 +9,7 @@
 use crate::{
     Cursor, Emit, Encoder, Error, Reader, Result, Tables, Writer,
     builtin::code,
+    read::{entries::first, file::index},
     write::{BUILTIN, encoder::Target},
 };
 use irkind::{Aliases, AnyHandle, Attribute, Context, Root, Type};
@@ -65,8 +66,10 @@ pub fn write(aliases: &Aliases<'_>, out: impl Write) -> Result<()> {
     let ty = RankedTensorType::get(&scratch, &[inner.len() as i64], IntegerType::get(&scratch, 8));
     let resource = Resource::new(INNER_FILE, Blob::copy_of(&inner, tables.alignment())?);
     drop(inner);
+    let mut outer = Writer::new(&scratch);
+    outer.set_mlir_version(aliases.mlir_version());
     let holder = DenseResourceElementsAttr::get(&scratch, ty, &resource);
-    let (tables, block) = module(Writer::new(&scratch), &[(INNER_FILE, Target::Value(holder.into()))])?;
+    let (tables, block) = module(outer, &[(INNER_FILE, Target::Value(holder.into()))])?;
     tables.write(&block, &[], out)
 }
 
@@ -106,24 +109,36 @@ impl<'c> Reader<'c> {
     /// The named values of a file that [`write`](fn@write) wrote, in their order. MLIR may have rewritten it since.
     ///
     /// # Errors
-    /// If the file is of another origin, or a value cannot be read, as for [`attribute`](Self::attribute).
+    /// If the file is of another origin, or a value cannot be read, as for [`attribute`](Self::attribute). No recursive
+    /// value gets a body then, and the context keeps no part of the file.
     pub fn aliases(&mut self) -> Result<Aliases<'c>> {
         let start = self.file.operations.start;
-        self.module_attributes().and_then(|attributes| self.unpack(attributes)).map_err(|error| error.or_at(start))
+        let outcome = match self.inner_file() {
+            Some(inner) => inner.and_then(|mut inner| inner.own_aliases()),
+            None => self.own_aliases(),
+        };
+        outcome.map_err(|error| error.or_at(start))
     }
 
-    fn unpack(&self, attributes: DictionaryAttr<'c>) -> Result<Aliases<'c>> {
-        let Some(holder) = attributes.lookup(INNER_FILE) else { return named_values(attributes) };
-        let resource = holder.require::<DenseResourceElementsAttr>()?.resource();
-        let index =
-            self.file.resources.iter().position(|entry| self.file.string(entry.key) == resource.name().as_bytes());
-        let blob = index.map(|index| self.file.blob(index)).transpose()?.flatten();
-        let (_, range) = blob.ok_or_else(|| Error::new("the resource that held the named values has been left out"))?;
-        named_values(Reader::open(self.ctx, &self.file.bytes, range)?.module_attributes()?)
+    fn own_aliases(&mut self) -> Result<Aliases<'c>> {
+        let slot = self.module_attributes()?;
+        self.entries.request(&self.file, slot..slot + 1, false, |read| named_values(first(read).require()?))
     }
 
-    /// The attributes of the file's first operation.
-    fn module_attributes(&mut self) -> Result<DictionaryAttr<'c>> {
+    /// The file that the module's [`INNER_FILE`] holds, if it has that attribute.
+    pub(crate) fn inner_file(&self) -> Option<Result<Self>> {
+        let file = &self.file;
+        let place = file.resources.iter().find(|place| file.string(place.key) == INNER_FILE.as_bytes())?;
+        // A user's own resource may have the same key, but then the file also has the names.
+        if self.strings().any(|string| string == NAMES.as_bytes()) {
+            return None;
+        }
+        let left_out = || Error::new("the resource that held the named values has been left out");
+        Some(place.blob(file).and_then(|blob| Self::open(self.ctx, &file.bytes, blob.ok_or_else(left_out)?.0)))
+    }
+
+    /// The index of the attributes of the file's first operation.
+    fn module_attributes(&self) -> Result<usize> {
         let mut cursor = Cursor::within(&self.file.bytes, self.file.operations.clone());
         let (count, has_arguments) = cursor.flagged()?;
         if count == 0 || has_arguments {
@@ -133,8 +148,7 @@ impl<'c> Reader<'c> {
         if parts & HAS_ATTRIBUTES == 0 {
             return Err(no_names());
         }
-        let index = crate::read::file::index(&mut cursor, self.attribute_count(), "attribute")?;
-        Ok(self.attribute(index)?.require()?)
+        index(&mut cursor, self.attribute_count(), "attribute")
     }
 }
 

@@ -44,6 +44,13 @@ impl Error {
         self.0.io_kind
     }
 
+    /// Puts what was being done before the message.
+    #[cold]
+    pub(crate) fn prefixed(mut self, prefix: impl fmt::Display) -> Self {
+        Arc::make_mut(&mut self.0).message.insert_str(0, &format!("{prefix}: "));
+        self
+    }
+
     /// Gives an offset to an error that has none.
     #[cold]
     pub(crate) fn or_at(mut self, offset: usize) -> Self {

@@ -5,7 +5,7 @@
 //! proportion, holds *pieces* instead: one level of text each, with references to other entries for the parts. Pieces
 //! are filed under a dialect of their own, so MLIR refuses them and does not misread them.
 
-use crate::{Cursor, Decoder, Encoder, Error, Result, write::encoder::Target};
+use crate::{Cursor, Decoder, Encoder, Error, Result, read::file::File, write::encoder::Target};
 use irkind::{Aliases, AnyHandle, Context, Order, Parser, Root, Walk, save::Piece, syntax::Budget};
 use irkind_builtin::{AffineExpr, DenseResourceElementsAttr, DistinctAttr, IntegerSetAttr, types::GraphType};
 use rustc_hash::FxHashSet;
@@ -80,6 +80,21 @@ fn mlir_reads(value: AnyHandle<'_>, text: &str) -> bool {
     let is_inner_set = |part: AnyHandle<'_>| part != value && part.isa::<IntegerSetAttr>();
     let holds_set = || any_part(&[value], |part| if is_inner_set(part) { Walk::Stop } else { Walk::Advance });
     !(text.contains('\0') || text.contains(">=") && holds_set())
+}
+
+pub(crate) fn holds_distinct(value: AnyHandle<'_>) -> bool {
+    any_part(&[value], |part| if part.isa::<DistinctAttr>() { Walk::Stop } else { Walk::Advance })
+}
+
+/// The slots of all the entries of a file that give a body.
+pub(crate) fn bodies(ctx: &Context, file: &File) -> Vec<usize> {
+    let body = |slot| {
+        let mut entry = file.entry(slot);
+        let is_piece = entry.is_encoded && file.codec(ctx, entry.dialect).ok()?.is_private;
+        let has_body = is_piece && entry.cursor.varint().ok()? & RECURSIVE_PIECE != 0;
+        file.slot(file.root(slot), has_body.then(|| entry.cursor.varint())?.ok()?).ok()
+    };
+    (0..file.entry_count()).filter_map(body).collect()
 }
 
 /// Walks each value in turn, and says whether `visit` stopped a walk.

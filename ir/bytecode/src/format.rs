@@ -11,8 +11,14 @@ pub(crate) const MAGIC: &[u8] = b"ML\xEFR";
 pub(crate) const PADDING: u8 = 0xCB;
 /// Set in the id of a section that an alignment follows.
 pub(crate) const IS_ALIGNED: u8 = 0x80;
-/// The kind of a resource that holds bytes. The others hold a boolean or a string.
-pub(crate) const BLOB: u8 = 0;
+
+/// The first version of the format that has each of these.
+pub(crate) mod since {
+    pub const DIALECT_VERSIONS: u64 = 1;
+    pub const OPERATION_NAME_COUNT: u64 = 4;
+    /// Also the flag that says whether an operation is registered.
+    pub const PROPERTIES: u64 = 5;
+}
 
 /// The ids of the sections.
 pub(crate) mod section {

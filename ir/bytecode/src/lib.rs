@@ -21,6 +21,7 @@
 //! |---|---|
 //! | save and load named values | [`write`](fn@write), [`Reader::aliases`] |
 //! | read the attributes and types of any file | [`Reader::attribute`], [`Reader::ty`] |
+//! | replace them, and keep the operations | [`Reader::rewrite`] |
 //! | read your own operations | [`Reader::operations`], [`Cursor`] |
 //! | write your own operations | [`Writer`], [`Tables`], [`Emit`] |
 //! | give your dialect's kinds binary encodings | [`encodings!`] |
@@ -34,17 +35,20 @@ mod error;
 mod fallback;
 mod format;
 mod read;
+mod resources;
+mod rewrite;
 mod write;
 
 pub use aliases::write;
 pub use encodings::{
     Encodings,
-    field::{Field, present},
+    field::{Field, present, signed, varint},
     versions::{MlirRelease, Origin, Versioning},
 };
 pub use error::{Error, Result};
 pub use format::{Cursor, Emit, VERSION, is_bytecode};
 pub use read::{DialectEntry, OperationName, Reader, decoder::Decoder};
+pub use resources::{ResourceData, ResourceEntry};
 pub use write::{Writer, encoder::Encoder, tables::Tables};
 
 /// What [`encodings!`] expands to. It may change in any release.

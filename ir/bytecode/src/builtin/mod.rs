@@ -13,13 +13,14 @@ use irkind_builtin::{params::*, types::*, *};
 use locations::or_unknown;
 use std::ops::RangeInclusive;
 
-/// The codes that the module around named values is written with.
+/// The codes of the entries that are also written or read by hand.
 pub(crate) mod code {
     pub const ARRAY: u64 = 0;
     pub const DICTIONARY: u64 = 1;
     pub const STRING: u64 = 2;
     pub const TYPE: u64 = 6;
     pub const UNKNOWN_LOCATION: u64 = 15;
+    pub const DENSE: u64 = 18;
     pub const TUPLE: u64 = 15;
 }
 
@@ -55,7 +56,7 @@ crate::encodings! { Builtin [version = Version]:
     code::UNKNOWN_LOCATION => UnknownLoc {},
     16 => DenseResourceElementsAttr(elements::write_resource, elements::read_resource),
     17 => DenseArrayAttr(elements::write_array, elements::read_array),
-    18 => DenseElementsAttr(elements::write_dense, elements::read_dense),
+    code::DENSE => DenseElementsAttr(elements::write_dense, elements::read_dense),
     19 => DenseStringElementsAttr(elements::write_strings, elements::read_strings),
     20 => SparseElementsAttr(elements::write_sparse, elements::read_sparse),
     21 => DistinctAttr(write_distinct, read_distinct),

@@ -68,6 +68,64 @@ field!(<H: AsHandle<'a>> Option<H> as Option<Indexed>,
     |this, encoder| encoder.handle(this, true),
     |decoder| decoder.handle(true));
 
+/// An integer, a `bool`, a plain enum, flags, or a slice of them: what [`varint`] and [`signed`] take.
+pub trait Number<'a, Form>: Copy + 'a {
+    fn write_as(self, is_signed: bool, encoder: &mut Encoder<'a>);
+
+    fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self>;
+}
+
+impl<'a> Number<'a, Plain> for bool {
+    fn write_as(self, is_signed: bool, encoder: &mut Encoder<'a>) {
+        u8::from(self).write_as(is_signed, encoder);
+    }
+
+    fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self> {
+        u64::read_as(is_signed, decoder).map(|number| number != 0)
+    }
+}
+
+impl<'a, Form, T: Number<'a, Form>> Number<'a, [Form; 1]> for &'a [T] {
+    fn write_as(self, is_signed: bool, encoder: &mut Encoder<'a>) {
+        encoder.write(self.len());
+        self.iter().for_each(|number| number.write_as(is_signed, encoder));
+    }
+
+    fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self> {
+        Ok(decoder.arena().slice(&decoder.list(|decoder| T::read_as(is_signed, decoder))?))
+    }
+}
+
+macro_rules! casts {
+    ($($name:ident, $is_signed:literal, $form:literal;)*) => {$(
+        #[doc = concat!("For `field as ", stringify!($name), "` in a row of [`encodings!`](crate::encodings): each number is ", $form, ",")]
+        /// whatever its own type. The field is an integer, a `bool`, a plain enum, flags, or a slice of them.
+        pub mod $name {
+            use super::{Decoder, Encoder, Number, Result};
+
+            /// Writes `value`.
+            #[inline]
+            pub fn write<'a, Form>(value: impl Number<'a, Form>, encoder: &mut Encoder<'a>) {
+                value.write_as($is_signed, encoder);
+            }
+
+            /// Reads it.
+            ///
+            /// # Errors
+            /// If a number does not fit a `T`.
+            #[inline]
+            pub fn read<'a, T: Number<'a, Form>, Form>(decoder: &mut Decoder<'a>) -> Result<T> {
+                T::read_as($is_signed, decoder)
+            }
+        }
+    )*};
+}
+
+casts! {
+    varint, false, "an unsigned varint";
+    signed, true, "a signed varint";
+}
+
 macro_rules! integers {
     ($emit:ident, $read:ident, $wide:ty: $($ty:ty)*) => {$(
         field!(<> $ty as Plain,
@@ -84,6 +142,33 @@ macro_rules! integers {
             #[inline]
             fn read(decoder: &mut Decoder<'a>) -> Result<Self> {
                 Ok(T::try_from(<$ty as Field<'a, Plain>>::read(decoder)?)?)
+            }
+        }
+
+        impl<'a> Number<'a, Plain> for $ty {
+            #[inline]
+            fn write_as(self, is_signed: bool, encoder: &mut Encoder<'a>) {
+                if is_signed { encoder.write(self as i64) } else { encoder.write(self as u64) }
+            }
+
+            #[inline]
+            fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self> {
+                let bits = if is_signed { decoder.cursor().signed()?.cast_unsigned() } else { decoder.cursor().varint()? };
+                // The writer's type may have had the other signedness.
+                let fits = bits.unbounded_shr(Self::BITS) == 0 || bits.cast_signed() >> (Self::BITS - 1) == -1;
+                if fits { Ok(bits as Self) } else { narrow(bits) }
+            }
+        }
+
+        impl<'a, T: Copy + 'a + Into<$ty> + TryFrom<$ty, Error = irkind::Error>> Number<'a, Numbered<$ty>> for T {
+            #[inline]
+            fn write_as(self, is_signed: bool, encoder: &mut Encoder<'a>) {
+                <$ty as Number<'a, Plain>>::write_as(self.into(), is_signed, encoder);
+            }
+
+            #[inline]
+            fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self> {
+                Ok(T::try_from(<$ty as Number<'a, Plain>>::read_as(is_signed, decoder)?)?)
             }
         }
     )*};

@@ -75,7 +75,7 @@ pub(crate) fn of(ctx: &Context, dialect: &str) -> Option<&'static dyn Encodings>
 /// |---|---|
 /// | `Kind { .. }` | Its parameters as reflection shows them, by name. It suits any parameters but `Owned`, and old files still load once the kind has gained a parameter with a default. |
 /// | `Kind { a, b }` | Each parameter as a [`Field`](crate::Field), in this order, as MLIR's generated encodings have it. All must be listed, and `KindParams` must be in scope. |
-/// | `Kind { a as module }` | `module::write(a, &mut Encoder)` and `module::read(&mut Decoder)` handle `a`. See [`present`](crate::present). |
+/// | `Kind { a as module }` | `module::write(a, &mut Encoder)` and `module::read(&mut Decoder)` handle `a`. See [`present`](crate::present), [`varint`](crate::varint) and [`signed`](crate::signed). |
 /// | `Kind { a = None }` | `a` is not written, and the row is only for values in which it has this value. |
 /// | `Kind(write, read)` | By hand: `fn(Kind<'a>, &mut Encoder<'a>)`, and `fn(&mut Decoder<'a>) -> Result<Kind<'a>>`. |
 ///
@@ -153,27 +153,27 @@ macro_rules! __encoding {
     };
     (read $kind:ident { .. } $decoder:ident) => { $crate::__private::reflected::read::<$kind<'static>>($decoder) };
 
-    (write $kind:ident { $($field:ident $(as $with:ident)? $(= $fixed:expr)?),* $(,)? } $value:ident $encoder:ident) => {{
+    (write $kind:ident { $($field:ident $(as $($with:ident)::+)? $(= $fixed:expr)?),* $(,)? } $value:ident $encoder:ident) => {{
         let _ = (&$value, &$encoder);
-        $($crate::__encoding!(write_field $encoder ($value.params().$field) $(as $with)? $(= $fixed)?);)*
+        $($crate::__encoding!(write_field $encoder ($value.params().$field) $(as $($with)::+)? $(= $fixed)?);)*
     }};
     (read $kind:ident {} $decoder:ident) => { Ok($kind::try_get($decoder.context())?) };
-    (read $kind:ident { $($field:ident $(as $with:ident)? $(= $fixed:expr)?),* $(,)? } $decoder:ident) => {
+    (read $kind:ident { $($field:ident $(as $($with:ident)::+)? $(= $fixed:expr)?),* $(,)? } $decoder:ident) => {
         $crate::__private::paste! {{
-            let params = [<$kind Params>] { $($field: $crate::__encoding!(read_field $decoder $(as $with)? $(= $fixed)?)),* };
+            let params = [<$kind Params>] { $($field: $crate::__encoding!(read_field $decoder $(as $($with)::+)? $(= $fixed)?)),* };
             Ok($kind::from_params($decoder.context(), params)?)
         }}
     };
 
     (write_field $encoder:ident $field:tt) => { $encoder.write($field) };
-    (write_field $encoder:ident $field:tt as $with:ident) => { $with::write($field, $encoder) };
+    (write_field $encoder:ident $field:tt as $($with:ident)::+) => { $($with)::+::write($field, $encoder) };
     (write_field $encoder:ident $field:tt = $fixed:expr) => {
         if !$crate::__private::irkind::Param::same($field, $fixed) {
             return $encoder.decline();
         }
     };
     (read_field $decoder:ident) => { $decoder.read()? };
-    (read_field $decoder:ident as $with:ident) => { $with::read($decoder)? };
+    (read_field $decoder:ident as $($with:ident)::+) => { $($with)::+::read($decoder)? };
     (read_field $decoder:ident = $fixed:expr) => { $fixed };
 }
 

@@ -151,6 +151,8 @@ fn varints(mut cursor: Cursor<'_>) -> Option<Vec<u64>> {
 pub(crate) struct Codec {
     pub(crate) dialect: String,
     pub(crate) encodings: &'static dyn Encodings,
+    /// Whether the entries are the pieces of `fallback`, which `encodings` has no part in.
+    pub(crate) is_private: bool,
     pub(crate) origin: Origin,
     versions: Option<RangeInclusive<u64>>,
 }
@@ -163,12 +165,18 @@ impl Codec {
             Error::new(format_args!("the entry is in an encoding of the dialect `{}`, {why}", dialect.escape_debug()))
         };
         let encodings = super::of(ctx, dialect).ok_or_else(|| match ctx.has_dialect(dialect) {
-            true => refuse(&"which has none: it must list `Encodings` in its `interfaces(..)`, as irkind's own dialects do with their `bytecode` feature"),
+            true => refuse(&"which has none: declare them with `encodings!` or import its `*Bytecode.td`, or for a dialect of irkind turn on its `bytecode` feature"),
             false => refuse(&"which is not loaded"),
         })?;
         let versions = encodings.versioning().map_or(Ok(None), |versioning| versioning.versions(&origin));
         let versions = versions.map_err(|why| refuse(&format_args!("of an unknown version: {origin}, but {why}")))?;
-        Ok(Self { dialect: dialect.into(), encodings, origin, versions })
+        Ok(Self {
+            dialect: dialect.into(),
+            encodings,
+            is_private: dialect == crate::fallback::PRIVATE_DIALECT,
+            origin,
+            versions,
+        })
     }
 
     /// Whether the file's version is in `range`, or `None` if the file does not tell.

@@ -1,10 +1,17 @@
 //! What a dialect reads one entry with.
 
-use crate::{Cursor, Error, Field, Origin, Result, encodings::versions::Codec};
-use irkind::{AnyHandle, AsHandle, Context, Root, Type, handle::RootMarker, param::Arena};
+use crate::{Cursor, Error, Field, Origin, Result, builtin::code, encodings::versions::Codec};
+use irkind::{
+    AnyHandle, AsHandle, Buffer, Context, Root, Type,
+    handle::RootMarker,
+    param::{Arena, SharedBytes},
+};
 use irkind_builtin::{DenseElementsAttr, Resource};
 use smallvec::SmallVec;
-use std::{fmt, ops::RangeBounds};
+use std::{
+    fmt,
+    ops::{Range, RangeBounds},
+};
 
 /// Reads one attribute or type, in the order in which an [`Encoder`](crate::Encoder) wrote its parts.
 ///
@@ -32,10 +39,24 @@ pub(crate) trait Source<'a> {
         cursor.bytes(len)
     }
 
-    fn spend(&mut self, cost: u64) -> Result<()>;
+    /// Reads a reference to an attribute in an encoding of the builtin dialect, and gives its bytes unread.
+    fn builtin_entry(&mut self, _: &mut Cursor<'a>) -> Result<Cursor<'a>> {
+        Err(Error::new("the bytes of another entry are not at hand"))
+    }
+
+    /// This part of the file, if a value may keep it in place of a copy.
+    fn share(&self, _: Range<usize>) -> Option<SharedBytes> {
+        None
+    }
+
+    fn spend(&mut self, _cost: u64) -> Result<()> {
+        Ok(())
+    }
 
     /// Whether the entry has failed only because a value that it refers to has not been read yet.
-    fn is_missing_parts(&self) -> bool;
+    fn is_missing_parts(&self) -> bool {
+        false
+    }
 }
 
 impl<'a> Decoder<'a> {
@@ -123,7 +144,22 @@ impl<'a> Decoder<'a> {
 
     /// Reads what [`Encoder::dense_data`](crate::Encoder::dense_data) wrote, as the elements of the builtin type `ty`.
     pub fn dense_data(&mut self, ty: impl Into<Type<'a>>) -> Result<DenseElementsAttr<'a>> {
-        Ok(DenseElementsAttr::from_mlir_bytes(self.ctx, ty, self.last_blob()?)?)
+        let (data, end) = (self.last_blob()?, self.cursor.offset());
+        let shared =
+            (data.len() >= Buffer::SHARED_FROM).then(|| self.source.share(end.saturating_sub(data.len())..end));
+        Ok(match shared.flatten() {
+            Some(shared) => DenseElementsAttr::from_mlir_owner(self.ctx, ty, shared),
+            None => DenseElementsAttr::from_mlir_bytes(self.ctx, ty, data),
+        }?)
+    }
+
+    /// Reads a reference to builtin dense elements, and gives their data in MLIR's layout without making the attribute.
+    /// It is for elements of a type that the builtin dialect cannot hold, so it fails when a writer reads an entry back.
+    pub fn raw_dense_data(&mut self) -> Result<&'a [u8]> {
+        let mut entry = self.source.builtin_entry(&mut self.cursor)?;
+        irkind::ensure!(entry.varint()? == code::DENSE, "expected dense elements");
+        let (_ty, len) = (entry.varint()?, entry.varint()?);
+        self.spend(len).and_then(|()| entry.bytes(len))
     }
 
     #[inline]

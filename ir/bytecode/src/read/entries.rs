@@ -6,27 +6,32 @@
 
 use super::{
     decoder::{Decoder, Source},
-    file::{File, in_range, index},
+    file::{File, index},
 };
 use crate::{Cursor, Error, Result, encodings::versions::Codec, fallback};
-use irkind::{AnyHandle, Context, Order, Parser, Root, Walk, param::Arena, syntax::Budget};
+use irkind::{
+    AnyHandle, Context, Order, Parser, Root, Walk,
+    param::{Arena, SharedBytes},
+    syntax::Budget,
+};
 use irkind_builtin::Resource;
 use rustc_hash::FxHashMap;
-use std::{mem, rc::Rc};
+use std::{mem, ops::Range, rc::Rc};
 
 const MAX_RECURSION: usize = 16;
 /// Entries share an arena for their lists, as a new one costs two allocations. After this many it is replaced.
 const ENTRIES_PER_ARENA: usize = 256;
 
 /// What has been read from a file. An entry's *slot* is its index, with the types counted after the attributes.
-pub(super) struct Entries<'c> {
+pub(crate) struct Entries<'c> {
     ctx: &'c Context,
     /// By slot, the value of each entry that has been read.
     values: Vec<Option<AnyHandle<'c>>>,
     /// By slot, whether the entry is being read or waits for missing parts. A reference to it then closes a cycle.
     is_open: Vec<bool>,
     failures: FxHashMap<usize, Error>,
-    resources: Vec<Option<Resource>>,
+    /// By index, each resource that has been read.
+    pub(crate) resources: Vec<Option<Resource>>,
     /// The encoded entries and the texts each have a budget, since a writer checks the two apart.
     budget: Budget,
     text_budget: Budget,
@@ -50,81 +55,139 @@ impl<'c> Entries<'c> {
 
     #[inline]
     pub(super) fn get(&mut self, file: &File, root: Root, index: u64) -> Result<AnyHandle<'c>> {
-        let slot = slot(file, root, index).map_err(|error| error.or_at(0))?;
-        self.values[slot].map_or_else(|| self.request(file, slot), Ok)
+        let slot = file.slot(root, index).map_err(|error| error.or_at(0))?;
+        self.values[slot].map_or_else(|| self.request(file, slot..slot + 1, true, |read| Ok(first(read))), Ok)
     }
 
-    /// All the text entries of one request are parts of one parse, which sets their bodies only if it succeeds.
-    fn request(&mut self, file: &File, slot: usize) -> Result<AnyHandle<'c>> {
-        let (ctx, mut outcome) = (self.ctx, None);
+    /// Reads the entries in `slots`, and gives their values to `accept`. If either step fails, no body is set and no
+    /// resource keeps its blob. With `may_share`, large dense elements may stay in the file's bytes.
+    pub(crate) fn request<T>(
+        &mut self,
+        file: &File,
+        slots: Range<usize>,
+        may_share: bool,
+        accept: impl FnOnce(&[Option<AnyHandle<'c>>]) -> Result<T>,
+    ) -> Result<T> {
+        let (ctx, mut outcome, mut effects) = (self.ctx, None, Effects::default());
         self.read.clear();
+        // All the texts are parts of one parse, which sets their bodies only if it succeeds.
         let parse = ctx.parse_with("", |parser| {
             mem::swap(parser.budget(), &mut self.text_budget);
-            let (arena, missing, bodies) = Default::default();
-            let mut request = Request { file, entries: self, parser, arena, attempts: 0, depth: 0, missing, bodies };
-            let is_read = outcome.insert(request.run(slot)).is_ok();
+            let (arena, missing, attempts, depth) = Default::default();
+            let (entries, effects) = (&mut *self, &mut effects);
+            let read =
+                Request { file, entries, parser, effects, may_share, arena, attempts, depth, missing }.run(&slots);
             mem::swap(parser.budget(), &mut self.text_budget);
-            if is_read { Ok(()) } else { Err(parser.error("an entry was refused")) }
+            let is_accepted = outcome.insert(read.and_then(|()| accept(&self.values[slots.clone()]))).is_ok();
+            if is_accepted { Ok(()) } else { Err(parser.error("an entry was refused")) }
         });
         let outcome = outcome.expect("the parse has run");
         outcome.and_then(|value| parse.map(|()| value).map_err(|error| Error::new(error.message()))).map_err(|error| {
-            // A value that was to get a body now has none. No later request may be given it, or what holds it.
-            if self.read.iter().any(|&read| self.may_lack_body(file, read)) {
-                self.read.iter().for_each(|&read| self.values[read] = None);
-            }
-            let error = error.or_at(file.entry(slot).0.offset());
-            self.values[slot] = None;
-            self.failures.insert(slot, error.clone());
-            error
+            self.undo(file, &effects);
+            error.or_at(file.entry_range(slots).start)
         })
     }
 
-    /// Whether the entry in `slot` is recursive, or is a whole text with a recursive value in it.
-    fn may_lack_body(&self, file: &File, slot: usize) -> bool {
-        let Some(value) = self.values[slot] else { return false };
-        let onward = if file.entry(slot).1.is_some() { Walk::Skip } else { Walk::Advance };
-        value.walk(Order::Pre, |part| if part.descriptor().body_name().is_some() { Walk::Stop } else { onward })
-            == Walk::Stop
+    /// After a request has failed, some of its values lack their bodies or their data. No later request may be given
+    /// those, or what holds them.
+    #[cold]
+    fn undo(&mut self, file: &File, effects: &Effects) {
+        // The context keeps the attributes that were made, and through their resources it would keep the file.
+        let resources = effects.resources.iter().filter_map(|&index| self.resources[index].take());
+        resources.for_each(|resource| drop(resource.release()));
+        let is_incomplete = |&slot: &usize| {
+            let onward = if file.entry(slot).is_encoded { Walk::Skip } else { Walk::Advance };
+            let visit = |part: AnyHandle<'_>| if part.descriptor().body_name().is_some() { Walk::Stop } else { onward };
+            self.values[slot].is_some_and(|value| value.walk(Order::Pre, visit) == Walk::Stop)
+        };
+        if effects.has_text_resources
+            || !effects.resources.is_empty()
+            || !effects.followers.is_empty()
+            || self.read.iter().any(is_incomplete)
+        {
+            self.read.iter().for_each(|&slot| self.values[slot] = None);
+        }
     }
 }
 
-#[inline]
-fn slot(file: &File, root: Root, index: u64) -> Result<usize> {
-    let attributes = file.attribute_count;
-    match root {
-        Root::Attribute => in_range(index, attributes, "attribute"),
-        Root::Type => in_range(index, file.entry_count() - attributes, "type").map(|index| attributes + index),
-    }
+/// The first of the values that a request has read.
+pub(crate) fn first<'c>(values: &[Option<AnyHandle<'c>>]) -> AnyHandle<'c> {
+    values[0].expect("a request reads all of its slots")
 }
 
-/// The reading of one entry that a user has asked for, with all that it holds.
+/// What a request has done besides making values.
+#[derive(Default)]
+struct Effects {
+    /// The indices of the resources that it has made.
+    resources: Vec<usize>,
+    /// Whether it has given a text the data of a resource.
+    has_text_resources: bool,
+    /// The entries that complete the pieces read so far, with their bodies or their resources.
+    followers: Vec<usize>,
+    /// The entries that it has found to fail.
+    failed: Vec<usize>,
+}
+
+/// The reading of the entries that a user has asked for, with all that they hold.
 struct Request<'r, 'p, 'c> {
     file: &'r File,
     entries: &'r mut Entries<'c>,
     /// It holds the budget of the texts for as long as the request lasts.
     parser: &'r mut Parser<'p>,
+    effects: &'r mut Effects,
+    may_share: bool,
     arena: Rc<Arena>,
     attempts: usize,
     depth: usize,
     /// The entries to read before the current one is tried again, each before those that hold it.
     missing: Vec<usize>,
-    /// The entries that give the recursive values met so far their bodies.
-    bodies: Vec<usize>,
 }
 
 impl<'c> Request<'_, '_, 'c> {
-    /// Reads the entry in `slot`, and the bodies of the recursive values in it.
-    fn run(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        let (value, mut next) = (self.resolve(slot)?, 0);
-        while let Some(&body) = self.bodies.get(next) {
-            self.resolve(body)?;
+    fn run(&mut self, slots: &Range<usize>) -> Result<()> {
+        let outcome = self.resolve_with_followers(slots);
+        if outcome.is_ok() || self.effects.followers.is_empty() {
+            return outcome;
+        }
+        // A verifier may have looked for a body that was still to be read.
+        self.read_bodies();
+        let outcome = self.resolve_with_followers(slots);
+        self.forget_failures();
+        outcome
+    }
+
+    fn resolve_with_followers(&mut self, slots: &Range<usize>) -> Result<()> {
+        slots.clone().try_for_each(|slot| self.resolve(slot))?;
+        let mut next = 0;
+        while let Some(&follower) = self.effects.followers.get(next) {
+            self.resolve(follower)?;
             next += 1;
         }
-        Ok(value)
+        Ok(())
+    }
+
+    /// Reads every body in the file that can be read. One may need another, so it goes round for as long as that helps.
+    #[cold]
+    fn read_bodies(&mut self) {
+        let mut unread = fallback::bodies(self.entries.ctx, self.file);
+        loop {
+            let count = unread.len();
+            // Bodies mostly stand after those that hold them. Turning round each time suits the other order too.
+            unread.reverse();
+            self.forget_failures();
+            unread.retain(|&body| self.resolve(body).is_err());
+            if unread.len() == count {
+                return self.forget_failures();
+            }
+        }
+    }
+
+    fn forget_failures(&mut self) {
+        self.effects.failed.drain(..).for_each(|slot| drop(self.entries.failures.remove(&slot)));
     }
 
     /// Reads the entry in `slot`, however deep it is.
-    fn resolve(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
+    fn resolve(&mut self, slot: usize) -> Result<()> {
         let (mut current, mut waiting) = (Some(slot), Vec::new());
         while let Some(slot) = current {
             if self.entries.values[slot].is_none() && !self.entries.failures.contains_key(&slot) {
@@ -137,7 +200,7 @@ impl<'c> Request<'_, '_, 'c> {
             }
             current = waiting.pop();
         }
-        self.part(slot)
+        self.part(slot).map(drop)
     }
 
     /// The entry in `slot`, as a part of the one being read.
@@ -152,7 +215,7 @@ impl<'c> Request<'_, '_, 'c> {
             Err(error.clone())
         } else if self.entries.is_open[slot] {
             Err(Error::new("an attribute or a type holds itself, in a cycle of entries"))
-        } else if self.depth < MAX_RECURSION && self.missing.is_empty() {
+        } else if self.depth < MAX_RECURSION && self.missing.is_empty() && self.has_stack_for(slot) {
             self.attempt(slot)
         } else {
             self.missing.push(slot);
@@ -160,50 +223,74 @@ impl<'c> Request<'_, '_, 'c> {
         }
     }
 
+    /// Whether the stack has room to read the entry in `slot` from here. A text is given all that there is.
+    #[inline]
+    fn has_stack_for(&self, slot: usize) -> bool {
+        self.depth < 4 || self.file.entry(slot).is_encoded && irkind::stack::check().is_ok()
+    }
+
     /// Tries to read an entry, and records what came of it. If a part is missing, then so is the entry.
     #[inline(always)]
     fn attempt(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
         self.entries.is_open[slot] = true;
         self.depth += 1;
-        let outcome = self.decode(slot).map_err(|error| error.or_at(self.file.entry(slot).0.offset()));
+        let outcome = self.decode(slot);
         self.depth -= 1;
         self.entries.is_open[slot] = false;
-        match &outcome {
-            _ if !self.missing.is_empty() => self.missing.push(slot),
-            Ok(value) => {
+        match outcome {
+            Ok(value) if self.missing.is_empty() => {
                 self.entries.read.push(slot);
-                self.entries.values[slot] = Some(*value);
+                self.entries.values[slot] = Some(value);
+                Ok(value)
             }
-            Err(error) => _ = self.entries.failures.insert(slot, error.clone()),
+            _ => Err(self.fail(slot, outcome.err())),
         }
-        outcome
+    }
+
+    #[cold]
+    fn fail(&mut self, slot: usize, error: Option<Error>) -> Error {
+        let error = error.unwrap_or_else(|| Error::new("a part has not been read yet"));
+        if !self.missing.is_empty() {
+            self.missing.push(slot);
+            return error;
+        }
+        self.effects.failed.push(slot);
+        let error = error.or_at(self.file.entry(slot).cursor.offset());
+        self.entries.failures.insert(slot, error.clone());
+        error
     }
 
     #[inline(always)]
     fn decode(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
         let (ctx, file) = (self.entries.ctx, self.file);
-        let (root, (cursor, dialect)) =
-            (if slot < file.attribute_count { Root::Attribute } else { Root::Type }, file.entry(slot));
+        let (root, entry) = (file.root(slot), file.entry(slot));
         // An entry may be read more than once.
-        self.spend(cursor.rest().len() as u64)?;
-        let Some(dialect) = dialect else { return fallback::read_whole(ctx, self.parser, root, cursor) };
-        let codec = file.codec(ctx, dialect)?;
-        if codec.dialect == fallback::PRIVATE_DIALECT {
-            return self.decode_piece(root, cursor, codec);
+        self.spend(entry.cursor.rest().len() as u64)?;
+        if !entry.is_encoded {
+            return self.decode_text(root, entry.cursor);
+        }
+        let codec = file.codec(ctx, entry.dialect)?;
+        if codec.is_private {
+            return self.decode_piece(root, entry.cursor, codec);
         }
         self.attempts += 1;
         if self.attempts.is_multiple_of(ENTRIES_PER_ARENA) {
             self.arena = Rc::default();
         }
         let arena = Rc::clone(&self.arena);
-        Ok(ctx.adopt(Decoder::new(ctx, &arena, cursor, codec, self).entry(root)?)?)
+        Ok(ctx.adopt(Decoder::new(ctx, &arena, entry.cursor, codec, self).entry(root)?)?)
+    }
+
+    #[inline(never)]
+    fn decode_text(&mut self, root: Root, cursor: Cursor<'_>) -> Result<AnyHandle<'c>> {
+        fallback::read_whole(self.entries.ctx, self.parser, root, cursor)
     }
 
     #[inline(never)]
     fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>, codec: &Codec) -> Result<AnyHandle<'c>> {
         let (ctx, arena) = (self.entries.ctx, Arena::default());
         let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
-        self.bodies.extend(body.map(|index| slot(self.file, root, index)).transpose()?);
+        self.effects.followers.extend(body.map(|index| self.file.slot(root, index)).transpose()?);
         fallback::parse(ctx, self.parser, root, &text, &parts)
     }
 }
@@ -212,16 +299,13 @@ impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
     #[inline]
     fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
         let start = cursor.offset();
-        let (index, is_present) = if is_optional { cursor.flagged()? } else { (cursor.varint()?, true) };
-        if !is_present {
-            return Ok(None);
-        }
-        slot(self.file, root, index).and_then(|slot| self.part(slot)).map(Some).map_err(|error| error.or_at(start))
+        let Some(slot) = self.file.reference(root, is_optional, cursor)? else { return Ok(None) };
+        self.part(slot).map(Some).map_err(|error| error.or_at(start))
     }
 
     #[inline]
     fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
-        let string = self.file.string(index(cursor, self.file.string_count(), "string")?);
+        let string = self.file.read_string(cursor)?;
         self.spend(string.len() as u64)?;
         Ok(string)
     }
@@ -231,8 +315,23 @@ impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
         if let Some(resource) = &self.entries.resources[index] {
             return Ok(resource.clone());
         }
-        let resource = self.file.resource(index, &mut self.entries.budget)?;
+        let resource = self.file.resources[index].load(self.file, &mut self.entries.budget)?;
+        self.effects.resources.push(index);
         Ok(self.entries.resources[index].insert(resource).clone())
+    }
+
+    fn builtin_entry(&mut self, cursor: &mut Cursor<'a>) -> Result<Cursor<'a>> {
+        let entry = self.file.entry(index(cursor, self.file.attribute_count, "attribute")?);
+        let is_builtin = entry.is_encoded && self.file.dialect_name(entry.dialect) == b"builtin";
+        if is_builtin {
+            Ok(entry.cursor)
+        } else {
+            Err(Error::new("expected an encoded attribute of the builtin dialect"))
+        }
+    }
+
+    fn share(&self, range: Range<usize>) -> Option<SharedBytes> {
+        (self.may_share && self.file.is_worth_keeping(self.entries.ctx)).then(|| self.file.bytes.slice(range))
     }
 
     #[inline]

@@ -2,17 +2,12 @@
 
 use crate::{
     Cursor, Error, Origin, Result, VERSION,
-    encodings::versions::{Codec, label},
-    format::{BLOB, MAGIC, section},
+    encodings::versions::{Codec, LATEST_MLIR, label},
+    format::{MAGIC, section, since},
+    resources::Place,
 };
-use irkind::{Context, param::SharedBytes, syntax::Budget};
-use irkind_builtin::{Blob, Resource};
-use std::{num::NonZeroU32, ops::Range, sync::OnceLock};
-
-// The first version of the format that has each of these.
-const DIALECT_VERSIONS: u64 = 1;
-const OPERATION_NAME_COUNT: u64 = 4;
-const REGISTERED_FLAGS: u64 = 5;
+use irkind::{Buffer, Context, Printer, Root, param::SharedBytes};
+use std::{ops::Range, sync::OnceLock};
 
 /// A file and its tables. Strings and dialects are given by their indices, all of which have been checked.
 pub(crate) struct File {
@@ -30,20 +25,26 @@ pub(crate) struct File {
     pub(crate) operation_names: Vec<(usize, usize, Option<bool>)>,
     /// Where each attribute starts, then each type, and then where the last entry ends.
     entry_starts: Vec<usize>,
-    /// For each entry, one more than the index of the dialect whose encoding it is in. It is `None` for text.
-    encoded_by: Vec<Option<NonZeroU32>>,
+    /// For each entry, the index of its dialect, shifted left by one. The low bit says that it is encoded, and not text.
+    entry_dialects: Vec<u32>,
     pub(crate) attribute_count: usize,
-    pub(crate) resources: Vec<ResourceEntry>,
+    pub(crate) resources: Vec<Place>,
+    pub(crate) external_resources: Vec<Place>,
     pub(crate) operations: Range<usize>,
     pub(crate) properties: Option<Range<usize>>,
+    /// Where the tables of strings and of dialects are, without their counts, and then that of the operations' names.
+    pub(crate) string_table: Range<usize>,
+    pub(crate) dialect_table: Range<usize>,
+    pub(crate) name_table: Range<usize>,
+    is_worth_keeping: OnceLock<bool>,
 }
 
-pub(crate) struct ResourceEntry {
-    dialect: usize,
-    pub(crate) key: usize,
-    kind: u8,
-    /// It is empty if the resource has no data.
-    range: Range<usize>,
+/// An attribute or a type, before it is read.
+pub(crate) struct Entry<'f> {
+    pub(crate) cursor: Cursor<'f>,
+    pub(crate) dialect: usize,
+    /// Whether it is in an encoding of its dialect, and not text.
+    pub(crate) is_encoded: bool,
 }
 
 impl File {
@@ -73,21 +74,28 @@ impl File {
         let optional = |id: u8| sections[usize::from(id)].clone();
         let required = |id| optional(id).ok_or_else(|| cursor.error(format_args!("the section {id} is missing")));
 
+        let mut strings = required(section::STRINGS)?;
+        let string_count = strings.count()?;
         let mut file = Self {
             bytes: bytes.clone(),
             version,
             producer,
-            string_starts: string_starts(required(section::STRINGS)?)?,
+            string_table: strings.range(),
+            string_starts: string_starts(string_count, strings)?,
             dialects: Vec::new(),
             has_builtin_version: false,
             codecs: Vec::new(),
             operation_names: Vec::new(),
             entry_starts: Vec::new(),
-            encoded_by: Vec::new(),
+            entry_dialects: Vec::new(),
             attribute_count: 0,
             resources: Vec::new(),
+            external_resources: Vec::new(),
+            dialect_table: 0..0,
+            name_table: 0..0,
+            is_worth_keeping: OnceLock::new(),
             operations: required(section::OPERATIONS)?.range(),
-            properties: if version < REGISTERED_FLAGS { None } else { Some(required(section::PROPERTIES)?.range()) },
+            properties: if version < since::PROPERTIES { None } else { Some(required(section::PROPERTIES)?.range()) },
         };
         file.read_dialects(required(section::DIALECTS)?)?;
         file.read_entries(required(section::ENTRY_SIZES)?, required(section::ENTRIES)?)?;
@@ -109,14 +117,82 @@ impl File {
 
     #[inline]
     pub(crate) fn entry_count(&self) -> usize {
-        self.encoded_by.len()
+        self.entry_dialects.len()
     }
 
-    /// The bytes of an entry, and the dialect whose encoding they are in. Text has none.
+    /// Reads a reference to a string.
     #[inline]
-    pub(crate) fn entry(&self, slot: usize) -> (Cursor<'_>, Option<usize>) {
-        let cursor = Cursor::within(&self.bytes, self.entry_starts[slot]..self.entry_starts[slot + 1]);
-        (cursor, self.encoded_by[slot].map(|dialect| dialect.get() as usize - 1))
+    pub(crate) fn read_string(&self, cursor: &mut Cursor<'_>) -> Result<&[u8]> {
+        Ok(self.string(index(cursor, self.string_count(), "string")?))
+    }
+
+    /// The entry in `slot`, which is its index, with the types counted after the attributes.
+    #[inline]
+    pub(crate) fn entry(&self, slot: usize) -> Entry<'_> {
+        let (cursor, bits) = (Cursor::within(&self.bytes, self.entry_range(slot..slot + 1)), self.entry_dialects[slot]);
+        Entry { cursor, dialect: bits as usize >> 1, is_encoded: bits & 1 == 1 }
+    }
+
+    /// Where the entries in `slots` are.
+    #[inline]
+    pub(crate) fn entry_range(&self, slots: Range<usize>) -> Range<usize> {
+        self.entry_starts[slots.start]..self.entry_starts[slots.end]
+    }
+
+    /// The entry that has the byte at `offset`.
+    pub(crate) fn slot_at(&self, offset: usize) -> Option<usize> {
+        self.entry_starts
+            .partition_point(|&start| start <= offset)
+            .checked_sub(1)
+            .filter(|&slot| slot < self.entry_count())
+    }
+
+    #[inline]
+    pub(crate) fn root(&self, slot: usize) -> Root {
+        if slot < self.attribute_count { Root::Attribute } else { Root::Type }
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, root: Root, index: u64) -> Result<usize> {
+        let attributes = self.attribute_count;
+        match root {
+            Root::Attribute => in_range(index, attributes, "attribute"),
+            Root::Type => in_range(index, self.entry_count() - attributes, "type").map(|index| attributes + index),
+        }
+    }
+
+    /// Reads a reference to an entry, and returns its slot. It gives `None` only if the reference is optional.
+    #[inline(always)]
+    pub(crate) fn reference(&self, root: Root, is_optional: bool, cursor: &mut Cursor<'_>) -> Result<Option<usize>> {
+        let start = cursor.offset();
+        let (index, is_present) = if is_optional { cursor.flagged()? } else { (cursor.varint()?, true) };
+        is_present.then(|| self.slot(root, index).map_err(|error| error.or_at(start))).transpose()
+    }
+
+    /// Whether large dense elements should stay in the file's bytes, which `ctx` then keeps for good. They must be most
+    /// of the file, and no entry may be bound to fail for want of its dialect.
+    pub(crate) fn is_worth_keeping(&self, ctx: &Context) -> bool {
+        *self.is_worth_keeping.get_or_init(|| {
+            let is_loaded =
+                Vec::from_iter((0..self.dialects.len()).map(|index| ctx.has_dialect(&label(self.dialect_name(index)))));
+            let entries = || (0..self.entry_count()).map(|slot| self.entry(slot));
+            let sizes = entries().map(|entry| entry.cursor.rest().len());
+            sizes.filter(|&size| size >= Buffer::SHARED_FROM).sum::<usize>() > self.bytes.len() / 2
+                && entries().all(|entry| {
+                    if entry.is_encoded { self.codec(ctx, entry.dialect).is_ok() } else { is_loaded[entry.dialect] }
+                })
+        })
+    }
+
+    /// The release of MLIR that entries added to the file are written for: the earliest that it may be from.
+    pub(crate) fn mlir_version(&self) -> u32 {
+        let earliest = self.origin(None).mlir_versions().map_or(0, |releases| *releases.start());
+        earliest.clamp(Printer::DEFAULT_MLIR_VERSION, LATEST_MLIR)
+    }
+
+    fn origin(&self, dialect_version: Option<Range<usize>>) -> Origin {
+        let version = dialect_version.map(|range| self.bytes.slice(range));
+        Origin::new(self.bytes.slice(self.producer.clone()), version, self.has_builtin_version)
     }
 
     pub(crate) fn dialect_name(&self, index: usize) -> &[u8] {
@@ -131,9 +207,7 @@ impl File {
 
     #[cold]
     fn find_codec(&self, ctx: &Context, index: usize) -> Result<&Codec> {
-        let version = self.dialects[index].1.clone().map(|range| self.bytes.slice(range));
-        let origin = Origin::new(self.bytes.slice(self.producer.clone()), version, self.has_builtin_version);
-        let codec = Codec::new(ctx, &label(self.dialect_name(index)), origin)?;
+        let codec = Codec::new(ctx, &label(self.dialect_name(index)), self.origin(self.dialects[index].1.clone()))?;
         Ok(self.codecs[index].get_or_init(|| Box::new(codec)))
     }
 
@@ -150,20 +224,22 @@ impl File {
     }
 
     fn read_dialects(&mut self, mut cursor: Cursor<'_>) -> Result<()> {
-        for _ in 0..cursor.count()? {
-            let (name, has_version) = self.string_index(&mut cursor, DIALECT_VERSIONS)?;
+        let (count, start) = (cursor.count()?, cursor.offset());
+        for _ in 0..count {
+            let (name, has_version) = self.string_index(&mut cursor, since::DIALECT_VERSIONS)?;
             let version = if has_version == Some(true) { Some(cursor.section()?.1.range()) } else { None };
             self.has_builtin_version |= version.is_some() && self.string(name) == b"builtin";
             self.dialects.push((name, version));
             self.codecs.push(OnceLock::new());
         }
-        if self.version >= OPERATION_NAME_COUNT {
+        (self.dialect_table, self.name_table) = (start..cursor.offset(), cursor.range());
+        if self.version >= since::OPERATION_NAME_COUNT {
             self.operation_names.reserve(cursor.count()?);
         }
         while !cursor.rest().is_empty() {
             let (dialect, count) = self.group(&mut cursor)?;
             for _ in 0..count {
-                let (name, is_registered) = self.string_index(&mut cursor, REGISTERED_FLAGS)?;
+                let (name, is_registered) = self.string_index(&mut cursor, since::PROPERTIES)?;
                 self.operation_names.push((dialect, name, is_registered));
             }
         }
@@ -173,12 +249,12 @@ impl File {
     fn read_entries(&mut self, mut sizes: Cursor<'_>, mut data: Cursor<'_>) -> Result<()> {
         self.attribute_count = sizes.count()?;
         let total = self.attribute_count + sizes.count()?;
-        self.encoded_by.reserve_exact(total);
+        self.entry_dialects.reserve_exact(total);
         self.entry_starts.reserve_exact(total + 1);
         self.entry_starts.push(data.offset());
         while self.entry_count() < total {
             let (dialect, count) = self.group(&mut sizes)?;
-            let dialect = u32::try_from(dialect + 1).map_err(|_| sizes.error("there are too many dialects"))?;
+            let dialect = u32::try_from(dialect << 1).map_err(|_| sizes.error("there are too many dialects"))?;
             if count > total - self.entry_count() {
                 return Err(sizes.error(format_args!("there are more than the {total} entries that were announced")));
             }
@@ -186,64 +262,16 @@ impl File {
                 let (size, is_encoded) = sizes.flagged()?;
                 data.bytes(size)?;
                 self.entry_starts.push(data.offset());
-                self.encoded_by.push(NonZeroU32::new(dialect).filter(|_| is_encoded));
+                self.entry_dialects.push(dialect | u32::from(is_encoded));
             }
         }
         sizes.finish("the sizes of the attributes and types")
     }
-
-    fn read_resources(&mut self, mut sizes: Cursor<'_>, mut data: Cursor<'_>) -> Result<()> {
-        // The first groups belong to tools and not to dialects. No value can refer to them.
-        let mut external_groups = sizes.count()?;
-        while external_groups > 0 || !sizes.rest().is_empty() {
-            let is_external = external_groups > 0;
-            let (dialect, count) = if is_external {
-                external_groups -= 1;
-                (index(&mut sizes, self.string_count(), "string")?, sizes.count()?)
-            } else {
-                self.group(&mut sizes)?
-            };
-            for _ in 0..count {
-                let key = index(&mut sizes, self.string_count(), "string")?;
-                let (range, kind) = (data.part(sizes.varint()?)?.range(), sizes.byte()?);
-                self.resources.extend((!is_external).then_some(ResourceEntry { dialect, key, kind, range }));
-            }
-        }
-        Ok(())
-    }
-
-    /// The alignment of a resource's data and where that is, if it has any.
-    pub(crate) fn blob(&self, index: usize) -> Result<Option<(u32, Range<usize>)>> {
-        let entry = &self.resources[index];
-        let mut cursor = Cursor::within(&self.bytes, entry.range.clone());
-        if self.dialect_name(entry.dialect) != b"builtin" || entry.kind != BLOB {
-            return Err(cursor.error("expected a blob of the builtin dialect, found another kind of resource"));
-        }
-        if entry.range.is_empty() {
-            return Ok(None);
-        }
-        // MLIR writes the alignment 0 for a blob that never had data.
-        let (alignment, size) = (cursor.varint()?.max(1), cursor.varint()?);
-        let alignment = u32::try_from(alignment).map_err(|_| cursor.error("the alignment is above 2^31"))?;
-        cursor.skip_padding(alignment.into())?;
-        Ok(Some((alignment, cursor.part(size)?.range())))
-    }
-
-    /// A new resource, whose blob stays in the file unless the file's bytes are less aligned than the blob must be.
-    pub(crate) fn resource(&self, index: usize, budget: &mut Budget) -> Result<Resource> {
-        let blob = self.blob(index)?.map(|(alignment, range)| {
-            Blob::from_owner(self.bytes.slice(range.clone()), alignment)
-                .or_else(|_| budget.spend(alignment.into()).and_then(|()| Blob::copy_of(&self.bytes[range], alignment)))
-        });
-        let (blob, key) = (blob.transpose()?, self.string(self.resources[index].key));
-        budget.spend(key.len() as u64)?;
-        Ok(Resource::new(str::from_utf8(key).map_err(|_| Error::new("the key of a resource is not UTF-8"))?, blob))
-    }
 }
 
 /// The section lists the sizes of the strings from last to first, and then holds the strings from first to last.
-fn string_starts(mut cursor: Cursor<'_>) -> Result<Vec<usize>> {
-    let mut starts = vec![cursor.range().end; cursor.count()? + 1];
+fn string_starts(count: usize, mut cursor: Cursor<'_>) -> Result<Vec<usize>> {
+    let mut starts = vec![cursor.range().end; count + 1];
     for index in (1..starts.len()).rev() {
         let size = usize::try_from(cursor.varint()?).ok().filter(|&size| size > 0);
         let start = size.and_then(|size| starts[index].checked_sub(size)).filter(|&start| start >= cursor.offset());

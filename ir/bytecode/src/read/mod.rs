@@ -1,7 +1,7 @@
 //! Opens a file, and gives its values by index and its operations as bytes.
 
 pub(crate) mod decoder;
-mod entries;
+pub(crate) mod entries;
 pub(crate) mod file;
 
 use crate::{Cursor, Result};
@@ -13,8 +13,8 @@ use std::{fmt, ops::Range};
 /// An open bytecode file.
 ///
 /// Opening reads only the tables of sizes. An attribute or a type is read when it is first asked for, so one that
-/// cannot be read is an error only for itself and for those that hold it. The answer for an index, value or
-/// error, never changes: load your dialects first.
+/// cannot be read is an error only for itself and for those that hold it. The value at an index never changes,
+/// and errors are remembered too: load your dialects first.
 ///
 /// ```
 /// # let (ctx, mut file) = (irkind::Context::new(), Vec::new());
@@ -28,7 +28,7 @@ use std::{fmt, ops::Range};
 pub struct Reader<'c> {
     pub(crate) ctx: &'c Context,
     pub(crate) file: File,
-    entries: Entries<'c>,
+    pub(crate) entries: Entries<'c>,
 }
 
 /// A dialect that a file uses.
@@ -58,7 +58,8 @@ impl<'c> Reader<'c> {
     /// Opens the file that `bytes` owns, such as a `Vec` or a mapped file. It loads the builtin dialect into `ctx`.
     ///
     /// The blobs of resources are not copied, so they keep `bytes` alive. The exception is a blob that needs more
-    /// alignment than the start of `bytes` has.
+    /// alignment than the start of `bytes` has. Large dense elements stay in `bytes` too, if they are most of the file
+    /// and are read by index. The context then keeps `bytes` until it drops.
     ///
     /// # Errors
     /// If it is not bytecode of version 0 to 6, or its tables are damaged.
@@ -97,7 +98,7 @@ impl<'c> Reader<'c> {
     ///
     /// # Errors
     /// If there is none, or it or a part of it is damaged, invalid, or in the encoding of a dialect that is not
-    /// loaded. No recursive value gets a body then.
+    /// loaded. No recursive value gets a body then, and no resource keeps its data.
     #[inline]
     pub fn attribute(&mut self, index: usize) -> Result<Attribute<'c>> {
         self.entries.get(&self.file, Root::Attribute, index as u64).map(AnyHandle::cast)

@@ -3,7 +3,10 @@
 use crate::{
     Cursor, Decoder, Emit, Error, Field, Result,
     encodings::versions::Codec,
-    read::{decoder::Source, file::index},
+    read::{
+        decoder::Source,
+        file::{in_range, index},
+    },
 };
 use indexmap::IndexSet;
 use irkind::{AnyHandle, AsHandle, Context, Printer, Root, handle::RootMarker, param::Arena};
@@ -22,6 +25,8 @@ pub struct Encoder<'a> {
     pub(super) tail: &'a [u8],
     /// Users choose these, so their hash is seeded.
     pub(super) strings: IndexSet<Cow<'a, [u8]>, foldhash::fast::RandomState>,
+    /// The index in the file of the first of `strings`. It is 0 unless the file extends another.
+    pub(super) first_string: usize,
     pub(super) resources: IndexSet<Resource, FxBuildHasher>,
     /// What a reader will [spend](Decoder::spend) on the entries so far.
     pub(super) cost: u64,
@@ -56,6 +61,7 @@ impl<'a> Encoder<'a> {
             references,
             tail: &[],
             strings,
+            first_string: 0,
             resources,
             cost: 0,
             mlir_version: Printer::DEFAULT_MLIR_VERSION,
@@ -173,7 +179,7 @@ impl<'a> Encoder<'a> {
 
     #[inline]
     pub(crate) fn string_index(&mut self, string: impl Into<Cow<'a, [u8]>>) -> usize {
-        self.strings.insert_full(string.into()).0
+        self.first_string + self.strings.insert_full(string.into()).0
     }
 
     #[inline]
@@ -250,7 +256,8 @@ impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
     }
 
     fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {
-        Ok(&self.encoder.strings[index(cursor, self.encoder.strings.len(), "string")?])
+        let index = cursor.varint()?.wrapping_sub(self.encoder.first_string as u64);
+        Ok(&self.encoder.strings[in_range(index, self.encoder.strings.len(), "string")?])
     }
 
     fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource> {
@@ -265,9 +272,5 @@ impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
     fn spend(&mut self, cost: u64) -> Result<()> {
         self.cost = self.cost.saturating_add(cost);
         Ok(())
-    }
-
-    fn is_missing_parts(&self) -> bool {
-        false
     }
 }

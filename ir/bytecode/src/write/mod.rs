@@ -2,15 +2,20 @@
 
 mod by_address;
 pub(crate) mod encoder;
+mod extend;
+pub(crate) mod spliced;
 pub(crate) mod tables;
 
 use crate::{
-    Encodings, Error, Origin, Result,
+    Encodings, Error, Origin, ResourceData, Result,
     encodings::{
         self,
         versions::{Codec, default_producer},
     },
     fallback,
+    format::since,
+    read::file::File,
+    resources::Outgoing,
 };
 use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
@@ -50,6 +55,8 @@ use tables::Tables;
 pub struct Writer<'c> {
     ctx: &'c Context,
     encoder: Encoder<'c>,
+    /// The file that this one extends. Its strings, dialects, entries and resources come first, with their indices.
+    base: Option<&'c File>,
     /// In the order in which they were met. An entry's place here is its *id*, and not yet its index in the file.
     entries: Vec<Entry>,
     /// How often each entry is referred to, by id.
@@ -70,6 +77,10 @@ pub struct Writer<'c> {
     producer: Option<Vec<u8>>,
     /// Each with the version that it records.
     dialects: IndexMap<String, Option<Vec<u8>>>,
+    /// The index of the builtin dialect.
+    builtin: usize,
+    /// The resources of tools, and those of `base`.
+    resources: Vec<Outgoing>,
     /// The index of each name's dialect and of its string, and whether the operation is registered.
     operation_names: indexmap::IndexSet<(usize, usize, bool)>,
 }
@@ -82,6 +93,8 @@ struct Entry {
     dialect: u32,
     root: Root,
     is_encoded: bool,
+    /// Whether its bytes are those that the base file has in the slot with its id.
+    is_kept: bool,
 }
 
 /// A `Reference` whose value has been given an entry.
@@ -98,7 +111,7 @@ struct Kind {
     encodings: Option<&'static dyn Encodings>,
 }
 
-/// The index of the builtin dialect, which every writer lists first.
+/// The index of the builtin dialect, which a new file lists first.
 pub(crate) const BUILTIN: usize = 0;
 
 impl<'c> Writer<'c> {
@@ -117,6 +130,9 @@ impl<'c> Writer<'c> {
             kinds: FxHashMap::default(),
             costliest: None,
             producer: None,
+            base: None,
+            builtin: BUILTIN,
+            resources: Vec::new(),
             dialects: [("builtin".into(), None)].into(),
             operation_names: indexmap::IndexSet::new(),
         }
@@ -162,6 +178,23 @@ impl<'c> Writer<'c> {
         self.dialects.insert(dialect.into(), Some(version.into()));
     }
 
+    /// Adds a resource that belongs to a tool, and that no value refers to.
+    ///
+    /// # Errors
+    /// If it is a blob whose alignment is not a power of two.
+    pub fn add_external_resource(
+        &mut self,
+        tool: impl AsRef<[u8]>,
+        key: impl AsRef<[u8]>,
+        data: ResourceData<'_>,
+    ) -> Result<()> {
+        let string = |string: &[u8]| self.encoder.string_index(string.to_vec());
+        let resource = Outgoing::external(tool.as_ref(), key.as_ref(), data, string);
+        irkind::ensure!(resource.alignment.is_none_or(u32::is_power_of_two), "the alignment is not a power of two");
+        self.resources.push(resource);
+        Ok(())
+    }
+
     /// Encodes the values and all that they hold, and numbers them.
     ///
     /// # Errors
@@ -181,7 +214,7 @@ impl<'c> Writer<'c> {
         let fits = |entry: &Entry| entry.links.is_empty() || entry.bytes.len() < 1 << 31;
         irkind::ensure!(self.entries.iter().all(fits), "an entry that refers to others cannot take 2 GiB or more");
         self.check_cost()?;
-        Ok(Tables::new(self, is_portable))
+        Tables::new(self, is_portable)
     }
 
     /// Refuses a file that a reader would refuse, because its entries stand for far more work than their size.
@@ -191,12 +224,14 @@ impl<'c> Writer<'c> {
         };
         let outside = self.tails.values().map(|tail| tail.len()).chain(strings.iter().map(|each| each.len()));
         // Half of the budget is left for the entries that a reader has to start more than once.
-        Budget::for_input(bytes.len() + outside.sum::<usize>()).spend(cost.saturating_mul(2)).map_err(|_| {
-            let kind = costliest.descriptor();
-            Error::new(format_args!(
-                "the values of `{kind}` cannot be saved: loading them is too much work for their size"
-            ))
-        })
+        Budget::for_input(self.base.map_or(0, |base| base.bytes.len()) + bytes.len() + outside.sum::<usize>())
+            .spend(cost.saturating_mul(2))
+            .map_err(|_| {
+                let kind = costliest.descriptor();
+                Error::new(format_args!(
+                    "the values of `{kind}` cannot be saved: loading them is too much work for their size"
+                ))
+            })
     }
 
     fn dialect(&mut self, name: &str) -> usize {
@@ -210,12 +245,14 @@ impl<'c> Writer<'c> {
     /// Records a dialect's version, and gives the encoder its encodings as a reader of the file will find them.
     fn open_dialect(&mut self, name: &str) -> Result<&'static dyn Encodings> {
         let index = self.dialect(name);
-        if self.dialects[index].is_none() {
+        let may_record =
+            self.base.is_none_or(|base| index >= base.dialects.len() && base.version >= since::DIALECT_VERSIONS);
+        if may_record && self.dialects[index].is_none() {
             let versioning = encodings::of(self.ctx, name).and_then(Encodings::versioning);
             self.dialects[index] = versioning.and_then(|versioning| versioning.record(self.encoder.mlir_version));
         }
         let version = self.dialects[index].clone().map(Into::into);
-        let origin = Origin::new(self.producer().into(), version, self.dialects[BUILTIN].is_some());
+        let origin = Origin::new(self.producer().into(), version, self.dialects[self.builtin].is_some());
         self.encoder.codecs.resize(self.dialects.len(), None);
         Ok(self.encoder.codecs[index].insert(Codec::new(self.ctx, name, origin)?).encodings)
     }
@@ -247,7 +284,14 @@ impl<'c> Writer<'c> {
 
     #[inline]
     fn new_entry(&mut self) -> usize {
-        self.entries.push(Entry { bytes: 0..0, links: 0..0, dialect: 0, root: Root::Attribute, is_encoded: true });
+        self.entries.push(Entry {
+            bytes: 0..0,
+            links: 0..0,
+            dialect: 0,
+            root: Root::Attribute,
+            is_encoded: true,
+            is_kept: false,
+        });
         self.uses.push(0);
         self.entries.len() - 1
     }
@@ -276,7 +320,7 @@ impl<'c> Writer<'c> {
         // The first part is written next. Values are mostly made in this order too, so memory is read in sequence.
         self.unwritten[first_part..].reverse();
         let (bytes, links) = (start..self.encoder.bytes.len(), first_link as u32..self.links.len() as u32);
-        self.entries[id] = Entry { bytes, links, dialect: dialect as u32, root, is_encoded: true };
+        self.entries[id] = Entry { bytes, links, dialect: dialect as u32, root, is_encoded: true, is_kept: false };
         if !self.encoder.tail.is_empty() {
             self.tails.insert(id, mem::take(&mut self.encoder.tail));
         }
@@ -291,7 +335,7 @@ impl<'c> Writer<'c> {
             // The builtin encodings decline whatever they would lose, so only the others are checked.
             let is_encoded = encodings.is_some_and(|encodings| {
                 encodings.write(value, &mut self.encoder)
-                    && (dialect == BUILTIN || self.encoder.reads_back(start, value))
+                    && (dialect == self.builtin || self.encoder.reads_back(start, value))
             });
             if is_encoded {
                 let cost = self.encoder.cost - cost_before;

@@ -73,7 +73,9 @@ irkind_bytecode::encodings! { Toy:
     2 => NodeType { name },
     0 => TreeAttr { .. },
     1 => LossyAttr(write_low_byte, read_low_byte),
-    2 => ModeAttr { directions, access },
+    2 => ModeAttr { directions = &[], access },
+    3 => ModeAttr { directions, access = Access::READ },
+    4 => ModeAttr { directions as irkind_bytecode::varint, access as irkind_bytecode::signed },
 }
 
 fn write_low_byte(attr: LossyAttr<'_>, encoder: &mut Encoder<'_>) {
@@ -113,7 +115,10 @@ fn listed_fields_are_encoded() {
 
 #[test]
 fn enums_and_flags_are_fields() {
-    check(ModeAttr::get(&with_toy(), &[Direction::Up, Direction::Down], Access::all()), false);
+    let both = [Direction::Up, Direction::Down];
+    for (directions, access) in [(&[][..], Access::all()), (&both, Access::READ), (&both, Access::WRITE)] {
+        check(ModeAttr::get(&with_toy(), directions, access), false);
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod host;
 mod mlir;
 mod released;
 mod resources;
+mod rewrite;
 mod support;
 mod values;
 mod versions;

@@ -1,8 +1,11 @@
 //! Encodings differ between versions, and a file that does not tell its version is never guessed at.
 
-use crate::support::{check_holds, contains, context, save};
+use crate::{
+    damage::file_of,
+    support::{check_holds, contains, context, save},
+};
 use irkind::{Attribute, Context};
-use irkind_bytecode::{Emit, MlirRelease, Reader, Result, Writer};
+use irkind_bytecode::{MlirRelease, Reader, Result, Writer};
 
 /// Declares a dialect `toy`, whose `#toy.span<start, end>` has these rows, and a function that makes its context.
 macro_rules! toy {
@@ -116,7 +119,7 @@ fn newer_builtin_codes_are_written_only_for_24() {
 
 #[test]
 fn the_affine_encodings_of_24_are_read() {
-    let cases: [(&[u8], &str); 5] = [
+    let cases: [(&[u64], &str); 5] = [
         (&[23, 8], "affine_map<(d0, d1) -> (d0, d1)>"),
         (&[23, 13, 1, 0, 2], "affine_map<(d0, d1, d2) -> (d1, d0, d2)>"),
         (&[23, 14, 2, 2, 0], "affine_map<(d0, d1, d2) -> (d2, d0)>"),
@@ -124,16 +127,6 @@ fn the_affine_encodings_of_24_are_read() {
         (&[24, 1, 0, 1, 0, 0, 0], "affine_set<(d0) : (d0 == 0)>"),
     ];
     for (numbers, text) in cases {
-        let entry: Vec<u8> = numbers.iter().map(|number| number << 1 | 1).collect();
-        assert_eq!(read(&context(), &with_builtin_entry(&entry)).unwrap(), text);
+        assert_eq!(read(&context(), &file_of(&[numbers.to_vec()], &[])).unwrap(), text);
     }
-}
-
-/// A file whose one attribute is this encoded entry.
-fn with_builtin_entry(entry: &[u8]) -> Vec<u8> {
-    let (mut file, mut sizes) = (b"ML\xEFR\x01\0".to_vec(), vec![3, 1, 1, 3]);
-    sizes.emit_flagged(entry.len() as u64, true);
-    let sections: [&[u8]; 5] = [b"\x03\x11builtin\0", &[3, 1], entry, &sizes, &[]];
-    (0..).zip(sections).for_each(|(id, contents)| file.emit_section(id, contents));
-    file
 }
