@@ -132,7 +132,7 @@ impl<'a> Param<'a> for Buffer<'a> {
     /// Large data is hashed in two steps, whether it is shared or not, so that shared data can skip the first.
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
-        let bytes = this.as_slice();
+        let bytes = this.in_place();
         if bytes.len() < Self::SHARED_FROM {
             hasher.write(bytes);
         } else {
@@ -154,7 +154,7 @@ impl<'a> Param<'a> for Buffer<'a> {
     }
 
     fn to_data(this: Self) -> Data<'a> {
-        Data::Bytes(this.as_slice())
+        Data::Bytes(this.in_place())
     }
 
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
@@ -210,7 +210,7 @@ impl AsRef<[u8]> for Buffer<'_> {
 impl PartialEq for Buffer<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(&**self, &**other) || **self == **other
+        ptr::eq(self.in_place(), other.in_place()) || self.in_place() == other.in_place()
     }
 }
 

@@ -17,7 +17,9 @@ use std::{marker::PhantomData, ptr::NonNull, slice};
 /// [`import`](crate::Context::import) neither copies nor hashes the data, and the data is freed when the last
 /// context that has it drops.
 ///
-/// A stored buffer is aligned to 8 bytes. Large `SharedBytes` with that alignment are kept with no copy.
+/// Large `SharedBytes` are kept with no copy. A stored buffer dereferences to bytes that are aligned to 8, so shared
+/// bytes that are not are copied then, once. [`in_place`](Self::in_place) never copies.
+///
 /// Its text is a quoted string, and reflection shows it as [`Data::Bytes`](crate::Data::Bytes).
 ///
 /// ```
@@ -80,9 +82,27 @@ impl<'a> Buffer<'a> {
         (self.word & SHARED != 0).then(|| unsafe { self.pointer.cast().as_ref() })
     }
 
-    /// The bytes.
+    /// The bytes, which are aligned to 8 if the buffer is stored.
     #[inline]
     pub fn as_slice(self) -> &'a [u8] {
+        self.as_shared().map_or_else(|| self.in_place(), SharedBytes::aligned)
+    }
+
+    /// The number of bytes.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.in_place().len()
+    }
+
+    /// Whether it has no bytes.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    /// The bytes where they are, at any alignment, such as inside the file that they were read from.
+    #[inline]
+    pub fn in_place(self) -> &'a [u8] {
         match self.as_shared() {
             Some(shared) => shared,
             // SAFETY: the second invariant.
@@ -93,7 +113,7 @@ impl<'a> Buffer<'a> {
     /// The bytes as booleans, if each is 0 or 1. A stored buffer remembers that they are, and does not check again.
     #[inline]
     pub fn as_bools(self) -> Option<&'a [bool]> {
-        let bytes = self.as_slice();
+        let bytes = self.in_place();
         let valid = self.word & BOOLS != 0 || self.as_shared().map_or_else(|| are_bools(bytes), SharedBytes::are_bools);
         // SAFETY: every byte is 0 or 1, and so is a valid `bool`.
         valid.then(|| unsafe { slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) })
@@ -107,14 +127,14 @@ impl<'a> Buffer<'a> {
     pub fn remembered(self, argument: u64, test: fn(&[u8], u64) -> bool) -> bool {
         match self.as_shared() {
             Some(shared) => shared.remembered(argument, test),
-            None => test(self.as_slice(), argument),
+            None => test(self.in_place(), argument),
         }
     }
 
     /// The same content, kept alive by `arena`.
     #[inline]
     pub(crate) fn store(self, arena: &Arena) -> Buffer<'_> {
-        let bytes = self.as_slice();
+        let bytes = self.in_place();
         if bytes.len() >= Self::SHARED_FROM {
             return self.share(arena);
         }
@@ -124,8 +144,7 @@ impl<'a> Buffer<'a> {
     }
 
     fn share(self, arena: &Arena) -> Buffer<'_> {
-        let aligned = self.as_shared().filter(|shared| shared.as_ptr().addr().is_multiple_of(8));
-        let shared = aligned.cloned().unwrap_or_else(|| SharedBytes::copy_of(self.as_slice()));
+        let shared = self.to_shared();
         // Hash a fresh copy now, while it is in the cache, so that not even the first import has to.
         shared.content_hash();
         arena.own(shared).into()

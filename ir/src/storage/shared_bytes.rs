@@ -33,6 +33,8 @@ pub struct SharedBytes(Arc<Inner>);
 struct Inner {
     bytes: NonNull<[u8]>,
     owner: Arc<dyn Any + Send + Sync>,
+    /// A copy that is aligned to 8, made when one is first needed if `bytes` are not.
+    aligned: OnceLock<SharedBytes>,
     hash: OnceLock<u64>,
     /// Whether every byte is 0 or 1.
     are_bools: OnceLock<bool>,
@@ -54,6 +56,7 @@ impl SharedBytes {
         Self(Arc::new(Inner {
             bytes,
             owner,
+            aligned: OnceLock::new(),
             hash: OnceLock::new(),
             are_bools: OnceLock::new(),
             answers: Mutex::default(),
@@ -85,6 +88,12 @@ impl SharedBytes {
         let part = &self[(range.start_bound().cloned(), range.end_bound().cloned())];
         // SAFETY: the part is borrowed from the same owner as the whole.
         if part.len() == self.len() { self.clone() } else { unsafe { Self::new(part.into(), self.0.owner.clone()) } }
+    }
+
+    /// The content at an address that is a multiple of 8.
+    #[inline]
+    pub(super) fn aligned(&self) -> &[u8] {
+        if self.as_ptr().addr().is_multiple_of(8) { self } else { self.0.aligned.get_or_init(|| Self::copy_of(self)) }
     }
 
     /// `hash_bytes` of the content.

@@ -62,7 +62,8 @@ fn last_bytes(size: usize, bytes: &[u8]) -> u8 {
 pub(super) fn repeats_one_element(data: Buffer<'_>, size: usize) -> bool {
     let is_periodic = |bytes: &[u8], size: u64| bytes[size as usize..] == bytes[..bytes.len() - size as usize];
     // One byte settles the question for most data, with no call.
-    data.get(size).is_some_and(|&second| second == data[0]) && data.remembered(size as u64, is_periodic)
+    let bytes = data.in_place();
+    bytes.get(size).is_some_and(|&second| second == bytes[0]) && data.remembered(size as u64, is_periodic)
 }
 
 /// Whether `bytes` stand for the same numbers in both formats, so that they need no conversion.
@@ -80,12 +81,12 @@ pub(super) fn reads_alike(bytes: &[u8], from: ElementFormat, to: ElementFormat) 
 /// The same numbers in the format `to`. It is an error if that format does not hold each of them exactly.
 #[cold]
 pub(super) fn convert(data: Buffer<'_>, from: ElementFormat, to: ElementFormat) -> Result<SharedBytes> {
-    if reads_alike(&data, from, to) {
+    if reads_alike(data.in_place(), from, to) {
         return Ok(data.to_shared());
     }
     ensure!(from.is_complex == to.is_complex, "`{from}` elements cannot become `{to}` ones");
     let mut bytes = zeroed(to, verify(from, Some(from), data)?)?;
-    for (scalar, slot) in from.scalar.read_all(&data).zip(bytes.chunks_exact_mut(to.scalar.size())) {
+    for (scalar, slot) in from.scalar.read_all(data.in_place()).zip(bytes.chunks_exact_mut(to.scalar.size())) {
         to.scalar.write(exactly(scalar, to.scalar)?, slot)?;
     }
     Ok(bytes.into())

@@ -54,3 +54,19 @@ fn what_is_known_of_shared_data_holds_for_one_format_only() {
     let types = ["tensor<8192xi3>", "tensor<8192xi2>", "tensor<4096xi16>", "tensor<2048xi32>", "tensor<8192xi3>"];
     assert_eq!(types.map(retyped), [Some(false), None, Some(false), Some(true), Some(false)]);
 }
+
+#[test]
+fn unaligned_data_stays_in_place_and_is_aligned_only_for_a_slice() {
+    let (ctx, numbers) = (context(), (0..5000).collect::<Vec<i32>>());
+    let aligned = DenseElementsAttr::tensor(&ctx, &[5000], &numbers).unwrap();
+    let file = irkind::param::SharedBytes::copy_of(&[&[7], aligned.stored_bytes()].concat());
+
+    let scratch = context();
+    let dense =
+        DenseElementsAttr::from_owner(&scratch, scratch.import(aligned.ty()).unwrap(), file.slice(1..)).unwrap();
+    assert_eq!(dense.to_mlir_bytes().as_ptr(), file[1..].as_ptr());
+    assert!(dense.values::<i32>().unwrap().eq(0..5000));
+    assert_eq!(dense.as_slice::<i32>(), Some(&numbers[..]));
+    assert_eq!(dense.stored_bytes().as_ptr().addr() % 8, 0);
+    assert_eq!(ctx.import(dense), Ok(aligned));
+}

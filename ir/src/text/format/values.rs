@@ -153,7 +153,7 @@ impl<'a> Text<'a> for Bytes<'a> {
 
 impl<'a> Text<'a> for Buffer<'a> {
     fn print(this: Self, printer: &mut Printer<'a>) {
-        printer.string(this.as_slice());
+        printer.string(this.in_place());
     }
 
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {

@@ -36,7 +36,7 @@ impl<'c> DenseElementsAttr<'c> {
 
     pub(in crate::elements) fn from_mlir_buffer(ctx: &'c Context, ty: Type<'_>, data: Buffer<'_>) -> Result<Self> {
         let (ty, format) = numeric(ty)?;
-        match in_our_layout(ty, format, &data)? {
+        match in_our_layout(ty, format, data.in_place())? {
             Some(bytes) => Self::from_encoded(ctx, ty, bytes),
             None => Self::from_buffer(ctx, ty, data),
         }
@@ -45,7 +45,7 @@ impl<'c> DenseElementsAttr<'c> {
     /// The raw data that MLIR 22 has for this attribute: all its elements, or one for a splat. Only booleans are
     /// copied, to pack them.
     pub fn to_mlir_bytes(self) -> Cow<'c, [u8]> {
-        let (format, bytes) = (self.format(), self.stored_bytes());
+        let (format, bytes) = (self.format(), self.data().in_place());
         let pack = |booleans: &[u8]| booleans.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
         match bytes {
             _ if format.scalar.width() == 0 => Cow::Borrowed(&[]),

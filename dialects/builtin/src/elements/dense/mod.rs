@@ -138,8 +138,9 @@ impl<'c> DenseElementsAttr<'c> {
 
     /// [`from_bytes`](Self::from_bytes), but it takes over any owner of bytes, such as a mapped file.
     ///
-    /// The bytes are read once, to hash them. They are not copied if there are at least [`Buffer::SHARED_FROM`]
-    /// and their address is a multiple of 8. The owner is dropped with the last context that uses its bytes.
+    /// The bytes are read once, to hash them. At least [`Buffer::SHARED_FROM`] of them are kept where they are, and
+    /// copied only when a slice of them is first asked for and their address is no multiple of 8. The owner is dropped
+    /// with the last context that uses its bytes.
     ///
     /// # Errors
     /// As for `from_bytes`.
@@ -200,10 +201,10 @@ fn shorter_form<'a>(ty: ShapedType<'_>, format: ElementFormat, data: Buffer<'a>)
     let size = format.size();
     if stored::repeats_one_element(data, size) {
         let is_complete = ty.element_count()?.checked_mul(size as u64) == Some(data.len() as u64);
-        return is_complete.then(|| &data.as_slice()[..size]);
+        return is_complete.then(|| &data.in_place()[..size]);
     }
     // Text has no splat of `i0`, so one with no elements would read back as the empty list.
-    let is_zero_width_splat = format.scalar.width() == 0 && data[..] == [0; 2][..size];
+    let is_zero_width_splat = format.scalar.width() == 0 && *data.in_place() == [0; 2][..size];
     (is_zero_width_splat && ty.element_count() == Some(0)).then_some(&[])
 }
 

@@ -55,7 +55,7 @@ impl<'c> DenseElementsAttr<'c> {
     /// `stored`, in which an element takes `per_element` items, unless it leaves elements out. A splat can also
     /// store more than it has, since its shape may be empty.
     #[inline]
-    fn all_of<T>(self, stored: &'c [T], per_element: usize) -> Option<&'c [T]> {
+    pub(super) fn all_of<T>(self, stored: &'c [T], per_element: usize) -> Option<&'c [T]> {
         if stored.len() != per_element {
             return Some(stored);
         }
@@ -106,14 +106,14 @@ impl<'c> DenseElementsAttr<'c> {
     /// The value of every element, if this is a splat and `T` reads the element type.
     #[inline]
     pub fn splat_value<T: ElementValue>(self) -> Option<T> {
-        let (format, bytes) = (self.format_for::<T>()?.scalar, self.stored_bytes());
+        let (format, bytes) = (self.format_for::<T>()?.scalar, self.data().in_place());
         (bytes.len() == T::size(format)).then(|| T::read(format, bytes))
     }
 
     /// Every element in row-major order, if `T` reads the element type.
     #[inline]
     pub fn values<T: ElementValue>(self) -> Option<DenseValues<'c, T>> {
-        let (format, bytes) = (self.format_for::<T>()?.scalar, self.stored_bytes());
+        let (format, bytes) = (self.format_for::<T>()?.scalar, self.data().in_place());
         Some(match bytes.len() == T::size(format) {
             true => DenseValues::splat(format, bytes, self.element_count()),
             false => DenseValues::stored(format, bytes),
@@ -124,7 +124,7 @@ impl<'c> DenseElementsAttr<'c> {
     #[inline]
     pub fn scalars(self) -> impl Iterator<Item = Scalar> {
         let repeats = if self.is_splat() { self.element_count() } else { 1 };
-        (0..repeats).flat_map(move |_| self.format().scalar.read_all(self.stored_bytes()))
+        (0..repeats).flat_map(move |_| self.format().scalar.read_all(self.data().in_place()))
     }
 
     /// The element at `index` in row-major order as an attribute, or `None` if there is no such element.
@@ -141,13 +141,13 @@ impl<'c> DenseElementsAttr<'c> {
 
     /// The value of every element as an attribute, if this is a splat.
     pub fn splat_element(self) -> Option<Attribute<'c>> {
-        self.is_splat().then(|| self.format().attribute(self.element_type(), self.stored_bytes()))
+        self.is_splat().then(|| self.format().attribute(self.element_type(), self.data().in_place()))
     }
 
     /// Every element in row-major order, as an attribute.
     pub fn attributes(self) -> impl Iterator<Item = Attribute<'c>> {
         let (format, element_type, splat) = (self.format(), self.element_type(), self.splat_element());
-        let stored = move |index| &self.stored_bytes()[index as usize * format.size()..][..format.size()];
+        let stored = move |index| &self.data().in_place()[index as usize * format.size()..][..format.size()];
         (0..self.element_count())
             .map(move |index| splat.unwrap_or_else(|| format.attribute(element_type, stored(index))))
     }
@@ -161,7 +161,7 @@ impl<'c> DenseElementsAttr<'c> {
     /// The `size` bytes of the element at `index`. Only a splat has to look at the shape.
     #[inline]
     fn element_bytes(self, index: u64, size: usize) -> Option<&'c [u8]> {
-        let bytes = self.stored_bytes();
+        let bytes = self.data().in_place();
         if bytes.len() == size {
             return (index < self.element_count()).then_some(bytes);
         }

@@ -120,7 +120,8 @@ impl<'c> DenseElementsAttr<'c> {
             Error::new(format_args!("`{}` elements cannot be read as `{name}`", self.format()))
         };
         let format = self.format_for::<T>().ok_or_else(unreadable)?.scalar;
-        let bytes = self.as_bytes().unwrap_or(self.stored_bytes());
+        let stored = self.data().in_place();
+        let bytes = self.all_of(stored, T::size(format)).unwrap_or(stored);
         Ok(bytes.chunks_exact(T::size(format)).map(move |bytes| T::read(format, bytes)))
     }
 

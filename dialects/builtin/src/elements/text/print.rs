@@ -73,7 +73,7 @@ fn close<'a>(ty: ShapedType<'a>, printer: &mut Printer<'a>) {
 
 /// Prints what goes between the angle brackets: one number, lists of numbers, or a hex string.
 fn number_literal(attr: DenseElementsAttr<'_>, printer: &mut Printer<'_>) {
-    let (format, bytes) = (attr.format(), attr.stored_bytes());
+    let (format, bytes) = (attr.format(), attr.data().in_place());
     // MLIR stores nothing for `i0`, and so never sees a splat of it.
     if attr.is_splat() && format.scalar.width() != 0 {
         return format.print(bytes, printer);
