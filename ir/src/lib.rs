@@ -115,7 +115,7 @@ pub use replace::Replacer;
 #[doc(inline)]
 pub use runtime::{RuntimeKind, payload::Payload};
 #[cfg(feature = "save")]
-pub use save::{aliases::Aliases, piece::assert_round_trip};
+pub use save::{aliases::Aliases, round_trip::assert_round_trip};
 
 /// For attaching interfaces and supertypes to kinds that are declared elsewhere.
 pub mod hierarchy {

@@ -99,7 +99,7 @@ fn a_verifiers_error_is_the_source() {
 #[test]
 fn an_error_in_a_piece_keeps_its_place_in_that_piece() {
     let outcome =
-        context().parse_with("", |parser| parser.parse_piece(irkind::Root::Type, "tuple<i1, ?>", &[]).map(drop));
+        context().parse_with("", |parser| parser.parse_piece(irkind::Root::Type, "tuple<i1, ?>", &[], false).map(drop));
     assert_eq!(outcome.unwrap_err().range(), 10..11);
 }
 

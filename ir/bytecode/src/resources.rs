@@ -2,10 +2,11 @@
 
 use crate::{
     Cursor, Emit, Error, Reader, Result,
+    encodings::versions::label,
     read::file::{File, index},
     write::spliced::Spliced,
 };
-use irkind::{param::SharedBytes, syntax::Budget};
+use irkind::{Context, Resources, param::SharedBytes, syntax::Budget};
 use irkind_builtin::{Blob, Resource};
 use std::ops::{Deref, Range};
 
@@ -82,6 +83,40 @@ impl File {
                 let (range, kind) = (data.part(sizes.varint()?)?.range(), sizes.byte()?);
                 list.push(Place { owner, key, kind, range });
             }
+        }
+        Ok(())
+    }
+
+    /// The index of the builtin dialect's resource with this key.
+    pub(crate) fn builtin_resource(&self, key: &str) -> Option<usize> {
+        let is_builtin = |owner| matches!(owner, Owner::Dialect(dialect) if self.dialect_name(dialect) == b"builtin");
+        self.resources.iter().position(|place| self.string(place.key) == key.as_bytes() && is_builtin(place.owner))
+    }
+
+    /// Refuses a text entry of `dialect` that has the key of one of that dialect's resources in the table. A dialect
+    /// reads its resources only from text, so the value would lack its data.
+    pub(crate) fn check_text_resources(
+        &self,
+        ctx: &Context,
+        dialect: usize,
+        text: &[u8],
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let name = label(self.dialect_name(dialect));
+        if name == "builtin" || ctx.dialect_interface::<dyn Resources>(&name).is_none() {
+            return Ok(());
+        }
+        budget.spend(self.resources.len() as u64 / 8)?;
+        for place in
+            self.resources.iter().filter(|place| place.owner == Owner::Dialect(dialect) && !place.range.is_empty())
+        {
+            let key = label(self.string(place.key));
+            budget.spend(text.len() as u64)?;
+            irkind::ensure!(
+                !String::from_utf8_lossy(text).contains(&key),
+                "the entry refers to the resource `{}` of `{name}`, which only `Reader::dialect_resources` can read",
+                key.escape_debug()
+            );
         }
         Ok(())
     }

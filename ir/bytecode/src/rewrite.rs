@@ -1,7 +1,8 @@
 //! Writes a file again with its attributes and types replaced, and with all that refers to them untouched.
 
 use crate::{
-    Cursor, Decoder, Error, Reader, Result, Writer, encodings::versions::label, fallback, read::decoder::Source,
+    Cursor, Decoder, Error, Reader, Result, Writer, encodings::versions::label, fallback::whole::holds,
+    read::decoder::Source,
 };
 use irkind::{Aliases, AnyHandle, Attribute, Replacer, Root, Type, param::Arena, replace::Threads};
 use irkind_builtin::{DistinctAttr, Resource};
@@ -110,7 +111,7 @@ impl Parts<'_, '_> {
         let entry = file.entry(slot);
         if !entry.is_encoded {
             // A new value may share a distinct attribute with the text, and then the writer must see both.
-            return !fallback::holds_distinct(self.old[slot]);
+            return !holds(self.old[slot], |part| part.isa::<DistinctAttr>());
         }
         // Pieces share their numbers and keys, so they are all written anew.
         let Some(codec) = file.codec(ctx, entry.dialect).ok().filter(|codec| !codec.is_private) else { return false };

@@ -27,7 +27,8 @@ pub(crate) mod piece;
 mod plan;
 mod read_back;
 mod resources;
+pub(crate) mod round_trip;
 mod writer;
 
 pub use crate::text::parse::definitions::Defined;
-pub use piece::Piece;
+pub use piece::{Piece, PieceWriter};

@@ -1,38 +1,49 @@
-//! Checked text for stored forms that keep each value apart, such as bytecode, and for a dialect's tests.
+//! Checked text for stored forms that keep each value apart, such as bytecode.
 
-use super::{
-    aliases::Aliases,
-    read_back::{ReadBack, refusal},
-};
+use super::read_back::{ReadBack, refusal};
 use crate::{
-    error::{OrPanic, Result},
-    handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
+    context::Context,
+    error::{Error, Result},
+    handle::{AnyHandle, type_id::Root},
     storage::body::has_body,
     text::{
+        States,
         parse::{Parser, budget::Budget, error::ParseError},
         printer::{
             Printer,
             nesting::{Aliaser, PrintFn},
             output::Sink,
         },
+        resources::{ResourceSection, Resources},
     },
     visit::walk::{Order, Walk},
 };
 use std::{cell::RefCell, mem, rc::Rc};
 
-/// One level of a value's text, with placeholders such as `#0` and `!1` for its sub-elements.
+/// Writes the texts of one file that keeps each value apart, and checks that each reads back.
 ///
 /// ```
 /// let ctx = irkind::Context::new();
 /// ctx.load::<irkind_builtin::Builtin>();
-/// let ty = ctx.parse_type("tuple<i1, tuple<>>")?;
-/// let (piece, _) = ty.to_pieces(&mut irkind::syntax::Budget::for_input(0))?;
+/// let ty = ctx.parse_type("tuple<i1, tuple<>>")?.erase();
+/// let (piece, _) = irkind::save::PieceWriter::new(&ctx, 22).pieces(ty)?;
 /// assert_eq!(piece.text, "tuple<!0, !1>");
 ///
-/// let read = ctx.parse_with("", |parser| Ok(ctx.adopt(parser.parse_piece(ty.root(), &piece.text, &piece.parts)?)?))?;
-/// assert_eq!(read, ty.erase());
+/// let read = ctx.parse_with("", |parser| Ok(ctx.adopt(parser.parse_piece(ty.root(), &piece.text, &piece.parts, false)?)?))?;
+/// assert_eq!(read, ty);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+pub struct PieceWriter<'c> {
+    ctx: &'c Context,
+    mlir_version: u32,
+    /// What a reader would have left after the texts so far.
+    budget: Budget,
+    /// The printer's states, for the pieces that share them.
+    states: States,
+    resources: Vec<&'static dyn Resources>,
+}
+
+/// The text of a value, with placeholders such as `#0` and `!1` for some of its sub-elements.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Piece<'c> {
@@ -40,6 +51,18 @@ pub struct Piece<'c> {
     pub text: String,
     /// The values that the placeholders stand for, by their numbers.
     pub parts: Vec<AnyHandle<'c>>,
+    /// Whether it refers to data in a resource section.
+    pub has_resources: bool,
+    /// How many types of [state](Printer::state) both its printer and its parser use. Each stands for numbers or keys
+    /// that have a meaning only among the texts that share the state.
+    pub shared_states: usize,
+}
+
+impl Piece<'_> {
+    /// Whether it must be parsed with the same states as the other such pieces of its file.
+    pub fn shares_state(&self) -> bool {
+        self.has_resources || self.shared_states > 0
+    }
 }
 
 /// The value that a placeholder stands for.
@@ -79,65 +102,121 @@ impl<'c> Aliaser<'c> for InPlace {
     }
 }
 
-fn piece<'c>(value: AnyHandle<'c>, read_back: &mut ReadBack<'c>, print: PrintFn<'c>) -> Result<Piece<'c>> {
-    let (mut printer, parts) = Placeholders::printer();
-    let (_, is_whole) = printer.draft(usize::MAX, |printer| printer.print_inline(value, print));
-    printer.take_refusal()?;
-    if !is_whole {
-        return Err(refusal(value, "its printer failed"));
-    }
-    let parts = parts.0.take();
-    read_back.check(value, &printer.out.buffer, &|name| part(&parts, name), &mut printer.states)?;
-    Ok(Piece { text: printer.out.buffer, parts })
-}
-
-impl<'c, R: RootMarker> Handle<'c, R> {
-    /// Its whole text in MLIR's syntax, if that takes at most `limit` bytes and reads back as this value with no
-    /// alias. Distinct attributes and resources in it are numbered and named for this text alone, and the data of a
-    /// resource is left out.
-    ///
-    /// `budget` is what a reader would have left after the earlier texts of the same file, and starts as that of an
-    /// empty input. On success it gains what this text adds, and pays for reading it.
-    pub fn to_checked_text(self, limit: usize, budget: &mut Budget) -> Option<String> {
-        let (value, mut printer) = (self.erase(), Printer::with_sink(Sink::Nowhere));
-        printer.start_saving(Rc::new(InPlace));
-        let mut read_back = ReadBack::new(self.context(), budget.clone());
-        let (_, is_whole) = printer.draft(limit, |printer| printer.print_inline(value, Printer::print_whole));
-        let is_printed = is_whole && printer.take_refusal().is_ok();
-        if !is_printed || read_back.check(value, &printer.out.buffer, &|_| None, &mut printer.states).is_err() {
-            return None;
-        }
-        let is_lost = |part| has_body(part) && read_back.check_body(part).is_err();
-        if value.walk(Order::Pre, |part| if is_lost(part) { Walk::Stop } else { Walk::Advance }) == Walk::Stop {
-            return None;
-        }
-        *budget = read_back.budget;
-        Some(printer.out.buffer)
+impl<'c> PieceWriter<'c> {
+    /// A writer for values of `ctx`, and for this release of MLIR.
+    pub fn new(ctx: &'c Context, mlir_version: u32) -> Self {
+        let resources = ctx.dialects().iter().filter_map(|dialect| ctx.dialect_interface(dialect)).collect();
+        Self { ctx, mlir_version, budget: Budget::for_input(0), states: States::default(), resources }
     }
 
-    /// Its text one level deep. The first piece makes the value. If it is recursive, that piece holds its name alone,
-    /// and a second one gives it its body if it has one. `budget` is as for [`to_checked_text`](Self::to_checked_text).
+    /// The whole text of `value` in MLIR's syntax, if that takes at most `limit` bytes and reads back with no alias.
+    /// Its numbers and keys hold for this text alone.
+    pub fn whole(&mut self, value: AnyHandle<'c>, limit: usize) -> Option<Piece<'c>> {
+        let mut read_back = ReadBack::new(self.ctx, self.budget.clone());
+        let piece =
+            self.checked(value, Printer::print_whole, Some(limit), &mut States::default(), &mut read_back).ok()?;
+        let visit =
+            |part| if has_body(part) && read_back.check_body(part).is_err() { Walk::Stop } else { Walk::Advance };
+        (value.walk(Order::Pre, visit) != Walk::Stop).then(|| self.budget = read_back.budget).map(|()| piece)
+    }
+
+    /// The text of `value`, one level deep. The first piece makes the value. If it is recursive, that piece holds its
+    /// name alone, and a second one gives it its body if it has one.
     ///
     /// # Errors
     /// If the text would not read back as this value. The message names its kind.
-    pub fn to_pieces(self, budget: &mut Budget) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
-        let (value, mut read_back) = (self.erase(), ReadBack::new(self.context(), budget.clone()));
-        let (has_body, is_recursive) = (has_body(value), value.descriptor().is_recursive());
+    pub fn pieces(&mut self, value: AnyHandle<'c>) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
+        let (mut read_back, mut states) = (ReadBack::new(self.ctx, self.budget.clone()), mem::take(&mut self.states));
+        let mut piece = |print| match self.checked(value, print, None, &mut States::default(), &mut read_back)? {
+            alone if alone.shares_state() => {
+                let Piece { text, parts, .. } = self.checked(value, print, None, &mut states, &mut read_back)?;
+                Ok::<_, Error>(Piece { text, parts, ..alone })
+            }
+            alone => Ok(alone),
+        };
         let first =
-            piece(value, &mut read_back, if is_recursive { Printer::print_declaration } else { Printer::print_whole })?;
-        let body = has_body.then(|| piece(value, &mut read_back, Printer::print_whole)).transpose()?;
-        if has_body {
-            read_back.check_body(value)?;
-        }
-        *budget = read_back.budget;
+            piece(if value.descriptor().is_recursive() { Printer::print_declaration } else { Printer::print_whole })?;
+        let body = has_body(value).then(|| piece(Printer::print_whole)).transpose()?;
+        body.iter().try_for_each(|_| read_back.check_body(value))?;
+        (self.budget, self.states) = (read_back.budget, states);
         Ok((first, body))
+    }
+
+    /// The text of `value` with its body, one level deep. It is not read back, so `shared_states` is 0.
+    ///
+    /// # Errors
+    /// If its kind refuses to be saved.
+    pub fn outline(&self, value: AnyHandle<'c>) -> Result<Piece<'c>> {
+        self.print(value, Printer::print_whole, None, &mut States::default())
+    }
+
+    /// The resource section for the [`pieces`](Self::pieces) so far. It is parsed as the end of a piece.
+    ///
+    /// # Errors
+    /// If an entry would not read back.
+    pub fn resources(&mut self) -> Result<Piece<'c>> {
+        let ((mut printer, parts), mut read_back) =
+            (Placeholders::printer(), ReadBack::new(self.ctx, self.budget.clone()));
+        printer.set_mlir_version(self.mlir_version);
+        printer.states = mem::take(&mut self.states);
+        let (aliases, mut outcome) = (|name: &str| part(&parts.0.borrow(), name), Ok(()));
+        let (_, is_whole) = printer
+            .draft(usize::MAX, |printer| outcome = printer.write_resources(self.ctx, Some((&mut read_back, &aliases))));
+        outcome.and(printer.take_refusal())?;
+        crate::ensure!(is_whole, "the resources cannot be saved, as their printer failed");
+        self.states = printer.states;
+        Ok(Piece { text: printer.out.buffer, parts: parts.0.take(), has_resources: true, shared_states: 0 })
+    }
+
+    /// Prints one level of `value`, or with a `limit` all of it.
+    fn print(
+        &self,
+        value: AnyHandle<'c>,
+        print: PrintFn<'c>,
+        limit: Option<usize>,
+        states: &mut States,
+    ) -> Result<Piece<'c>> {
+        let ((mut printer, parts), mut has_resources) = (Placeholders::printer(), false);
+        if limit.is_some() {
+            printer.start_saving(Rc::new(InPlace));
+        }
+        printer.set_mlir_version(self.mlir_version);
+        let is_alone = states.all.is_empty();
+        printer.states = mem::take(states);
+        let (_, is_whole) = printer.draft(limit.unwrap_or(usize::MAX), |printer| printer.print_inline(value, print));
+        printer.take_refusal()?;
+        let (text, parts, used) = (mem::take(&mut printer.out.buffer), parts.0.take(), printer.states.used);
+        // A printer that has stopped takes no data, so this only finds out whether there are entries.
+        printer.out.is_stopped = true;
+        let mut section = ResourceSection { printer: &mut printer, begin_entry: &mut |_, _, _| has_resources = true };
+        self.resources.iter().filter(|_| is_alone).for_each(|resources| resources.print_entries(&mut section));
+        *states = States { used, ..printer.states };
+        if is_whole {
+            Ok(Piece { text, parts, has_resources, shared_states: 0 })
+        } else {
+            Err(refusal(value, "its printer failed"))
+        }
+    }
+
+    fn checked(
+        &self,
+        value: AnyHandle<'c>,
+        print: PrintFn<'c>,
+        limit: Option<usize>,
+        states: &mut States,
+        read_back: &mut ReadBack<'c>,
+    ) -> Result<Piece<'c>> {
+        let piece = self.print(value, print, limit, states)?;
+        let printed = mem::take(&mut states.used);
+        read_back.check(value, &piece.text, &|name| part(&piece.parts, name), states)?;
+        Ok(Piece { shared_states: (printed & states.used).count_ones() as usize, ..piece })
     }
 }
 
 impl<'a> Parser<'a> {
-    /// Reads another text than the parser's own: a [`Piece`], or with no `parts` any whole text. The numbers of distinct
-    /// attributes and the keys of resources hold within that text alone. It shares the parser's budget, and its
-    /// bodies are set if the whole parse succeeds.
+    /// Reads another text than the parser's own: a [`Piece`], or with no `parts` any whole text. A resource section may
+    /// follow its value. It shares the parser's budget, and its bodies are set if the whole parse succeeds. Unless it
+    /// `shares_state` with the parser, its numbers and keys hold within that text alone.
     ///
     /// # Errors
     /// If `text` is not a value of `root`, or a part is of another context. The range of the error is in `text`.
@@ -146,6 +225,7 @@ impl<'a> Parser<'a> {
         root: Root,
         text: &str,
         parts: &[AnyHandle<'_>],
+        shares_state: bool,
     ) -> Result<AnyHandle<'a>, ParseError> {
         // The inner parser hands its staged bodies to this one, so what it borrows must last as long.
         let (ctx, arena) = (self.context(), self.arena());
@@ -153,41 +233,15 @@ impl<'a> Parser<'a> {
         let parts = arena.fill(parts.len(), |index| ctx.adopt(parts[index]))?;
         let mut inner = Parser::new(ctx, text, arena);
         inner.outer_aliases = Some(&arena.slice(&[move |name: &str| part(parts, name)])[0]);
-        let states = mem::take(self.states());
+        let own_states = (!shares_state).then(|| mem::take(self.states()));
         self.swap_shared_state(&mut inner);
-        let outcome = inner.right_side(root).and_then(|value| inner.expect_end().map(|()| value));
+        let outcome = inner.right_side(root).and_then(|value| {
+            let has_section = shares_state && inner.peek() == Some(b'{');
+            has_section.then(|| inner.parse_definition()).transpose()?;
+            inner.expect_end().map(|()| value)
+        });
         self.swap_shared_state(&mut inner);
-        *self.states() = states;
+        own_states.into_iter().for_each(|states| *self.states() = states);
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
     }
-}
-
-/// Asserts that a value's text reads back as that very value, both as `Display` prints it and with an alias for each
-/// sub-element, as a file may. It is meant for the tests of a dialect.
-///
-/// ```
-/// let ctx = irkind::Context::new();
-/// irkind::assert_round_trip(irkind_builtin::IntegerType::get(&ctx, 8));
-/// ```
-///
-/// # Panics
-/// If it does not. The message names the kind at fault.
-#[track_caller]
-pub fn assert_round_trip<'c>(value: impl AsHandle<'c>) {
-    let value = value.as_handle().erase();
-    let mut file = Aliases::new(value.context());
-    let saved = file.insert("value", value).and_then(|()| file.to_text());
-    saved.and_then(|_| value.to_pieces(&mut Budget::for_input(0))).and_then(|_| check_displayed(value)).or_panic();
-}
-
-fn check_displayed(value: AnyHandle<'_>) -> Result<()> {
-    let mut text = String::new();
-    let mut printer = Printer::new(&mut text);
-    printer.print_inline(value, Printer::print_whole);
-    let mut states = mem::take(&mut printer.states);
-    printer.finish().map_err(|_| refusal(value, "its printer failed"))?;
-    let mut read_back = ReadBack::new(value.context(), Budget::for_input(0));
-    let outcome = read_back.check(value, &text, &|_| None, &mut states);
-    // MLIR's syntax may have no way to show that a body is not set. A file then uses ours.
-    if read_back.wrongly_closed.is_empty() { outcome } else { Ok(()) }
 }

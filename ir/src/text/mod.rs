@@ -70,14 +70,19 @@ pub trait Syntax: Sync {
 
 /// What kinds remember for the length of one text, one value of each type.
 #[derive(Default)]
-pub(crate) struct States(Vec<Box<dyn Any>>);
+pub(crate) struct States {
+    pub(crate) all: Vec<Box<dyn Any>>,
+    /// A bit for each that has been asked for.
+    pub(crate) used: u64,
+}
 
 impl States {
     fn get<T: Default + 'static>(&mut self) -> &mut T {
-        let index = self.0.iter().position(|state| state.is::<T>()).unwrap_or_else(|| {
-            self.0.push(Box::new(T::default()));
-            self.0.len() - 1
+        let index = self.all.iter().position(|state| state.is::<T>()).unwrap_or_else(|| {
+            self.all.push(Box::new(T::default()));
+            self.all.len() - 1
         });
-        self.0[index].downcast_mut().expect("it was found by its type")
+        self.used |= 1 << index.min(63);
+        self.all[index].downcast_mut().expect("it was found by its type")
     }
 }

@@ -72,8 +72,8 @@ fn the_error_names_the_kind_at_fault() {
     assert!(save(nest(headless.into())).is_ok());
     headless.set_inner(IndexType::get(&ctx).into()).unwrap();
     check_error(save(nest(headless.into())), "`!r.headless` cannot be saved, as its text leaves out its body");
-    check_error(headless.to_pieces(&mut irkind::syntax::Budget::for_input(0)), "leaves out its body");
-    assert_eq!(headless.to_checked_text(100, &mut irkind::syntax::Budget::for_input(0)), None);
+    check_error(PieceWriter::new(&ctx, 22).pieces(headless.erase()), "leaves out its body");
+    assert_eq!(PieceWriter::new(&ctx, 22).whole(headless.erase(), 100).map(|piece| piece.text), None);
 }
 
 #[test]
@@ -113,10 +113,10 @@ fn checked_text_has_a_limit() {
     let ctx = context();
     let ty = ctx.parse_type("tuple<i1, i1>").unwrap();
     assert_eq!(
-        [13, 12].map(|limit| ty.to_checked_text(limit, &mut irkind::syntax::Budget::for_input(0))),
+        [13, 12].map(|limit| PieceWriter::new(&ctx, 22).whole(ty.erase(), limit).map(|piece| piece.text)),
         [Some("tuple<i1, i1>".into()), None]
     );
-    assert_eq!(Careless::get(&ctx, 8, 2).to_checked_text(100, &mut irkind::syntax::Budget::for_input(0)), None);
+    assert_eq!(PieceWriter::new(&ctx, 22).whole(Careless::get(&ctx, 8, 2).erase(), 100).map(|piece| piece.text), None);
 }
 
 #[test]

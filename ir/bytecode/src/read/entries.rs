@@ -6,15 +6,19 @@
 
 use super::{
     decoder::{Decoder, Source},
-    file::{File, index},
+    file::{Entry, File, index},
 };
-use crate::{Cursor, Error, Result, encodings::versions::Codec, fallback};
+use crate::{
+    Cursor, Error, Result,
+    encodings::versions::Codec,
+    fallback::{self, pieces},
+};
 use irkind::{
-    AnyHandle, Context, Order, Parser, Root, Walk,
+    AnyHandle, Context, Order, Parser, Replacer, Root, Walk,
     param::{Arena, SharedBytes},
     syntax::Budget,
 };
-use irkind_builtin::Resource;
+use irkind_builtin::{DenseResourceElementsAttr, Resource};
 use rustc_hash::FxHashMap;
 use std::{mem, ops::Range, rc::Rc};
 
@@ -100,11 +104,7 @@ impl<'c> Entries<'c> {
             let visit = |part: AnyHandle<'_>| if part.descriptor().body_name().is_some() { Walk::Stop } else { onward };
             self.values[slot].is_some_and(|value| value.walk(Order::Pre, visit) == Walk::Stop)
         };
-        if effects.has_text_resources
-            || !effects.resources.is_empty()
-            || !effects.followers.is_empty()
-            || self.read.iter().any(is_incomplete)
-        {
+        if !effects.resources.is_empty() || !effects.followers.is_empty() || self.read.iter().any(is_incomplete) {
             self.read.iter().for_each(|&slot| self.values[slot] = None);
         }
     }
@@ -120,8 +120,6 @@ pub(crate) fn first<'c>(values: &[Option<AnyHandle<'c>>]) -> AnyHandle<'c> {
 struct Effects {
     /// The indices of the resources that it has made.
     resources: Vec<usize>,
-    /// Whether it has given a text the data of a resource.
-    has_text_resources: bool,
     /// The entries that complete the pieces read so far, with their bodies or their resources.
     followers: Vec<usize>,
     /// The entries that it has found to fail.
@@ -169,7 +167,7 @@ impl<'c> Request<'_, '_, 'c> {
     /// Reads every body in the file that can be read. One may need another, so it goes round for as long as that helps.
     #[cold]
     fn read_bodies(&mut self) {
-        let mut unread = fallback::bodies(self.entries.ctx, self.file);
+        let mut unread = pieces::bodies(self.entries.ctx, self.file);
         loop {
             let count = unread.len();
             // Bodies mostly stand after those that hold them. Turning round each time suits the other order too.
@@ -267,7 +265,7 @@ impl<'c> Request<'_, '_, 'c> {
         // An entry may be read more than once.
         self.spend(entry.cursor.rest().len() as u64)?;
         if !entry.is_encoded {
-            return self.decode_text(root, entry.cursor);
+            return self.decode_text(root, entry);
         }
         let codec = file.codec(ctx, entry.dialect)?;
         if codec.is_private {
@@ -282,16 +280,43 @@ impl<'c> Request<'_, '_, 'c> {
     }
 
     #[inline(never)]
-    fn decode_text(&mut self, root: Root, cursor: Cursor<'_>) -> Result<AnyHandle<'c>> {
-        fallback::read_whole(self.entries.ctx, self.parser, root, cursor)
+    fn decode_text(&mut self, root: Root, entry: Entry<'_>) -> Result<AnyHandle<'c>> {
+        let (ctx, file) = (self.entries.ctx, self.file);
+        let text = entry
+            .cursor
+            .rest()
+            .strip_suffix(&[0])
+            .ok_or_else(|| Error::new("an entry's text does not end in a zero"))?;
+        let value = fallback::parse(ctx, self.parser, root, text, &[], false)?;
+        if file.resources.is_empty() {
+            return Ok(value);
+        }
+        // MLIR writes the key of a resource in the text, and its data in the file's table.
+        file.check_text_resources(ctx, entry.dialect, text, &mut self.entries.budget)?;
+        let with_data = |attr: DenseResourceElementsAttr<'c>| {
+            self.entries.budget.spend(file.resources.len() as u64)?;
+            let Some(index) = file.builtin_resource(attr.resource().name()) else { return Ok(attr) };
+            DenseResourceElementsAttr::try_get(ctx, attr.ty(), &self.load_resource(index).map_err(irkind::Error::new)?)
+        };
+        let has_key = String::from_utf8_lossy(text).contains("dense_resource");
+        Ok(if has_key { Replacer::new(ctx).rule(with_data).replace(value)? } else { value })
     }
 
     #[inline(never)]
     fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>, codec: &Codec) -> Result<AnyHandle<'c>> {
-        let (ctx, arena) = (self.entries.ctx, Arena::default());
-        let (text, parts, body) = fallback::read_piece(ctx, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
-        self.effects.followers.extend(body.map(|index| self.file.slot(root, index)).transpose()?);
-        fallback::parse(ctx, self.parser, root, &text, &parts)
+        let (ctx, file, arena) = (self.entries.ctx, self.file, Arena::default());
+        let piece = pieces::read(ctx, file, root, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
+        self.effects.followers.extend(piece.body.into_iter().chain(piece.section));
+        fallback::parse(ctx, self.parser, root, &piece.text, &piece.parts, piece.section.is_some())
+    }
+
+    fn load_resource(&mut self, index: usize) -> Result<Resource> {
+        if let Some(resource) = &self.entries.resources[index] {
+            return Ok(resource.clone());
+        }
+        let resource = self.file.resources[index].load(self.file, &mut self.entries.budget)?;
+        self.effects.resources.push(index);
+        Ok(self.entries.resources[index].insert(resource).clone())
     }
 }
 
@@ -311,13 +336,7 @@ impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
     }
 
     fn resource(&mut self, cursor: &mut Cursor<'a>) -> Result<Resource> {
-        let index = index(cursor, self.file.resources.len(), "resource")?;
-        if let Some(resource) = &self.entries.resources[index] {
-            return Ok(resource.clone());
-        }
-        let resource = self.file.resources[index].load(self.file, &mut self.entries.budget)?;
-        self.effects.resources.push(index);
-        Ok(self.entries.resources[index].insert(resource).clone())
+        self.load_resource(index(cursor, self.file.resources.len(), "resource")?)
     }
 
     fn builtin_entry(&mut self, cursor: &mut Cursor<'a>) -> Result<Cursor<'a>> {

@@ -20,7 +20,7 @@ use crate::{
 use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
 use indexmap::IndexMap;
-use irkind::{AnyHandle, AsHandle, Context, Descriptor, Root, TypeId, syntax::Budget};
+use irkind::{AnyHandle, AsHandle, Context, Descriptor, Resources, Root, TypeId, save::PieceWriter, syntax::Budget};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, fmt, hash::BuildHasherDefault, mem, ops::Range};
 use tables::Tables;
@@ -109,6 +109,8 @@ struct Link {
 struct Kind {
     dialect: usize,
     encodings: Option<&'static dyn Encodings>,
+    /// Whether its dialect has resources that only a text can bring along.
+    has_resources: bool,
 }
 
 /// The index of the builtin dialect, which a new file lists first.
@@ -203,11 +205,16 @@ impl<'c> Writer<'c> {
         self.open_dialect("builtin")?;
         self.encode_values();
         let values: Vec<_> = self.textual.iter().map(|&(_, value)| value).collect();
-        let texts = fallback::whole_texts(self.ctx, &values, |value| self.ids.contains_key(&value));
+        let texts = match values[..] {
+            [] => Some(Vec::new()),
+            _ => fallback::whole::texts(PieceWriter::new(self.ctx, self.mlir_version()), &values, |value| {
+                self.ids.contains_key(&value)
+            }),
+        };
         let is_portable = texts.is_some();
         match texts {
             Some(texts) => self.write_texts(texts),
-            None => self.write_pieces()?,
+            None => self.write_pieces(self.ctx)?,
         }
         let count = self.entries.len().max(self.links.len());
         irkind::ensure!(u32::try_from(count).is_ok(), "a file cannot hold 2^32 values or references");
@@ -234,7 +241,7 @@ impl<'c> Writer<'c> {
             })
     }
 
-    fn dialect(&mut self, name: &str) -> usize {
+    pub(crate) fn dialect(&mut self, name: &str) -> usize {
         self.dialects.get_index_of(name).unwrap_or_else(|| self.dialects.insert_full(name.into(), None).0)
     }
 
@@ -266,7 +273,10 @@ impl<'c> Writer<'c> {
     fn new_kind(&mut self, descriptor: &Descriptor) -> Kind {
         // An encoding has no place for a body, and reading it back would not notice that.
         let encodings = self.open_dialect(descriptor.dialect()).ok().filter(|_| descriptor.body_name().is_none());
-        let kind = Kind { dialect: self.dialect(descriptor.dialect()), encodings };
+        let dialect = self.dialect(descriptor.dialect());
+        let has_resources =
+            dialect != self.builtin && self.ctx.dialect_interface::<dyn Resources>(descriptor.dialect()).is_some();
+        let kind = Kind { dialect, encodings, has_resources };
         *self.kinds.entry(descriptor.type_id()).or_insert(kind)
     }
 
@@ -283,7 +293,7 @@ impl<'c> Writer<'c> {
     }
 
     #[inline]
-    fn new_entry(&mut self) -> usize {
+    pub(crate) fn new_entry(&mut self) -> usize {
         self.entries.push(Entry {
             bytes: 0..0,
             links: 0..0,
@@ -298,10 +308,16 @@ impl<'c> Writer<'c> {
 
     /// Adds an entry that is written by hand, and returns its id. It lets a file hold a value that is not made.
     pub(crate) fn add_entry(&mut self, root: Root, dialect: usize, write: impl FnOnce(&mut Encoder<'c>)) -> usize {
-        let (id, start) = (self.new_entry(), self.encoder.bytes.len());
+        let id = self.new_entry();
+        self.write_entry(id, root, dialect, write);
+        id
+    }
+
+    /// Gives the entry `id` what `write` writes.
+    pub(crate) fn write_entry(&mut self, id: usize, root: Root, dialect: usize, write: impl FnOnce(&mut Encoder<'c>)) {
+        let start = self.encoder.bytes.len();
         write(&mut self.encoder);
         self.close_entry(id, root, dialect, start);
-        id
     }
 
     /// Gives the entry `id` what the encoder has written since `start`.
@@ -329,12 +345,13 @@ impl<'c> Writer<'c> {
     /// Writes each unwritten value in its dialect's encoding, or else sets it aside for its text.
     fn encode_values(&mut self) {
         while let Some((id, value)) = self.unwritten.pop() {
-            let (Kind { dialect, encodings }, start) = (self.kind(value), self.encoder.bytes.len());
+            let (Kind { dialect, encodings, has_resources }, start) = (self.kind(value), self.encoder.bytes.len());
             let cost_before = self.encoder.cost;
             self.encoder.dialect = dialect;
             // The builtin encodings decline whatever they would lose, so only the others are checked.
             let is_encoded = encodings.is_some_and(|encodings| {
-                encodings.write(value, &mut self.encoder)
+                !(has_resources && self.uses_resources(value))
+                    && encodings.write(value, &mut self.encoder)
                     && (dialect == self.builtin || self.encoder.reads_back(start, value))
             });
             if is_encoded {
@@ -350,6 +367,11 @@ impl<'c> Writer<'c> {
         }
     }
 
+    #[cold]
+    fn uses_resources(&self, value: AnyHandle<'c>) -> bool {
+        PieceWriter::new(self.ctx, self.mlir_version()).outline(value).is_ok_and(|piece| piece.has_resources)
+    }
+
     fn write_texts(&mut self, texts: Vec<String>) {
         for ((id, value), text) in mem::take(&mut self.textual).into_iter().zip(texts) {
             let (dialect, start) = (self.kind(value).dialect, self.encoder.bytes.len());
@@ -359,19 +381,20 @@ impl<'c> Writer<'c> {
         }
     }
 
-    fn write_pieces(&mut self) -> Result<()> {
-        let (dialect, mut budget) = (self.dialect(fallback::PRIVATE_DIALECT), Budget::for_input(0));
-        while let Some((id, value)) = self.textual.pop() {
-            let (piece, body) = value.to_pieces(&mut budget)?;
-            let body = body.map(|body| {
-                self.add_entry(value.root(), dialect, |encoder| fallback::write_piece(&body, None, encoder))
-            });
-            let start = self.encoder.bytes.len();
-            fallback::write_piece(&piece, body, &mut self.encoder);
-            self.close_entry(id, value.root(), dialect, start);
-            self.encode_values();
-        }
-        Ok(())
+    /// The next value that has no encoding, with the id of its entry.
+    pub(crate) fn next_textual(&mut self) -> Option<(usize, AnyHandle<'c>)> {
+        self.encode_values();
+        self.textual.pop()
+    }
+
+    /// Whether every value that has been added has its entry written.
+    pub(crate) fn is_all_encoded(&mut self) -> bool {
+        self.encode_values();
+        self.textual.is_empty()
+    }
+
+    pub(crate) fn mlir_version(&self) -> u32 {
+        self.encoder.mlir_version
     }
 }
 
