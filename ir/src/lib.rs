@@ -162,6 +162,7 @@ pub mod __private {
     pub use crate::union::{carrier_edges, copy_member, member, parse_member};
     pub use crate::visit::order::order;
     pub use bitflags;
+    pub use irkind_macros::{accept, refuse_attr_enum, refuse_trait, refuse_type_enum};
 }
 
 /// Implements serde's traits for a handle type. The features of this crate decide, not those of the dialect's.

@@ -10,15 +10,6 @@ struct OtherToy;
 #[irkind::type_def(dialect = OtherToy, mnemonic = "impostor")]
 struct Impostor;
 
-#[irkind::dialect(name = "twins", kinds(First, Second))]
-struct Twins;
-
-#[irkind::type_def(dialect = Twins, mnemonic = "same")]
-struct First;
-
-#[irkind::type_def(dialect = Twins, mnemonic = "same")]
-struct Second;
-
 #[irkind::dialect(name = "ping", depends(Pong), interfaces(Costs))]
 struct Ping;
 
@@ -68,8 +59,6 @@ fn first_use_loads_a_dialect_and_its_dependencies() {
 fn a_taken_name_is_an_error_and_changes_nothing() {
     let ctx = context();
     check_error(Impostor::try_get(&ctx), "`toy` is claimed by both api::toy::Toy and api::dialects::OtherToy");
-    check_error(First::try_get(&ctx), "`!twins.same` is claimed by both api::dialects::First");
-    check_error(catch(|| ctx.load::<Twins>()), "api::dialects::Second");
     assert_eq!(ctx.dialects(), ["builtin", "toy"]);
 
     let ctx = Context::new();

@@ -1,10 +1,17 @@
 //! `#[dialect]` and `#[extension]`. A dialect is an extension with a name and kinds.
 
-use crate::syntax::{check_unit, check_word, extend, key, required, set, unknown};
+use crate::{
+    guard::Guards,
+    syntax::{check_unit, check_word, extend, key, required, set, unknown},
+};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 use syn::{
-    Error, Expr, ItemStruct, LitStr, Path, Result, Token,
+    Error, Expr, Ident, ItemStruct, LitStr, Path, Result, Token,
     parse::{Parse, ParseStream, Parser},
     punctuated::Punctuated,
 };
@@ -38,10 +45,10 @@ fn declare_extension(attachments: impl IntoIterator<Item = Attachment>, item: &I
         return Err(Error::new_spanned(&item.generics, "a dialect or an extension has no generic parameters"));
     }
     let (name, private) = (&item.ident, quote!(::irkind::__private));
-    let (interfaces, kinds): (Vec<_>, Vec<_>) = attachments.into_iter().map(|each| (each.0, each.1)).unzip();
-    Ok(quote! {
-        #item
-
+    let (mut interfaces, mut kinds): (Vec<_>, Vec<_>) = attachments.into_iter().map(|each| (each.0, each.1)).unzip();
+    let mut guards = Guards::default();
+    interfaces.iter_mut().chain(&mut kinds).try_for_each(|path| guards.add(path))?;
+    let impls = guards.around(quote! {
         impl ::irkind::hierarchy::Extension for #name {
             fn attachments() -> ::std::vec::Vec<#private::Attachment> {
                 ::std::vec![#(
@@ -51,7 +58,8 @@ fn declare_extension(attachments: impl IntoIterator<Item = Attachment>, item: &I
         }
 
         #(impl #private::Registered<#interfaces<'static>, #name> for #kinds<'_> {})*
-    })
+    });
+    Ok(quote!(#item #impls))
 }
 
 pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
@@ -83,9 +91,13 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         .iter()
         .map(|DialectInterface(attrs, path)| quote!(#(#attrs)* __dialect.interface::<dyn #path, Self>(&Self {});));
     let extension = declare_extension(attachments, item)?;
-    Ok(quote! {
-        #extension
-
+    let (mut guards, mut listed) = (Guards::default(), HashSet::new());
+    if let Some(again) = kinds.iter().find(|kind| !listed.insert(kind.to_token_stream().to_string())) {
+        return Err(Error::new_spanned(again, "this kind is listed twice; remove one"));
+    }
+    kinds.iter_mut().try_for_each(|kind| guards.add(kind))?;
+    let unique_names = check_names(&kinds);
+    let impls = guards.around(quote! {
         impl ::irkind::Dialect for #name {
             const NAME: &'static str = #label;
 
@@ -104,5 +116,37 @@ pub fn dialect(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
         }
 
         #(impl #private::Lists<#kinds<'static>> for #name {})*
-    })
+        #unique_names
+    });
+    Ok(quote!(#extension #impls))
+}
+
+/// The constant of the kind `name` that [`check_names`] reads: a hash of its root and its mnemonic, and the error for
+/// when an earlier kind of its dialect has the same.
+pub fn name_key(root: &TokenStream, mnemonic: &LitStr, name: &Ident) -> TokenStream {
+    let mnemonic = mnemonic.value();
+    // Zero marks a free bucket. This hasher has no random seed.
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((root.to_string(), &mnemonic)).max(1);
+    let message = format!("another kind of this dialect has the mnemonic \"{mnemonic}\"; give `{name}` one of its own");
+    quote!(impl #name<'_> { #[doc(hidden)] pub const __NAME: (::core::primitive::u64, &'static ::core::primitive::str) = (#hash, #message); })
+}
+
+/// A constant that fails to compile if two of `kinds` have one name. The compiler evaluates constants slowly, so it
+/// fills a hash table and does not compare all pairs.
+fn check_names(kinds: &[Path]) -> TokenStream {
+    let buckets = 2 * kinds.len() + 1;
+    quote! {
+        const _: () = {
+            let mut __table = [0; #buckets];
+            let mut __rest: &[(::core::primitive::u64, &::core::primitive::str)] = &[#(#kinds::__NAME),*];
+            while let [(__hash, __message), __others @ ..] = __rest {
+                let mut __bucket = *__hash as ::core::primitive::usize % #buckets;
+                while __table[__bucket] != 0 {
+                    ::core::assert!(__table[__bucket] != *__hash, "{}", *__message);
+                    __bucket = (__bucket + 1) % #buckets;
+                }
+                (__table[__bucket], __rest) = (*__hash, __others);
+            }
+        };
+    }
 }

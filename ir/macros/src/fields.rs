@@ -213,7 +213,11 @@ impl Field {
     pub fn default_in(&self, ctx: impl ToTokens) -> Option<TokenStream> {
         self.default.as_ref().map(|default| match default {
             Expr::Closure(make) => quote!(::irkind::__private::default_in(#ctx, #make)),
-            value => quote!(#value),
+            // With the same annotation at each use, a value of another type gives one error.
+            value => {
+                let ty = self.checked_type();
+                quote!({ let __default: #ty = #value; __default })
+            }
         })
     }
 

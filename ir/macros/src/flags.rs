@@ -3,7 +3,7 @@
 use crate::{
     conversions,
     derive::{Options, keywords},
-    schema,
+    repair, schema,
     syntax::{check_attributes, docs, key, set, snake_case, unknown},
 };
 use proc_macro2::{Literal, TokenStream};
@@ -30,16 +30,18 @@ impl FlagOptions {
     }
 }
 
-pub fn expand(args: TokenStream, item: &ItemEnum) -> Result<TokenStream> {
+pub fn expand(args: TokenStream, item: &mut ItemEnum) -> Result<TokenStream> {
     let mut options = FlagOptions::default();
     syn::meta::parser(|meta| options.read(&meta)).parse2(args)?;
     declare(item, &options)
 }
 
 /// The flags type and its traits. A kind that is declared by an enum of `flags` also calls this.
-pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
+pub fn declare(item: &mut ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
+    let provided = ["Clone", "Copy", "PartialEq", "Eq", "Hash", "Debug", "Default", "Param"];
+    let derives = repair::needless_derives(&item.ident, &mut item.attrs, &provided);
     let (separator, &FlagOptions { is_quoted, has_every_keyword, .. }) = (options.separator.as_ref(), options);
-    let ItemEnum { vis, ident: name, .. } = item;
+    let ItemEnum { vis, ident: name, .. } = &*item;
     if let Some(separator) = separator.filter(|separator| !matches!(separator.value().trim(), "," | "|")) {
         return Err(Error::new_spanned(separator, "the separator is `,` or `|`, with any spaces"));
     }
@@ -97,6 +99,7 @@ pub fn declare(item: &ItemEnum, options: &FlagOptions) -> Result<TokenStream> {
     let schema = schema::of_enum(name, &item.attrs, variants);
 
     Ok(quote! {
+        #derives
         ::irkind::__private::bitflags::bitflags! {
             #(#attrs)*
             #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]

@@ -1,6 +1,9 @@
 //! What every handle type implements, and `#[view]`, which needs nothing more.
 
-use crate::syntax::{check_unit, key, only_lifetime, required, set, unknown};
+use crate::{
+    repair,
+    syntax::{check_unit, key, only_lifetime, required, set, unknown},
+};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Ident, ItemStruct, Path, Result, Token, parse::ParseStream, parse::Parser};
@@ -149,7 +152,7 @@ impl Handle<'_> {
     }
 }
 
-pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
+pub fn view(args: TokenStream, item: &mut ItemStruct) -> Result<TokenStream> {
     let read = |input: ParseStream<'_>| {
         let base = Path::parse_mod_style(input)?;
         input.parse::<Option<Token![,]>>()?;
@@ -161,6 +164,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
     let when = required(when, "when = function")?;
     check_unit(item).and(only_lifetime(&item.generics))?;
 
+    let derives = repair::needless_derives(&item.ident, &mut item.attrs, repair::HANDLE_TRAITS);
     let ItemStruct { attrs, vis, ident: name, .. } = item;
     let handle = Handle {
         name,
@@ -173,6 +177,7 @@ pub fn view(args: TokenStream, item: &ItemStruct) -> Result<TokenStream> {
     };
     let handle = handle.implement();
     Ok(quote! {
+        #derives
         #(#attrs)*
         #[derive(Clone, Copy)]
         #vis struct #name<'c>(#base<'c>);

@@ -1,7 +1,9 @@
 //! `#[attr_interface]` and `#[type_interface]`: a trait, its table, and the value that pairs a handle with it.
 
 use crate::{
+    guard::{self, Guards},
     handle::Handle,
+    repair,
     syntax::{check_unit, docs, extend, find, key, lifetime, only_lifetime, required, substitute, unknown},
 };
 use proc_macro2::{Span, TokenStream};
@@ -11,7 +13,7 @@ use syn::{
     parse::Parser, parse_quote,
 };
 
-pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<TokenStream> {
+pub fn expand(root: &TokenStream, args: TokenStream, item: &mut Item) -> Result<TokenStream> {
     let (mut name, mut supers, mut inlined) = (None, Vec::<Path>::new(), Vec::new());
     syn::meta::parser(|meta| match meta.path.get_ident() {
         _ if key(&meta) == "extends" => extend(&mut supers, &meta),
@@ -24,7 +26,8 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
     })
     .parse2(args)?;
 
-    let private = quote!(::irkind::__private);
+    let (private, mut guards) = (quote!(::irkind::__private), Guards::default());
+    supers.iter_mut().try_for_each(|path| guards.add(path))?;
     let (name, vis, docs, table) = match item {
         Item::Trait(item) => {
             let name = required(name, "NameOfTheValueType")?;
@@ -35,9 +38,9 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
         }
         Item::Struct(item) => {
             check_unit(item).and(only_lifetime(&item.generics))?;
+            let items = repair::needless_derives(&item.ident, &mut item.attrs, repair::HANDLE_TRAITS);
             let (name, attrs) = (&item.ident, &item.attrs);
-            let table =
-                Table { items: quote!(), fields: quote!(), bound: quote!(), provider: quote!(()), entries: quote!() };
+            let table = Table { items, fields: quote!(), bound: quote!(), provider: quote!(()), entries: quote!() };
             (name.clone(), &item.vis, quote!(#(#attrs)*), table)
         }
         _ => {
@@ -60,13 +63,9 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
         order: None,
     }
     .implement();
-    Ok(quote! {
-        #docs
-        #[derive(Clone, Copy)]
-        #vis struct #name<'c>(::irkind::Handle<'c, #root>, #[allow(dead_code)] &'static <#this as #private::Interface>::Table);
-        #handle
-        #items
-
+    // This hides the mark of any trait of the same name that a glob imports.
+    let mark = guard::mark(vis, &name, "accept");
+    let impls = guards.around(quote! {
         const _: () = {
             #[allow(clippy::type_complexity)]
             #vis struct __Table { #fields }
@@ -112,6 +111,15 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &Item) -> Result<Toke
                 }
             }
         )*
+    });
+    Ok(quote! {
+        #docs
+        #[derive(Clone, Copy)]
+        #vis struct #name<'c>(::irkind::Handle<'c, #root>, #[allow(dead_code)] &'static <#this as #private::Interface>::Table);
+        #handle
+        #items
+        #mark
+        #impls
     })
 }
 
@@ -195,8 +203,10 @@ fn with_methods(root: &TokenStream, name: &Ident, inlined: &[Path], item: &ItemT
         Some(c) => parse_quote!(::irkind::AsHandle<#c, Root = #root>),
         None => parse_quote!(::core::marker::Copy),
     });
+    let mark = guard::mark(vis, trait_name, "refuse_trait");
     let items = quote! {
         #extended
+        #mark
 
         #[allow(dead_code, clippy::wrong_self_convention)]
         impl<#c> #name<#c> { #methods }

@@ -9,10 +9,12 @@ mod dialect;
 mod fields;
 mod flags;
 mod format;
+mod guard;
 mod handle;
 mod interface;
 mod kind;
 mod param;
+mod repair;
 mod schema;
 mod syntax;
 
@@ -21,9 +23,9 @@ use quote::quote;
 
 fn run<Item: syn::parse::Parse>(
     item: TokenStream,
-    expand: impl FnOnce(&Item) -> syn::Result<proc_macro2::TokenStream>,
+    expand: impl FnOnce(&mut Item) -> syn::Result<proc_macro2::TokenStream>,
 ) -> TokenStream {
-    syn::parse(item).and_then(|item| expand(&item)).unwrap_or_else(syn::Error::into_compile_error).into()
+    syn::parse(item).and_then(|mut item| expand(&mut item)).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
 /// Declares a dialect, on a unit struct.
@@ -199,7 +201,7 @@ pub fn attr_def(args: TokenStream, item: TokenStream) -> TokenStream {
 /// no alias can break up its text. Make deep data a kind that holds its own handle.
 #[proc_macro_derive(Param, attributes(param, default, text, body))]
 pub fn derive_param(item: TokenStream) -> TokenStream {
-    run(item, derive::derive)
+    run(item, |item| derive::derive(item))
 }
 
 /// Turns an enum into a set of bit flags that is a parameter: a `bitflags` type with a constant for each variant.
@@ -324,4 +326,30 @@ pub fn attr_interface(args: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn extension(args: TokenStream, item: TokenStream) -> TokenStream {
     run(item, |item| dialect::extension(args.into(), item))
+}
+
+// The module `guard` explains the four macros below.
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn accept(ty: TokenStream) -> TokenStream {
+    run(ty, |ty: &mut guard::Use| Ok(ty.accept()))
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn refuse_trait(ty: TokenStream) -> TokenStream {
+    run(ty, |ty: &mut guard::Use| Ok(ty.refuse_trait()))
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn refuse_attr_enum(ty: TokenStream) -> TokenStream {
+    run(ty, |ty: &mut guard::Use| Ok(ty.refuse_enum("Attr")))
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn refuse_type_enum(ty: TokenStream) -> TokenStream {
+    run(ty, |ty: &mut guard::Use| Ok(ty.refuse_enum("Type")))
 }

@@ -68,15 +68,26 @@ pub fn find(tokens: impl ToTokens, name: &str) -> Option<Ident> {
 
 /// Reads `= value` into an option that has not been given yet.
 pub fn set<T: Parse>(option: &mut Option<T>, meta: &ParseNestedMeta<'_>) -> Result<()> {
-    if option.replace(meta.value()?.parse()?).is_some() {
-        Err(meta.error("this option is given twice"))
-    } else {
-        Ok(())
-    }
+    let (input, key) = (meta.value()?, key(meta));
+    let first = input.cursor().token_tree().map(|(token, _)| token);
+    let value = input.parse().map_err(|error| match first {
+        Some(TokenTree::Literal(text)) if text.to_string().starts_with('"') => Error::new(
+            text.span(),
+            format!("write this with no quotes: `{key} = {}`", text.to_string().trim_matches('"')),
+        ),
+        Some(TokenTree::Ident(word)) if syn::parse2::<T>(quote!(#word)).is_err() => {
+            Error::new(word.span(), format!("write this in quotes: `{key} = \"{word}\"`"))
+        }
+        _ => error,
+    })?;
+    if option.replace(value).is_some() { Err(meta.error("this option is given twice")) } else { Ok(()) }
 }
 
 /// Reads `(a, b, ..)`.
 pub fn extend<T: Parse>(list: &mut Vec<T>, meta: &ParseNestedMeta<'_>) -> Result<()> {
+    if !meta.input.peek(syn::token::Paren) {
+        return Err(meta.error(format!("this option takes a list: `{}(A, B)`", key(meta))));
+    }
     let items;
     parenthesized!(items in meta.input);
     list.extend(items.parse_terminated(T::parse, Token![,])?);

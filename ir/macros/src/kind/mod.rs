@@ -6,10 +6,11 @@ mod storage;
 mod text;
 
 use crate::{
+    dialect,
     fields::{self, Field, pattern},
-    flags,
+    flags, guard,
     handle::Handle,
-    schema,
+    repair, schema,
     syntax::{check_attributes, check_unit, check_word, docs, find, lifetime, only_lifetime, required},
 };
 use options::Options;
@@ -77,28 +78,44 @@ impl Kind<'_> {
 }
 
 /// `suffix` ends the name of the kind that an enum declares.
-pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &Item) -> Result<TokenStream> {
+pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &mut Item) -> Result<TokenStream> {
     let options = Options::read(args)?;
     if !(options.has("flags") && matches!(item, Item::Enum(_))) {
         options.forbid(&["flags", "separator", "quoted", "every_keyword"], "this option is for an enum of `flags`")?;
     }
     match item {
-        Item::Struct(item) => declare(root, &options, item),
+        Item::Struct(item) => {
+            let derives = repair::needless_derives(&item.ident, &mut item.attrs, repair::HANDLE_TRAITS);
+            let lifetimes = repair::lifetimes(&item.ident, &mut item.generics, &mut item.fields);
+            let kind = declare(root, &options, item)?;
+            Ok(quote!(#derives #lifetimes #kind))
+        }
         Item::Enum(item) => {
+            let param = if options.has("flags") { flags::declare(item, &options.flags)? } else { derive_param(item) };
             let ItemEnum { attrs, vis, ident: value, generics, .. } = item;
-            let is_plain = item.variants.iter().all(|variant| variant.fields.is_empty());
-            let more = is_plain.then(|| quote!(PartialEq, Eq, Hash, Debug));
-            let param = if options.has("flags") {
-                flags::declare(item, &options.flags)?
-            } else {
-                quote!(#[derive(Clone, Copy, ::irkind::Param, #more)] #item)
-            };
             let (name, docs) = (format_ident!("{value}{suffix}"), docs(attrs, &format!("Holds a `{value}`.")));
             let kind = declare(root, &options, &parse_quote!(#docs #vis struct #name #generics(#value #generics);))?;
-            Ok(quote!(#param #kind))
+            // Only this crate lists the kind.
+            let vis = if matches!(vis, Visibility::Public(_)) { &parse_quote!(pub(crate)) } else { &*vis };
+            let mark = guard::mark(vis, value, &format!("refuse_{}_enum", suffix.to_lowercase()));
+            Ok(quote!(#param #kind #mark))
         }
         _ => Err(Error::new(proc_macro2::Span::call_site(), "a kind is declared by a struct or an enum")),
     }
+}
+
+/// The enum of a kind, as a parameter.
+fn derive_param(item: &mut ItemEnum) -> TokenStream {
+    let mut provided = vec!["Clone", "Copy", "Param"];
+    let is_plain = item.variants.iter().all(|variant| variant.fields.is_empty());
+    let more = is_plain.then(|| {
+        provided.extend(["PartialEq", "Eq", "Hash", "Debug"]);
+        quote!(PartialEq, Eq, Hash, Debug)
+    });
+    let derives = repair::needless_derives(&item.ident, &mut item.attrs, &provided);
+    let fields = item.variants.iter_mut().flat_map(|variant| &mut variant.fields);
+    let lifetimes = repair::lifetimes(&item.ident, &mut item.generics, fields);
+    quote!(#derives #lifetimes #[derive(Clone, Copy, ::irkind::Param, #more)] #item)
 }
 
 fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<TokenStream> {
@@ -154,13 +171,8 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     let widened = options.supertype.iter().chain(interfaces);
     let origin = format!("::{name}");
 
-    Ok(quote! {
-        #(#attrs)*
-        #[derive(Clone, Copy)]
-        #[allow(clippy::type_complexity)]
-        #vis struct #name<#c>(#inner);
-        #params
-
+    let name_key = dialect::name_key(root, mnemonic, name);
+    let impls = options.guards.around(quote! {
         // The block keeps the static private to the macro's code, since it can make values with no builder.
         #[allow(clippy::type_complexity)]
         const _: () = {
@@ -181,6 +193,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
                 const IS_ABSTRACT: bool = #is_abstract;
             }
 
+            #name_key
             #handle
             #items
         };
@@ -193,5 +206,13 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
                 #private::receiver(::irkind::AsHandle::as_handle(value))
             }
         })*
+    });
+    Ok(quote! {
+        #(#attrs)*
+        #[derive(Clone, Copy)]
+        #[allow(clippy::type_complexity)]
+        #vis struct #name<#c>(#inner);
+        #params
+        #impls
     })
 }

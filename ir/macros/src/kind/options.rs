@@ -3,6 +3,7 @@
 use crate::{
     fields::TextDefaults,
     flags::FlagOptions,
+    guard::Guards,
     syntax::{extend, key, set, unknown},
 };
 use proc_macro2::TokenStream;
@@ -13,7 +14,9 @@ pub struct Options {
     pub dialect: Option<Path>,
     pub mnemonic: Option<LitStr>,
     pub supertype: Option<Path>,
+    /// Aliases for the interfaces, which `guards` declares.
     pub implements: Vec<Path>,
+    pub guards: Guards,
     pub verify: Option<Path>,
     pub verify_body: Option<Path>,
     pub build: Option<Path>,
@@ -92,6 +95,7 @@ impl Options {
             }
         })
         .parse2(args)?;
+        options.implements.iter_mut().try_for_each(|path| options.guards.add(path))?;
         Ok(options)
     }
 
