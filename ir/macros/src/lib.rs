@@ -76,6 +76,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `fold = f` | `fn(&'c Context, NameParams) -> Result<Handle>`. A `Replacer` rebuilds with it, so that the result may be simpler and of another kind. |
 /// | `content = f` | `fn(Name<'a>, &mut Content<'a>)`. It says what ordering and fingerprints go by, if a parameter differs from run to run. |
 /// | `reflect = f` | `fn(Name<'a>) -> [Data<'a>; N]`. It gives the parameters as reflection and fingerprints see them, if one is simpler for what another says. |
+/// | `opaque = "what to do"` | It keeps attributes or types as text. A `Replacer` that would have to look inside it fails with this advice, while `import` works. |
 /// | `custom_get` | Leaves `get` and `try_get` for you to write. |
 /// | `implements(A, B)` | Its interfaces, by their value types. |
 /// | `supertype = Kind` | Its abstract supertype. |

@@ -37,6 +37,8 @@ pub struct Definition {
     pub(crate) alias: Option<AliasStem>,
     /// What ordering and fingerprints go by, if that is not its parameters.
     pub(crate) content: Option<ContentFn>,
+    /// If it keeps attributes or types as text, the advice in a `Replacer`'s error.
+    pub(crate) opaque: Option<&'static str>,
     pub(crate) param_names: Vec<String>,
     pub(crate) schema: Schema,
     /// Absent for an abstract kind.
@@ -100,6 +102,7 @@ impl Definition {
             models: Vec::new(),
             style: Style::Dotted,
             spelled: None,
+            opaque: None,
             dispatch: None,
             alias: None,
             content: None,
@@ -126,6 +129,7 @@ impl Definition {
                     models,
                     style: declared.style,
                     spelled: declared.spelled,
+                    opaque: declared.opaque,
                     dispatch: declared.dispatch,
                     alias: declared.alias,
                     content: declared.content,

@@ -68,6 +68,8 @@ pub struct Declaration {
     pub style: Style,
     /// The mnemonic in its text, if that is another kind's.
     pub spelled: Option<&'static str>,
+    /// If it keeps attributes or types as text, the advice in a `Replacer`'s error.
+    pub opaque: Option<&'static str>,
     /// What parses the text after its name, if other kinds are written with that name.
     pub dispatch: Option<Parse>,
     /// What the aliases of its values are called in a file.
@@ -118,6 +120,7 @@ impl Declaration {
         text: None,
         style: Style::Dotted,
         spelled: None,
+        opaque: None,
         dispatch: None,
         alias: None,
         content: None,

@@ -6,7 +6,7 @@ mod rewrite;
 
 use crate::{
     context::Context,
-    error::Result,
+    error::{Error, Result},
     handle::{AnyHandle, AsHandle, Handle, Meets},
 };
 use rewrite::{Rewriter, Rules, Verdict};
@@ -111,12 +111,16 @@ impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> RuleList<'c, 
 
 impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> Rules<'c> for RuleList<'c, F> {
     fn verdict(&mut self, value: AnyHandle<'c>) -> Result<Verdict<'c>> {
-        Ok(match self.first_answer(value, false)? {
-            Some((Role::Descend, answer)) if answer == value => Verdict::Pass,
-            Some((Role::Descend, answer)) => Verdict::Descend(answer),
-            Some((_, answer)) => Verdict::Replace(answer),
-            None => Verdict::Pass,
-        })
+        let entered = match self.first_answer(value, false)? {
+            Some((Role::Descend, answer)) => answer,
+            Some((_, answer)) => return Ok(Verdict::Replace(answer)),
+            None => value,
+        };
+        let kind = entered.descriptor();
+        if let Some(advice) = kind.definition.opaque.filter(|_| !self.closures.is_empty()) {
+            return Err(Error::new(format_args!("cannot replace inside `{kind}`, which is kept as text; {advice}")));
+        }
+        Ok(if entered == value { Verdict::Pass } else { Verdict::Descend(entered) })
     }
 
     fn successor(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>> {

@@ -81,7 +81,7 @@ impl Kind<'_> {
 pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &mut Item) -> Result<TokenStream> {
     let options = Options::read(args)?;
     if !(options.has("flags") && matches!(item, Item::Enum(_))) {
-        options.forbid(&["flags", "separator", "quoted", "every_keyword"], "this option is for an enum of `flags`")?;
+        options.forbid(&Vec::from_iter(options::FOR_FLAGS.split(' ')), "this option is for an enum of `flags`")?;
     }
     match item {
         Item::Struct(item) => {
@@ -129,7 +129,10 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
 
     let is_abstract = options.has("abstract");
     if is_abstract {
-        options.forbid(&options::FOR_VALUES, "an abstract kind has no values, so this option does not apply")?;
+        options.forbid(
+            &Vec::from_iter(options::FOR_VALUES.split(' ')),
+            "an abstract kind has no values, so this option does not apply",
+        )?;
         check_unit(item)?;
     }
     item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
@@ -162,6 +165,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         handle.order = options.content.is_none().then_some(order);
         handle.constants = kind.text_constants();
         declaration.extend(values.declaration);
+        declaration.extend(options.opaque.iter().map(|hint| quote!(opaque: ::core::option::Option::Some(#hint),)));
         functions = values.functions;
         let items = values.items;
         params.extend(fields::type_check(name, &c, &kind.fields));

@@ -23,6 +23,7 @@ pub struct Options {
     pub fold: Option<Path>,
     pub content: Option<Path>,
     pub reflect: Option<Path>,
+    pub opaque: Option<LitStr>,
     pub format: Option<LitStr>,
     pub print: Option<Path>,
     pub parse: Option<Path>,
@@ -37,32 +38,15 @@ pub struct Options {
     given: Vec<Path>,
 }
 
-const KNOWN: &str = "`dialect`, `mnemonic`, `supertype`, `implements`, `abstract`, `verify`, `verify_body`, `build`, \
-    `fold`, `content`, `reflect`, `custom_get`, `format`, `print`, `parse`, `stripped`, `keys`, `unchecked`, `continues`, `wrapped`, \
-    `wrapped_if`, `unprefixed`, `spelled`, `dispatch`, `alias`, `flags`, `separator`, `quoted`, `every_keyword`";
+/// The options of any kind.
+const FOR_ALL: &str = "dialect mnemonic supertype implements abstract dispatch";
 
 /// The options that only a kind with values takes.
-pub const FOR_VALUES: [&str; 19] = [
-    "verify",
-    "verify_body",
-    "build",
-    "fold",
-    "content",
-    "reflect",
-    "custom_get",
-    "format",
-    "print",
-    "parse",
-    "stripped",
-    "keys",
-    "unchecked",
-    "wrapped",
-    "wrapped_if",
-    "unprefixed",
-    "spelled",
-    "continues",
-    "alias",
-];
+pub const FOR_VALUES: &str = "verify verify_body build fold content reflect opaque custom_get format print parse \
+    stripped keys unchecked continues wrapped wrapped_if unprefixed spelled alias";
+
+/// The options that only an enum of flags takes.
+pub const FOR_FLAGS: &str = "flags separator quoted every_keyword";
 
 impl Options {
     pub fn read(args: TokenStream) -> Result<Self> {
@@ -80,6 +64,7 @@ impl Options {
                 "fold" => set(&mut options.fold, &meta),
                 "content" => set(&mut options.content, &meta),
                 "reflect" => set(&mut options.reflect, &meta),
+                "opaque" => set(&mut options.opaque, &meta),
                 "format" => set(&mut options.format, &meta),
                 "print" => set(&mut options.print, &meta),
                 "parse" => set(&mut options.parse, &meta),
@@ -91,7 +76,7 @@ impl Options {
                 "alias" => set(&mut options.alias, &meta),
                 "stripped" | "keys" => options.text.read(&meta),
                 "unchecked" | "abstract" | "custom_get" | "wrapped" | "unprefixed" | "flags" => Ok(()),
-                _ => Err(unknown(&meta, KNOWN)),
+                _ => Err(unknown(&meta, &format!("`{FOR_ALL} {FOR_VALUES} {FOR_FLAGS}`").replace(' ', "`, `"))),
             }
         })
         .parse2(args)?;
