@@ -134,7 +134,7 @@ pub fn name_key(root: &TokenStream, mnemonic: &LitStr, name: &Ident) -> TokenStr
 /// A constant that fails to compile if two of `kinds` have one name. The compiler evaluates constants slowly, so it
 /// fills a hash table and does not compare all pairs.
 fn check_names(kinds: &[Path]) -> TokenStream {
-    let buckets = 2 * kinds.len() + 1;
+    let buckets = 2 * kinds.len() + 2;
     quote! {
         const _: () = {
             let mut __table = [0; #buckets];

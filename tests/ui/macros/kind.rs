@@ -1,4 +1,4 @@
-#[irkind::dialect(name = "d")]
+#[irkind::dialect(name = "d", kinds(NoLifetime))]
 struct D;
 
 #[irkind::type_def(mnemonic = "a")]

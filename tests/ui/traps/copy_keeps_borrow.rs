@@ -1,5 +1,5 @@
 //! A stored copy cannot keep borrowing from the caller.
-use irkind::*;
+use irkind::{param::*, *};
 
 #[derive(Clone, Copy)]
 struct Lazy<'c>(&'c str);

@@ -1,5 +1,5 @@
 //! One kind cannot read the values of another as its own type of parameters.
-use irkind::{__private::*, *};
+use irkind::{__private::*, handle::AttrRoot};
 use irkind_builtin::StringAttr;
 
 fn steal() -> &'static Kind<(&'static str,)> {

@@ -1,5 +1,5 @@
 //! Parameters that could be written through would let a short-lived borrow into the context.
-use irkind::{__private::*, *};
+use irkind::{__private::*, param::*, *};
 use std::sync::Mutex;
 
 #[derive(Clone, Copy)]
