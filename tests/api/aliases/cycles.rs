@@ -107,7 +107,7 @@ fn pieces_rebuild_a_cycle() {
     let (ctx, other) = (context(), context());
     let node = StructType::get(&ctx, "node");
     node.set_fields(&[node.into()]).unwrap();
-    let (name, body) = PieceWriter::new(&ctx, 22).pieces(node.erase()).unwrap();
+    let (name, body) = irkind::save::PieceWriter::new(&ctx, 22).pieces(node.erase()).unwrap();
     let read = |parser: &mut Parser<'_>| {
         let declared = parser.parse_piece(Root::Type, &name.text, &[], false)?;
         Ok(other.adopt(parser.parse_piece(Root::Type, &body.unwrap().text, &[declared], false)?)?)

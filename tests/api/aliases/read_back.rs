@@ -72,8 +72,8 @@ fn the_error_names_the_kind_at_fault() {
     assert!(save(nest(headless.into())).is_ok());
     headless.set_inner(IndexType::get(&ctx).into()).unwrap();
     check_error(save(nest(headless.into())), "`!r.headless` cannot be saved, as its text leaves out its body");
-    check_error(PieceWriter::new(&ctx, 22).pieces(headless.erase()), "leaves out its body");
-    assert_eq!(PieceWriter::new(&ctx, 22).whole(headless.erase(), 100).map(|piece| piece.text), None);
+    check_error(irkind::save::PieceWriter::new(&ctx, 22).pieces(headless.erase()), "leaves out its body");
+    assert_eq!(irkind::save::PieceWriter::new(&ctx, 22).whole(headless.erase(), 100).map(|piece| piece.text), None);
 }
 
 #[test]
@@ -113,10 +113,13 @@ fn checked_text_has_a_limit() {
     let ctx = context();
     let ty = ctx.parse_type("tuple<i1, i1>").unwrap();
     assert_eq!(
-        [13, 12].map(|limit| PieceWriter::new(&ctx, 22).whole(ty.erase(), limit).map(|piece| piece.text)),
+        [13, 12].map(|limit| irkind::save::PieceWriter::new(&ctx, 22).whole(ty.erase(), limit).map(|piece| piece.text)),
         [Some("tuple<i1, i1>".into()), None]
     );
-    assert_eq!(PieceWriter::new(&ctx, 22).whole(Careless::get(&ctx, 8, 2).erase(), 100).map(|piece| piece.text), None);
+    assert_eq!(
+        irkind::save::PieceWriter::new(&ctx, 22).whole(Careless::get(&ctx, 8, 2).erase(), 100).map(|piece| piece.text),
+        None
+    );
 }
 
 #[test]
