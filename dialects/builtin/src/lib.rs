@@ -13,10 +13,19 @@
 //!
 //! This page has the usual kinds and the interfaces to cast to. The modules have what a particular job needs.
 //!
+//! | Feature | Adds | By default |
+//! |---|---|---|
+//! | `arithmetic` | [`FixedInt`], and computing with a [`FloatValue`] | on |
+//! | `affine-transforms` | Evaluating, simplifying, composing and permuting an [`AffineMapAttr`], and finding its strides | on |
+//! | `folding` | [`DenseElementsAttr::map`], `zip_with` and `reshape` | on |
+//! | `half` | `half::f16` and `half::bf16` as an [`Element`] | off |
+//!
 //! This crate uses only the public API of `irkind`, so a dialect of your own can do all that it does.
 #![forbid(unsafe_code)]
 
 pub mod affine;
+#[cfg(feature = "arithmetic")]
+mod arithmetic;
 pub mod attributes;
 pub mod elements;
 pub mod interfaces;
@@ -33,6 +42,8 @@ pub use affine::{
     map::AffineMapAttr,
     set::IntegerSetAttr,
 };
+#[cfg(feature = "arithmetic")]
+pub use arithmetic::{fixed::FixedInt, float::FloatOp};
 pub use attributes::{
     array::ArrayAttr,
     dictionary::DictionaryAttr,
@@ -64,7 +75,6 @@ pub use location::{CallSiteLoc, FileLineColLoc, LocationAttr, NameLoc, OpaqueLoc
 #[doc(no_inline)]
 pub use num_bigint::BigInt;
 pub use number::float::{
-    arithmetic::FloatOp,
     attr::FloatAttr,
     format::FloatFormat,
     rounding::FloatRounding,
@@ -73,7 +83,6 @@ pub use number::float::{
 };
 pub use number::int::{
     attr::{BoolAttr, IntegerAttr},
-    fixed::FixedInt,
     param::IntRef,
     value::IntValue,
 };

@@ -85,6 +85,9 @@ pub struct AffineBinaryExpr<'c> {
     summary: AffineSummary,
 }
 
+/// The expressions of a map while it is built. Usual maps stay on the stack.
+pub(super) type Exprs<'c> = SmallVec<[AffineExpr<'c>; 8]>;
+
 /// The operation of an [`AffineBinaryExpr`]. A difference is a sum whose right operand is multiplied by -1.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
 #[param(no_conversions, no_text)]
@@ -102,6 +105,20 @@ pub enum AffineOp {
 }
 
 impl AffineOp {
+    /// `a op b`, unless that is undefined or overflows.
+    #[inline]
+    pub(super) fn compute(self, a: i64, b: i64) -> Option<i64> {
+        // Rust's division rounds towards zero. This is the sign of the fraction that it drops.
+        let dropped = || (a % b).signum() * b.signum();
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Mul => a.checked_mul(b),
+            Self::FloorDiv => Some(a.checked_div(b)? + dropped().min(0)),
+            Self::CeilDiv => Some(a.checked_div(b)? + dropped().max(0)),
+            Self::Mod => (b > 0).then(|| a.rem_euclid(b)),
+        }
+    }
+
     /// Its text, with a space on each side.
     pub(super) fn infix(self) -> &'static str {
         match self {
@@ -170,20 +187,6 @@ impl<'c> AffineExpr<'c> {
     #[inline]
     pub fn operands_of(self, op: AffineOp) -> Option<(Self, Self)> {
         Operand::of(self).operands_of(op)
-    }
-
-    /// The terms of a sum, from the last to the first. Any other expression is its own only term.
-    ///
-    /// A sum leans left and may be far longer than the stack is deep, so code that visits it must not recurse there.
-    #[inline]
-    pub(super) fn terms_last_first(mut self) -> SmallVec<[Self; 8]> {
-        let mut terms = SmallVec::new();
-        while let Some((rest, term)) = self.operands_of(AffineOp::Add) {
-            terms.push(term);
-            self = rest;
-        }
-        terms.push(self);
-        terms
     }
 
     /// `x` and `c`, if it is `x op c` for a constant `c`.

@@ -1,8 +1,13 @@
 //! Affine maps.
 
-use super::{evaluate::verify_point, parse::parse_map, print::print_map, summary::verify_scope};
-use crate::{AffineExpr, Builtin, MemRefLayout, MemRefLayoutAttr};
-use irkind::{Context, Result, ensure};
+use super::{
+    expr::Exprs,
+    parse::parse_map,
+    print::print_map,
+    summary::{checked_count, verify_scope},
+};
+use crate::{AffineDimExpr, AffineExpr, Builtin, MemRefLayout, MemRefLayoutAttr, StridedLayoutAttr};
+use irkind::{Context, OrPanic, Result, ensure};
 
 /// A function from dimensions and symbols to a list of results: `affine_map<(d0, d1)[s0] -> (d0 + s0, d1)>`.
 ///
@@ -33,14 +38,53 @@ fn verify(_: &Context, map: AffineMapAttrParams) -> Result<()> {
     verify_scope(map.dim_count, map.symbol_count, map.results.iter().copied())
 }
 
-impl AffineMapAttr<'_> {
-    /// The value of each result.
+impl<'c> AffineMapAttr<'c> {
+    /// The map that returns its `dim_count` dimensions as they are.
+    ///
+    /// # Panics
+    /// Where [`try_identity`](Self::try_identity) fails.
+    #[track_caller]
+    pub fn identity(ctx: &'c Context, dim_count: u32) -> Self {
+        Self::try_identity(ctx, dim_count).or_panic()
+    }
+
+    /// The map that returns its `dim_count` dimensions as they are.
     ///
     /// # Errors
-    /// Unless there is one value for each dimension and symbol, or where [`AffineExpr::evaluate`] fails.
-    pub fn evaluate(self, dims: &[i64], symbols: &[i64]) -> Result<Vec<i64>> {
-        verify_point(self.dim_count(), self.symbol_count(), dims, symbols)?;
-        self.results().iter().map(|result| result.evaluate(dims, symbols)).collect()
+    /// If they are more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
+    pub fn try_identity(ctx: &'c Context, dim_count: u32) -> Result<Self> {
+        Self::projection(ctx, dim_count, 0..dim_count)
+    }
+
+    /// The map of `dim_count` dimensions whose results are the dimensions at `positions`. MLIR's minor identity is
+    /// the projection onto the last few: `projection(ctx, 4, 2..4)`.
+    ///
+    /// # Errors
+    /// If a position is not below `dim_count`, or that is more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
+    pub fn projection(ctx: &'c Context, dim_count: u32, positions: impl IntoIterator<Item = u32>) -> Result<Self> {
+        checked_count(dim_count as usize, "dimensions")?;
+        let mut results = Exprs::new();
+        for position in positions {
+            results.push(AffineDimExpr::try_get(ctx, position)?.into());
+        }
+        Self::try_get(ctx, dim_count, 0, &results)
+    }
+
+    /// For each result, its position if it is a dimension.
+    #[inline]
+    pub(super) fn result_dims(self) -> impl DoubleEndedIterator<Item = Option<u32>> + ExactSizeIterator {
+        self.results().iter().map(|result| result.as_dim())
+    }
+
+    /// Whether its results are its dimensions, in order. As in MLIR it may have symbols, which it then ignores.
+    pub fn is_identity(self) -> bool {
+        self.results().len() == self.dim_count() as usize && self.is_minor_identity()
+    }
+
+    /// Whether its results are its last dimensions, in order. It may have symbols.
+    pub fn is_minor_identity(self) -> bool {
+        let first = self.dim_count().checked_sub(self.results().len() as u32);
+        first.is_some_and(|first| self.result_dims().zip(first..).all(|(dim, position)| dim == Some(position)))
     }
 }
 
@@ -57,5 +101,13 @@ impl<'c> MemRefLayout<'c> for AffineMapAttr<'c> {
 
     fn to_affine_map(self) -> Result<AffineMapAttr<'c>> {
         Ok(self)
+    }
+
+    fn to_strided(self, shape: &[i64]) -> Result<StridedLayoutAttr<'c>> {
+        self.verify_layout(shape)?;
+        std::cfg_select! {
+            feature = "affine-transforms" => self.strided_layout(shape),
+            _ => Err(irkind::Error::new("the strides of an affine map need the feature `affine-transforms`")),
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Prints expressions, maps and sets.
 //!
-//! Operands are printed here and not through [`Printer::print`], so none is replaced by an alias. A loop follows the
-//! left side of a sum, and [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH) bounds all other recursion.
+//! An operand is never replaced by an alias. A loop follows the left side of a sum, and whatever is in parentheses goes
+//! through [`Printer::print_inline`], which is safe at any depth.
 
+use super::expr::Exprs;
 use crate::{AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
 use irkind::Printer;
 use std::fmt;
@@ -37,7 +38,7 @@ pub(super) fn print_set<'a>(set: IntegerSetAttr<'a>, printer: &mut Printer<'a>) 
 }
 
 /// Prints `(d0)[s0] -> (d0 + s0)`.
-pub(crate) fn print_bare_map(map: AffineMapAttr<'_>, printer: &mut Printer<'_>) {
+pub(crate) fn print_bare_map<'a>(map: AffineMapAttr<'a>, printer: &mut Printer<'a>) {
     print_names(printer, map.dim_count(), map.symbol_count());
     printer.write(" -> (");
     printer.separated(map.results(), ", ", |printer, &result| print_bare_expr(result, printer));
@@ -45,7 +46,7 @@ pub(crate) fn print_bare_map(map: AffineMapAttr<'_>, printer: &mut Printer<'_>) 
 }
 
 /// Prints `(d0)[s0] : (-d0 + s0 >= 0)`.
-pub(crate) fn print_bare_set(set: IntegerSetAttr<'_>, printer: &mut Printer<'_>) {
+pub(crate) fn print_bare_set<'a>(set: IntegerSetAttr<'a>, printer: &mut Printer<'a>) {
     print_names(printer, set.dim_count(), set.symbol_count());
     printer.write(" : (");
     printer.separated(set.constraints(), ", ", |printer, constraint| {
@@ -56,7 +57,7 @@ pub(crate) fn print_bare_set(set: IntegerSetAttr<'_>, printer: &mut Printer<'_>)
 }
 
 /// Prints `d0 + s0`: as MLIR does, unless the text is being saved and so must read back as the same handle.
-pub(crate) fn print_bare_expr(expr: AffineExpr<'_>, printer: &mut Printer<'_>) {
+pub(crate) fn print_bare_expr<'a>(expr: AffineExpr<'a>, printer: &mut Printer<'a>) {
     if printer.saving().is_some() { Style::Exact } else { Style::Mlir }.expr(printer, expr);
 }
 
@@ -86,7 +87,7 @@ enum Style {
 }
 
 impl Style {
-    fn expr(self, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+    fn expr<'a>(self, printer: &mut Printer<'a>, expr: AffineExpr<'a>) {
         if let Some(position) = expr.as_dim() {
             print_name(printer, "d", position);
         } else if let Some(binary) = expr.dyn_cast() {
@@ -102,7 +103,7 @@ impl Style {
         }
     }
 
-    fn binary(self, printer: &mut Printer<'_>, binary: AffineBinaryExpr<'_>) {
+    fn binary<'a>(self, printer: &mut Printer<'a>, binary: AffineBinaryExpr<'a>) {
         match (binary.op(), binary.rhs().as_constant()) {
             _ if printer.is_stopped() => {}
             (AffineOp::Add, _) => self.sum(printer, binary.into()),
@@ -118,14 +119,14 @@ impl Style {
         }
     }
 
-    fn sum(self, printer: &mut Printer<'_>, sum: AffineExpr<'_>) {
-        for (index, &term) in sum.terms_last_first().iter().rev().enumerate() {
+    fn sum<'a>(self, printer: &mut Printer<'a>, sum: AffineExpr<'a>) {
+        for (index, &term) in terms_last_first(sum).iter().rev().enumerate() {
             if index == 0 { self.expr(printer, term) } else { self.term(printer, term) }
         }
     }
 
     /// Prints a term after the first, with its sign as the operator.
-    fn term(self, printer: &mut Printer<'_>, term: AffineExpr<'_>) {
+    fn term<'a>(self, printer: &mut Printer<'a>, term: AffineExpr<'a>) {
         const NEGATABLE: i64 = -i64::MAX;
         let is_sum = |expr: AffineExpr<'_>| expr.operands_of(AffineOp::Add).is_some();
         match (term.as_constant(), term.split_constant(AffineOp::Mul)) {
@@ -150,20 +151,34 @@ impl Style {
         }
     }
 
-    fn operand(self, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+    fn operand<'a>(self, printer: &mut Printer<'a>, expr: AffineExpr<'a>) {
         self.grouped_if(expr.isa::<AffineBinaryExpr>(), printer, expr);
     }
 
     /// Prints `expr`, in parentheses if `grouped` is set or it is `i64::MIN`, whose text is a difference.
-    fn grouped_if(self, grouped: bool, printer: &mut Printer<'_>, expr: AffineExpr<'_>) {
+    fn grouped_if<'a>(self, grouped: bool, printer: &mut Printer<'a>, expr: AffineExpr<'a>) {
         if grouped || expr.as_constant() == Some(i64::MIN) {
             printer.write("(");
-            printer.nested(|printer| self.expr(printer, expr));
+            match self {
+                Self::Mlir => printer.print_inline(expr, |expr, printer| Self::Mlir.expr(printer, expr.cast())),
+                Self::Exact => printer.print_inline(expr, |expr, printer| Self::Exact.expr(printer, expr.cast())),
+            }
             printer.write(")");
         } else {
             self.expr(printer, expr);
         }
     }
+}
+
+/// The terms of a sum, from the last to the first. A sum leans left, and may be far longer than the stack is deep.
+fn terms_last_first(mut sum: AffineExpr<'_>) -> Exprs<'_> {
+    let mut terms = Exprs::new();
+    while let Some((rest, term)) = sum.operands_of(AffineOp::Add) {
+        terms.push(term);
+        sum = rest;
+    }
+    terms.push(sum);
+    terms
 }
 
 /// Whether `expr` is a constant or a constant multiple.

@@ -3,8 +3,7 @@
 //! The operands have been rewritten already, so a rewrite looks only at their outermost operators. Where two rewrites
 //! apply, the choice shows in the printed text, so their order matters. None is applied if a constant would overflow.
 //!
-//! A sum leans left and may be very long, so its left side is followed by a loop. All other recursion is bounded
-//! by [`MAX_AFFINE_DEPTH`](crate::affine::MAX_AFFINE_DEPTH).
+//! One rewrite may call for others. Those wait in a list, so that no depth of nesting takes more stack.
 
 use super::operand::{Node, Operand};
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
 };
 use irkind::{Context, Result, ensure};
 use smallvec::SmallVec;
+use std::iter::successors;
 
 /// Builds expressions of one context.
 pub(super) struct Simplifier<'c> {
@@ -38,6 +38,16 @@ enum Rewrite<'c> {
     Regroup(AffineExpr<'c>, AffineExpr<'c>),
     /// `lhs floordiv a`, term by term.
     Distribute(i64),
+}
+
+/// What is to be done with the `result` of the current operation.
+enum Then<'c> {
+    /// `result op x`
+    Apply(AffineOp, AffineExpr<'c>),
+    /// `x + result`
+    AddTo(AffineExpr<'c>),
+    /// `result + x floordiv y`
+    AddQuotient(AffineExpr<'c>, AffineExpr<'c>),
 }
 
 impl<'c> Simplifier<'c> {
@@ -67,40 +77,50 @@ impl<'c> Simplifier<'c> {
         mut lhs: AffineExpr<'c>,
         mut rhs: AffineExpr<'c>,
     ) -> Result<AffineExpr<'c>> {
+        let mut pending = SmallVec::<[Then; 4]>::new();
         loop {
             let (left, right) = (Operand::builtin(lhs)?, Operand::builtin(rhs)?);
             verify_affine(op, left, right)?;
-            (op, lhs, rhs) = match rewrite(op, left, right) {
-                None => return AffineBinaryExpr::of(self.ctx, op, left, right).map(Into::into),
-                Some(Rewrite::Expr(x)) => return Ok(x),
-                Some(Rewrite::Constant(a)) => return self.constant(a),
-                Some(Rewrite::Apply(op, x, y)) => (op, x, y),
-                Some(Rewrite::ApplyConstant(op, x, a)) => (op, x, self.constant(a)?),
-                Some(Rewrite::Lift(x, a)) => (op, self.apply(op, x, rhs)?, self.constant(a)?),
-                Some(Rewrite::Regroup(x, y)) => {
-                    self.rebuilt_terms += 1;
-                    (Add, x, self.apply(Add, y, rhs)?)
+            let result = match rewrite(op, left, right) {
+                None => AffineBinaryExpr::of(self.ctx, op, left, right)?.into(),
+                Some(Rewrite::Expr(x)) => x,
+                Some(Rewrite::Constant(a)) => self.constant(a)?,
+                Some(Rewrite::Apply(next, x, y)) => {
+                    (op, lhs, rhs) = (next, x, y);
+                    continue;
                 }
-                Some(Rewrite::Distribute(a)) => return self.distribute(lhs, a),
+                Some(Rewrite::ApplyConstant(next, x, a)) => {
+                    (op, lhs, rhs) = (next, x, self.constant(a)?);
+                    continue;
+                }
+                Some(Rewrite::Lift(x, a)) => {
+                    pending.push(Then::Apply(op, self.constant(a)?));
+                    lhs = x;
+                    continue;
+                }
+                Some(Rewrite::Regroup(x, y)) => {
+                    pending.push(Then::AddTo(x));
+                    (lhs, self.rebuilt_terms) = (y, self.rebuilt_terms + 1);
+                    continue;
+                }
+                Some(Rewrite::Distribute(a)) => {
+                    while let Some((rest, term)) = separable(Operand::of(lhs), a) {
+                        pending.push(Then::AddQuotient(term, rhs));
+                        (lhs, self.rebuilt_terms) = (rest, self.rebuilt_terms + 1);
+                    }
+                    continue;
+                }
+            };
+            (op, lhs, rhs) = match pending.pop() {
+                None => return Ok(result),
+                Some(Then::Apply(op, x)) => (op, result, x),
+                Some(Then::AddTo(x)) => (Add, x, result),
+                Some(Then::AddQuotient(x, y)) => {
+                    pending.push(Then::AddTo(result));
+                    (FloorDiv, x, y)
+                }
             };
         }
-    }
-
-    #[inline(never)]
-    fn distribute(&mut self, mut head: AffineExpr<'c>, by: i64) -> Result<AffineExpr<'c>> {
-        let mut terms = SmallVec::<[_; 8]>::new();
-        while let Some((rest, term)) = separable(Operand::of(head), by) {
-            terms.push(term);
-            head = rest;
-        }
-        self.rebuilt_terms += terms.len();
-        let by = self.constant(by)?;
-        let mut sum = self.apply(FloorDiv, head, by)?;
-        while let Some(term) = terms.pop() {
-            let quotient = self.apply(FloorDiv, term, by)?;
-            sum = self.apply(Add, sum, quotient)?;
-        }
-        Ok(sum)
     }
 }
 
@@ -116,13 +136,8 @@ fn verify_affine(op: AffineOp, lhs: Operand<'_>, rhs: Operand<'_>) -> Result<()>
 /// Checks that `lhs op rhs` is affine, and that [`Simplifier::apply`] would leave it as it is.
 pub(super) fn verify_simplified<'c>(op: AffineOp, lhs: Operand<'c>, rhs: Operand<'c>) -> Result<()> {
     verify_affine(op, lhs, rhs)?;
-    ensure!(!simplifies(op, lhs, rhs), "this `{op}` simplifies: use `AffineExpr::try_apply`");
+    ensure!(rewrite(op, lhs, rhs).is_none(), "this `{op}` simplifies: use `AffineExpr::try_apply`");
     Ok(())
-}
-
-#[inline(never)]
-fn simplifies<'c>(op: AffineOp, lhs: Operand<'c>, rhs: Operand<'c>) -> bool {
-    rewrite(op, lhs, rhs).is_some()
 }
 
 #[inline(always)]
@@ -134,15 +149,18 @@ fn rewrite<'c>(op: AffineOp, lhs: Operand<'c>, rhs: Operand<'c>) -> Option<Rewri
         (Mul, _, Some(0)) => Some(Rewrite::Expr(rhs.expr)),
         (Add, _, Some(b)) => merge_constants(Add, lhs, b).or_else(|| like_terms(lhs, rhs)),
         (Mul, _, Some(b)) => merge_constants(Mul, lhs, b),
-        (Add, _, None) => like_terms(lhs, rhs)
-            .or_else(|| lift(Add, lhs))
-            .or_else(|| hidden_remainder(lhs, rhs))
-            .or_else(|| regroup(lhs, rhs)),
+        (Add, _, None) => add_term(lhs, rhs).or_else(|| regroup(lhs, rhs)),
         (Mul, _, None) => lift(Mul, lhs),
         (FloorDiv | CeilDiv, _, Some(b)) if b != 0 => quotient(op, lhs, b),
         (Mod, _, Some(b)) if b > 0 => remainder(lhs, b),
         _ => None,
     }
+}
+
+/// The rewrites of `lhs + term`, where `term` is no constant, other than [`regroup`].
+#[inline(always)]
+fn add_term<'c>(lhs: Operand<'c>, term: Operand<'c>) -> Option<Rewrite<'c>> {
+    like_terms(lhs, term).or_else(|| lift(Add, lhs)).or_else(|| hidden_remainder(lhs, term))
 }
 
 /// Whether the operands of `+` or `*` change places: constants go last, symbolic operands after those with a
@@ -204,7 +222,8 @@ fn hidden_remainder<'c>(x: Operand<'c>, term: Operand<'c>) -> Option<Rewrite<'c>
 fn regroup<'c>(sum: Operand<'c>, term: Operand<'c>) -> Option<Rewrite<'c>> {
     term.operands_of(Mul)?.0.operands_of(FloorDiv)?;
     let (x, y) = sum.operands_of(Add)?;
-    simplifies(Add, Operand::of(y), term).then_some(Rewrite::Regroup(x, y))
+    let mut tails = successors(Some(Operand::of(y)), |tail| Some(Operand::of(tail.operands_of(Add)?.1)));
+    tails.any(|tail| belongs_right_of(tail, term) || add_term(tail, term).is_some()).then_some(Rewrite::Regroup(x, y))
 }
 
 /// The operands of a sum, if at least one is a multiple of `by`.

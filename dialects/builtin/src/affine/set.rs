@@ -1,6 +1,6 @@
 //! Integer sets.
 
-use super::{evaluate::verify_point, parse::parse_set, print::print_set, summary::verify_scope};
+use super::{parse::parse_set, print::print_set, summary::verify_scope};
 use crate::{AffineConstantExpr, AffineExpr, Builtin};
 use irkind::{Context, Param, Result, ensure};
 
@@ -46,23 +46,6 @@ impl<'c> AffineConstraint<'c> {
     /// `expr >= 0`
     pub fn non_negative(expr: AffineExpr<'c>) -> Self {
         Self { expr, is_equality: false }
-    }
-}
-
-impl IntegerSetAttr<'_> {
-    /// Whether the point meets every constraint. They are tried in order, up to the first that it does not meet.
-    ///
-    /// # Errors
-    /// Unless there is one value for each dimension and symbol, or where [`AffineExpr::evaluate`] fails.
-    pub fn contains(self, dims: &[i64], symbols: &[i64]) -> Result<bool> {
-        verify_point(self.dim_count(), self.symbol_count(), dims, symbols)?;
-        for constraint in self.constraints() {
-            let value = constraint.expr.evaluate(dims, symbols)?;
-            if value < 0 || (constraint.is_equality && value > 0) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 }
 

@@ -8,9 +8,9 @@ use irkind::{Result, ensure, param::SharedBytes};
 use std::{
     fmt,
     hash::{Hash, Hasher},
-    ops::Deref,
+    ops::{Deref, Range},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
@@ -30,7 +30,8 @@ struct Slot {
 }
 
 impl Resource {
-    /// A new resource. Its name is its key in text, with a suffix if an earlier resource in that text has the key.
+    /// A new resource. Its name is its key in text. If an earlier resource in that text has the name, the key gets a
+    /// suffix such as `$dup1`, which parsing drops again.
     pub fn new(name: &str, blob: impl Into<Option<Blob>>) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
         Self(Arc::new(Slot { serial: MADE.fetch_add(1, Relaxed), name: name.into(), blob: Mutex::new(blob.into()) }))
@@ -94,6 +95,9 @@ impl fmt::Debug for Resource {
 pub struct Blob {
     bytes: SharedBytes,
     alignment: u32,
+    /// If `bytes` lack the alignment, the copy that has it. Aligning can take far more memory than the data, so a file
+    /// of many small blobs would be costly to load. Such a copy is made only when the blob is first dereferenced.
+    aligned_copy: Option<Arc<OnceLock<SharedBytes>>>,
 }
 
 impl Blob {
@@ -108,7 +112,7 @@ impl Blob {
         check_alignment(alignment)?;
         let bytes = SharedBytes::from_owner(owner);
         if bytes.as_ptr().addr().is_multiple_of(alignment as usize) {
-            return Ok(Self { bytes, alignment });
+            return Ok(Self { bytes, alignment, aligned_copy: None });
         }
         // An empty owner has no memory, and so no say in its address.
         ensure!(bytes.is_empty(), "the bytes are not aligned to {alignment}");
@@ -132,11 +136,16 @@ impl Blob {
         check_alignment(alignment)?;
         let limit = Self::MAX_COPY_ALIGNMENT;
         ensure!(alignment <= limit, "the alignment {alignment} is above the limit of {limit}");
-        let step = alignment.max(8) as usize;
-        let mut buffer = vec![0u8; len + step];
-        let start = buffer.as_ptr().addr().wrapping_neg() % step;
-        fill(&mut buffer[start..start + len])?;
-        Ok(Self { bytes: SharedBytes::from_owner(buffer).slice(start..start + len), alignment })
+        let is_deferred = alignment as usize > len.max(64);
+        let (mut buffer, room) = aligned_room(len, if is_deferred { 1 } else { alignment });
+        fill(&mut buffer[room.clone()])?;
+        let bytes = SharedBytes::from_owner(buffer).slice(room);
+        Ok(Self { bytes, alignment, aligned_copy: is_deferred.then(Arc::default) })
+    }
+
+    /// The bytes, at any address. Unlike dereferencing the blob, this never allocates.
+    pub fn unaligned(&self) -> &[u8] {
+        &self.bytes
     }
 
     /// A power of two that the address of its bytes is a multiple of. A file records it.
@@ -150,6 +159,14 @@ impl Blob {
     }
 }
 
+/// Zeros, and a range of `len` of them whose address is a multiple of both `alignment` and 8.
+fn aligned_room(len: usize, alignment: u32) -> (Vec<u8>, Range<usize>) {
+    let step = alignment.max(8) as usize;
+    let buffer = vec![0u8; len + step];
+    let start = buffer.as_ptr().addr().wrapping_neg() % step;
+    (buffer, start..start + len)
+}
+
 fn check_alignment(alignment: u32) -> Result<()> {
     ensure!(alignment.is_power_of_two(), "the alignment {alignment} is not a power of two");
     Ok(())
@@ -158,7 +175,7 @@ fn check_alignment(alignment: u32) -> Result<()> {
 /// Takes the vector over, with no copy.
 impl<T: Element> From<Vec<T>> for Blob {
     fn from(values: Vec<T>) -> Self {
-        Self { bytes: SharedBytes::from_owner(VecBytes(values)), alignment: align_of::<T>() as u32 }
+        Self { bytes: SharedBytes::from_owner(VecBytes(values)), alignment: align_of::<T>() as u32, aligned_copy: None }
     }
 }
 
@@ -166,7 +183,12 @@ impl Deref for Blob {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.bytes
+        let Some(copy) = &self.aligned_copy else { return &self.bytes };
+        copy.get_or_init(|| {
+            let (mut buffer, room) = aligned_room(self.bytes.len(), self.alignment);
+            buffer[room.clone()].copy_from_slice(&self.bytes);
+            SharedBytes::from_owner(buffer).slice(room)
+        })
     }
 }
 
@@ -178,6 +200,6 @@ impl AsRef<[u8]> for Blob {
 
 impl fmt::Debug for Blob {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Blob").field("len", &self.len()).field("alignment", &self.alignment).finish()
+        f.debug_struct("Blob").field("len", &self.bytes.len()).field("alignment", &self.alignment).finish()
     }
 }

@@ -15,7 +15,7 @@ mod sparse_order;
 mod stored;
 pub(crate) mod strings;
 mod text;
-mod value;
+pub(crate) mod value;
 #[cfg(test)]
 mod verifier_tests;
 

@@ -79,8 +79,8 @@ impl<'c> Elements<'c> for DenseResourceElementsAttr<'c> {
     fn element(self, index: u64) -> Option<Attribute<'c>> {
         let format = self.encoding()?;
         let size = self.ty().element_count()?.checked_mul(format.size() as u64)?;
-        let blob = self.blob().filter(|blob| blob.len() as u64 == size)?;
-        Some(format.attribute(self.ty().element_type(), format.slot(&blob, index)?))
+        let blob = self.blob().filter(|blob| blob.unaligned().len() as u64 == size)?;
+        Some(format.attribute(self.ty().element_type(), format.slot(blob.unaligned(), index)?))
     }
 }
 
@@ -92,7 +92,8 @@ fn build<'c>(
     make: impl FnOnce(DenseResourceElementsAttrParams) -> Result<DenseResourceElementsAttr<'c>>,
 ) -> Result<DenseResourceElementsAttr<'c>> {
     let format = ElementFormat::of(attr.ty.element_type());
-    let reads_alike = |(from, to)| stored::reads_alike(attr.resource.blob().as_deref().unwrap_or(&[]), from, to);
+    let reads_alike =
+        |(from, to)| stored::reads_alike(attr.resource.blob().as_ref().map_or(&[], Blob::unaligned), from, to);
     if attr.encoding.is_none() || attr.encoding.zip(format).is_some_and(reads_alike) {
         attr.encoding = format;
     }
@@ -119,6 +120,6 @@ fn content<'a>(attr: DenseResourceElementsAttr<'a>, content: &mut Content<'a>) {
     let DenseResourceElementsAttrParams { ty, resource: Owned(resource), encoding } = attr.params();
     content.part((ty, resource.name(), encoding));
     if let Some(blob) = resource.blob() {
-        content.changing_bytes(&blob);
+        content.changing_bytes(blob.unaligned());
     }
 }

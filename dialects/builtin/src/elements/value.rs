@@ -1,7 +1,7 @@
 //! The Rust types that one element can be read as, and made from.
 
 use super::{ElementFormat, Scalar, ScalarFormat};
-use crate::{FixedInt, FloatValue, IntValue};
+use crate::{FloatValue, IntValue};
 use irkind::{Result, ensure};
 
 /// A Rust type that one element can be read as, and made from.
@@ -9,13 +9,13 @@ use irkind::{Result, ensure};
 /// | Rust type | Reads |
 /// |---|---|
 /// | An [`Element`](super::Element), such as `f32` | The element types that have its layout |
-/// | [`FixedInt`] | The bits of an integer of any width, for fixed-width arithmetic |
+/// | [`FixedInt`](crate::FixedInt) | The bits of an integer of any width, for fixed-width arithmetic |
 /// | [`IntValue`] | The number that an integer of any width stands for |
 /// | [`FloatValue`] | A float of any format |
 /// | [`Scalar`] | Any integer or float |
 /// | `[T; 2]` | A complex number whose parts `T` reads |
 ///
-/// When an element is made, an integer must fit the element type, a [`FixedInt`] must have its width, and a float
+/// When an element is made, an integer must fit the element type, a `FixedInt` must have its width, and a float
 /// is rounded to the nearest value of its format.
 pub trait ElementValue: Codec {}
 
@@ -169,29 +169,6 @@ macro_rules! scalar_variant {
 
 scalar_variant!(IntValue, Int);
 scalar_variant!(FloatValue, Float);
-
-impl Part for FixedInt {
-    #[inline]
-    fn reads(format: ScalarFormat) -> bool {
-        matches!(format, ScalarFormat::Int(_))
-    }
-
-    #[inline]
-    fn read(format: ScalarFormat, bytes: &[u8]) -> Self {
-        let ScalarFormat::Int(int) = format else { unreachable!("the format was checked") };
-        int.read_bits(bytes)
-    }
-
-    #[inline]
-    fn write(self, format: ScalarFormat, bytes: &mut [u8]) -> Result<()> {
-        let ScalarFormat::Int(int) = format else { unreachable!("the format was checked") };
-        int.write_bits(self, bytes)
-    }
-
-    fn into_scalar(self) -> Scalar {
-        Scalar::Int(self.to_signed())
-    }
-}
 
 /// The bytes of `values` in `format`. The first error among them ends it.
 #[inline]

@@ -156,8 +156,7 @@ pub trait MemRefLayout<'c> {
     /// # Errors
     /// If there is none, or this layout does not suit the shape.
     fn to_strided(self, shape: &[i64]) -> Result<StridedLayoutAttr<'c>> {
-        let map = self.to_affine_map()?;
-        map.verify_layout(shape).and_then(|()| map.strided_layout(shape))
+        self.to_affine_map()?.to_strided(shape)
     }
 }
 

@@ -3,7 +3,7 @@
 pub(crate) mod float;
 pub(crate) mod int;
 mod text;
-mod word;
+pub(crate) mod word;
 
 pub use float::rounding::{FloatStatus, Rounded};
 pub use int::format::IntFormat;

@@ -5,7 +5,7 @@
 
 /// The number in `bytes`, of which there are at most eight.
 #[inline]
-pub(super) fn read(bytes: &[u8]) -> u64 {
+pub(crate) fn read(bytes: &[u8]) -> u64 {
     match *bytes {
         [a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
         [a, b, c, d, e, f, g, h] => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
@@ -16,7 +16,7 @@ pub(super) fn read(bytes: &[u8]) -> u64 {
 
 /// Fills `bytes`, of which there are at most eight, with the low end of `word`.
 #[inline]
-pub(super) fn write(word: u64, bytes: &mut [u8]) {
+pub(crate) fn write(word: u64, bytes: &mut [u8]) {
     let all = word.to_le_bytes();
     match bytes.len() {
         4 => bytes.copy_from_slice(&all[..4]),

@@ -2,8 +2,8 @@
 
 use super::shape::are_compatible_shapes;
 use crate::{
-    ComplexType, DenseElementsAttr, FloatAttr, FloatFormat, FloatRounding, FloatType, FloatValue, IndexType, IntFormat,
-    IntegerAttr, IntegerType, Scalar, ShapedType, Signedness, TypedAttr,
+    ComplexType, DenseElementsAttr, FloatAttr, FloatFormat, FloatType, FloatValue, IndexType, IntFormat, IntegerAttr,
+    IntegerType, Scalar, ShapedType, Signedness, TypedAttr,
 };
 use irkind::{Error, Result, Type};
 
@@ -144,7 +144,7 @@ fn constant(ty: Type<'_>, value: u8) -> Result<TypedAttr<'_>> {
 }
 
 fn float(ty: Type<'_>, value: u8) -> Result<FloatValue> {
-    let exact = |format| FloatValue::from_int(format, value, FloatRounding::NearestEven).ok()?.exact();
+    let exact = |format| FloatValue::from(f64::from(value)).convert_exact(format);
     FloatFormat::of(ty)
         .and_then(exact)
         .ok_or_else(|| Error::new(format_args!("`{ty:?}` cannot hold the number {value}")))

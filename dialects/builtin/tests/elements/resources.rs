@@ -14,11 +14,11 @@ fn a_file_keeps_data_and_sharing() {
     let ctx = context();
     let first = Resource::new("a w", Blob::from(vec![1i16, -2]));
     let second = Resource::new("a w", Blob::copy_of(&[3, 0, 4, 0], 64).unwrap());
-    let resources = [&first, &second, &first, &Resource::new("a w_1", None)];
+    let resources = [&first, &second, &first, &Resource::new("a w$dup1", None)];
     let mut aliases = Aliases::new(&ctx);
     aliases.insert("all", ArrayAttr::get(&ctx, &resources.map(|resource| pair(&ctx, resource).into()))).unwrap();
     let text = aliases.to_text().unwrap();
-    assert!(text.contains(r#""a w": "0x020000000100FEFF""#) && text.contains(r#""a w_1": "0x4000000003000400""#));
+    assert!(text.contains(r#""a w": "0x020000000100FEFF""#) && text.contains(r#""a w$dup1": "0x4000000003000400""#));
 
     let later = context();
     let loaded = later.parse_aliases(&text).unwrap();
@@ -26,6 +26,7 @@ fn a_file_keeps_data_and_sharing() {
     let all = loaded.attribute("all").unwrap().sub_elements();
     let [a, b, again, empty] = [0, 1, 2, 3].map(|index| all[index].cast::<DenseResourceElementsAttr>());
     assert!(a == again && a != b && empty.blob().is_none());
+    assert_eq!([a, b, empty].map(|attr| attr.resource().0.name()), ["a w", "a w", "a w$dup1"]);
     assert_eq!(a.element(1), later.parse("-2 : i16").ok());
     assert_eq!(b.blob().unwrap().as_slice::<i16>(), Some(&[3, 4][..]));
     assert!(b.blob().unwrap().as_ptr().addr().is_multiple_of(64));
@@ -93,10 +94,19 @@ fn a_blob_has_the_alignment_that_it_reports() {
         }
     }
     assert!(Blob::copy_of(&[1], 2 * Blob::MAX_COPY_ALIGNMENT).is_err());
+}
 
-    let entries: Vec<_> = (0..100).map(|key| format!(r#"w{key}: "0x0000200001""#)).collect();
-    let file = format!("{{-# dialect_resources: {{builtin: {{{}}}}} #-}}", entries.join(","));
-    assert!(context().parse_aliases(&file).unwrap_err().message().contains("too much work"));
+#[test]
+fn many_small_blobs_with_a_large_alignment_load() {
+    let (ctx, alignment) = (context(), Blob::MAX_COPY_ALIGNMENT);
+    let attr = |_| pair(&ctx, &Resource::new("w", Blob::copy_of(&[1, 0, 2, 0], alignment).unwrap()));
+    let mut aliases = Aliases::new(&ctx);
+    aliases.insert("all", ArrayAttr::from_values(&ctx, (0..1000).map(attr)).unwrap()).unwrap();
+    let later = context();
+    let all: ArrayAttr = later.parse_aliases(&aliases.to_text().unwrap()).unwrap().attribute("all").unwrap().cast();
+    assert_eq!(all.fingerprint(), aliases.attribute("all").unwrap().fingerprint());
+    let blob = all[999].cast::<DenseResourceElementsAttr>().blob().unwrap();
+    assert_eq!((blob.as_slice::<i16>(), blob.as_ptr().addr() % alignment as usize), (Some(&[1, 2][..]), 0));
 }
 
 #[test]
@@ -122,6 +132,6 @@ fn a_failed_parse_releases_its_blobs() {
 fn elided_resources_of_different_texts_stay_apart() {
     let (ctx, text) = (context(), "dense_resource<__elided__> : tensor<1xi8>");
     let [first, second] = [(); 2].map(|()| ctx.parse_attribute(text).unwrap());
-    let expected = format!("[{text}, {text}, {}]", text.replace("__>", "___1>"));
+    let expected = format!("[{text}, {text}, {}]", text.replace("__>", "__$dup1>"));
     assert_eq!(ArrayAttr::get(&ctx, &[first, first, second]).to_string(), expected);
 }

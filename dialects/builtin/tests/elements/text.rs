@@ -119,3 +119,13 @@ fn the_first_mistake_is_reported() {
     assert!(message("dense<[1, 2]>").contains("expected `:`"));
     assert!(message("dense<[1, 300]> : tensor<2xi8>").contains("300 is out of range"));
 }
+
+#[test]
+fn lists_of_the_highest_rank_print_on_a_small_stack() {
+    let ctx = context();
+    let shape = [[1; 255].as_slice(), &[2]].concat();
+    let attr = DenseElementsAttr::tensor(&ctx, &shape, &[1i8, 2]).unwrap();
+    let small = std::thread::Builder::new().stack_size(128 << 10);
+    let text = std::thread::scope(|scope| small.spawn_scoped(scope, || attr.to_string()).unwrap().join().unwrap());
+    assert_eq!(ctx.parse(&text), Ok(attr));
+}

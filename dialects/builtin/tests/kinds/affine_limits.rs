@@ -4,14 +4,18 @@ use irkind::{Context, Result};
 use irkind_builtin::{affine::MAX_AFFINE_SIZE, *};
 use std::iter::successors;
 
-/// Runs `test` on the smallest stack that the limits are stated for.
+/// Runs `test` on a stack that reads the deepest text.
 fn on_small_stack(test: fn(&Context)) {
+    on_stack(2 << 20, test);
+}
+
+fn on_stack(size: usize, test: fn(&Context)) {
     let run = move || {
         let ctx = Context::new();
         ctx.load::<Builtin>();
         test(&ctx);
     };
-    std::thread::Builder::new().stack_size(2 << 20).spawn(run).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(size).spawn(run).unwrap().join().unwrap();
 }
 
 fn map(result: &str) -> String {
@@ -79,6 +83,37 @@ fn the_deepest_expressions_work_everywhere() {
                 Some(value)
             );
             assert!(deepest.uses_symbol(1));
+        }
+    });
+}
+
+#[test]
+fn only_parsing_takes_stack_for_depth() {
+    type Step = for<'c> fn(AffineExpr<'c>, AffineExpr<'c>) -> AffineExpr<'c>;
+    on_stack(128 << 10, |ctx| {
+        let steps: [Step; 5] = [
+            |expr, n| n * 2 + expr,
+            |expr, n| (expr + n).floor_div(3),
+            |expr, n| n - expr.modulo(7),
+            |expr, n| expr * n,
+            |expr, n| (expr * n + n).ceil_div(n + 1),
+        ];
+        for (step, levels) in steps.into_iter().zip([250, 120, 120, 250, 80]) {
+            let (i, n) = (AffineExpr::dim(ctx, 1), AffineExpr::symbol(ctx, 0));
+            let deep = (0..levels).fold(i * 2, |expr, _| step(expr, n));
+            let map = AffineMapAttr::get(ctx, 2, 1, &[deep, deep.floor_div(2), deep - i.floor_div(3) * 2]);
+            let values = map.evaluate(&[0, 5], &[1]).unwrap();
+            assert_eq!(map.simplified().evaluate(&[0, 5], &[1]).unwrap(), values);
+            assert_eq!(map.without_unused_dims().evaluate(&[5], &[1]).unwrap(), values);
+
+            let layout = map.select_results([0]).unwrap();
+            let memref = MemRefType::get_with(ctx, &[1, 1], IndexType::get(ctx), Some(layout.into()), None);
+            let divides = ["div", "mod"].iter().any(|word| layout.to_string().contains(word));
+            assert_eq!(memref.strides_and_offset().is_ok(), !divides);
+            match ctx.parse::<AffineBinaryExpr>(&deep.to_string()) {
+                Ok(parsed) => assert_eq!(AffineExpr::from(parsed), deep),
+                Err(error) => assert!(error.message().contains("stack"), "{error}"),
+            }
         }
     });
 }

@@ -1,9 +1,10 @@
 //! A number for every element of a shaped type. This file declares the kind and makes its values.
 
+#[cfg(feature = "folding")]
+mod folding;
 pub(super) mod iter;
 mod mlir_bytes;
 mod read;
-mod transform;
 
 use super::{
     Element, ElementFormat, ElementValue, ElementsAttr, Scalar, interface::check_count, native, packer::Packer, stored,

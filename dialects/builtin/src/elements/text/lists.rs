@@ -64,16 +64,30 @@ impl<'a, F: FnMut(&mut Parser<'a>) -> Result<(), ParseError>> Reader<F> {
     }
 }
 
-/// Prints lists of this shape, calling `element` to print each element in turn. Each list counts as a level of
-/// nesting, as it does for the parser.
+/// Prints lists of this shape, which has no empty dimension, calling `element` to print each element in turn.
 pub(super) fn print<'a>(shape: &[i64], printer: &mut Printer<'a>, element: &mut impl FnMut(&mut Printer<'a>)) {
-    let Some((&len, inner)) = shape.split_first() else { return element(printer) };
-    printer.nested(|printer| {
-        printer.write("[");
-        match inner {
-            [] => printer.separated(0..len, ", ", |printer, _| element(printer)),
-            _ => printer.separated(0..len, ", ", |printer, _| print(inner, printer, element)),
-        }
-        printer.write("]");
-    });
+    let Some((&len, outer)) = shape.split_last() else { return element(printer) };
+    if printer.saving().is_some() {
+        count_levels(shape.len(), printer);
+    }
+    // The position of the current innermost list, and how many lists start with it.
+    let (mut position, mut opening) = (Shape::from_elem(0, outer.len()), shape.len());
+    while !printer.is_stopped() {
+        (0..opening).for_each(|_| printer.write("["));
+        printer.separated(0..len, ", ", |printer, _| element(printer));
+        let next = position.iter().zip(outer).rposition(|(index, size)| index + 1 < *size);
+        opening = next.map_or(shape.len(), |dim| outer.len() - dim);
+        (0..opening).for_each(|_| printer.write("]"));
+        let Some(dim) = next else { return };
+        position[dim] += 1;
+        position[dim + 1..].fill(0);
+        printer.write(", ");
+    }
+}
+
+/// Tells the writer of a file how deep the lists nest, since the parser counts each as a level.
+fn count_levels(levels: usize, printer: &mut Printer<'_>) {
+    if levels > 0 {
+        printer.nested(|printer| count_levels(levels - 1, printer));
+    }
 }

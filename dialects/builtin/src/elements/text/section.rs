@@ -12,47 +12,44 @@ use std::collections::HashMap;
 /// was printed, reads each key as the very resource that it was printed for.
 #[derive(Default)]
 pub(super) struct Keys {
-    /// Keys come from users' text, so this map has the standard hasher, which resists chosen collisions.
-    entries: HashMap<Box<str>, Entry>,
+    /// Keys come from users' text, so these maps have the standard hasher, which resists chosen collisions.
+    resources: HashMap<Box<str>, Resource>,
+    /// How many of the resources in `printed` have each name.
+    namesakes: HashMap<Box<str>, usize>,
     /// The resources printed so far, in the order of first use, each with its key as the text spells it.
     printed: Vec<(Resource, String)>,
     /// The index of each resource in `printed`.
     indices: FxHashMap<Resource, usize>,
 }
 
-struct Entry {
-    resource: Resource,
-    /// The last suffix that was added to this key for another resource of the same name.
-    last_suffix: usize,
+/// Keys must differ where names need not. So a key may be a name, this mark and a number. The mark is one that other
+/// tools do not write, since it is dropped again when the key is read.
+const NAMESAKE: &str = "$dup";
+
+/// The name of the resource that has this key.
+fn name_of(key: &str) -> &str {
+    let stem = key.trim_end_matches(|last: char| last.is_ascii_digit());
+    stem.strip_suffix(NAMESAKE).filter(|_| stem.len() < key.len()).unwrap_or(key)
 }
 
 impl Keys {
     /// The resource that `key` stands for. The first use of a key makes a resource with no data.
     pub(super) fn resource(&mut self, key: &str) -> &Resource {
-        let new = || Entry { resource: Resource::new(key, None), last_suffix: 0 };
-        &self.entries.entry(key.into()).or_insert_with(new).resource
+        self.resources.entry(key.into()).or_insert_with(|| Resource::new(name_of(key), None))
     }
 
-    /// The key to print for `resource`: its name, with a suffix if another resource has that key already.
+    /// The key to print for `resource`: its name, with a suffix if another resource has that name already.
     pub(super) fn key(&mut self, resource: &Resource) -> &str {
         let index = *self.indices.entry(resource.clone()).or_insert(self.printed.len());
         if index == self.printed.len() {
-            let key = self.unused_key(resource.name());
-            self.entries.insert(key.as_str().into(), Entry { resource: resource.clone(), last_suffix: 0 });
-            let spelled = if is_word(&key) { key } else { quoted(&key) };
-            self.printed.push((resource.clone(), spelled));
+            let (name, count) = (resource.name(), self.namesakes.entry(resource.name().into()).or_default());
+            let key =
+                if *count == 0 && name_of(name) == name { name.into() } else { format!("{name}{NAMESAKE}{count}") };
+            *count += 1;
+            self.resources.insert(key.as_str().into(), resource.clone());
+            self.printed.push((resource.clone(), if is_word(&key) { key } else { quoted(&key) }));
         }
         &self.printed[index].1
-    }
-
-    fn unused_key(&mut self, name: &str) -> String {
-        let mut key = name.to_owned();
-        while self.entries.contains_key(key.as_str()) {
-            let first = self.entries.get_mut(name).expect("the name was the first key to be tried");
-            first.last_suffix += 1;
-            key = format!("{name}_{}", first.last_suffix);
-        }
-        key
     }
 }
 
@@ -70,7 +67,10 @@ impl Resources for Builtin {
     fn print_entries(&self, section: &mut ResourceSection<'_, '_>) {
         for (resource, key) in section.printer().state::<Keys>().printed.clone() {
             if let Some(blob) = resource.blob() {
-                hex::print(&[&blob.alignment().to_le_bytes(), &blob], section.entry(&key));
+                // A large blob is not held as text to be read back. Only its alignment could keep it from parsing.
+                let is_streamed = blob.unaligned().len() >= 1 << 20 && blob.alignment() <= Blob::MAX_COPY_ALIGNMENT;
+                let printer = if is_streamed { section.streamed_entry(&key) } else { section.entry(&key) };
+                hex::print(&[&blob.alignment().to_le_bytes(), blob.unaligned()], printer);
             }
         }
     }
@@ -82,7 +82,6 @@ impl Resources for Builtin {
         hex::decode(&digits[..4], &mut alignment)?;
         // MLIR writes 0 for a blob that never had data.
         let alignment = u32::from_le_bytes(alignment).max(1);
-        parser.budget().spend(alignment.min(Blob::MAX_COPY_ALIGNMENT).into())?;
         let blob = Blob::filled(data.len(), alignment, |bytes| hex::decode(data, bytes))?;
 
         let resource = parser.state::<Keys>().resource(key).clone();

@@ -5,7 +5,7 @@ use crate::{FloatRounding, FloatStatus, Rounded};
 
 /// A float without its sign, in a form that is the same for every format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Magnitude {
+pub(crate) enum Magnitude {
     /// `significand * 2^exponent`.
     Finite {
         significand: u128,
@@ -19,10 +19,10 @@ pub(super) enum Magnitude {
 }
 
 /// The bit of a payload that tells a quiet NaN from a signaling one.
-pub(super) const QUIET: u128 = 1 << 127;
+pub(crate) const QUIET: u128 = 1 << 127;
 
 impl Magnitude {
-    pub(super) const NAN: Self = Self::Nan { payload: QUIET };
+    pub(crate) const NAN: Self = Self::Nan { payload: QUIET };
 }
 
 /// Evaluates `$call` for the format `$format`. Naming the commonest formats gives each an inlined copy of the call
@@ -43,17 +43,17 @@ macro_rules! specialized {
     };
 }
 
-pub(super) use specialized;
+pub(crate) use specialized;
 
 impl FloatFormat {
     /// The mask of the sign bit, or 0 if the format has none.
     #[inline]
-    pub(super) fn sign_bit(self) -> u128 {
+    pub(crate) fn sign_bit(self) -> u128 {
         self.layout().sign_bit
     }
 
     /// The bits of the largest finite value.
-    pub(super) fn largest_bits(self) -> u128 {
+    pub(crate) fn largest_bits(self) -> u128 {
         self.store_leading_bit(self.layout().largest)
     }
 
@@ -70,7 +70,7 @@ impl FloatFormat {
     /// Whether `bits` are negative, and their magnitude. An `f80` whose leading bit contradicts its exponent counts
     /// as a NaN.
     #[inline(always)]
-    pub(super) fn decode(self, bits: u128) -> (bool, Magnitude) {
+    pub(crate) fn decode(self, bits: u128) -> (bool, Magnitude) {
         let Layout { precision, bias, specials, largest, .. } = *self.layout();
         let (negative, mut magnitude) = (bits & self.sign_bit() != 0, bits & !self.sign_bit());
         if specials == Specials::X87 {
@@ -104,7 +104,7 @@ impl FloatFormat {
     /// The bits of a number, rounded. [`FloatValue::convert`](crate::FloatValue::convert) tells what becomes of
     /// numbers that the format lacks, and when the answer is `None`.
     #[inline(always)]
-    pub(super) fn encode(self, negative: bool, magnitude: Magnitude, rounding: FloatRounding) -> Option<Rounded<u128>> {
+    pub(crate) fn encode(self, negative: bool, magnitude: Magnitude, rounding: FloatRounding) -> Option<Rounded<u128>> {
         let Layout { precision, specials, largest, .. } = *self.layout();
         // The encoding after the largest finite one is infinity or, in a format without infinity, NaN.
         let beyond = largest + 1;
@@ -153,6 +153,6 @@ impl FloatFormat {
 
 /// A mask of the low `count` bits, for a `count` under 128.
 #[inline]
-pub(super) const fn ones(count: u32) -> u128 {
+pub(crate) const fn ones(count: u32) -> u128 {
     (1 << count) - 1
 }

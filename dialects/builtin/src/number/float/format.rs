@@ -6,7 +6,7 @@ use std::fmt;
 
 /// How a format spends the encodings that IEEE 754 gives to infinities, NaNs and negative zero.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Specials {
+pub(crate) enum Specials {
     /// The top exponent holds the infinities and the NaNs.
     Ieee,
     /// Like `Ieee`, but the significand's leading bit is stored too.
@@ -25,18 +25,18 @@ pub(super) enum Specials {
 
 /// How a format lays a number out in bits.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     keyword: &'static str,
     width: u32,
     /// The significand's bits, its leading one included.
-    pub(super) precision: u32,
+    pub(crate) precision: u32,
     /// What is added to an exponent to store it.
-    pub(super) bias: i32,
-    pub(super) specials: Specials,
+    pub(crate) bias: i32,
+    pub(crate) specials: Specials,
     /// The mask of the sign bit, or 0 if there is none.
-    pub(super) sign_bit: u128,
+    pub(crate) sign_bit: u128,
     /// The exponent field and the fraction of the largest finite value, with no leading bit between them.
-    pub(super) largest: u128,
+    pub(crate) largest: u128,
 }
 
 impl Layout {
@@ -114,7 +114,7 @@ formats! {
 
 impl FloatFormat {
     #[inline]
-    pub(super) fn layout(self) -> &'static Layout {
+    pub(crate) fn layout(self) -> &'static Layout {
         &Self::LAYOUTS[self as usize]
     }
 

@@ -1,11 +1,10 @@
 //! Floats: their formats, values, types and attribute.
 
-pub(crate) mod arithmetic;
 pub(super) mod ascii;
 pub(crate) mod attr;
-mod compare;
+mod classify;
 mod convert;
-mod encoding;
+pub(crate) mod encoding;
 pub(crate) mod format;
 mod param;
 mod parse;

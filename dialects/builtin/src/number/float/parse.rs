@@ -112,7 +112,7 @@ pub(super) fn nearest(format: FloatFormat, negative: bool, literal: &str) -> Opt
 /// if the `f64` lies exactly halfway between two values of `format`. Then the literal's own digits break the tie.
 fn nearest_narrow(format: FloatFormat, negative: bool, literal: &str) -> Option<FloatValue> {
     let round = |double: f64| {
-        FloatValue::from(if negative { -double } else { double }).convert_with(format, FloatRounding::NearestEven).ok()
+        FloatValue::round(format, negative, FloatValue::from(double).decode().1, FloatRounding::NearestEven).ok()
     };
     // A literal is finite however large it is, which matters to a format that has no infinity.
     let double = literal.parse::<f64>().ok()?.min(f64::MAX);

@@ -51,12 +51,12 @@ impl<T> Rounded<T> {
     }
 
     #[inline]
-    pub(super) fn new(value: T, inexact: bool) -> Self {
+    pub(crate) fn new(value: T, inexact: bool) -> Self {
         Self { value, status: FloatStatus { inexact, ..FloatStatus::default() } }
     }
 
     #[inline]
-    pub(super) fn map<U>(self, map: impl FnOnce(T) -> U) -> Rounded<U> {
+    pub(crate) fn map<U>(self, map: impl FnOnce(T) -> U) -> Rounded<U> {
         Rounded { value: map(self.value), status: self.status }
     }
 }
@@ -64,7 +64,7 @@ impl<T> Rounded<T> {
 impl FloatRounding {
     /// Drops the low `count` bits of the magnitude of a number, and rounds what is left. `count` is at least 1.
     #[inline]
-    pub(super) fn drop_bits(self, negative: bool, magnitude: u128, count: u32) -> Rounded<u128> {
+    pub(crate) fn drop_bits(self, negative: bool, magnitude: u128, count: u32) -> Rounded<u128> {
         let kept = magnitude.unbounded_shr(count);
         let dropped = magnitude - kept.unbounded_shl(count);
         let against_half = if count > 128 { Ordering::Less } else { dropped.cmp(&(1 << (count - 1))) };
@@ -78,7 +78,7 @@ impl FloatRounding {
 
     /// Whether this mode ever rounds a number of this sign away from zero.
     #[inline]
-    pub(super) fn can_grow(self, negative: bool) -> bool {
+    pub(crate) fn can_grow(self, negative: bool) -> bool {
         self != Self::TowardZero && self != if negative { Self::TowardPositive } else { Self::TowardNegative }
     }
 }

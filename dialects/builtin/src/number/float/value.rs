@@ -36,7 +36,7 @@ pub struct FloatValue {
 
 impl FloatValue {
     #[inline]
-    pub(super) fn new(format: FloatFormat, bits: u128) -> Self {
+    pub(crate) fn new(format: FloatFormat, bits: u128) -> Self {
         Self { format, halves: [bits as u64, (bits >> 64) as u64] }
     }
 
@@ -47,12 +47,12 @@ impl FloatValue {
     }
 
     /// A number in `format`, rounded to the nearest value, or `None` if the format has no value like it.
-    pub(super) fn nearest(format: FloatFormat, negative: bool, magnitude: Magnitude) -> Option<Self> {
+    pub(crate) fn nearest(format: FloatFormat, negative: bool, magnitude: Magnitude) -> Option<Self> {
         format.encode(negative, magnitude, FloatRounding::NearestEven).map(|bits| Self::new(format, bits.value))
     }
 
     /// A number in `format`, rounded in any mode.
-    pub(super) fn round(
+    pub(crate) fn round(
         format: FloatFormat,
         negative: bool,
         magnitude: Magnitude,
@@ -66,14 +66,14 @@ impl FloatValue {
     }
 
     /// Whether it is negative, and its magnitude.
-    pub(super) fn decode(self) -> (bool, Magnitude) {
+    pub(crate) fn decode(self) -> (bool, Magnitude) {
         let format = self.format;
         specialized!(format => format.decode(self.to_bits()))
     }
 
     /// Checks that the two operands of an operation have one format.
     #[inline]
-    pub(super) fn check_format(self, other: Self) -> Result<()> {
+    pub(crate) fn check_format(self, other: Self) -> Result<()> {
         let (ours, theirs) = (self.format, other.format);
         ensure!(ours == theirs, "the formats differ: `{ours}` and `{theirs}`");
         Ok(())

@@ -1,8 +1,6 @@
 //! The attributes that hold an integer or a boolean.
 
-use crate::{
-    Builtin, FixedInt, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr, number::text,
-};
+use crate::{Builtin, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr, number::text};
 use irkind::{Context, Error, OrPanic, Result, Type};
 
 /// An integer and its type: `42 : i32`.
@@ -61,16 +59,6 @@ impl<'c> IntegerAttr<'c> {
         value.with_ref(|value| Self::from_params(ctx, IntegerAttrParams { ty, value }))
     }
 
-    /// The attribute of this type with these bits.
-    ///
-    /// # Errors
-    /// If `ty` is neither an integer type nor `index`, has another width, or is of another context.
-    #[inline]
-    pub fn from_bits<'a>(ctx: &'c Context, ty: impl Into<Type<'a>>, bits: &FixedInt) -> Result<Self> {
-        let ty = ty.into();
-        Self::try_get(ctx, ty, int_format(ty)?.value_of(bits)?)
-    }
-
     /// `value : index`
     #[inline]
     pub fn index(ctx: &'c Context, value: i64) -> Self {
@@ -107,12 +95,6 @@ impl<'c> IntegerAttr<'c> {
         IntFormat::of(self.ty()).expect("the verifier checked the type")
     }
 
-    /// Its bits, for arithmetic or to read them as unsigned. An `index` has 64.
-    #[inline]
-    pub fn bits(self) -> FixedInt {
-        FixedInt::wrapping(self.format().width(), self.value())
-    }
-
     /// Whether it is zero.
     #[inline]
     pub fn is_zero(self) -> bool {
@@ -128,7 +110,7 @@ impl<'c> Typed<'c> for IntegerAttr<'c> {
 }
 
 #[inline]
-fn int_format(ty: Type<'_>) -> Result<IntFormat> {
+pub(crate) fn int_format(ty: Type<'_>) -> Result<IntFormat> {
     IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type or `index`, found `{ty:?}`")))
 }
 

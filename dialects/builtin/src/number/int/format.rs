@@ -1,7 +1,6 @@
 //! Which integers a type holds, and how it lays them out in bytes.
 
-use super::fixed::{mixed_widths, out_of_line};
-use crate::{FixedInt, IndexType, IntRef, IntValue, IntegerType, Signedness, number::word};
+use crate::{BigInt, IndexType, IntRef, IntValue, IntegerType, Signedness, number::word};
 use irkind::{Error, Param, Result, Type};
 use std::fmt;
 
@@ -37,24 +36,6 @@ impl IntFormat {
     #[inline]
     pub fn signedness(self) -> Signedness {
         self.signedness
-    }
-
-    /// The bits of `value`, which wraps if it is out of range.
-    #[inline]
-    pub fn to_bits(self, value: &IntValue) -> FixedInt {
-        FixedInt::wrapping(self.width, value.clone())
-    }
-
-    /// The value that `bits` read as in this format.
-    ///
-    /// # Errors
-    /// If they have another width.
-    #[inline]
-    pub fn value_of(self, bits: &FixedInt) -> Result<IntValue> {
-        if bits.width() != self.width {
-            return Err(mixed_widths(self.width, bits.width()));
-        }
-        Ok(if self.reads_signed() { bits.to_signed() } else { bits.to_unsigned() })
     }
 
     /// Whether a value with its top bit set reads as negative.
@@ -102,7 +83,10 @@ impl IntFormat {
         match (self.signedness, self.width) {
             (Signedness::Signless, 1) if value.to_i64() == Some(-1) => Ok(1.into()),
             (Signedness::Signless, 2..) if !value.is_negative() && value.value_bits() == self.width.into() => {
-                Ok(self.to_bits(value).to_signed())
+                Ok(match value.to_u64() {
+                    Some(bits) => (i128::from(bits) - (1 << self.width)).into(),
+                    None => (value.to_bigint() - (BigInt::from(1) << self.width)).into(),
+                })
             }
             _ => Err(self.out_of_range(value)),
         }
@@ -125,15 +109,6 @@ impl IntFormat {
         if self.reads_signed() { (top.cast_signed() >> spare).into() } else { top.unbounded_shr(spare).into() }
     }
 
-    /// [`read`](Self::read), as bits.
-    #[inline(always)]
-    pub(crate) fn read_bits(self, bytes: &[u8]) -> FixedInt {
-        match self.width {
-            ..=64 => FixedInt::from_low_bits(self.width, word::read(bytes).into()),
-            _ => out_of_line(move || FixedInt::wrapping(self.width, self.read_wide(bytes))),
-        }
-    }
-
     fn read_wide(self, bytes: &[u8]) -> IntValue {
         let (mut bytes, spare) = (bytes.to_vec(), self.width.wrapping_neg() % 8);
         if let Some(top) = bytes.last_mut() {
@@ -153,16 +128,6 @@ impl IntFormat {
         if let Some(top) = bytes.last_mut() {
             *top &= 0xFF >> (self.width.wrapping_neg() % 8);
         }
-    }
-
-    /// [`write`](Self::write), from bits. It is an error if they have another width.
-    #[inline(always)]
-    pub(crate) fn write_bits(self, bits: FixedInt, bytes: &mut [u8]) -> Result<()> {
-        if self.width > 64 || bits.width() != self.width {
-            return out_of_line(move || self.value_of(&bits).map(|value| self.write(&value, bytes)));
-        }
-        word::write(bits.to_u64().expect("it has at most 64 bits"), bytes);
-        Ok(())
     }
 }
 

@@ -1,9 +1,6 @@
-//! Integers: of any size, of a fixed width, and as attributes.
+//! Integers of any size: as values, parameters and attributes.
 
-mod arithmetic;
 pub(crate) mod attr;
-mod bits;
-pub(crate) mod fixed;
 pub(crate) mod format;
 pub(crate) mod literal;
 pub(crate) mod param;

@@ -7,7 +7,7 @@
 //! The functions here return `None` to give up: on an overflow, a divisor that is not positive, or a result past the
 //! limits on size and depth.
 
-use super::{rewrite::Simplifier, substitute::Exprs, summary::gcd};
+use crate::affine::{expr::Exprs, rewrite::Simplifier, summary::gcd};
 use crate::{
     AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr,
     AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul},
@@ -15,7 +15,7 @@ use crate::{
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem};
 
 impl AffineExpr<'_> {
     /// An equal expression with products multiplied out and like terms added, as MLIR's `simplifyAffineExpr` gives it.
@@ -37,7 +37,8 @@ impl AffineExpr<'_> {
             return self;
         }
         let simplifier = Simplifier::new(self.context());
-        let mut flattener = Flattener { simplifier, locals: FxHashMap::default(), is_semi_affine: false };
+        let mut flattener =
+            Flattener { steps: SmallVec::new(), simplifier, locals: FxHashMap::default(), is_semi_affine: false };
         flattener.simplify(self).unwrap_or(self)
     }
 }
@@ -125,7 +126,21 @@ impl Sum<'_> {
     }
 }
 
+/// Work that waits in a list, so that no depth of nesting takes more stack.
+enum Step<'c> {
+    /// Add this expression, times this scale, to the current sum.
+    Add(AffineExpr<'c>, i64),
+    /// Start a new sum with this expression.
+    Operand(AffineExpr<'c>),
+    /// Apply this operation to the last two sums, and add the result, times this scale, to the sum before them.
+    Combine(AffineOp, i64),
+}
+
+/// How many levels of an expression are searched for a factor. The search recurses.
+const FACTOR_DEPTH: u32 = 16;
+
 struct Flattener<'c> {
+    steps: SmallVec<[Step<'c>; 8]>,
     simplifier: Simplifier<'c>,
     /// The number of each local.
     locals: FxHashMap<AffineExpr<'c>, u32>,
@@ -135,8 +150,7 @@ struct Flattener<'c> {
 
 impl<'c> Flattener<'c> {
     fn simplify(&mut self, expr: AffineExpr<'c>) -> Option<AffineExpr<'c>> {
-        let mut sum = Sum::default();
-        self.add(&mut sum, expr, 1).and_then(|()| sum.collect_terms())?;
+        let mut sum = self.flatten(expr)?;
         let rebuilt = self.rebuild(&sum)?;
         if !self.is_semi_affine || rebuilt == expr {
             return Some(rebuilt);
@@ -146,8 +160,24 @@ impl<'c> Flattener<'c> {
     }
 
     fn flatten(&mut self, expr: AffineExpr<'c>) -> Option<Sum<'c>> {
-        let mut sum = Sum::default();
-        self.add(&mut sum, expr, 1).and_then(|()| sum.collect_terms()).map(|()| sum)
+        // Terms are added to `sum`. While that is an operand, the sums that wait for it are in `outer`.
+        let (mut sum, mut outer) = (Sum::default(), SmallVec::<[Sum; 2]>::new());
+        self.steps.push(Step::Add(expr, 1));
+        while let Some(step) = self.steps.pop() {
+            match step {
+                Step::Add(expr, scale) => self.add(&mut sum, expr, scale)?,
+                Step::Operand(expr) => {
+                    outer.push(mem::take(&mut sum));
+                    self.add(&mut sum, expr, 1)?;
+                }
+                Step::Combine(op, scale) => {
+                    let (mut lhs, mut rhs) = (outer.pop()?, mem::replace(&mut sum, outer.pop()?));
+                    lhs.collect_terms().and(rhs.collect_terms())?;
+                    self.add_nonlinear(&mut sum, op, &mut lhs, &rhs, scale)?;
+                }
+            }
+        }
+        sum.collect_terms().map(|()| sum)
     }
 
     fn rebuild(&mut self, sum: &Sum<'c>) -> Option<AffineExpr<'c>> {
@@ -167,34 +197,44 @@ impl<'c> Flattener<'c> {
         self.simplifier.apply(op, lhs, self.simplifier.constant(rhs).ok()?).ok()
     }
 
-    /// Adds `expr * scale` to `sum`.
-    fn add(&mut self, sum: &mut Sum<'c>, expr: AffineExpr<'c>, scale: i64) -> Option<()> {
-        let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() else {
-            let Some(variable) = variable_of(expr) else { return sum.add_constant(expr.as_constant()?, scale) };
-            sum.terms.push(Term { variable, expr, factor: scale });
-            return Some(());
-        };
-        match (binary.op(), binary.rhs().as_constant()) {
-            (Add, _) => expr.terms_last_first().iter().rev().try_for_each(|&term| self.add(sum, term, scale)),
-            (Mul, Some(factor)) => self.add(sum, binary.lhs(), scale.checked_mul(factor)?),
-            _ => self.add_nonlinear(sum, binary, scale),
+    /// Adds the leftmost leaf of `expr * scale` to `sum`, and leaves steps for the rest.
+    fn add(&mut self, sum: &mut Sum<'c>, mut expr: AffineExpr<'c>, mut scale: i64) -> Option<()> {
+        while let Some(binary) = expr.dyn_cast::<AffineBinaryExpr>() {
+            match (binary.op(), binary.rhs().as_constant()) {
+                (Add, _) => self.steps.push(Step::Add(binary.rhs(), scale)),
+                (Mul, Some(factor)) => scale = scale.checked_mul(factor)?,
+                (op, constant) => {
+                    self.is_semi_affine |= constant.is_none();
+                    self.steps.push(Step::Combine(op, scale));
+                    self.steps.push(Step::Operand(binary.rhs()));
+                    self.steps.push(Step::Operand(binary.lhs()));
+                    return Some(());
+                }
+            }
+            expr = binary.lhs();
         }
+        let Some(variable) = variable_of(expr) else { return sum.add_constant(expr.as_constant()?, scale) };
+        sum.terms.push(Term { variable, expr, factor: scale });
+        Some(())
     }
 
-    /// Adds a quotient, a remainder, or a product with a symbolic factor. It is kept out of `add`, which recurses,
-    /// so that each level takes less stack.
-    #[inline(never)]
-    fn add_nonlinear(&mut self, sum: &mut Sum<'c>, binary: AffineBinaryExpr<'c>, scale: i64) -> Option<()> {
-        self.is_semi_affine |= binary.rhs().as_constant().is_none();
-        let (op, mut lhs, rhs) = (binary.op(), self.flatten(binary.lhs())?, self.flatten(binary.rhs())?);
+    /// Adds a quotient, a remainder, or a product with a symbolic factor.
+    fn add_nonlinear(
+        &mut self,
+        sum: &mut Sum<'c>,
+        op: AffineOp,
+        lhs: &mut Sum<'c>,
+        rhs: &Sum<'c>,
+        scale: i64,
+    ) -> Option<()> {
         match op {
-            _ if !rhs.terms.is_empty() => self.add_semi_affine(sum, op, [&lhs, &rhs], scale),
-            Add | Mul => sum.add(&lhs, scale.checked_mul(rhs.constant)?),
+            _ if !rhs.terms.is_empty() => self.add_semi_affine(sum, op, [lhs, rhs], scale),
+            Add | Mul => sum.add(lhs, scale.checked_mul(rhs.constant)?),
             _ if rhs.constant <= 0 => None,
-            FloorDiv | CeilDiv => self.add_quotient(sum, op, &mut lhs, rhs.constant, scale),
+            FloorDiv | CeilDiv => self.add_quotient(sum, op, lhs, rhs.constant, scale),
             Mod => {
-                sum.add(&lhs, scale)?;
-                self.add_quotient(sum, FloorDiv, &mut lhs, rhs.constant, scale.checked_mul(-rhs.constant)?)
+                sum.add(lhs, scale)?;
+                self.add_quotient(sum, FloorDiv, lhs, rhs.constant, scale.checked_mul(-rhs.constant)?)
             }
         }
     }
@@ -219,7 +259,7 @@ impl<'c> Flattener<'c> {
 
     fn add_semi_affine(&mut self, sum: &mut Sum<'c>, op: AffineOp, operands: [&Sum<'c>; 2], scale: i64) -> Option<()> {
         let (lhs, rhs) = (self.rebuild(operands[0])?, self.rebuild(operands[1])?);
-        let result = match (op, (op != Mul).then(|| self.exact_quotient(lhs, rhs)).flatten()) {
+        let result = match (op, (op != Mul).then(|| self.exact_quotient(lhs, rhs, FACTOR_DEPTH)).flatten()) {
             (Mod, Some(_)) => return Some(()),
             (_, Some(quotient)) => return self.add(sum, quotient, scale),
             (_, None) => self.simplifier.apply(op, lhs, rhs).ok()?,
@@ -232,20 +272,29 @@ impl<'c> Flattener<'c> {
     }
 
     /// `dividend / divisor`, if `divisor` is plainly a factor of each term, as `s0` is in `d0 * s0 + s0 * 2`.
-    fn exact_quotient(&mut self, dividend: AffineExpr<'c>, divisor: AffineExpr<'c>) -> Option<AffineExpr<'c>> {
+    fn exact_quotient(
+        &mut self,
+        dividend: AffineExpr<'c>,
+        divisor: AffineExpr<'c>,
+        depth: u32,
+    ) -> Option<AffineExpr<'c>> {
         if dividend == divisor || dividend.as_constant() == Some(0) {
             return self.simplifier.constant((dividend == divisor).into()).ok();
         }
+        let depth = depth.checked_sub(1)?;
         if let Some((x, y)) = dividend.operands_of(Mul) {
-            let (x, y) = (self.exact_quotient(y, divisor).map(|y| (x, y)))
-                .or_else(|| self.exact_quotient(x, divisor).map(|x| (x, y)))?;
+            let (x, y) = (self.exact_quotient(y, divisor, depth).map(|y| (x, y)))
+                .or_else(|| self.exact_quotient(x, divisor, depth).map(|x| (x, y)))?;
             return self.simplifier.apply(Mul, x, y).ok();
         }
         dividend.operands_of(Add)?;
-        dividend.terms_last_first().iter().rev().try_fold(self.simplifier.constant(0).ok()?, |total, &term| {
-            let quotient = self.exact_quotient(term, divisor)?;
-            self.simplifier.apply(Add, total, quotient).ok()
-        })
+        let (mut rest, mut quotients) = (dividend, Exprs::new());
+        while let Some((head, term)) = rest.operands_of(Add) {
+            quotients.push(self.exact_quotient(term, divisor, depth)?);
+            rest = head;
+        }
+        let first = self.exact_quotient(rest, divisor, depth)?;
+        quotients.iter().try_rfold(first, |total, &quotient| self.simplifier.apply(Add, total, quotient).ok())
     }
 
     fn add_local(&mut self, sum: &mut Sum<'c>, expr: AffineExpr<'c>, factor: i64) {

@@ -1,30 +1,13 @@
-//! Maps that only pick and reorder their dimensions: identities, permutations and projections.
+//! Maps that only pick and reorder their dimensions: permutations and projections.
 
-use super::{substitute::Exprs, summary::checked_count};
-use crate::{AffineDimExpr, AffineExpr, AffineMapAttr};
+use crate::affine::{expr::Exprs, summary::checked_count};
+use crate::{AffineExpr, AffineMapAttr};
 use irkind::{Context, Error, OrPanic, Result, ensure};
 use smallvec::{SmallVec, smallvec};
 use std::mem;
 
 /// # Permutations
 impl<'c> AffineMapAttr<'c> {
-    /// The map that returns its `dim_count` dimensions as they are.
-    ///
-    /// # Panics
-    /// Where [`try_identity`](Self::try_identity) fails.
-    #[track_caller]
-    pub fn identity(ctx: &'c Context, dim_count: u32) -> Self {
-        Self::try_identity(ctx, dim_count).or_panic()
-    }
-
-    /// The map that returns its `dim_count` dimensions as they are.
-    ///
-    /// # Errors
-    /// If they are more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
-    pub fn try_identity(ctx: &'c Context, dim_count: u32) -> Result<Self> {
-        Self::projection(ctx, dim_count, 0..dim_count)
-    }
-
     /// The map whose result `i` is the dimension `order[i]`.
     ///
     /// ```
@@ -55,37 +38,6 @@ impl<'c> AffineMapAttr<'c> {
         let is_valid = are_distinct(count, order.iter().copied().map(Some));
         ensure!(is_valid, "a permutation must have each position below {count} once");
         Self::projection(ctx, count, order.iter().copied())
-    }
-
-    /// The map of `dim_count` dimensions whose results are the dimensions at `positions`. MLIR's minor identity is
-    /// the projection onto the last few: `projection(ctx, 4, 2..4)`.
-    ///
-    /// # Errors
-    /// If a position is not below `dim_count`, or that is more than [`MAX_AFFINE_SIZE`](crate::affine::MAX_AFFINE_SIZE).
-    pub fn projection(ctx: &'c Context, dim_count: u32, positions: impl IntoIterator<Item = u32>) -> Result<Self> {
-        checked_count(dim_count as usize, "dimensions")?;
-        let mut results = Exprs::new();
-        for position in positions {
-            results.push(AffineDimExpr::try_get(ctx, position)?.into());
-        }
-        Self::try_get(ctx, dim_count, 0, &results)
-    }
-
-    /// For each result, its position if it is a dimension.
-    #[inline]
-    fn result_dims(self) -> impl DoubleEndedIterator<Item = Option<u32>> + ExactSizeIterator {
-        self.results().iter().map(|result| result.as_dim())
-    }
-
-    /// Whether its results are its dimensions, in order. As in MLIR it may have symbols, which it then ignores.
-    pub fn is_identity(self) -> bool {
-        self.results().len() == self.dim_count() as usize && self.is_minor_identity()
-    }
-
-    /// Whether its results are its last dimensions, in order. It may have symbols.
-    pub fn is_minor_identity(self) -> bool {
-        let first = self.dim_count().checked_sub(self.results().len() as u32);
-        first.is_some_and(|first| self.result_dims().zip(first..).all(|(dim, position)| dim == Some(position)))
     }
 
     /// Whether it has no symbols, and its results are its dimensions in any order.

@@ -1,4 +1,4 @@
-//! Makes new dense attributes out of existing ones, as constant folding does.
+//! Makes new dense attributes out of existing ones, as constant folding does. This is the feature `folding`.
 
 use crate::{
     DenseElementsAttr, ElementFormat, ElementValue, ShapedType,

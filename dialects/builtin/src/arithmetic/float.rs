@@ -4,7 +4,7 @@
 //! Rounding twice could give a wrong last bit. So the first step *rounds to odd*: it truncates, and sets the lowest
 //! bit if anything was lost. Such a result rounds to any format at least two bits narrower as the exact one would.
 
-use super::encoding::{Magnitude, specialized};
+use crate::number::float::encoding::{Magnitude, specialized};
 use crate::{FloatFormat, FloatRounding, FloatStatus, FloatValue, Rounded};
 use irkind::Result;
 use rustc_apfloat::{Float, Round, Status, StatusAnd, ieee::Quad};

@@ -1,14 +1,11 @@
 //! Finds and replaces the dimensions and symbols in expressions, maps and sets.
 
-use super::{operand::Operand, rewrite::Simplifier, summary::checked_count};
+use crate::affine::{expr::Exprs, operand::Operand, rewrite::Simplifier, summary::checked_count};
 use crate::{
     AffineBinaryExpr, AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, AffineSymbolExpr, IntegerSetAttr,
 };
 use irkind::{OrPanic, Result, ensure};
 use smallvec::{SmallVec, smallvec};
-
-/// The expressions of a map while it is built. Usual maps stay on the stack.
-pub(super) type Exprs<'c> = SmallVec<[AffineExpr<'c>; 8]>;
 
 /// # Dimensions and symbols
 impl<'c> AffineExpr<'c> {
@@ -26,10 +23,14 @@ impl<'c> AffineExpr<'c> {
     /// # Errors
     /// Where [`try_apply`](Self::try_apply) fails, as it does if a divisor gets a dimension.
     pub fn substitute(self, dims: &[AffineExpr<'_>], symbols: &[AffineExpr<'_>]) -> Result<Self> {
-        self.map_leaves(&|leaf| {
+        let replace = |leaf: Self| {
             let dim = leaf.as_dim().and_then(|position| dims.get(position as usize));
             let Some(&new) = dim.or_else(|| symbols.get(leaf.as_symbol()? as usize)) else { return Ok(leaf) };
             Operand::builtin(new).and_then(|_| leaf.context().adopt(new))
+        };
+        self.fold(replace, |old, lhs, rhs| match (lhs, rhs) == (old.lhs(), old.rhs()) {
+            true => Ok(old.into()),
+            false => Simplifier::new(self.context()).apply(old.op(), lhs, rhs),
         })
     }
 
@@ -51,34 +52,37 @@ impl<'c> AffineExpr<'c> {
 
     /// Whether `test` holds for it or for any operand in it.
     fn any_part(mut self, test: &mut impl FnMut(Self) -> bool) -> bool {
-        // A loop follows the left operands, since a sum may be far longer than the stack is deep.
+        let mut rights = Exprs::new();
         while !test(self) {
-            let Some(binary) = self.dyn_cast::<AffineBinaryExpr>() else { return false };
-            if binary.rhs().any_part(test) {
-                break;
-            }
-            self = binary.lhs();
+            let binary = self.dyn_cast::<AffineBinaryExpr>().inspect(|binary| rights.push(binary.rhs()));
+            let Some(next) = binary.map(AffineBinaryExpr::lhs).or_else(|| rights.pop()) else { return false };
+            self = next;
         }
         true
     }
 
-    /// Rebuilds it with `replace(leaf)` for each dimension, symbol and constant.
-    fn map_leaves(self, replace: &impl Fn(Self) -> Result<Self>) -> Result<Self> {
-        if !self.isa::<AffineBinaryExpr>() {
-            return replace(self);
+    /// Works out a result for each part, from the leaves up and without recursion.
+    #[inline]
+    pub(super) fn fold<T: Copy>(
+        mut self,
+        leaf: impl Fn(Self) -> Result<T>,
+        combine: impl Fn(AffineBinaryExpr<'c>, T, T) -> Result<T>,
+    ) -> Result<T> {
+        // The operations above the current part, each with the result of its left operand once that is known.
+        let mut path = SmallVec::<[(AffineBinaryExpr, Option<T>); 8]>::new();
+        loop {
+            while let Some(binary) = self.dyn_cast::<AffineBinaryExpr>() {
+                path.push((binary, None));
+                self = binary.lhs();
+            }
+            let mut result = leaf(self)?;
+            while let Some(&(binary, Some(lhs))) = path.last() {
+                result = combine(binary, lhs, result)?;
+                path.pop();
+            }
+            let Some((binary, lhs)) = path.last_mut() else { return Ok(result) };
+            (*lhs, self) = (Some(result), binary.rhs());
         }
-        let (mut leftmost, mut path) = (self, SmallVec::<[AffineBinaryExpr; 8]>::new());
-        while let Some(binary) = leftmost.dyn_cast::<AffineBinaryExpr>() {
-            path.push(binary);
-            leftmost = binary.lhs();
-        }
-        let mut lhs = replace(leftmost)?;
-        while let Some(old) = path.pop() {
-            let rhs = old.rhs().map_leaves(replace)?;
-            let is_same = (lhs, rhs) == (old.lhs(), old.rhs());
-            lhs = if is_same { old.into() } else { Simplifier::new(self.context()).apply(old.op(), lhs, rhs)? };
-        }
-        Ok(lhs)
     }
 }
 
