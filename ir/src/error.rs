@@ -1,7 +1,11 @@
 //! What can go wrong in making a value or changing the hierarchy.
 
 use crate::handle::type_id::TypeId;
-use std::fmt::{self, Write as _};
+use std::{
+    fmt::{self, Write as _},
+    panic::AssertUnwindSafe,
+    sync::Arc,
+};
 
 /// `Result` with this crate's [`Error`] as the default.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -10,15 +14,25 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 ///
 /// A failed change to the hierarchy has no effect, and a failed call sets no body. Values that were made and dialects
 /// that were loaded on the way stay in the context.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 struct Details {
     /// The name of the kind whose value was being made.
     subject: Option<String>,
     kind: ErrorKind,
+    cause: Option<Arc<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>>,
 }
+
+/// A typed cause counts only by its message.
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.0.subject, self.kind()) == (&other.0.subject, other.kind())
+    }
+}
+
+impl Eq for Error {}
 
 /// The cause of an [`Error`].
 #[derive(Clone, PartialEq, Eq, Debug, displaydoc::Display)]
@@ -68,7 +82,9 @@ pub enum ErrorKind {
     #[displaydoc("`{value}` already has a different body")]
     SecondBody { value: String },
     /// A replacement changes a body. See [`Replacer::rename`](crate::Replacer::rename).
-    #[displaydoc("the body of `{value}` changes, so it needs a new name: see `Replacer::rename`")]
+    #[displaydoc(
+        "the body of `{value}` changes, so it needs a new name: give it one with `Replacer::rename`, or keep it as it is with a rule that returns it"
+    )]
     NeedsName { value: String },
 }
 
@@ -80,7 +96,26 @@ impl Error {
         ErrorKind::Invalid(message_of(message)).into()
     }
 
-    /// The cause.
+    /// The error of a verifier or a builder, as a type of your own that the caller can take back.
+    ///
+    /// ```
+    /// let error = irkind::Error::from_cause(std::fmt::Error);
+    /// assert_eq!(error.to_string(), std::fmt::Error.to_string());
+    /// assert_eq!(error.downcast_ref(), Some(&std::fmt::Error));
+    /// ```
+    #[cold]
+    pub fn from_cause(cause: impl std::error::Error + Send + Sync + 'static) -> Self {
+        let mut error = Self::new(&cause);
+        error.0.cause = Some(Arc::new(AssertUnwindSafe(Box::new(cause))));
+        error
+    }
+
+    /// What was given to [`from_cause`](Self::from_cause), if it is an `E`.
+    pub fn downcast_ref<E: std::error::Error + 'static>(&self) -> Option<&E> {
+        self.0.cause.as_ref()?.downcast_ref()
+    }
+
+    /// What went wrong.
     pub fn kind(&self) -> &ErrorKind {
         &self.0.kind
     }
@@ -104,7 +139,7 @@ impl Error {
 impl From<ErrorKind> for Error {
     #[cold]
     fn from(kind: ErrorKind) -> Self {
-        Self(Box::new(Details { subject: None, kind }))
+        Self(Box::new(Details { subject: None, kind, cause: None }))
     }
 }
 

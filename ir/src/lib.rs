@@ -100,7 +100,7 @@ pub use error::{Error, ErrorKind, OrPanic, Result};
 pub use handle::{AnyHandle, AsHandle, Attribute, Handle, Type, detached::Detached, type_id::Root, type_id::TypeId};
 #[doc(inline)]
 pub use param::{Param, bytes::Bytes, data::Data, owned::Owned};
-pub use storage::{buffer::Buffer, stack};
+pub use storage::{buffer::Buffer, cache::Constant, stack};
 pub use text::format::keywords::keyword_or_string;
 pub use text::parse::{Parser, error::ParseError};
 pub use text::{printer::Printer, resources::ResourceSection, resources::Resources};
@@ -134,11 +134,12 @@ pub mod syntax {
 /// What the macros expand to. It is safe to use by hand, and may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::context::body::{BodyCell, body, set_body};
     pub use crate::declare::dialect::DialectInfo;
     pub use crate::declare::interface::{
         Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver,
     };
-    pub use crate::declare::kind::{AnyKind, Declaration, Functions, Kind, Style};
+    pub use crate::declare::kind::{AnyKind, BodyDeclaration, Declaration, Functions, Kind, Style};
     pub use crate::declare::numbering::Slot;
     pub use crate::declare::relations::{Abstract, Declared, Lists, supertype};
     pub use crate::error::fail;
@@ -163,6 +164,12 @@ pub mod __private {
     pub use crate::visit::order::order;
     pub use bitflags;
     pub use irkind_macros::{accept, refuse_attr_enum, refuse_trait, refuse_type_enum};
+
+    /// See `stack::guard`.
+    #[inline]
+    pub fn guard_stack() {
+        crate::stack::guard();
+    }
 }
 
 /// Implements serde's traits for a handle type. The features of this crate decide, not those of the dialect's.

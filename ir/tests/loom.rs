@@ -1,7 +1,7 @@
 //! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --lib --test loom`.
 //!
 //! Under `loom` there is one shard, and a bucket holds one entry. The second insert replaces the short page, and
-//! the fifth splits the buckets in place.
+//! the seventh adds pages and moves the entries in place.
 #![cfg(loom)]
 
 use irkind::{Context, Detached, Owned, Type, TypeId};
@@ -63,7 +63,7 @@ fn get(ctx: &Context, key: u32) -> Keyed<'_> {
     Keyed::get(ctx, &Key(AtomicU32::new(key)))
 }
 
-/// Asking for `Refused(1)` takes two lanes at once, which is one for each thread, and leaves the table empty.
+/// Asking for `Refused(1)` takes two arenas at once, which is one for each thread, and leaves the table empty.
 #[irkind::type_def(dialect = Model, mnemonic = "refused", verify = refuse)]
 struct Refused(u32);
 
@@ -77,7 +77,7 @@ fn model(preemptions: usize, run: impl Fn(Arc<Context>) + Send + Sync + 'static)
     (builder.preemption_bound, builder.max_branches) = (Some(preemptions), 10_000);
     builder.check(move || {
         let ctx = Context::new();
-        // Descriptors and lanes are published by `std`'s `OnceLock`, which `loom` cannot see into. So make them now.
+        // Descriptors and arenas are published by `std`'s `OnceLock`, which `loom` cannot see into. So make them now.
         ctx.load::<Model>();
         ctx.kinds("model");
         assert!(Refused::try_get(&ctx, 1).is_err());
@@ -130,13 +130,13 @@ fn a_later_value_is_published_once() {
 }
 
 #[test]
-fn lookups_race_with_a_new_spill() {
+fn lookups_race_with_a_full_bucket() {
     race(3, &[1, 100], &[101, 102], &[101]);
 }
 
 #[test]
-fn lookups_race_with_a_split_in_place() {
-    race(2, &[1, 2, 100, 101], &[5], &[100]);
+fn lookups_race_with_growth_in_place() {
+    race(2, &[1, 2, 3, 4, 100, 101], &[5], &[100]);
 }
 
 #[irkind::type_def(dialect = Model, mnemonic = "small", verify = note_verified)]
@@ -153,7 +153,7 @@ fn note_verified(_: &Context, _: SmallParams) -> irkind::Result<()> {
 
 /// Parameters this small have no room for an atomic, so the verifier's store stands in for the storage.
 #[test]
-fn a_shortcut_publishes_its_value() {
+fn the_cache_publishes_its_value() {
     model(3, |ctx| {
         VERIFIED.store(false, Relaxed);
         let make = |ctx: &Context| {

@@ -207,3 +207,32 @@ fn debug_shows_sixteen_levels() {
     let product = ctx.parse_attribute(&format!("affine_map<(d0)[s0] -> (d0{})>", " * s0".repeat(200))).unwrap();
     assert!(format!("{product:?}").starts_with(&format!("affine_map<(d0)[s0] -> ({}…) * s0", "(".repeat(16))));
 }
+
+#[test]
+fn no_thread_is_too_small() {
+    let ctx = context();
+    ctx.load::<Deep>();
+    let deep = (0..500).fold(Type::from(IndexType::get(&ctx)), |ty, _| PointerType::get(&ctx, ty).into());
+    let (text, file) = (deep.to_string(), saved(deep).unwrap());
+    for size in [32 << 10, 128 << 10, 512 << 10] {
+        let work = || {
+            assert!(deep.to_string() == text && format!("{deep:?}").starts_with("!toy.ptr<"));
+            assert_eq!(Context::new().import(deep).map(|copy| copy.fingerprint()), Ok(deep.fingerprint()));
+            check_error(ctx.parse_type(&text), "the text nests");
+            match saved(deep) {
+                Ok(saved) => assert!(ctx.parse_aliases(&saved).is_ok() && (size < 512 << 10 || saved == file)),
+                error => check_error(error, "this thread's stack"),
+            }
+            let ordinary = ctx.parse_attribute("{a = [dense<[[1, 2]]> : tensor<1x2xi8>, (tuple<i1>) -> ()]}");
+            assert_eq!(ordinary.is_ok(), size >= 128 << 10);
+        };
+        std::thread::scope(|scope| _ = std::thread::Builder::new().stack_size(size).spawn_scoped(scope, work).unwrap());
+    }
+}
+
+#[test]
+fn a_parameter_that_holds_itself_too_deep_is_refused() {
+    let (ctx, arena) = (Context::new(), param::Arena::default());
+    let deep = (0..200_000).fold(Node(&[], None), |node, _| Node(arena.slice(&[node]), None));
+    on_small_stack(|| check_error(catch(|| Tree::get(&ctx, deep)), "too deep for this thread's stack"));
+}

@@ -21,6 +21,8 @@ mod reflection;
 mod replace;
 mod runtime_kinds;
 mod serde;
+mod staged_bodies;
+mod storage;
 mod support;
 mod threads;
 mod toy;

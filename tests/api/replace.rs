@@ -179,3 +179,16 @@ fn bodies_that_are_set_elsewhere_neither_slow_a_replacer_nor_empty_its_cache() {
     }
     assert_eq!(calls.get(), 1);
 }
+
+#[test]
+fn a_repeating_rule_follows_a_substitution_to_its_end() {
+    let ctx = context();
+    let (variable, index) = (|number| Type::from(IntegerType::get(&ctx, number)), Type::from(IndexType::get(&ctx)));
+    let pointer = |to| Type::from(PointerType::get(&ctx, to));
+    let substitute = |last| {
+        let bound = |ty: IntegerType| if ty.width() == 20_000 { last } else { variable(ty.width() + 1) };
+        Replacer::new(&ctx).rule_then_repeat(bound).replace(pointer(variable(1)))
+    };
+    assert_eq!(substitute(pointer(index)), Ok(pointer(pointer(index))));
+    check_error(substitute(pointer(variable(7))), "would never end");
+}

@@ -5,7 +5,7 @@ use crate::{
     syntax::lifetime,
 };
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use syn::{Ident, Lifetime};
 
 /// A struct, or one variant of an enum.
@@ -71,6 +71,10 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], sc
             quote!(_ => __comparison.data(&::irkind::Param::to_data(__this), &::irkind::Param::to_data(__other)),),
         );
     }
+    // A type can hold itself, to any depth, only through a slice.
+    let has_slice =
+        shapes.iter().flat_map(|shape| &shape.fields).any(|field| field.ty.to_token_stream().to_string().contains('['));
+    let guard = has_slice.then(|| quote!(::irkind::__private::guard_stack();));
     quote! {
         #[automatically_derived]
         impl<#c> ::irkind::Param<#c> for #name<#declared> {
@@ -79,34 +83,41 @@ pub fn implement(name: &Ident, declared: Option<&Lifetime>, shapes: &[Shape], sc
 
             #[inline]
             fn hash(__this: Self, __hasher: &mut ::irkind::param::KeyHasher) {
+                #guard
                 match __this { #hash }
             }
 
             #[inline]
             fn same(__this: Self, __other: Self) -> bool {
+                #guard
                 match (__this, __other) { #same }
             }
 
             #[inline]
             fn compare(__this: Self, __other: Self, __comparison: &mut ::irkind::param::Comparison<#c>) -> ::core::cmp::Ordering {
+                #guard
                 match (__this, __other) { #compare }
             }
 
             #[inline]
             fn visit(__this: Self, __visit: &mut impl ::core::ops::FnMut(::irkind::AnyHandle<#c>)) {
+                #guard
                 match __this { #visit }
             }
 
             #[inline]
             fn copy<'__b>(__this: Self, __to: &::irkind::param::Copier<'__b>) -> ::irkind::Result<#name<#at>> {
+                #guard
                 ::core::result::Result::Ok(match __this { #copy })
             }
 
             fn to_data(__this: Self) -> ::irkind::Data<#c> {
+                #guard
                 match __this { #to_data }
             }
 
             fn from_data(__data: &#c ::irkind::Data<#c>, __arena: &#c ::irkind::param::Arena) -> ::irkind::Result<Self> {
+                #guard
                 #from_data
             }
         }

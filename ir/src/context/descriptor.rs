@@ -1,16 +1,22 @@
 //! What one context knows about one kind.
 
-use super::{Context, facts::Facts};
+use super::{
+    Context,
+    relations::{Interfaces, Relations},
+};
 use crate::{
     declare::{definition::Definition, hooks::Hooks},
     error::{ErrorKind, Result},
     handle::type_id::{Named, Root, TypeId},
-    storage::{index::ValueIndex, owner::ContextLink, positions::Positions},
-    sync::directory::Directory,
+    storage::{
+        owner::ContextLink,
+        raw::{DetachedRaw, tag_bits},
+    },
+    sync::{directory::Directory, positions::Positions},
 };
 use std::{
-    fmt,
-    sync::{Arc, OnceLock, atomic::AtomicUsize},
+    fmt, iter,
+    sync::{Arc, Mutex, OnceLock},
 };
 
 /// A kind or an abstract kind, as one context knows it. Every value points to the descriptor of its kind.
@@ -33,33 +39,38 @@ pub struct Descriptor {
     // definition's, to spare a load.
     context: ContextLink,
     slot_address: usize,
+    /// What its handles have above the address of their storage.
+    pub(crate) tag_bits: usize,
     id: TypeId,
     root: Root,
     is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
-    pub(crate) facts: Facts,
+    pub(crate) relations: Relations,
     pub(super) place: Place,
-    /// For a kind made at run time, its values.
-    pub(crate) values: OnceLock<Box<ValueIndex>>,
-    /// How many calls may have published a value that is not in `values` yet.
-    pub(crate) unlisted: AtomicUsize,
+    /// For a recursive kind, the descriptor of the hidden kind that stores its bodies.
+    body_kind: Option<Box<Descriptor>>,
+    /// For a kind made at run time, its values, oldest first.
+    pub(crate) values: Mutex<Vec<DetachedRaw>>,
 }
 
 impl Descriptor {
-    pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, facts: Facts) -> Self {
-        let (slot_address, id, root) = (definition.slot_address, definition.id, definition.name.root);
-        let is_recursive = definition.body.is_some();
+    pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, relations: Relations) -> Self {
+        let body_kind = definition.body.as_ref().map(|(_, body)| {
+            let none = Relations::new(Interfaces::new(iter::empty(), None), None);
+            Box::new(Self::new(context.for_inner_descriptor(), place, body.clone(), none))
+        });
         Self {
             context,
-            slot_address,
-            id,
-            root,
-            is_recursive,
+            slot_address: definition.slot_address,
+            tag_bits: tag_bits(definition.slot_address),
+            id: definition.id,
+            root: definition.name.root,
+            is_recursive: body_kind.is_some(),
             definition,
-            facts,
+            relations,
             place,
-            values: OnceLock::new(),
-            unlisted: AtomicUsize::new(0),
+            body_kind,
+            values: Mutex::default(),
         }
     }
 
@@ -113,7 +124,7 @@ impl Descriptor {
     }
 
     /// The address of the slot of the `Kind` that stores its values.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot_address(&self) -> usize {
         self.slot_address
     }
@@ -121,6 +132,10 @@ impl Descriptor {
     #[inline]
     pub(crate) fn is_recursive(&self) -> bool {
         self.is_recursive
+    }
+
+    pub(crate) fn body_kind(&self) -> Option<&Self> {
+        self.body_kind.as_deref()
     }
 
     pub(crate) fn try_hooks(&self) -> Result<&dyn Hooks> {
@@ -151,8 +166,34 @@ impl fmt::Debug for Descriptor {
 pub(crate) struct Descriptors {
     compiled: Directory<OnceLock<Box<Descriptor>>>,
     runtime: Directory<OnceLock<Box<Descriptor>>>,
-    /// From the id of a kind made at run time to its position in `runtime`.
-    runtime_positions: OnceLock<Positions>,
+    /// The kinds made at run time, by the bits of their ids.
+    pub(super) by_id: PlaceMap,
+    /// The kinds that have been asked for by name, by the hash of that name.
+    pub(super) by_name: PlaceMap,
+}
+
+/// A map to the places of descriptors that only grows. Reading takes no lock.
+#[derive(Default)]
+pub(super) struct PlaceMap(OnceLock<Box<(Directory<KeyAndPlace>, Positions)>>);
+
+type KeyAndPlace = OnceLock<(u64, Place)>;
+
+impl PlaceMap {
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<Place> {
+        let (entries, positions) = &**self.0.get()?;
+        let entry = |position| entries.get(position)?.get();
+        Some(entry(positions.find(key, |position| Some(entry(position)?.0))?)?.1)
+    }
+
+    /// Adds an entry, unless `key` has one. The caller holds the registry's write lock.
+    pub(super) fn insert(&self, key: u64, place: Place) {
+        if self.get(key).is_none() {
+            let (entries, positions) = &**self.0.get_or_init(Box::default);
+            entries.cell(positions.len()).get_or_init(|| (key, place));
+            positions.push(|position| Some(entries.get(position)?.get()?.0));
+        }
+    }
 }
 
 /// Where a descriptor is kept.
@@ -179,18 +220,8 @@ impl Descriptors {
     pub(super) fn find(&self, id: TypeId) -> Option<&Descriptor> {
         self.get(match id.named() {
             Named::Compiled(number) => Place::Compiled(number),
-            _ => Place::Runtime(self.runtime_positions.get()?.find(id.to_bits(), |at| self.runtime_id(at))?),
+            _ => self.by_id.get(id.to_bits())?,
         })
-    }
-
-    #[inline]
-    fn runtime_id(&self, position: u32) -> Option<u64> {
-        Some(self.get(Place::Runtime(position))?.id.to_bits())
-    }
-
-    /// Lets `find` find the newest kind made at run time, which is at `position`.
-    pub(super) fn list_runtime(&self, position: u32) {
-        self.runtime_positions.get_or_init(Positions::default).push(position, |at| self.runtime_id(at));
     }
 
     pub(crate) fn cell(&self, place: Place) -> &OnceLock<Box<Descriptor>> {

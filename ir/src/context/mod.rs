@@ -1,20 +1,22 @@
 //! `Context`, and the state behind it.
 
+pub(crate) mod body;
 pub(crate) mod descriptor;
-pub(crate) mod facts;
 pub(crate) mod hierarchy;
+pub(crate) mod relations;
 
 use crate::{
     error::{Error, ErrorKind, Result},
     handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
     storage::{
-        body::BodyLog, index::ValueIndex, lanes::Lanes, owner::StatePointer, published::Published,
-        shortcuts::Shortcuts, table::Table,
+        cache::Cache, index::ValueIndex, owner::StatePointer, published::Published, table::Table,
+        thread_arenas::ThreadArenas,
     },
     sync::{RwLock, directory::Directory},
     text::Syntax,
 };
+use body::Bodies;
 use descriptor::Descriptors;
 use hierarchy::registry::Registry;
 use std::{
@@ -61,14 +63,16 @@ pub(crate) struct State {
     /// The values that have been given a number, so that code outside Rust can refer to them.
     pub(crate) numbered_values: OnceLock<Box<ValueIndex>>,
     pub(crate) table: Table,
-    pub(crate) shortcuts: Shortcuts,
+    pub(crate) cache: Cache,
     pub(crate) descriptors: Descriptors,
-    pub(crate) bodies: BodyLog,
+    pub(crate) bodies: Bodies,
     pub(crate) registry: RwLock<Registry>,
+    /// A bit for each of the first 64 dialects of the process, set once it is loaded. Loading it again takes no lock.
+    loaded: crate::sync::AtomicU64,
     /// The loaded dialects that claim text with no prefix.
     pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
     allow_unregistered: AtomicBool,
-    pub(crate) lanes: Lanes,
+    pub(crate) arenas: ThreadArenas,
     /// What optional features keep for as long as the context lives, one value of each type.
     services: OnceLock<Box<Directory<Service>>>,
 }
@@ -95,13 +99,14 @@ impl Context {
             seed: Seed::random(),
             numbered_values: OnceLock::new(),
             table: Table::default(),
-            shortcuts: Shortcuts::default(),
+            cache: Cache::default(),
             descriptors: Descriptors::default(),
-            bodies: BodyLog::default(),
+            bodies: Bodies::default(),
             registry: RwLock::default(),
+            loaded: Default::default(),
             syntaxes: Published::new(Vec::new()),
             allow_unregistered: AtomicBool::new(false),
-            lanes: Lanes::default(),
+            arenas: ThreadArenas::default(),
             services: OnceLock::new(),
         })))
     }

@@ -2,8 +2,8 @@
 
 use super::{
     dialect::DialectInfo,
-    hooks::{BodyHooks, Hooks},
-    kind::{AliasStem, AnyKind, ContentFn, Parse, Style},
+    hooks::Hooks,
+    kind::{AliasStem, AnyKind, BodyDeclaration, ContentFn, Parse, Style},
     numbering::Numbering,
 };
 use crate::{
@@ -43,8 +43,8 @@ pub struct Definition {
     pub(crate) schema: Schema,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
-    /// For a recursive kind, the name of its body and the hooks for it.
-    pub(crate) body: Option<(&'static str, Box<dyn BodyHooks>)>,
+    /// For a recursive kind, its body, and the definition of the hidden kind that stores that.
+    pub(crate) body: Option<(BodyDeclaration, Arc<Definition>)>,
 }
 
 /// `dialect.mnemonic`. Attributes and types have separate names, as in MLIR.
@@ -116,12 +116,23 @@ impl Definition {
     pub(crate) fn of(AnyKind(kind): AnyKind) -> &'static Arc<Self> {
         let (slot, declared) = kind.parts();
         COMPILED.get_or_number(slot, declared.text.is_none(), || {
-            let (models, (hooks, body_hooks)) = (declared.models.iter().map(|model| model()).collect(), kind.hooks());
+            let models = declared.models.iter().map(|model| model()).collect();
             let (dialect_name, dialect) = declared.dialect;
+            let name = Name { root: declared.root, text: format!("{dialect_name}.{}", declared.mnemonic).into() };
             move |number| {
+                let body = declared.body.map(|body| {
+                    let (slot, hidden) = body.kind.0.parts();
+                    let definition = Self {
+                        slot_address: slot.address(),
+                        param_names: hidden.params.iter().map(|&name| name.into()).collect(),
+                        hooks: Some(body.kind.0.hooks()),
+                        ..Self::bare(TypeId::compiled(number), name.clone(), declared.origin)
+                    };
+                    (body, Arc::new(definition))
+                });
                 Arc::new(Self {
                     id: TypeId::compiled(number),
-                    name: Name { root: declared.root, text: format!("{dialect_name}.{}", declared.mnemonic).into() },
+                    name,
                     origin: declared.origin,
                     slot_address: slot.address(),
                     dialect: Some(dialect),
@@ -135,8 +146,8 @@ impl Definition {
                     content: declared.content,
                     param_names: declared.params.iter().map(|&name| name.into()).collect(),
                     schema: declared.schema,
-                    hooks: declared.text.map(|_| hooks),
-                    body: declared.body.zip(body_hooks),
+                    hooks: declared.text.map(|_| kind.hooks()),
+                    body,
                 })
             }
         })

@@ -33,6 +33,8 @@ impl Partial for () {}
 /// A dialect's contents, as its macro spells them out.
 #[derive(Default)]
 pub struct DialectInfo {
+    /// Its number among the dialects of the process.
+    pub(crate) number: u32,
     pub(crate) name: &'static str,
     pub(crate) origin: &'static str,
     /// In the order of their names.
@@ -93,7 +95,7 @@ impl DialectInfo {
             declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);
             info.fault = info.check().err();
-            move |_| info
+            move |number| Self { number, ..info }
         })
     }
 

@@ -13,8 +13,7 @@ use crate::{
     },
     storage::{
         arena::Arena,
-        body::Staged,
-        stored::{Copyable, Stored},
+        stored::{Cached, Copyable, Stored},
     },
     text::{
         parse::{Parser, error::ParseError},
@@ -51,24 +50,6 @@ pub(crate) trait Hooks: std::any::Any + Send + Sync {
     fn parse<'a>(&self, kind: &'a Descriptor, parser: &mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
 }
 
-/// The operations on the body of a recursive kind. Those that read the body do nothing while it is not set.
-pub(crate) trait BodyHooks: Send + Sync {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>);
-
-    /// Copies the body of `old` with `to`, which swaps its handles, and stages the copy as the body of `new`.
-    fn rebuild<'c>(
-        &self,
-        old: AnyHandle<'_>,
-        new: AnyHandle<'c>,
-        to: &Copier<'_>,
-        staged: &mut Staged<'c>,
-    ) -> Result<()>;
-
-    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Option<Data<'c>>;
-
-    fn set<'a>(&self, value: AnyHandle<'a>, body: &'a Data<'a>, arena: &'a Arena) -> Result<()>;
-}
-
 impl Declaration {
     pub(crate) fn own_text(&self) -> (Print, Parse) {
         self.text.expect("only a kind with text has hooks")
@@ -92,7 +73,7 @@ impl Declaration {
     }
 }
 
-impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Hooks for &'static Kind<P, B> {
+impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, C: Cached> Hooks for &'static Kind<P, C> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
         push_handles(self.params(value), out);
     }
@@ -141,29 +122,4 @@ fn push_handles<'c>(param: impl Param<'c>, out: &mut Handles<'c>) {
 #[inline]
 fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
     |handle| out.push(handle)
-}
-
-impl<P: Stored, B: Copyable> BodyHooks for &'static Kind<P, B> {
-    fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
-        push_handles(self.body(value), out);
-    }
-
-    fn rebuild<'c>(
-        &self,
-        old: AnyHandle<'_>,
-        new: AnyHandle<'c>,
-        to: &Copier<'_>,
-        staged: &mut Staged<'c>,
-    ) -> Result<()> {
-        let Some(body) = self.body(old) else { return Ok(()) };
-        staged.add(self, new, B::copy(body, to).map_err(|error| error.about(old.descriptor()))?)
-    }
-
-    fn reflect<'c>(&self, value: AnyHandle<'c>) -> Option<Data<'c>> {
-        self.body(value).map(Param::to_data)
-    }
-
-    fn set<'a>(&self, value: AnyHandle<'a>, body: &'a Data<'a>, arena: &'a Arena) -> Result<()> {
-        self.set_body(value, <B::At<'a>>::from_data(body, arena)?)
-    }
 }

@@ -72,7 +72,7 @@ impl InterfaceInfo {
 /// `handle` and its kind's table for `I`, if it has one.
 #[inline]
 pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I::Root>, &'static I::Table)> {
-    Some((Handle::from_raw(handle.raw()), handle.descriptor().facts.tables.get::<I>()?))
+    Some((Handle::from_raw(handle.raw()), handle.descriptor().relations.tables.get::<I>()?))
 }
 
 /// Casts `handle` to an `H` that it is known to be: the `Self` type of the model that was found for it, or a supertype

@@ -7,18 +7,18 @@
 use super::{
     definition::Definition,
     dialect::DialectInfo,
-    hooks::{BodyHooks, Hooks},
+    hooks::Hooks,
     numbering::SlotState,
     relations::{Declared, Lists},
 };
 use crate::{
-    context::{Context, descriptor::Descriptor},
+    context::{Context, body::BodyCell, descriptor::Descriptor},
     error::{Error, Result},
     handle::{AnyHandle, AnyRoot, Handle, RootMarker, type_id::Root},
     param::{content::Content, data::Data, record::Record, schema::Schema},
     storage::{
         models::Model,
-        stored::{Copyable, Covariance, Interned, Invariant, Stored},
+        stored::{Cached, Copyable, Covariance, Interned, Invariant, Stored},
         uniquer::Search,
     },
     text::{
@@ -28,17 +28,17 @@ use crate::{
 };
 use std::{marker::PhantomData, sync::Arc};
 
-/// A compiled kind, whose parameters are the tuple `P` and whose body is a `B`. Its address identifies it.
+/// A compiled kind, whose parameters are the tuple `P` and whose cached fields are the tuple `C`. Its address identifies it.
 ///
-/// It is invariant in `P` and `B`, so that address never stands for other types.
-pub struct Kind<P: Stored, B: Stored = ()> {
+/// It is invariant in `P` and `C`, so that address never stands for other types.
+pub struct Kind<P: Stored, C: 'static = ()> {
     slot: SlotState,
     /// The two functions that need `P: Copyable`. They are reached through pointers so that only `new` has that bound.
-    pub(crate) search: Search<P, B>,
+    pub(crate) search: Search<P, C>,
     hooks: fn(&'static Self) -> Box<dyn Hooks>,
     pub(crate) declaration: Declaration,
-    pub(crate) functions: Functions<P, B>,
-    types: Invariant<(P, B)>,
+    pub(crate) functions: Functions<P, C>,
+    types: Invariant<(P, C)>,
 }
 
 /// The part of a kind's declaration that does not depend on the types of its parameters.
@@ -60,8 +60,10 @@ pub struct Declaration {
     pub params: &'static [&'static str],
     /// Its documentation, and the types of its parameters and then of its body.
     pub schema: Schema,
-    /// The name of its body, if it is recursive.
-    pub body: Option<&'static str>,
+    /// Its body, if it is recursive.
+    pub body: Option<BodyDeclaration>,
+    /// If this is the hidden kind that stores the bodies of a recursive kind, that kind.
+    pub body_of: Option<AnyKind>,
     /// How to print and parse the text after its name. An abstract kind has none.
     pub text: Option<(Print, Parse)>,
     /// What surrounds that text.
@@ -80,6 +82,17 @@ pub struct Declaration {
     pub reflect: Option<for<'a> fn(AnyHandle<'a>, &mut Vec<Data<'a>>)>,
     /// The default of the parameter at an index, if it has one.
     pub default: Option<fn(&Context, usize) -> Option<Data<'_>>>,
+}
+
+/// The body of a recursive kind.
+#[derive(Clone, Copy)]
+pub struct BodyDeclaration {
+    /// The hidden kind whose only parameter is the body.
+    pub kind: AnyKind,
+    /// Finds the cell among the cached fields of a value.
+    pub cell: fn(AnyHandle<'_>) -> &BodyCell,
+    /// Checks the body, which is the second argument, before a value gets it.
+    pub verify: Option<for<'a> fn(AnyHandle<'a>, AnyHandle<'a>) -> Result<()>>,
 }
 
 pub(crate) type ContentFn = for<'a> fn(AnyHandle<'a>, &mut Content<'a>);
@@ -107,6 +120,11 @@ impl Declaration {
         Self { root, dialect: (D::NAME, DialectInfo::of::<D>), mnemonic, origin, ..Self::EMPTY }
     }
 
+    /// The hidden kind that stores the bodies of `owner`. `name` has the name of the body.
+    pub const fn for_body(owner: AnyKind, name: &'static [&'static str; 1]) -> Self {
+        Self { body_of: Some(owner), params: name, ..Self::EMPTY }
+    }
+
     pub(crate) const EMPTY: Self = Self {
         root: Root::Type,
         dialect: ("", || unreachable!("only a declared kind is asked for its dialect")),
@@ -117,6 +135,7 @@ impl Declaration {
         params: &[],
         schema: Schema::Any,
         body: None,
+        body_of: None,
         text: None,
         style: Style::Dotted,
         spelled: None,
@@ -129,55 +148,50 @@ impl Declaration {
     };
 }
 
-/// The functions of a kind's author that take its parameters or its body.
-pub struct Functions<P: Stored, B: Stored> {
+/// The functions of a kind's author that take its parameters.
+pub struct Functions<P: Stored, C> {
     /// Checks the parameters of a new value.
     pub verify: Option<Verify<P>>,
     /// Makes the parameters canonical, and makes the value.
     pub build: Option<Build<P>>,
     /// Makes a value from parameters that a `Replacer` has changed. The result may be of another kind.
     pub fold: Option<Build<P>>,
-    /// [`Kind::body_hooks`], if it is recursive. Other kinds leave it out, so that the hooks are not compiled for them.
-    pub body_hooks: Option<BodyHooksOf<P, B>>,
-    /// Checks a value's body before it is set.
-    pub verify_body: Option<VerifyBody<B>>,
+    /// Computes the cached fields of a new value.
+    pub cached: for<'a> fn(&'a Context, P::At<'a>) -> C,
 }
 
 type Verify<P> = for<'a> fn(&'a Descriptor, <P as Stored>::At<'a>) -> Result<()>;
 type Build<P> = for<'c, 'a> fn(&'c Context, <P as Stored>::At<'a>) -> Result<AnyHandle<'c>>;
-type BodyHooksOf<P, B> = fn(&'static Kind<P, B>) -> AnyBodyHooks;
-type VerifyBody<B> = for<'a> fn(AnyHandle<'a>, <B as Stored>::At<'a>) -> Result<()>;
 
-impl<P: Stored, B: Stored> Functions<P, B> {
+impl<P: Stored> Functions<P, ()> {
     /// No functions at all.
-    pub const NONE: Self = Self { verify: None, build: None, fold: None, body_hooks: None, verify_body: None };
+    pub const NONE: Self = Self::with_cached(|_, _| ());
 }
 
-impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, B: Stored> Kind<P, B> {
-    /// The last argument is always [`proofs`](Self::proofs).
-    pub const fn new(declaration: Declaration, functions: Functions<P, B>, _: (Covariance<P>, Covariance<B>)) -> Self {
+impl<P: Stored, C> Functions<P, C> {
+    /// No functions but `cached`.
+    pub const fn with_cached(cached: for<'a> fn(&'a Context, P::At<'a>) -> C) -> Self {
+        Self { verify: None, build: None, fold: None, cached }
+    }
+}
+
+impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, C: Cached> Kind<P, C> {
+    /// The last argument is always [`proof`](Self::proof).
+    pub const fn new(declaration: Declaration, functions: Functions<P, C>, _: Covariance<P>) -> Self {
         let (search, hooks) = (Self::search, |kind: &'static Self| -> Box<dyn Hooks> { Box::new(kind) });
         Self { slot: SlotState::new(), search, hooks, declaration, functions, types: PhantomData }
     }
 }
 
-impl<P: Stored, B: Stored> Kind<P, B> {
+impl<P: Stored, C: Cached> Kind<P, C> {
     /// The kind, with its types erased.
     pub const fn erase(&'static self) -> AnyKind {
         AnyKind(self)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot(&self) -> &SlotState {
         &self.slot
-    }
-
-    /// What can be done to the bodies of its values.
-    pub fn body_hooks(&'static self) -> AnyBodyHooks
-    where
-        B: Copyable,
-    {
-        AnyBodyHooks(Box::new(self))
     }
 
     /// `value`, if its kind descends from this one.
@@ -188,7 +202,7 @@ impl<P: Stored, B: Stored> Kind<P, B> {
 
     /// Casts a value that is known to be of this kind.
     #[inline]
-    pub fn own<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Interned<'c, R, P, B> {
+    pub fn own<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Interned<'c, R, P, C> {
         self.cast(value).expect("a kind's functions are given values of that kind")
     }
 
@@ -203,22 +217,19 @@ impl<P: Stored, B: Stored> Kind<P, B> {
 #[derive(Clone, Copy)]
 pub struct AnyKind(pub(crate) &'static dyn ErasedKind);
 
-/// The hooks for a kind's bodies, with its types erased.
-pub struct AnyBodyHooks(Box<dyn BodyHooks>);
-
 pub(crate) trait ErasedKind: Sync {
     fn parts(&self) -> (&SlotState, &Declaration);
 
-    fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>);
+    fn hooks(&'static self) -> Box<dyn Hooks>;
 }
 
-impl<P: Stored, B: Stored> ErasedKind for Kind<P, B> {
+impl<P: Stored, C: Cached> ErasedKind for Kind<P, C> {
     fn parts(&self) -> (&SlotState, &Declaration) {
         (&self.slot, &self.declaration)
     }
 
-    fn hooks(&'static self) -> (Box<dyn Hooks>, Option<Box<dyn BodyHooks>>) {
-        ((self.hooks)(self), self.functions.body_hooks.map(|hooks| hooks(self).0))
+    fn hooks(&'static self) -> Box<dyn Hooks> {
+        (self.hooks)(self)
     }
 }
 

@@ -6,6 +6,8 @@ use std::{fmt, marker::PhantomData};
 
 /// A handle with no lifetime, for a struct that owns the context too, or that must be `'static`.
 ///
+/// It cannot read its value, so its order goes by address: that lasts while the context lives, and differs between runs.
+///
 /// ```
 /// use irkind::{Context, Detached};
 /// use irkind_builtin::StringAttr;
@@ -21,7 +23,7 @@ use std::{fmt, marker::PhantomData};
 /// assert_eq!(module.name.get(&module.ctx).unwrap().as_bytes(), b"main");
 /// assert_eq!(module.name.get(&Context::new()), None);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Detached<H>(DetachedRaw, PhantomData<fn() -> H>);
 
 impl<H: AsHandle<'static>> Detached<H> {

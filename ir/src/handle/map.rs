@@ -1,7 +1,5 @@
 //! A map from handles, for walks and replacements. It allocates nothing while it is small.
 
-use super::AnyHandle;
-
 /// Up to this many entries are searched one by one. Most types and attributes have no more distinct parts than that.
 const FEW: usize = 8;
 
@@ -65,21 +63,6 @@ impl<V: Copy + Default> HandleMap<V> {
             new[position(&new, entry.0)] = entry;
         }
         self.many = new;
-    }
-}
-
-/// What each value becomes in a replacement.
-pub(crate) type Answers<'c> = HandleMap<Option<AnyHandle<'c>>>;
-
-impl<'c> Answers<'c> {
-    #[inline]
-    pub(crate) fn of(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
-        self.get(value.raw().key())
-    }
-
-    #[inline]
-    pub(crate) fn record(&mut self, value: AnyHandle<'_>, answer: AnyHandle<'c>) {
-        self.insert(value.raw().key(), Some(answer));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Strings of text or of bytes, and buffers of data, as parameters.
 
 use super::{
-    Copier, Param,
+    Copier, Packing, Param,
     data::Data,
     hasher::{KeyHasher, hash_bytes},
     schema::Schema,
@@ -60,6 +60,7 @@ fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
 impl<'a> Param<'a> for Bytes<'a> {
     type At<'b> = Bytes<'b>;
     const ABSENT: Option<Self> = Some(Bytes(&[]));
+    const PACKING: Packing<'a, Self> = Packing::BYTES;
     const SCHEMA: Schema = Schema::Bytes;
 
     #[inline]
@@ -96,6 +97,7 @@ impl<'a> Param<'a> for Bytes<'a> {
 impl<'a> Param<'a> for &'a str {
     type At<'b> = &'b str;
     const ABSENT: Option<Self> = Some("");
+    const PACKING: Packing<'a, Self> = Packing::STR;
     const SCHEMA: Schema = Schema::Str;
 
     #[inline]

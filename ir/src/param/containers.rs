@@ -1,6 +1,6 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
-use super::{Copier, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
+use super::{Copier, Packing, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use smallvec::SmallVec;
 use std::{cmp::Ordering, hash::Hasher};
@@ -8,6 +8,7 @@ use std::{cmp::Ordering, hash::Hasher};
 impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
     type At<'b> = &'b [T::At<'b>];
     const ABSENT: Option<Self> = Some(&[]);
+    const PACKING: Packing<'a, Self> = Packing::SLICE;
     const SCHEMA: Schema = Schema::List(|| T::SCHEMA);
 
     #[inline]
@@ -93,6 +94,7 @@ fn try_array<T: Copy, const N: usize>(item: impl FnMut(usize) -> Result<T>) -> R
 impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     type At<'b> = Option<T::At<'b>>;
     const ABSENT: Option<Self> = Some(None);
+    const PACKING: Packing<'a, Self> = Packing::OPTION;
     const SCHEMA: Schema = Schema::Option(&T::SCHEMA);
 
     #[inline]
@@ -150,11 +152,18 @@ fn nests<'a, T: Param<'a>>() -> bool {
     T::ABSENT.is_some_and(|absent| matches!(T::to_data(absent), Data::None))
 }
 
+/// Runs the statements in each pair of braces, the last pair first.
+macro_rules! backwards {
+    () => {};
+    ({ $($first:tt)* } $($rest:tt)*) => { backwards!($($rest)*); $($first)* };
+}
+
 macro_rules! tuple {
     ($len:literal: $($ty:ident $index:tt),* $(; $first:tt $second:tt)?) => {
-        #[allow(unused_variables, reason = "the tuple may be empty")]
+        #[allow(unused_variables, non_snake_case, reason = "the tuple may be empty, and its items are named as their types")]
         impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
             type At<'b> = ($($ty::At<'b>,)*);
+            const PACKING: Packing<'a, Self> = Packing::<Self>::TUPLE;
             const SCHEMA: Schema = Schema::Tuple(&[$($ty::SCHEMA),*]);
 
             #[inline]
@@ -177,7 +186,9 @@ macro_rules! tuple {
 
             #[inline]
             fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
-                Ok(($($ty::copy(this.$index, to)?,)*))
+                // Packing expects the data of the first item nearest to the header, which is allocated next.
+                backwards!($({ let $ty = $ty::copy(this.$index, to)?; })*);
+                Ok(($($ty,)*))
             }
 
             fn to_data(this: Self) -> Data<'a> {

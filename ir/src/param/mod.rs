@@ -12,13 +12,17 @@ mod plain;
 pub(crate) mod record;
 pub(crate) mod schema;
 
-pub use crate::storage::{arena::Arena, shared_bytes::SharedBytes};
+pub use crate::storage::{
+    arena::Arena,
+    packing::{Compact, Packing},
+    shared_bytes::SharedBytes,
+};
 pub use {compare::Comparison, content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
 
 use crate::{
     context::Context,
     error::Result,
-    handle::{AnyHandle, AsHandle, RootMarker, map::Answers},
+    handle::{AnyHandle, AsHandle, RootMarker},
 };
 use data::Data;
 use std::{cmp::Ordering, fmt, hash::Hasher};
@@ -40,6 +44,8 @@ use std::{cmp::Ordering, fmt, hash::Hasher};
 /// }
 /// ```
 ///
+/// A derived type may hold itself through a slice. One that is too deep for the thread's stack is refused by a panic.
+///
 /// Implementing it by hand is safe. A wrong implementation may duplicate or merge values, and nothing worse.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a parameter",
@@ -54,6 +60,9 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
 
     /// Its type, for bindings.
     const SCHEMA: Schema = Schema::Any;
+
+    /// How it is stored. A type whose usual values fit a `&str` or an `i64` can save room with [`Packing::compact`].
+    const PACKING: Packing<'a, Self> = Packing::WHOLE;
 
     /// Hashes what [`same`](Self::same) compares.
     fn hash(this: Self, hasher: &mut KeyHasher);
@@ -105,8 +114,10 @@ pub struct Copier<'b> {
     ctx: &'b Context,
     arena: &'b Arena,
     /// In a replacement, the handles to put in place of the old ones.
-    replacements: Option<&'b Answers<'b>>,
+    replacements: Option<Replacements<'b>>,
 }
+
+type Replacements<'b> = &'b dyn Fn(AnyHandle<'_>) -> Option<AnyHandle<'b>>;
 
 impl<'b> Copier<'b> {
     #[inline]
@@ -114,7 +125,7 @@ impl<'b> Copier<'b> {
         Self { ctx, arena, replacements: None }
     }
 
-    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: &'b Answers<'b>) -> Self {
+    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: Replacements<'b>) -> Self {
         Self { ctx, arena, replacements: Some(with) }
     }
 
@@ -137,7 +148,7 @@ impl<'b> Copier<'b> {
     /// The replacement of `handle` if it has one, and else `handle` itself, which must be of the context.
     #[inline]
     fn handle(&self, handle: AnyHandle<'_>) -> Result<AnyHandle<'b>> {
-        match self.replacements.and_then(|replacements| replacements.of(handle)) {
+        match self.replacements.and_then(|replacements| replacements(handle)) {
             Some(replacement) => Ok(replacement),
             None => self.ctx.adopt_erased(handle),
         }

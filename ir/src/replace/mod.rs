@@ -2,6 +2,7 @@
 //!
 //! Start from [`Replacer`] and [`Context::import`].
 
+mod bodies;
 mod rewrite;
 
 use crate::{
@@ -9,11 +10,11 @@ use crate::{
     error::{Error, Result},
     handle::{AnyHandle, AsHandle, Handle, Meets},
 };
-use rewrite::{Rewriter, Rules, Verdict};
+use rewrite::{Memo, Rules, Verdict};
 use smallvec::SmallVec;
 use std::fmt;
 
-/// Rewrites values by rules, through every kind, and remembers its answers from one value to the next.
+/// Rewrites values by rules, through every kind, and remembers the results from one value to the next.
 ///
 /// Rules see a value before its sub-elements, and the first rule that answers wins. The answer of a
 /// [`rule`](Self::rule) is used as it stands, so two rules can swap kinds, and one can wrap what it matches. The answer
@@ -34,7 +35,7 @@ use std::fmt;
 /// It stays on its thread, unless it was made by [`sendable`](Self::sendable).
 pub struct Replacer<'c, 'r, T: Threads = Local> {
     rules: RuleList<'c, T::Rule<'c, 'r>>,
-    rewriter: Rewriter<'c>,
+    memo: Memo<'c>,
 }
 
 /// Marks a [`Replacer`] that takes any closure as a rule.
@@ -64,6 +65,7 @@ impl Threads for Sendable {
 enum Role {
     Replace,
     Descend,
+    Repeat,
     Rename,
 }
 
@@ -112,7 +114,8 @@ impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> RuleList<'c, 
 impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> Rules<'c> for RuleList<'c, F> {
     fn verdict(&mut self, value: AnyHandle<'c>) -> Result<Verdict<'c>> {
         let entered = match self.first_answer(value, false)? {
-            Some((Role::Descend, answer)) => answer,
+            Some((Role::Repeat, answer)) if answer != value => return Ok(Verdict::Repeat(answer)),
+            Some((Role::Descend | Role::Repeat, answer)) => answer,
             Some((_, answer)) => return Ok(Verdict::Replace(answer)),
             None => value,
         };
@@ -160,6 +163,17 @@ macro_rules! adders {
             self.with(Role::Descend, Box::new(move |value| erased(value, &mut rule)))
         }
 
+        /// Adds a rule whose answer is offered to the rules again, and so on until none applies. So a substitution
+        /// follows `v0` to `v1`, and on to `int`. It is an error if that leads back to the value that it replaces.
+        #[must_use]
+        #[inline]
+        pub fn rule_then_repeat<T: AsHandle<'c>, A: Answer<'c, T::Root>>(
+            self,
+            mut rule: impl FnMut(T) -> A $(+ $send)? + 'r,
+        ) -> Self {
+            self.with(Role::Repeat, Box::new(move |value| erased(value, &mut rule)))
+        }
+
         /// Names the successors of recursive values whose bodies change, since a body is set only once.
         /// `name` returns another value of the same kind, which is then given the rewritten body.
         #[must_use]
@@ -192,13 +206,13 @@ impl<'c, 'r> Replacer<'c, 'r, Sendable> {
 impl<'c, 'r, T: Threads> Replacer<'c, 'r, T> {
     #[inline]
     fn empty(ctx: &'c Context) -> Self {
-        Self { rules: RuleList { ctx, closures: SmallVec::new() }, rewriter: Rewriter::new(ctx) }
+        Self { rules: RuleList { ctx, closures: SmallVec::new() }, memo: Memo::new(ctx) }
     }
 
     #[inline]
     fn with(mut self, role: Role, closure: T::Rule<'c, 'r>) -> Self {
         self.rules.closures.push((role, closure));
-        self.rewriter.forget();
+        self.memo.forget();
         self
     }
 
@@ -209,7 +223,7 @@ impl<'c, 'r, T: Threads> Replacer<'c, 'r, T> {
     /// [`rename`](Replacer::rename) gives it no successor. No body is set then.
     #[inline]
     pub fn replace<H: AsHandle<'c>>(&mut self, value: H) -> Result<Handle<'c, H::Root>> {
-        self.rewriter.rewrite(value.as_handle().erase(), &mut self.rules)?.require()
+        self.memo.rewrite(value.as_handle().erase(), &mut self.rules)?.require()
     }
 }
 

@@ -1,23 +1,21 @@
-//! The engine behind `Replacer` and `import`: works out what each value becomes, and remembers the answers.
+//! The engine behind `Replacer` and `import`: works out what each value becomes, and remembers the results.
 //!
-//! Parameters form no cycle, so a value is rebuilt once its parameters are answered. Bodies can form cycles, so they
-//! are rewritten afterwards, and all set together at the end.
+//! Parameters form no cycle, so a value is rebuilt once its parameters have been. Bodies can form cycles, and `bodies`
+//! deals with those.
 
+use super::bodies::RecursionState;
 use crate::{
-    context::Context,
-    declare::hooks::Handles,
-    error::{Error, ErrorKind, Result},
-    handle::{
-        AnyHandle,
-        map::{Answers, HandleMap},
-    },
-    param::Copier,
-    storage::{
-        arena::Arena,
+    context::{
+        Context,
         body::{Staged, has_body},
     },
+    declare::hooks::Handles,
+    error::{Error, Result},
+    handle::{AnyHandle, map::HandleMap},
+    param::Copier,
+    storage::arena::Arena,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 /// What a `Replacer`'s rules say of a value.
@@ -29,6 +27,8 @@ pub(super) enum Verdict<'c> {
     Replace(AnyHandle<'c>),
     /// It becomes this value, once the sub-elements of that are rewritten.
     Descend(AnyHandle<'c>),
+    /// It becomes whatever this value becomes.
+    Repeat(AnyHandle<'c>),
 }
 
 /// A `Replacer`'s rules, with the type of their closures erased. The handles that they return are of its context.
@@ -39,40 +39,31 @@ pub(super) trait Rules<'c> {
     fn successor(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>;
 }
 
-pub(super) struct Rewriter<'c> {
-    ctx: &'c Context,
-    answers: Answers<'c>,
+/// What a `Replacer` remembers from one call to the next.
+pub(super) struct Memo<'c> {
+    pub(super) ctx: &'c Context,
+    results: HandleMap<Option<AnyHandle<'c>>>,
     /// Holds a value's new parameters until they have been looked up.
-    scratch: Option<Box<Arena>>,
-    /// Allocated when the first recursive value or `Verdict::Descend` is met.
-    rare: Option<Box<Rare<'c>>>,
-    /// Whether the next call must start with no answers. That is so after a rule is added, and after a call that
-    /// failed or panicked, which may have left answers whose bodies were never set.
+    scratch: Arena,
+    /// Allocated when the first recursive value is met.
+    pub(super) recursion: Option<Box<RecursionState<'c>>>,
+    /// Whether the next call must start with no results. That is so after a rule is added, and after a call that
+    /// failed or panicked, which may have left results whose bodies were never set.
     must_reset: bool,
 }
 
-#[derive(Default)]
-struct Rare<'c> {
-    /// The verdicts on values that `survey` found to change. They spare asking the rules twice.
-    changing: FxHashMap<AnyHandle<'c>, Verdict<'c>>,
-    /// The values whose `Verdict::Descend` has been followed.
-    descended: FxHashSet<AnyHandle<'c>>,
-    /// Recursive values and their successors, which wait for a body.
-    waiting: Vec<(AnyHandle<'c>, AnyHandle<'c>)>,
-    /// The keys of the recursive values that had no body when they were answered.
-    bodiless: HandleMap<bool>,
-    /// More such keys. They are moved to the map only once some body has been set, which is rare.
-    newly_bodiless: Vec<usize>,
-    /// The contexts of those values, each with the length of its `BodyLog` when that was last checked.
-    watched: SmallVec<[(&'c Context, usize); 1]>,
+/// One call of a `Replacer`.
+pub(super) struct Rewriter<'r, 'c> {
+    pub(super) memo: &'r mut Memo<'c>,
+    pub(super) rules: &'r mut dyn Rules<'c>,
+    pub(super) staged: Staged<'c>,
 }
 
-/// A value whose sub-elements are being answered. They are on the stack from `first` to the top, and those
-/// before `next` are answered.
+/// A value whose sub-elements are being rewritten. They are on the stack from `first` to the top, and those
+/// before `next` are done.
 struct Frame<'c> {
-    /// The value to answer.
     original: AnyHandle<'c>,
-    /// The value to rebuild: `original`, or what a rule put in its place. With `None`, the answer is that of the
+    /// The value to rebuild: `original`, or what a rule put in its place. With `None`, the result is that of the
     /// only sub-element.
     rebuilt: Option<AnyHandle<'c>>,
     first: usize,
@@ -80,226 +71,139 @@ struct Frame<'c> {
     changed: bool,
 }
 
+/// The state of one walk through parameters.
+#[derive(Default)]
+struct Traversal<'c> {
+    /// The sub-elements of the values that are being rewritten.
+    stack: Handles<'c>,
+    /// The values whose replacements have been gone into. Meeting one again before it is done would never end.
+    followed: FxHashSet<AnyHandle<'c>>,
+}
+
 enum Entered<'c> {
-    Answered(AnyHandle<'c>),
-    /// Its sub-elements are on the stack, and must be answered first.
+    Done(AnyHandle<'c>),
+    /// Its sub-elements are on the stack, and must be rewritten first.
     Open(Frame<'c>),
 }
 
-impl<'c> Rewriter<'c> {
+impl<'c> Memo<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self { ctx, answers: Answers::default(), scratch: None, rare: None, must_reset: false }
+        Self { ctx, results: HandleMap::default(), scratch: Arena::default(), recursion: None, must_reset: false }
     }
 
-    /// Has the next call start with no answers.
+    /// Has the next call start with no results.
     #[inline]
     pub(super) fn forget(&mut self) {
-        self.must_reset |= !self.answers.is_empty();
+        self.must_reset |= !self.results.is_empty();
     }
 
     pub(super) fn rewrite(&mut self, value: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        if self.must_reset || self.rare.as_mut().is_some_and(|rare| rare.has_outdated_answers()) {
+        if self.must_reset || self.recursion.as_mut().is_some_and(|recursion| recursion.has_outdated_results()) {
             *self = Self::new(self.ctx);
         }
         self.must_reset = true;
-        let answer = self.answer(value, rules)?;
-        if self.rare.as_ref().is_some_and(|rare| !rare.waiting.is_empty()) {
-            self.rewrite_bodies(rules)?;
-        }
-        self.must_reset = false;
-        Ok(answer)
+        let mut rewriter = Rewriter { staged: Staged::new(self.ctx), memo: self, rules };
+        let result = rewriter.rewrite(value)?;
+        rewriter.staged.commit()?;
+        rewriter.memo.must_reset = false;
+        Ok(result)
     }
 
-    fn rare(&mut self) -> &mut Rare<'c> {
-        self.rare.get_or_insert_default()
+    /// What `value` becomes, if that is known.
+    #[inline]
+    pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
+        self.results.get(value.raw().key())
     }
 
-    fn rewrite_bodies(&mut self, rules: &mut dyn Rules<'c>) -> Result<()> {
-        let mut staged = Staged::new(self.ctx);
-        while let Some((old, new)) = self.rare().waiting.pop() {
-            let mut body = Handles::new();
-            old.push_body(&mut body);
-            body.into_iter().try_for_each(|child| self.answer(child, rules).map(drop))?;
-            let (_, hooks) = old.descriptor().definition.body.as_ref().expect("a value with a body is recursive");
-            hooks.rebuild(
-                old,
-                new,
-                &Copier::replacing(self.ctx, self.scratch.get_or_insert_default(), &self.answers),
-                &mut staged,
-            )?;
-        }
-        staged.commit()
+    #[inline]
+    pub(super) fn record(&mut self, value: AnyHandle<'_>, result: AnyHandle<'c>) -> AnyHandle<'c> {
+        self.results.insert(value.raw().key(), Some(result));
+        result
     }
 
-    /// Answers `start` and all that its parameters reach. The bodies among them are left waiting.
-    fn answer(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        if let Some(answer) = self.answers.of(start) {
-            return Ok(answer);
-        }
-        // The sub-elements of the values that are being answered.
-        let stack = &mut Handles::new();
-        let mut frame = match self.enter(start, stack, rules)? {
-            Entered::Answered(answer) => return Ok(answer),
+    /// Makes a value like `old` from the results of its parameters.
+    #[inline]
+    pub(super) fn rebuild(&mut self, old: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
+        self.scratch.clear();
+        let result = |value: AnyHandle<'_>| self.result(value);
+        self.ctx
+            .adopt_erased(old.descriptor().hooks().rebuild(old, &Copier::replacing(self.ctx, &self.scratch, &result))?)
+    }
+}
+
+impl<'c> Rewriter<'_, 'c> {
+    /// Rewrites `start` and all that it reaches.
+    pub(super) fn rewrite(&mut self, start: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
+        let traversal = &mut Traversal::default();
+        let mut frame = match self.enter(start, traversal)? {
+            Entered::Done(result) => return Ok(result),
             Entered::Open(frame) => frame,
         };
         let mut outer_frames = SmallVec::<[Frame<'c>; 8]>::new();
         loop {
-            let (child, answer) = match stack.get(frame.next) {
-                Some(&child) => match self.answers.of(child) {
-                    Some(answer) => (child, answer),
-                    None => match self.enter(child, stack, rules)? {
-                        Entered::Answered(answer) => (child, answer),
-                        Entered::Open(inner) => {
-                            outer_frames.push(std::mem::replace(&mut frame, inner));
-                            continue;
-                        }
-                    },
+            let (child, result) = match traversal.stack.get(frame.next) {
+                Some(&child) => match self.enter(child, traversal)? {
+                    Entered::Done(result) => (child, result),
+                    Entered::Open(inner) => {
+                        outer_frames.push(std::mem::replace(&mut frame, inner));
+                        continue;
+                    }
                 },
                 None => {
-                    let answer = match frame.rebuilt {
-                        Some(value) => self.rebuild(value, frame.changed, rules)?,
-                        None => self.answers.of(stack[frame.first]).expect("it has been answered"),
-                    };
-                    self.answers.record(frame.original, answer);
-                    let Some(outer) = outer_frames.pop() else { return Ok(answer) };
-                    stack.truncate(frame.first);
-                    (std::mem::replace(&mut frame, outer).original, answer)
+                    let result = self.leave(&frame, traversal)?;
+                    let Some(outer) = outer_frames.pop() else { return Ok(result) };
+                    traversal.stack.truncate(frame.first);
+                    (std::mem::replace(&mut frame, outer).original, result)
                 }
             };
-            frame.changed |= answer != child;
+            frame.changed |= result != child;
             frame.next += 1;
         }
     }
 
-    /// Asks the rules about `original`, which has no answer yet.
+    /// Asks the rules about `original`, unless its result is known.
     #[inline(always)]
-    fn enter(
-        &mut self,
-        original: AnyHandle<'c>,
-        stack: &mut Handles<'c>,
-        rules: &mut dyn Rules<'c>,
-    ) -> Result<Entered<'c>> {
-        let surveyed = self.rare.as_ref().and_then(|rare| rare.changing.get(&original).copied());
-        let (verdict, first) = (surveyed.map_or_else(|| rules.verdict(original), Ok)?, stack.len());
+    fn enter(&mut self, original: AnyHandle<'c>, traversal: &mut Traversal<'c>) -> Result<Entered<'c>> {
+        if let Some(result) = self.memo.result(original) {
+            return Ok(Entered::Done(result));
+        }
+        let known = self.memo.recursion.as_ref().and_then(|recursion| recursion.verdict(original));
+        let (verdict, first) = (known.map_or_else(|| self.rules.verdict(original), Ok)?, traversal.stack.len());
         let open = |rebuilt, changed| Ok(Entered::Open(Frame { original, rebuilt, first, next: first, changed }));
         let rebuilt = match verdict {
-            Verdict::Replace(answer) => {
-                self.answers.record(original, answer);
-                return Ok(Entered::Answered(answer));
-            }
-            Verdict::Pass if has_body(original) && surveyed.is_none() && original.context() == self.ctx => {
-                self.survey(original, rules)?;
-                match self.answers.of(original) {
-                    Some(unchanged) => return Ok(Entered::Answered(unchanged)),
-                    None => original,
-                }
+            Verdict::Replace(result) => return Ok(Entered::Done(self.memo.record(original, result))),
+            Verdict::Pass if known.is_none() && original.descriptor().is_recursive() && self.watch(original) => {
+                return self.rewrite_recursive(original).map(Entered::Done);
             }
             Verdict::Pass => original,
-            Verdict::Descend(_) if !self.rare().descended.insert(original) => return Err(endless(original)),
-            // A body may mention its own value. So a recursive answer is rewritten as any other value is.
-            Verdict::Descend(answer) if has_body(answer) => {
-                stack.push(answer);
+            _ if !traversal.followed.insert(original) => return Err(endless(original)),
+            // A body may mention its own value. So a recursive replacement is rewritten as any other value is.
+            Verdict::Descend(new) if !new.descriptor().is_recursive() || !self.watch(new) => new,
+            Verdict::Descend(new) | Verdict::Repeat(new) => {
+                traversal.stack.push(new);
                 return open(None, false);
             }
-            Verdict::Descend(answer) => answer,
         };
-        rebuilt.push_params(stack);
-        let is_foreign = rebuilt.context() != self.ctx;
-        let is_recursive = rebuilt.descriptor().is_recursive();
-        if stack.len() > first || is_foreign || is_recursive && self.rare().has_body_or_watch(rebuilt) {
+        rebuilt.push_params(&mut traversal.stack);
+        let is_foreign = rebuilt.context() != self.memo.ctx;
+        if traversal.stack.len() > first || is_foreign || known.is_some() && has_body(rebuilt) {
             return open(Some(rebuilt), is_foreign);
         }
-        self.answers.record(original, rebuilt);
-        Ok(Entered::Answered(rebuilt))
+        Ok(Entered::Done(self.memo.record(original, rebuilt)))
     }
 
-    /// What `old` becomes, now that its parameters are answered.
-    #[inline]
-    fn rebuild(&mut self, old: AnyHandle<'c>, changed: bool, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
-        let mut new = old;
-        if changed {
-            let scratch = self.scratch.get_or_insert_default();
-            scratch.clear();
-            let to = Copier::replacing(self.ctx, scratch, &self.answers);
-            new = self.ctx.adopt_erased(old.descriptor().hooks().rebuild(old, &to)?)?;
-        }
-        if old.descriptor().is_recursive() && self.rare().has_body_or_watch(old) {
-            if new == old || new.kind_id() != old.kind_id() {
-                let successor = rules.successor(old)?.filter(|&new| new != old && new.kind_id() == old.kind_id());
-                new = successor.ok_or_else(|| ErrorKind::NeedsName { value: format!("{old:?}") })?;
+    /// What the value of `frame` becomes, now that its sub-elements are done.
+    #[inline(always)]
+    fn leave(&mut self, frame: &Frame<'c>, traversal: &Traversal<'c>) -> Result<AnyHandle<'c>> {
+        let result = match frame.rebuilt {
+            None => self.memo.result(traversal.stack[frame.first]).expect("the sub-element is done"),
+            Some(old) => {
+                let new = if frame.changed { self.memo.rebuild(old)? } else { old };
+                if old.descriptor().is_recursive() { self.successor(old, new)? } else { new }
             }
-            self.rare().waiting.push((old, new));
-        }
-        Ok(new)
-    }
-
-    /// Works out which of the values that `start` reaches will change, and answers the others with themselves.
-    /// In a cycle this must be known before anything is rebuilt, as it decides which values need a new name.
-    fn survey(&mut self, start: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<()> {
-        let rare = self.rare.get_or_insert_default();
-        // For each value that no rule applies to, the values that hold it.
-        let mut holders = FxHashMap::from_iter([(start, Vec::new())]);
-        let (mut unexplored, mut changing) = (vec![start], Vec::new());
-        while let Some(value) = unexplored.pop() {
-            if value.descriptor().is_recursive() {
-                rare.has_body_or_watch(value);
-            }
-            for child in value.sub_elements() {
-                if let Some(known) = holders.get_mut(&child) {
-                    known.push(value);
-                    continue;
-                }
-                if self.answers.of(child).is_none() && !rare.changing.contains_key(&child) {
-                    match rules.verdict(child)? {
-                        Verdict::Pass => {
-                            holders.insert(child, vec![value]);
-                            unexplored.push(child);
-                            continue;
-                        }
-                        Verdict::Replace(answer) => self.answers.record(child, answer),
-                        descend @ Verdict::Descend(_) => _ = rare.changing.insert(child, descend),
-                    }
-                }
-                if self.answers.of(child) != Some(child) {
-                    changing.push(value);
-                }
-            }
-        }
-        while let Some(value) = changing.pop() {
-            rare.changing.insert(value, Verdict::Pass);
-            changing.extend(holders.remove(&value).into_iter().flatten());
-        }
-        holders.into_keys().for_each(|value| self.answers.record(value, value));
-        Ok(())
-    }
-}
-
-impl<'c> Rare<'c> {
-    /// Whether the recursive `value` has a body. If not, it is watched, since a rule or another thread may set its
-    /// body at any time. So call this before reading the body.
-    fn has_body_or_watch(&mut self, value: AnyHandle<'c>) -> bool {
-        let ctx = value.context();
-        if !self.watched.iter().any(|watched| watched.0 == ctx) {
-            self.watched.push((ctx, ctx.state().bodies.len()));
-        }
-        let is_set = has_body(value);
-        if !is_set {
-            self.newly_bodiless.push(value.raw().key());
-        }
-        is_set
-    }
-
-    /// Whether a value that was answered with no body has got one since the last check.
-    fn has_outdated_answers(&mut self) -> bool {
-        self.watched.iter_mut().any(|(ctx, checked)| {
-            let (log, len) = (&ctx.state().bodies, ctx.state().bodies.len());
-            let start = std::mem::replace(checked, len);
-            start < len && {
-                self.newly_bodiless.drain(..).for_each(|key| _ = self.bodiless.insert(key, true));
-                log.any(start, len, |&key| self.bodiless.get(key))
-            }
-        })
+        };
+        Ok(self.memo.record(frame.original, result))
     }
 }
 

@@ -20,7 +20,8 @@ use crate::{
         data::{Data, Fields},
         owned::Owned,
     },
-    storage::{arena::Arena, index::ValueIndex},
+    storage::arena::Arena,
+    sync::unpoisoned,
     text::{
         parse::{Parser, error::ParseError},
         printer::Printer,
@@ -29,17 +30,24 @@ use crate::{
 use smallvec::SmallVec;
 use std::{
     any::Any,
-    sync::atomic::Ordering::{Acquire, Relaxed, Release},
+    sync::atomic::{
+        AtomicBool,
+        Ordering::{Acquire, Release},
+    },
 };
 
 /// The kind's id, the fields as `Packed` has them, and the payload.
 type Params<'a> = (u64, &'a [AnyHandle<'a>], Bytes<'a>, Option<Owned<'a, Payload>>);
 
-type Runtime = Kind<Params<'static>>;
+/// The cached field says whether the value is in its descriptor's list yet.
+type Runtime = Kind<Params<'static>, AtomicBool>;
 
 /// It is never numbered or listed. Each kind made at run time has a definition of its own, with this slot's address.
-pub(super) static RUNTIME: Runtime =
-    Runtime::new(Declaration::EMPTY, Functions { verify: Some(verify), ..Functions::NONE }, Runtime::proofs());
+pub(super) static RUNTIME: Runtime = Runtime::new(
+    Declaration::EMPTY,
+    Functions { verify: Some(verify), ..Functions::with_cached(|_, _| AtomicBool::new(false)) },
+    Runtime::proof(),
+);
 
 fn verify(descriptor: &Descriptor, params @ (_, handles, _, payload): Params<'_>) -> Result<()> {
     let (kind, payload) = (descriptor.runtime()?, payload.map(|payload| payload.0));
@@ -90,25 +98,14 @@ impl Descriptor {
             self.runtime()?;
         }
         let (ctx, params) = (self.context(), (self.kind_id().to_bits(), handles, Bytes(bytes), payload.map(Owned)));
-        // A value is listed only after it is published, and the caller must find what it gets among `values`. So
-        // a hit is returned at once only while no thread is between those two steps.
-        match RUNTIME.try_find(ctx, params) {
-            Some(value) if self.unlisted.load(Acquire) == 0 => Ok(value),
-            _ => self.get_and_list(params),
+        let value = RUNTIME.unique::<AnyRoot>(ctx, params, Some(self))?;
+        // Another thread may have made the value and not listed it yet, and the caller must find it among `values`.
+        if !value.cached().load(Acquire) {
+            let mut values = unpoisoned(self.values.lock());
+            values.extend((!value.cached().load(Acquire)).then(|| value.handle().raw().detach()));
+            value.cached().store(true, Release);
         }
-    }
-
-    #[inline(never)]
-    fn get_and_list(&self, params: Params<'_>) -> Result<AnyHandle<'_>> {
-        let ctx = self.context();
-        // After a panic the count stays too high, which costs only time.
-        self.unlisted.fetch_add(1, Relaxed);
-        let value = RUNTIME.unique::<AnyRoot>(ctx, params, Some(self)).map(|value| *value.handle());
-        if let Ok(value) = value {
-            self.values.get_or_init(|| Box::new(ValueIndex::new(ctx))).insert(value.raw());
-        }
-        self.unlisted.fetch_sub(1, Release);
-        value
+        Ok(*value.handle())
     }
 
     /// [`try_get`](Self::try_get), for parameters that are known to be right.
@@ -127,7 +124,8 @@ impl Descriptor {
     /// If the kind is compiled or abstract.
     pub fn values(&self) -> Result<Vec<AnyHandle<'_>>> {
         self.runtime()?;
-        Ok((0..).map_while(|position| self.values.get()?.get(self.context(), position)).map(Handle::from_raw).collect())
+        let values = unpoisoned(self.values.lock());
+        Ok(values.iter().filter_map(|value| value.attach(self.context())).map(Handle::from_raw).collect())
     }
 }
 

@@ -1,14 +1,16 @@
 //! The values that a file holds: how often each is used, and which of them lie on one cycle.
 
-use crate::{declare::hooks::Handles, handle::AnyHandle, storage::body::has_body};
+use crate::{context::body::has_body, declare::hooks::Handles, handle::AnyHandle};
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 /// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
 pub(super) struct Graph<'c, T> {
     pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
     /// The indices in `nodes` of the values that have a body, grouped by component.
     pub(super) with_bodies: Vec<usize>,
+    /// The cycles in which a verifier has read a body. Those bodies must be loaded in the order in which they were set.
+    pub(super) ordered: FxHashSet<usize>,
     /// The node that [`find`](Self::find) expects to be asked for next.
     expected: usize,
 }
@@ -28,6 +30,7 @@ impl<'c, T: Default> Graph<'c, T> {
         Self {
             nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
             with_bodies: Vec::new(),
+            ordered: FxHashSet::default(),
             expected: 0,
         }
     }
@@ -68,7 +71,11 @@ impl<'c, T: Default> Graph<'c, T> {
             next += 1;
         }
         self.find_components();
-        self.with_bodies.sort_by_key(|&node| self.nodes[node].component);
+        let is_ordered = |node: &Node<T>| self.ordered.contains(&node.component);
+        let order = |(value, node): (&AnyHandle<'c>, &Node<T>)| {
+            (node.component, value.body_order().filter(|_| is_ordered(node)))
+        };
+        self.with_bodies.sort_by_cached_key(|&node| self.nodes.get_index(node).map(order));
     }
 
     /// The values of `component` that have a body, in an order in which their bodies can be defined.
@@ -101,7 +108,9 @@ impl<'c, T: Default> Graph<'c, T> {
                 DONE => {}
                 start if !is_leaving => boundaries.truncate(boundaries.partition_point(|&boundary| boundary <= start)),
                 start if boundaries.pop_if(|boundary| *boundary == start).is_some() => {
+                    let is_cycle = open.len() - start > 1;
                     for member in open.drain(start..) {
+                        self.ordered.extend((is_cycle && self.nodes.keys()[member].reads_bodies()).then_some(node));
                         place.insert(member, DONE);
                         self.nodes[member].component = node;
                     }

@@ -3,9 +3,9 @@
 use super::read_back::{ReadBack, refusal};
 use crate::{
     context::Context,
+    context::body::has_body,
     error::{Error, Result},
     handle::{AnyHandle, type_id::Root},
-    storage::body::has_body,
     text::{
         States,
         parse::{Parser, budget::Budget, error::ParseError},

@@ -5,9 +5,10 @@
 
 use crate::{
     context::Context,
+    context::body::has_body,
     error::{Error, Result, shortened},
     handle::AnyHandle,
-    storage::{arena::Arena, body::has_body},
+    storage::arena::Arena,
     text::{
         States,
         format::keywords::keyword_or_string,

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     context::Context,
+    context::body::has_body,
     error::Result,
     handle::AnyHandle,
-    storage::body::has_body,
     text::{
         parse::{budget::Budget, definitions::AliasMap},
         printer::Printer,
@@ -143,6 +143,13 @@ impl<'a> Writer<'_, 'a> {
         let plan = &mut *self.plan.borrow_mut();
         let (&value, node) = plan.graph.nodes.get_index_mut(task.node).expect("the index is the graph's own");
         let is_declared = plan.declared.contains(&node.component);
+        // Spelling a cycle out would give its bodies in another order than its verifiers need.
+        if !is_declared && plan.graph.ordered.contains(&node.component) {
+            let component = node.component;
+            self.tasks.push(task);
+            declare(plan, component, &mut self.tasks);
+            return None;
+        }
         match (task.goal, node.data.state) {
             (Goal::Define | Goal::Declare, State::Named(_)) => return None,
             (Goal::Define, _) if is_declared && value.descriptor().is_recursive() => task.goal = Goal::Declare,
@@ -220,7 +227,7 @@ impl<'a> Writer<'_, 'a> {
             return false;
         }
         self.put_back(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
-        components.into_iter().for_each(|component| self.declare(component));
+        components.into_iter().for_each(|component| declare(&mut self.plan.borrow_mut(), component, &mut self.tasks));
         true
     }
 
@@ -230,16 +237,6 @@ impl<'a> Writer<'_, 'a> {
             *state = State::Undecided;
         }
         self.tasks.push(task);
-    }
-
-    /// Has the recursive values of `component` written with `declare`, and all their bodies defined next. So a value
-    /// that holds one of them comes after the bodies, which its verifier may read.
-    fn declare(&mut self, component: usize) {
-        let plan = &mut *self.plan.borrow_mut();
-        if plan.declared.insert(component) {
-            let bodies = plan.graph.bodies_in(component).iter().rev();
-            self.tasks.extend(bodies.map(|&node| Task::new(node, Goal::DefineBody)));
-        }
     }
 
     /// Makes a definition of the draft that starts at `start` in the printer's buffer.
@@ -261,5 +258,13 @@ impl<'a> Writer<'_, 'a> {
         self.printer.out.buffer.insert_str(start, plan.alias(task.node).expect("it has been given a name"));
         self.printer.write("\n");
         self.count += 1;
+    }
+}
+
+/// Has the recursive values of `component` written with `declare`, and all their bodies defined next. So a value that
+/// holds one of them comes after the bodies, which its verifier may read.
+fn declare(plan: &mut Plan<'_>, component: usize, tasks: &mut Vec<Task>) {
+    if plan.declared.insert(component) {
+        tasks.extend(plan.graph.bodies_in(component).iter().rev().map(|&node| Task::new(node, Goal::DefineBody)));
     }
 }

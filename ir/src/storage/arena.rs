@@ -1,7 +1,7 @@
 //! Memory that is handed out piece by piece and freed all at once.
 //!
-//! Upholds *lasting*: an arena never moves a piece, and reuses or frees one only when it is dropped, cleared or
-//! rewound. A context never clears its arenas, and rewinds them only over pieces that it has not published.
+//! An arena never moves a piece, and reuses or frees one only when it is dropped, cleared or rewound. A context never
+//! clears its arenas, and rewinds them only over pieces that it has not published.
 
 use std::{
     alloc::Layout,
@@ -24,7 +24,9 @@ pub struct Arena {
     block: Cell<Option<Block>>,
     /// How many words of the newest block are taken.
     used: Cell<usize>,
-    blocks: OnceCell<typed_arena::Arena<Word>>,
+    /// How many words all the blocks have.
+    total: Cell<usize>,
+    blocks: OnceCell<typed_arena::Arena<Vec<Word>>>,
     /// Values with a destructor, and pieces that are too large for a block.
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
@@ -97,22 +99,39 @@ impl Arena {
     #[cold]
     fn allocate_elsewhere(&self, count: usize) -> NonNull<Word> {
         const LARGE: usize = (64 << 10) / size_of::<Word>();
+        // Blocks double while they are small. After that each adds an eighth, which bounds the room that is unused.
+        let total = self.total.get();
+        let capacity = total.clamp(64, 4 * LARGE).max(total / 8).max(count);
         // A piece that would fill much of the next block is kept apart, so that `rewind` can free it.
-        if count >= LARGE && count > self.block.get().map_or(0, |block| block.len() / 2) {
+        if count >= LARGE && count > capacity / 4 {
             let (start, owner) = allocate_apart(count);
             self.own(owner);
             return start;
         }
-        // `typed_arena` makes each block at least twice as large as the one before.
-        let capacity = count.next_power_of_two().max(64);
-        let blocks = self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(capacity));
-        blocks.reserve_extend(capacity);
-        // SAFETY: a `Word` is valid uninitialized and has no destructor.
-        let block = NonNull::from(unsafe { blocks.alloc_uninitialized(blocks.uninitialized_array().len()) });
-        prefer_huge_pages(block);
+        let (start, owner) = allocate_apart(capacity);
+        self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(4)).alloc(owner);
+        let block = NonNull::slice_from_raw_parts(start.cast(), capacity);
+        self.total.set(total + capacity);
         self.block.set(Some(block));
         self.used.set(count);
         block.cast()
+    }
+
+    /// The address at which the block of `piece` starts, if that is the newest block.
+    #[inline]
+    pub(super) fn start_of_block(&self, piece: NonNull<u8>) -> Option<usize> {
+        let block = self.block.get()?;
+        (piece.addr().get().wrapping_sub(block.addr().get()) < block.len() * size_of::<Word>())
+            .then(|| block.addr().get())
+    }
+
+    /// Takes back the end of the newest piece: all from `len` bytes after the start of its block.
+    ///
+    /// # Safety
+    /// That piece must be in the newest block, `len` must lie within it, and its end must not be used again.
+    #[inline]
+    pub(super) unsafe fn truncate_block(&self, len: usize) {
+        self.used.set(len.div_ceil(size_of::<Word>()));
     }
 
     /// Uninitialized room for `len` values.
@@ -142,15 +161,6 @@ impl Arena {
         self.used.set(if self.block.get() == checkpoint.block { checkpoint.used } else { 0 });
         let discarded = self.owned.borrow_mut().split_off(checkpoint.owned);
         drop(discarded);
-    }
-
-    /// Moves `value` here. Its destructor never runs.
-    #[inline]
-    pub(super) fn place<T>(&self, value: T) -> NonNull<T> {
-        let place = self.allocate(Layout::new::<T>()).cast::<T>();
-        // SAFETY: the room is fresh, aligned and large enough.
-        unsafe { place.write(value) };
-        place
     }
 
     /// A copy of `items`.

@@ -1,34 +1,29 @@
 //! One shard's buckets. Any thread reads them with no lock, and one thread at a time writes them.
 //!
-//! A bucket has eight entries, which fill a cache line, and a word with a *hint* for each entry: seven bits of the
-//! value's hash. The words are kept apart from the lines, so they stay in the cache when the lines no longer fit.
-//! A lookup of a value that is not there usually reads only the word, and does not wait for memory.
+//! A bucket is one cache line: seven entries, and a word with a *hint* for each, which is seven bits of the value's
+//! hash. A lookup compares all the hints at once, and goes on to the next bucket only if this one is full.
 //!
-//! Buckets are grouped in pages, which are found through a list. A shard doubles by adding as many pages again and
-//! splitting each bucket between its old place and a new one, so full pages stay in use. Old lists, the short first
-//! pages and old spills stay in the arena unused. A reader that races with a split can miss an entry.
+//! Buckets are grouped in pages, which are found through a list. A shard grows by adding pages and inserting its
+//! entries again, so no page is freed while a reader may use it. A reader that races with growth can miss an entry.
 //!
 //! Invariants:
-//! - Lists, pages, spills and the entries' storage are in the context's arenas, so they are *lasting*.
-//! - `pages` is null or covers at least `mask + 1` buckets. It is stored before `mask`, and loaded after it.
-//! - An entry is null or the bits of a `Raw`. A link is null or points to a spill. All are stored with `Release`.
+//! - Lists, pages and the entries' storage are in the context's arenas, so they last until the context drops.
+//! - `pages` covers at least `count` buckets. It is stored before `count`, and loaded after it.
+//! - An entry is null or an [`Entry`] of a value of that context. It is stored with `Release`.
 
 use super::{
     arena::Arena,
-    raw::{Header, KEPT_HASH_BITS, Raw},
+    raw::{Entry, HASH_BITS, HINT_BITS, Header, Raw},
 };
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize};
 use std::{
     convert::Infallible,
-    iter,
     ptr::NonNull,
     sync::atomic::Ordering::{Acquire, Relaxed, Release},
 };
 
 // Model checking uses tiny sizes, so that a few inserts reach every path.
-const ENTRIES: usize = if cfg!(loom) { 1 } else { 8 };
-/// The mean number of entries in a bucket at which a shard grows.
-const LOAD: usize = if cfg!(loom) { 1 } else { 5 };
+const ENTRIES: usize = if cfg!(loom) { 1 } else { 7 };
 /// The number of buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
 const PAGE: usize = if cfg!(loom) { 4 } else { 128 };
 
@@ -38,252 +33,191 @@ const HIGH: u64 = ONES * 0x80;
 
 #[derive(Default)]
 pub(super) struct Buckets {
-    mask: AtomicUsize,
-    pages: AtomicPtr<Page>,
-}
-
-#[repr(align(32))]
-struct Page {
-    hints: NonNull<AtomicU64>,
-    lines: NonNull<Line>,
-    /// The entries that did not fit their buckets. The buckets of a page share one chain of spills.
-    spill: AtomicPtr<Spill>,
+    count: AtomicUsize,
+    pages: AtomicPtr<NonNull<Bucket>>,
 }
 
 #[derive(Default)]
-#[repr(align(64))]
-struct Line([AtomicPtr<Header>; ENTRIES]);
-
-#[derive(Default)]
-struct Spill {
-    entries: [AtomicPtr<Header>; ENTRIES],
-    hints: AtomicU64,
-    next: AtomicPtr<Spill>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Bucket<'t> {
+#[repr(C, align(64))]
+struct Bucket {
     /// A byte for each entry, starting with the lowest: zero if the entry is free, and else the `hint` of its hash.
-    hints: &'t AtomicU64,
-    entries: &'t [AtomicPtr<Header>; ENTRIES],
-    /// Where a lookup goes on if this bucket is full.
-    spill: &'t AtomicPtr<Spill>,
+    /// The taken entries are always the first ones.
+    hints: AtomicU64,
+    entries: [AtomicPtr<Header>; ENTRIES],
 }
 
-/// Seven bits of `hash` that do not pick the bucket, and a set bit that marks the entry as taken.
-#[inline]
-fn hint(hash: u64) -> u8 {
-    (hash >> 32) as u8 | 0x80
+/// The buckets as they were at one moment.
+#[derive(Clone, Copy)]
+struct View<'t> {
+    count: usize,
+    pages: *const NonNull<Bucket>,
+    _buckets: &'t Buckets,
 }
 
-/// The positions in `hints` that hold `hint`.
-#[inline]
-fn positions(hints: u64, hint: u8) -> impl Iterator<Item = usize> {
-    // This compares all eight bytes at once. The XOR is zero in the bytes that match. Subtracting a byte's low seven
-    // bits from 0x80 never borrows from the next byte, and leaves the top bit set only if they are zero.
-    let mut equal = (HIGH - ((hints ^ (ONES * u64::from(hint))) & !HIGH)) & hints & HIGH;
-    iter::from_fn(move || {
-        let position = (equal != 0).then(|| equal.trailing_zeros() as usize / 8);
-        equal &= equal.wrapping_sub(1);
-        position
-    })
+/// The lowest bits of `hash`, which have the least say in its bucket, and a set bit that marks the entry as taken.
+#[inline(always)]
+fn hint(hash: u32) -> u8 {
+    hash as u8 | 1 << HINT_BITS
 }
 
-/// How many entries are taken. They are always the first ones.
-#[inline]
-fn used(hints: u64) -> usize {
-    (!hints & HIGH).trailing_zeros() as usize / 8
+/// The top bit of each byte of `hints` that equals `hint`.
+#[inline(always)]
+fn matching(hints: u64, hint: u8) -> u64 {
+    // The XOR is zero in the bytes that match. Subtracting a byte's low seven bits from 0x80 never borrows from the
+    // next byte, and leaves the top bit set only if they are zero.
+    (HIGH - ((hints ^ (ONES * hint as u64)) & !HIGH)) & hints & HIGH
 }
 
-fn empty<T: Default>(arena: &Arena, count: usize) -> NonNull<T> {
-    let Ok(items) = arena.fill(count, |_| Ok::<_, Infallible>(T::default()));
-    NonNull::from(items).cast()
+/// The index of the lowest byte of `mask` that is not zero, or 8 if there is none.
+#[inline(always)]
+fn first(mask: u64) -> usize {
+    mask.trailing_zeros() as usize / 8
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn entry(&self, position: usize) -> Option<Entry<'_>> {
+        let bits = NonNull::new(self.entries.get(position)?.load(Acquire))?;
+        // SAFETY: the third invariant.
+        Some(unsafe { Entry::from_bits(bits) })
+    }
+}
+
+impl<'t> View<'t> {
+    /// The index of the first bucket to try. It scales the hash, so `count` need not be a power of two.
+    #[inline(always)]
+    fn home(self, hash: u32) -> usize {
+        ((hash as u64 * self.count as u64) >> HASH_BITS) as usize
+    }
+
+    #[inline(always)]
+    fn bucket(self, index: usize) -> Option<&'t Bucket> {
+        // SAFETY: `pages` covers `count` buckets.
+        if index < self.count {
+            Some(unsafe { (*self.pages.add(index / PAGE)).add(index % PAGE).as_ref() })
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn after(self, index: usize) -> usize {
+        if index + 1 == self.count { 0 } else { index + 1 }
+    }
+
+    /// # Safety
+    /// As for [`Buckets::push`].
+    #[inline(always)]
+    unsafe fn push(self, hash: u32, entry: Entry<'_>) {
+        let mut index = self.home(hash);
+        loop {
+            let bucket = self.bucket(index).expect("room is reserved");
+            let hints = bucket.hints.load(Relaxed);
+            let position = first(!hints & HIGH);
+            if let Some(free) = bucket.entries.get(position) {
+                free.store(entry.bits().as_ptr(), Release);
+                return bucket.hints.store(hints | u64::from(hint(hash)) << (8 * position), Release);
+            }
+            index = self.after(index);
+        }
+    }
 }
 
 impl Buckets {
-    /// The bucket for `hash`, or `None` before the first insert.
-    #[inline]
-    pub(super) fn get(&self, hash: u64) -> Option<Bucket<'_>> {
-        let index = hash as u32 as usize & self.mask.load(Acquire);
-        let pages = NonNull::new(self.pages.load(Acquire))?;
-        // SAFETY: `pages` covers `mask + 1` buckets, and they are lasting.
-        Some(unsafe { Bucket::at(pages, index) })
+    #[inline(always)]
+    fn view(&self) -> View<'_> {
+        View { count: self.count.load(Acquire), pages: self.pages.load(Acquire), _buckets: self }
     }
 
-    /// Makes room for another value, given that the shard has `len`.
+    /// The first value that may have this hash. It is the right one in all but a few lookups that succeed.
+    #[inline(always)]
+    pub(super) fn likeliest(&self, hash: u32) -> Option<Raw<'_>> {
+        let view = self.view();
+        let bucket = view.bucket(view.home(hash))?;
+        Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.value())
+    }
+
+    /// The first value that has this hash and that `accept` accepts.
+    #[inline(always)]
+    pub(super) fn find<'t>(&'t self, hash: u32, mut accept: impl FnMut(Raw<'t>) -> bool) -> Option<Raw<'t>> {
+        let view = self.view();
+        let mut index = view.home(hash);
+        // If the shard has grown meanwhile, every bucket of this view may be full.
+        for _ in 0..view.count {
+            let bucket = view.bucket(index)?;
+            let hints = bucket.hints.load(Acquire);
+            let mut candidates = matching(hints, hint(hash));
+            while candidates != 0 {
+                let entry = bucket.entry(first(candidates)).filter(|entry| entry.hash(hint(hash)) == hash);
+                if let Some(found) = entry.map(Entry::value).filter(|&value| accept(value)) {
+                    return Some(found);
+                }
+                candidates &= candidates - 1;
+            }
+            if first(!hints & HIGH) < ENTRIES {
+                break;
+            }
+            index = view.after(index);
+        }
+        None
+    }
+
+    /// Adds `value`, whose hash is `hash`.
+    ///
+    /// # Safety
+    /// `value` must belong to the context that owns the buckets, and no other thread may be writing them. There must
+    /// be room for it.
+    #[inline(always)]
+    pub(super) unsafe fn push(&self, hash: u32, value: Raw<'_>) {
+        // SAFETY: the caller's promise.
+        unsafe { self.view().push(hash, Entry::new(value, hash)) }
+    }
+
+    /// Makes room for `len` values in all, with a fifth of the entries to spare.
     ///
     /// # Safety
     /// `arena` must belong to the context that owns the buckets, and no other thread may be writing them.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) {
-        let count = self.mask.load(Relaxed) + 1;
-        // Past a billion values, the headers have no more hash bits to split buckets by, so buckets spill instead.
-        if self.pages.load(Relaxed).is_null() || len >= count * LOAD && count < 1 << KEPT_HASH_BITS {
+        if len * 5 > self.count.load(Relaxed) * ENTRIES * 4 {
             // SAFETY: the caller's promise.
-            unsafe { self.grow(arena) };
+            unsafe { self.grow((len * 5).div_ceil(ENTRIES * 4), arena) };
         }
     }
 
     /// # Safety
     /// As for `reserve`.
     #[cold]
-    unsafe fn grow(&self, arena: &Arena) {
-        let old_pages = NonNull::new(self.pages.load(Relaxed));
-        let old = old_pages.map_or(0, |_| self.mask.load(Relaxed) + 1);
-        // An outgrown short page is wasted, so a small shard grows fourfold, which leaves fewer of them.
-        let new = if old < PAGE { (4 * old).clamp(PAGE.div_ceil(64), PAGE) } else { 2 * old };
-
-        let kept = old / PAGE;
-        let (hints, lines) = (empty(arena, new - kept * PAGE), empty(arena, new - kept * PAGE));
-        let Ok(pages) = arena.fill(new.div_ceil(PAGE), |page| {
-            // SAFETY: the old list has `kept` full pages, and the fresh buckets make up the rest.
-            let (hints, lines) = unsafe {
-                match old_pages.filter(|_| page < kept) {
-                    Some(old) => (old.add(page).as_ref().hints, old.add(page).as_ref().lines),
-                    None => (hints.add((page - kept) * PAGE), lines.add((page - kept) * PAGE)),
-                }
-            };
-            Ok::<_, Infallible>(Page { hints, lines, spill: AtomicPtr::default() })
+    unsafe fn grow(&self, needed: usize, arena: &Arena) {
+        let old = self.view();
+        // An outgrown short page is wasted, so a small shard grows fourfold, which leaves fewer of them. A large one
+        // grows by half, which keeps it at 11 to 17 bytes for each value.
+        let count = if old.count < PAGE { 4 * old.count } else { old.count + old.count / 2 }.max(needed).max(2);
+        let count = if count < PAGE { count } else { count.next_multiple_of(PAGE) };
+        let Ok(pages) = arena.fill(count.div_ceil(PAGE), |page| {
+            if page < old.count / PAGE {
+                // SAFETY: the old list has that many full pages.
+                return Ok(unsafe { *old.pages.add(page) });
+            }
+            arena
+                .fill(count.min(PAGE), |_| Ok::<_, Infallible>(Bucket::default()))
+                .map(|page| NonNull::from(page).cast())
         });
-        let pages = NonNull::from(pages).cast();
 
-        let mut moving = Vec::with_capacity(old.min(PAGE) * ENTRIES);
-        for first in (0..old).step_by(PAGE) {
-            let bucket = |index: usize| self.get(index as u64).expect("there are buckets");
-            let spills = iter::successors(bucket(first).spill(), |spill| spill.spill());
-            for bucket in (first..old.min(first + PAGE)).map(bucket).chain(spills) {
-                let hints = bucket.hints.load(Relaxed);
-                let entry =
-                    |position| (hints.to_le_bytes()[position], bucket.entry(position).expect("it has a hint"), 0);
-                moving.extend((0..used(hints)).map(entry));
-                bucket.hints.store(0, Release);
-            }
-            // Each header is a cache miss. Reading them in a loop of their own lets the processor overlap the misses.
-            moving.iter_mut().for_each(|(_, value, hash)| *hash = value.header().hash());
-            for (hint, value, hash) in moving.drain(..) {
-                // SAFETY: `pages` covers `new` buckets, and the caller vouches for the rest.
-                unsafe { Bucket::at(pages, hash as usize & (new - 1)).push(u64::from(hint) << 32, value, arena) };
-            }
+        let mut entries = Vec::with_capacity(old.count * ENTRIES);
+        for bucket in (0..old.count).filter_map(|index| old.bucket(index)) {
+            let hints = bucket.hints.load(Relaxed);
+            let entry = |position: usize| {
+                let entry = bucket.entry(position).expect("it has a hint");
+                (entry.hash((hints >> (8 * position)) as u8), entry)
+            };
+            entries.extend((0..first(!hints & HIGH)).map(entry));
+            bucket.hints.store(0, Release);
         }
-        self.pages.store(pages.as_ptr(), Release);
-        self.mask.store(new - 1, Release);
-    }
-}
-
-impl<'t> Bucket<'t> {
-    /// # Safety
-    /// `pages` must be a list of pages that covers `index`, and that outlives `'t`.
-    #[inline]
-    unsafe fn at(pages: NonNull<Page>, index: usize) -> Self {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let Page { hints, lines, spill } = pages.add(index / PAGE).as_ref();
-            Self { hints: hints.add(index % PAGE).as_ref(), entries: &lines.add(index % PAGE).as_ref().0, spill }
-        }
-    }
-
-    #[inline]
-    fn entry(self, position: usize) -> Option<Raw<'t>> {
-        let bits = NonNull::new(self.entries.get(position)?.load(Acquire))?;
-        // SAFETY: an entry is the bits of a value of the context that owns this bucket.
-        Some(unsafe { Raw::from_bits(bits) })
-    }
-
-    #[inline]
-    fn spill(self) -> Option<Self> {
-        // SAFETY: a link is null or a spill of the same context.
-        let Spill { entries, hints, next } = unsafe { self.spill.load(Acquire).as_ref() }?;
-        Some(Self { hints, entries, spill: next })
-    }
-
-    /// Starts to fetch the line of entries, which a hit reads next, and which the insert after a miss writes.
-    #[inline]
-    fn prefetch(self) {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-        // SAFETY: the target has SSE, and a prefetch accesses nothing.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch(self.entries.as_ptr().cast(), std::arch::x86_64::_MM_HINT_T0);
-        }
-    }
-
-    /// The first entry that may have this hash. It is the right one in all but a few lookups that succeed.
-    #[inline]
-    pub(super) fn likeliest(self, hash: u64) -> Option<Raw<'t>> {
-        self.prefetch();
-        self.entry(positions(self.hints.load(Acquire), hint(hash)).next()?)
-    }
-
-    /// The first entry that may have this hash and that `accept` accepts.
-    #[inline]
-    pub(super) fn find(mut self, hash: u64, mut accept: impl FnMut(Raw<'t>) -> bool) -> Option<Raw<'t>> {
-        loop {
-            let hints = self.hints.load(Acquire);
-            for position in positions(hints, hint(hash)) {
-                if let Some(found) = self.entry(position).filter(|&entry| accept(entry)) {
-                    return Some(found);
-                }
-            }
-            if used(hints) < ENTRIES {
-                return None;
-            }
-            self = self.spill()?;
-        }
-    }
-
-    /// Adds `value` here, or to a spill if the bucket is full.
-    ///
-    /// # Safety
-    /// `value` and `arena` must belong to the context that owns the bucket, and no other thread may be writing
-    /// its shard.
-    #[inline]
-    pub(super) unsafe fn push(mut self, hash: u64, value: Raw<'_>, arena: &Arena) {
-        loop {
-            let hints = self.hints.load(Relaxed);
-            if let Some(entry) = self.entries.get(used(hints)) {
-                entry.store(value.bits().as_ptr(), Release);
-                return self.hints.store(hints | u64::from(hint(hash)) << (8 * used(hints)), Release);
-            }
-            if self.spill().is_none() {
-                self.spill.store(empty(arena, 1).as_ptr(), Release);
-            }
-            self = self.spill().expect("the link was just set");
-        }
-    }
-}
-
-#[cfg(all(test, not(loom)))]
-mod tests {
-    use super::*;
-    use crate::storage::raw::tests::Values;
-
-    #[test]
-    fn positions_are_those_of_the_equal_bytes() {
-        let hints = u64::from_le_bytes([0x80, 0xff, 0x81, 0x80, 0xfe, 0xff, 0, 0]);
-        let found = |hint| positions(hints, hint).collect::<Vec<_>>();
-        assert_eq!([0x80, 0xff, 0x81, 0x82].map(found), [vec![0, 3], vec![1, 5], vec![2], vec![]]);
-        assert_eq!([0, hints, u64::MAX].map(used), [0, 6, 8]);
-    }
-
-    #[test]
-    fn every_entry_is_found_once_after_spills_and_splits() {
-        let (values, buckets) = (Values::new(), Buckets::default());
-        // Every tenth value has the same hash, so that its bucket spills.
-        let hash = |number: u64| if number.is_multiple_of(10) { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
-        let all: Vec<_> = (0..3000).map(|number| (hash(number), values.make(hash(number)))).collect();
-        for (len, &(hash, value)) in all.iter().enumerate() {
-            // SAFETY: the values and the arena outlive the buckets, and there is one thread.
-            unsafe { buckets.reserve(len, &values.arena) };
-            // SAFETY: as above.
-            unsafe { buckets.get(hash).unwrap().push(hash, value, &values.arena) };
-        }
-        assert_eq!(buckets.mask.load(Relaxed) + 1, 8 * PAGE);
-        for (hash, value) in all {
-            let mut count = 0;
-            buckets.get(hash).unwrap().find(hash, |entry| {
-                count += usize::from(entry == value);
-                false
-            });
-            assert_eq!(count, 1);
-        }
+        let new = View { count, pages: pages.as_ptr(), ..old };
+        // SAFETY: the entries were in these buckets, and there are more buckets now.
+        entries.into_iter().for_each(|(hash, entry)| unsafe { new.push(hash, entry) });
+        self.pages.store(new.pages.cast_mut(), Release);
+        self.count.store(count, Release);
     }
 }

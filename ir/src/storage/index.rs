@@ -3,13 +3,10 @@
 //! Invariant: an entry of `values` is null or the bits of a value of the context whose number is `context`. It is
 //! stored with `Release`.
 
-use super::{
-    positions::Positions,
-    raw::{Header, Raw},
-};
+use super::raw::{Header, Raw};
 use crate::{
     context::Context,
-    sync::{directory::Directory, unpoisoned},
+    sync::{directory::Directory, positions::Positions, unpoisoned},
 };
 use std::{
     ptr::NonNull,
@@ -28,12 +25,12 @@ pub(crate) struct ValueIndex {
     values: Directory<AtomicPtr<Header>>,
     positions: Positions,
     /// Writers hold this lock.
-    len: Mutex<u32>,
+    lock: Mutex<()>,
 }
 
 impl ValueIndex {
     pub(crate) fn new(ctx: &Context) -> Self {
-        Self { context: ctx.number(), values: Directory::new(), positions: Positions::default(), len: Mutex::new(0) }
+        Self { context: ctx.number(), values: Directory::new(), positions: Positions::default(), lock: Mutex::new(()) }
     }
 
     #[inline(always)]
@@ -71,12 +68,11 @@ impl ValueIndex {
     #[inline(never)]
     fn push(&self, value: Raw<'_>) -> u32 {
         assert_eq!(value.descriptor().context().number(), self.context, "an index holds the values of one context");
-        let mut len = unpoisoned(self.len.lock());
+        let _guard = unpoisoned(self.lock.lock());
         self.position(value).unwrap_or_else(|| {
-            let position = *len;
+            let position = self.positions.len();
             self.values.cell(position).store(value.bits().as_ptr(), Release);
-            self.positions.push(position, |position| self.key_at(position));
-            *len += 1;
+            self.positions.push(|position| self.key_at(position));
             position
         })
     }

@@ -54,8 +54,13 @@ impl Drop for StatePointer {
 pub(crate) struct ContextLink(ManuallyDrop<Context>);
 
 impl ContextLink {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self) -> &Context {
         &self.0
+    }
+
+    /// A second link, for a descriptor that this link's descriptor owns.
+    pub(crate) fn for_inner_descriptor(&self) -> Self {
+        Self(ManuallyDrop::new(Context(StatePointer(self.0.0.0))))
     }
 }

@@ -28,45 +28,87 @@ const TAG_SHIFT: u32 = usize::BITS - 16;
 /// The bits of a word that an address may use.
 const ADDRESS: usize = if TAGGED { usize::MAX >> 16 } else { usize::MAX };
 
-/// What every storage starts with: its descriptor, and the bits of its hash that pick a bucket. With those bits at
-/// hand, the table can grow without running a kind's code.
-#[repr(C)]
+/// What a handle points to: the value's descriptor, and some bits that say how its parameters are stored.
+#[repr(C, align(8))]
 pub(super) struct Header {
-    /// Where handles are tagged, the hash is packed into this word: 16 bits above the address, and 8 bits that the
-    /// descriptor's alignment leaves free below it.
+    /// Where handles are tagged, the bits are in this word: 16 above the address, and 8 that the descriptor's alignment
+    /// leaves free below it.
     descriptor: *const Descriptor,
-    /// Elsewhere the hash needs a field. The array has one element there, and none where handles are tagged.
-    hash: [u32; !TAGGED as usize],
+    /// Elsewhere the bits need a field, and so does the hash, for which an [`Entry`] then has no room. The array has
+    /// one element there, and none where handles are tagged.
+    bits_and_hash: [(u32, u32); !TAGGED as usize],
 }
 
-/// How many of a hash's lowest bits a header keeps.
-pub(super) const KEPT_HASH_BITS: u32 = 24;
+/// How many bits a header has. The first two are the flags below, and `packing` hands out the rest.
+pub(super) const HEADER_BITS: u32 = 24;
+/// The parameters are stored as they are, and not packed.
+pub(super) const IS_WHOLE: u32 = 1;
+/// The value's verifier has read a body, so it must run again at each lookup.
+pub(super) const READS_BODIES: u32 = 2;
+
 /// The bits of `Header::descriptor` that are the descriptor's address.
 const DESCRIPTOR: usize = ADDRESS & !(align_of::<Descriptor>() - 1);
-const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == KEPT_HASH_BITS);
+const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == HEADER_BITS);
 
-impl Header {
-    #[inline]
-    fn new(descriptor: &Descriptor, hash: u64) -> Self {
-        let (descriptor, hash) = (checked(ptr::from_ref(descriptor)), Self::kept(hash));
-        let packed = if TAGGED { (hash as usize).rotate_right(16) } else { 0 };
-        Self { descriptor: descriptor.map_addr(|address| address | packed), hash: [hash; _] }
+/// How many bits of a value's hash the table keeps, so that it can grow without running a kind's code. The lowest
+/// `HINT_BITS` of them are in the bucket, and the rest in the [`Entry`].
+pub(super) const HASH_BITS: u32 = 26;
+pub(super) const HINT_BITS: u32 = 7;
+
+#[inline(always)]
+pub(super) fn short_hash(hash: u64) -> u32 {
+    hash as u32 & ((1 << HASH_BITS) - 1)
+}
+
+/// A value in the table. Where handles are tagged, it has bits of its hash in place of the tag, and in the three bits
+/// that the header's alignment leaves free. Growing the table then reads no storage, which would be a cache miss.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'c>(NonNull<Header>, PhantomData<&'c ()>);
+
+impl<'c> Entry<'c> {
+    const ADDRESS: usize = ADDRESS & !(align_of::<Header>() - 1);
+
+    #[inline(always)]
+    pub(super) fn new(value: Raw<'c>, hash: u32) -> Self {
+        let spare = if TAGGED { ((hash >> HINT_BITS) as usize).rotate_right(16) } else { 0 };
+        // SAFETY: the address of a header is not zero.
+        Self(
+            unsafe { NonNull::new_unchecked(value.storage().cast_mut().map_addr(|address| address | spare)) },
+            PhantomData,
+        )
     }
 
-    /// The part of `hash` that a header keeps.
-    #[inline]
-    pub(super) fn kept(hash: u64) -> u32 {
-        hash as u32 & ((1 << KEPT_HASH_BITS) - 1)
+    /// # Safety
+    /// `bits` must come from `Entry::bits`, of a value whose context outlives `'c`.
+    #[inline(always)]
+    pub(super) unsafe fn from_bits(bits: NonNull<Header>) -> Self {
+        Self(bits, PhantomData)
     }
 
-    #[inline]
-    pub(super) fn hash(&self) -> u32 {
-        self.hash.first().copied().unwrap_or_else(|| (self.descriptor.addr() & !DESCRIPTOR).rotate_left(16) as u32)
+    #[inline(always)]
+    pub(super) fn bits(self) -> NonNull<Header> {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn value(self) -> Raw<'c> {
+        // SAFETY: this is the address of the value's header, which is written.
+        unsafe { Raw::at(self.0.as_ptr().map_addr(|address| address & Self::ADDRESS)) }
+    }
+
+    /// The value's [`short_hash`], given the hint that its bucket has for it.
+    #[inline(always)]
+    pub(super) fn hash(self, hint: u8) -> u32 {
+        if !TAGGED {
+            return self.value().header().bits_and_hash.first().map_or(0, |&(_, hash)| hash);
+        }
+        ((self.0.addr().get() & !Self::ADDRESS).rotate_left(16) as u32) << HINT_BITS
+            | u32::from(hint) % (1 << HINT_BITS)
     }
 }
 
 /// `pointer`, which must leave the bits of a tag free.
-#[inline]
+#[inline(always)]
 fn checked<T>(pointer: *const T) -> *const T {
     assert!(
         pointer.addr() | ADDRESS == ADDRESS,
@@ -76,7 +118,7 @@ fn checked<T>(pointer: *const T) -> *const T {
 }
 
 /// A handle with no root or kind in its type.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Raw<'c>(NonNull<Header>, PhantomData<&'c ()>);
 
 // SAFETY: a `Raw` is a shared borrow of a `Context`, which is `Sync`, and of parameters, which `Param`
@@ -98,33 +140,51 @@ static ORIGIN: SlotState = SlotState::new();
 ///
 /// A tag is the slot's distance from `ORIGIN`, counted in slots. The linker settles that distance, so a loop of casts
 /// computes it only once. A slot that is more than 2 MiB away has no tag, and its casts read the descriptor.
-#[inline]
+#[inline(always)]
 fn tag(slot_address: usize) -> Option<usize> {
     const REACH: usize = i16::MAX as usize * SLOT_ALIGNMENT;
     let offset = slot_address.wrapping_sub((&raw const ORIGIN).addr()).wrapping_add(REACH);
     (TAGGED && offset <= 2 * REACH).then(|| offset / SLOT_ALIGNMENT + 1)
 }
 
+/// What every handle of the kind whose slot is at this address has above the address of its storage.
+pub(crate) fn tag_bits(slot_address: usize) -> usize {
+    tag(slot_address).unwrap_or(0) << TAG_SHIFT
+}
+
 impl<'c> Raw<'c> {
     /// Writes the header of a new storage, and returns the storage's handle.
     ///
     /// # Safety
-    /// `storage` must be in an arena of the descriptor's context, and hold the parameters of the descriptor's kind
-    /// after room for a header.
-    #[inline]
-    pub(super) unsafe fn new(storage: NonNull<Header>, descriptor: &'c Descriptor, hash: u64) -> Self {
-        checked(storage.as_ptr());
+    /// `header` must be room for one in an arena of the descriptor's context. Around it must be the parameters of the
+    /// descriptor's kind, stored as `bits` say.
+    #[inline(always)]
+    pub(super) unsafe fn new(header: NonNull<Header>, descriptor: &'c Descriptor, bits: u32, hash: u64) -> Self {
+        checked(header.as_ptr());
+        let spare = if TAGGED { (bits as usize).rotate_right(16) } else { 0 };
+        let descriptor = checked(ptr::from_ref(descriptor)).map_addr(|address| address | spare);
         // SAFETY: the caller's promise.
-        unsafe { storage.write(Header::new(descriptor, hash)) };
+        unsafe {
+            header.write(Header { descriptor, bits_and_hash: [(bits, short_hash(hash)); _] });
+            Self::at(header.as_ptr())
+        }
+    }
+
+    /// # Safety
+    /// `header` must be the header of a value whose context outlives `'c`.
+    #[inline(always)]
+    unsafe fn at(header: *mut Header) -> Self {
+        // SAFETY: the caller's promise. The handle with no tag serves only to reach the descriptor.
+        let untagged = Self(unsafe { NonNull::new_unchecked(header) }, PhantomData);
         Self(
-            storage.map_addr(|address| address | tag(descriptor.slot_address()).unwrap_or(0) << TAG_SHIFT),
+            untagged.0.map_addr(|address| address | if TAGGED { untagged.descriptor().tag_bits } else { 0 }),
             PhantomData,
         )
     }
 
     /// # Safety
     /// `bits` must come from `Raw::bits`, of a value whose context outlives `'c`.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn from_bits(bits: NonNull<Header>) -> Self {
         Self(bits, PhantomData)
     }
@@ -136,36 +196,51 @@ impl<'c> Raw<'c> {
     }
 
     /// The tagged pointer, for keeping in an atomic.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bits(self) -> NonNull<Header> {
         self.0
     }
 
     /// A number that tells this value from every other that is alive.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn key(self) -> usize {
         self.0.addr().get()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn storage(self) -> *const Header {
         self.0.as_ptr().map_addr(|address| address & ADDRESS)
     }
 
-    #[inline]
-    pub(super) fn header(self) -> &'c Header {
+    #[inline(always)]
+    fn header(self) -> &'c Header {
         // SAFETY: the first invariant.
         unsafe { &*self.storage() }
     }
 
-    #[inline]
+    /// The header's bits. Above the first `HEADER_BITS` there may be others, which mean nothing.
+    #[inline(always)]
+    pub(super) fn header_bits(self) -> u32 {
+        match self.header().bits_and_hash.first() {
+            Some(&(bits, _)) => bits,
+            None => self.header().descriptor.addr().rotate_left(16) as u32,
+        }
+    }
+
+    /// Whether the value's verifier has read a body.
+    #[inline(always)]
+    pub(crate) fn reads_bodies(self) -> bool {
+        self.header_bits() & READS_BODIES != 0
+    }
+
+    #[inline(always)]
     pub(crate) fn descriptor(self) -> &'c Descriptor {
         // SAFETY: the second invariant. A context keeps its descriptors until it drops.
         unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
     }
 
     /// Whether the value is of the kind whose slot is at this address.
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_slot(self, slot_address: usize) -> bool {
         match tag(slot_address) {
             None => self.descriptor().slot_address() == slot_address,
@@ -174,27 +249,27 @@ impl<'c> Raw<'c> {
     }
 
     /// The same value for as long as `ctx` is borrowed, if it belongs to `ctx`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn adopt<'d>(self, ctx: &'d Context) -> Option<Raw<'d>> {
         // Both contexts are alive, so equal addresses mean one context.
         (self.descriptor().context() == ctx).then_some(Raw(self.0, PhantomData))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn detach(self) -> DetachedRaw {
         DetachedRaw { context: self.descriptor().context().number(), raw: Raw(self.0, PhantomData) }
     }
 }
 
 /// A `Raw` that has its context's number in place of a lifetime. It may dangle, so only `attach` gives it out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct DetachedRaw {
     context: u64,
     raw: Raw<'static>,
 }
 
 impl DetachedRaw {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attach(self, ctx: &Context) -> Option<Raw<'_>> {
         // Numbers are never reused, so a context with this number is the value's own, and it is alive.
         (ctx.is_of_this_copy() && self.context == ctx.number()).then_some(self.raw)
@@ -223,16 +298,18 @@ pub(crate) mod tests {
         pub(crate) fn make(&self, hash: u64) -> Raw<'_> {
             let descriptor = self.ctx.descriptor_named(Root::Type, "test.bare").unwrap();
             // SAFETY: the arena lives as long as the context, and nothing reads parameters from the storage.
-            unsafe { Raw::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash) }
+            unsafe { Raw::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash as u32 >> 8, hash) }
         }
     }
 
     #[test]
-    fn a_header_keeps_its_descriptor_and_the_low_bits_of_its_hash() {
+    fn a_header_keeps_its_bits_and_an_entry_its_hash() {
         let values = Values::new();
         for hash in [0, u64::MAX, 0xff, 0xffff, 0x0123_4567_89ab_cdef] {
-            let value = values.make(hash);
-            assert_eq!((value.header().hash(), value.descriptor().name()), (hash as u32 & 0xff_ffff, "test.bare"));
+            let (value, short) = (values.make(hash), short_hash(hash));
+            assert_eq!((value.header_bits() << 8, value.descriptor().name()), (hash as u32 & !0xff, "test.bare"));
+            let entry = Entry::new(value, short);
+            assert!(entry.value() == value && entry.hash(hash as u8) == short);
         }
     }
 

@@ -54,6 +54,17 @@ pub(crate) fn is_exhausted() -> bool {
     left() < LAST_RESERVE
 }
 
+/// Guards each level of a parameter that holds itself through a slice, in functions that cannot return an error.
+///
+/// # Panics
+/// If the stack is about to overflow.
+#[inline]
+pub(crate) fn guard() {
+    if is_exhausted() {
+        crate::error::fail(too_deep());
+    }
+}
+
 /// How many bytes are left. On a stack that is not the thread's own, the distance to `END` is huge or wraps around.
 #[inline(always)]
 fn left() -> usize {

@@ -1,22 +1,26 @@
-//! How parameters and bodies are kept with no lifetime in their type, and read back with one.
+//! Where a value's parameters and cached fields lie, and how they are kept with no lifetime and read back with one.
 //!
-//! Upholds *closed* through the type system, with no check at run time:
+//! The type system sees to it that stored parameters borrow only from their own context, with no check at run time:
 //! - `Copyable::copy` must return a value for a lifetime that it knows nothing about. It can get such borrows only from
 //!   memory that is never freed, or from the `Copier`, which hands out pieces of this context's arena and handles that
 //!   it has checked to be this context's.
 //! - A stored value is read back with a shorter lifetime than its context's. That is sound only if its type is
-//!   covariant, so a `Kind` cannot be made without a `Covariance` for its parameters and one for its body.
+//!   covariant, so a `Kind` cannot be made without a `Covariance` for its parameters.
 
-use super::raw::{Header, Raw};
+use super::{
+    arena::Arena,
+    packing::{Packer, Unpacker},
+    raw::{Header, IS_WHOLE, Raw},
+};
 use crate::{
     declare::kind::Kind,
     error::Result,
     handle::{AnyHandle, Handle, RootMarker},
     param::{Copier, Param},
 };
-use std::marker::PhantomData;
+use std::{alloc::Layout, marker::PhantomData, mem::needs_drop, ptr::NonNull};
 
-/// Names the type of a kind's parameters, or of its body, for every lifetime.
+/// Names the type of a kind's parameters for every lifetime.
 ///
 /// A parameter type with the lifetime `'static` implements it, as a name only. Code is run only for `At<'a>` with an
 /// unknown `'a`, so an `impl` that exists for `'static` alone, and could keep a handle for ever, is never called.
@@ -49,7 +53,7 @@ where
     }
 }
 
-/// Proves that a function of the type `F` can return its argument unchanged. Only [`Kind::proofs`] makes one.
+/// Proves that a function of the type `F` can return its argument unchanged. Only [`Kind::proof`] makes one.
 #[derive(Debug)]
 pub struct Proof<F>(PhantomData<F>);
 
@@ -62,69 +66,132 @@ pub type Covariance<P> = Proof<for<'a> fn(&'a (), <P as Stored>::At<'static>) ->
 /// [`Covariance`]. Otherwise it is not, and passing it to `Kind::new` does not compile.
 pub type Identity<P> = Proof<for<'a> fn(&'a (), <P as Stored>::At<'a>) -> <P as Stored>::At<'a>>;
 
-/// A value in its arena.
-#[repr(C)]
-pub(super) struct Storage<Params> {
-    header: Header,
-    pub(super) params: Params,
+/// The tuple of a kind's `#[cached]` fields.
+#[diagnostic::on_unimplemented(message = "a `#[cached]` field must be `Send`, `Sync` and `'static`")]
+pub trait Cached: Send + Sync + Sized + 'static {}
+
+impl<C: Send + Sync + 'static> Cached for C {}
+
+/// Whether cached fields lie right after the header. If not, a reference to them does, and the arena owns them.
+const fn is_inline<C>() -> bool {
+    !needs_drop::<C>() && align_of::<C>() <= align_of::<Header>()
+}
+
+/// How far after the start of the header the parameters start.
+const fn params_offset<C>() -> usize {
+    size_of::<Header>() + if is_inline::<C>() { size_of::<C>() } else { size_of::<&C>() }
+}
+
+/// How many of a header's bits are flags.
+const FLAGS: u32 = 2;
+
+/// Writes a storage whose header is still uninitialized. It returns the header's place, and the bits to put in it.
+#[inline(always)]
+pub(super) fn store<'b, P: Param<'b>, C: Cached>(params: P, cached: C, arena: &'b Arena) -> (NonNull<Header>, u32) {
+    let layout = const { Layout::from_size_align(params_offset::<C>() + size_of::<P>(), align_of::<Header>()) };
+    let room = arena.allocate(layout.expect("a storage fits in the address space"));
+    let (header, mut bits) = (room.cast::<Header>(), IS_WHOLE);
+    // SAFETY: the room is fresh, and is large enough for the header, the cached fields and the whole parameters.
+    unsafe {
+        if const { is_inline::<C>() } {
+            header.add(1).cast().write(cached)
+        } else {
+            header.add(1).cast().write(arena.own(cached))
+        }
+        let start = room.as_ptr().add(const { params_offset::<C>() });
+        if let Some(block_start) = arena.start_of_block(room).filter(|_| const { !P::PACKING.is_whole }) {
+            let mut packer =
+                Packer { next: start, data: room.addr().get(), block_start, bits: 0, used: FLAGS, fits: true };
+            (const { P::PACKING.pack })(params, &mut packer);
+            if packer.fits {
+                arena.truncate_block(packer.next.addr() - block_start);
+                bits = packer.bits;
+            }
+        }
+        if bits == IS_WHOLE {
+            start.cast::<P>().write_unaligned(params);
+        }
+    }
+    (header, bits)
 }
 
 /// The parameters of `value`.
 ///
 /// # Safety
-/// `value` must be of a `Kind<P, _>`. The result must not be used after the value's context has dropped.
-#[inline]
-pub(super) unsafe fn params_of<'a, P: Stored>(value: Raw<'_>) -> P::At<'a> {
-    // SAFETY: the storage is typed, lasting and closed, and the kind has proved that `P::At` is covariant.
-    unsafe { (*(value.storage() as *const Storage<P::At<'a>>)).params }
+/// `value` must be of a `Kind<P, C>`. The result must not be used after the value's context has dropped.
+#[inline(always)]
+pub(super) unsafe fn params_of<'a, P: Stored, C>(value: Raw<'_>) -> P::At<'a> {
+    let header = value.storage().cast::<u8>();
+    // SAFETY: `store` wrote them as the header's bits say, and the kind has proved that `P::At` is covariant.
+    unsafe {
+        let next = header.add(const { params_offset::<C>() });
+        if const { <P::At<'a>>::PACKING.is_whole } || value.header_bits() & IS_WHOLE != 0 {
+            return next.cast::<P::At<'a>>().read_unaligned();
+        }
+        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker {
+            next,
+            data: header,
+            bits: value.header_bits(),
+            used: FLAGS,
+        })
+    }
 }
 
-/// A handle of the root `R` that is known to be of a `Kind<P, B>`. A kind's own handle type wraps one.
-pub struct Interned<'c, R, P, B = ()>(Handle<'c, R>, Invariant<(P, B)>);
+/// A handle of the root `R` that is known to be of a `Kind<P, C>`. A kind's own handle type wraps one.
+pub struct Interned<'c, R, P, C = ()>(Handle<'c, R>, Invariant<(P, C)>);
 
 pub(crate) type Invariant<T> = PhantomData<fn(T) -> T>;
 
-impl<R, P, B> Clone for Interned<'_, R, P, B> {
+impl<R, P, C> Clone for Interned<'_, R, P, C> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<R, P, B> Copy for Interned<'_, R, P, B> {}
+impl<R, P, C> Copy for Interned<'_, R, P, C> {}
 
-impl<'c, R: RootMarker, P, B> Interned<'c, R, P, B> {
+impl<'c, R: RootMarker, P, C> Interned<'c, R, P, C> {
     /// # Safety
-    /// `value` must be of a `Kind<P, B>`.
-    #[inline]
+    /// `value` must be of a `Kind<P, C>`.
+    #[inline(always)]
     pub(super) unsafe fn new(value: Raw<'c>) -> Self {
         Self(Handle::from_raw(value), PhantomData)
     }
 
     /// The handle, with its kind forgotten.
-    #[inline]
+    #[inline(always)]
     pub fn handle(&self) -> &Handle<'c, R> {
         &self.0
     }
+
+    /// The cached fields.
+    #[inline]
+    pub fn cached(self) -> &'c C {
+        // SAFETY: `store` wrote them, or a reference to them, right after the header.
+        unsafe {
+            let place = self.0.raw().storage().add(1);
+            if const { is_inline::<C>() } { &*place.cast() } else { *place.cast() }
+        }
+    }
 }
 
-impl<P: Stored, B: Stored> Kind<P, B> {
-    /// What to pass to `new`. The compiler accepts each proof as a [`Covariance`], by subtyping, exactly if the type
-    /// is covariant.
-    pub const fn proofs() -> (Identity<P>, Identity<B>) {
-        (Proof(PhantomData), Proof(PhantomData))
+impl<P: Stored, C: Cached> Kind<P, C> {
+    /// What to pass to `new`. The compiler accepts it as a [`Covariance`], by subtyping, exactly if `P` is covariant.
+    pub const fn proof() -> Identity<P> {
+        Proof(PhantomData)
     }
 
     /// The parameters of `value`.
     #[inline]
-    pub fn params_of<R: RootMarker>(value: Interned<'_, R, P, B>) -> P::At<'_> {
+    pub fn params_of<R: RootMarker>(value: Interned<'_, R, P, C>) -> P::At<'_> {
         // SAFETY: the caller of `Interned::new` vouched for the kind, and the handle's context outlives the result.
-        unsafe { params_of::<P>(value.0.raw()) }
+        unsafe { params_of::<P, C>(value.0.raw()) }
     }
 
     /// `value`, if it is of this kind.
     #[inline]
-    pub fn cast<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Option<Interned<'c, R, P, B>> {
-        // SAFETY: the storage is typed, and the slot is this kind's.
+    pub fn cast<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Option<Interned<'c, R, P, C>> {
+        // SAFETY: the slot is this kind's.
         if value.raw().has_slot(self.slot().address()) { Some(unsafe { Interned::new(value.raw()) }) } else { None }
     }
 }

@@ -3,33 +3,27 @@
 //! Only the commonest case, a hit at the first try, is inlined into a kind's `get`. The rest is compiled once, and
 //! reaches the parameters through the trait `Key`.
 //!
-//! Upholds *typed*: storage is written only by `KeyOf::store`, and only for a descriptor that has the slot address of
-//! the key's `Kind`. That kind is `'static`, so its address never stands for another.
+//! Storage is written only by `KeyOf::store`, and only for a descriptor that has the slot address of the key's `Kind`.
+//! That kind is `'static`, so its address never stands for another.
 
 use super::{
-    body::room_with_cell,
-    raw::{Header, Raw},
-    shortcuts::{Shortcut, Shortcuts},
-    stored::{Copyable, Interned, Storage, Stored, params_of},
+    cache::{Cache, CacheEntry},
+    raw::{Header, READS_BODIES, Raw},
+    stored::{Cached, Copyable, Interned, Stored, params_of, store},
 };
 use crate::{
-    context::{
-        Context,
-        descriptor::{Descriptor, Place},
-        foreign_context,
-    },
+    context::{Context, body::verify_noting_reads, descriptor::Descriptor, foreign_context},
     declare::{
-        definition::Definition,
         kind::{AnyKind, Kind},
-        numbering::UNNUMBERED,
+        numbering::{SlotState, UNNUMBERED},
     },
     error::Result,
     handle::{AnyHandle, RootMarker},
     param::{Copier, Param},
 };
-use std::{alloc::Layout, ptr::NonNull};
+use std::ptr::NonNull;
 
-impl<P: Stored, B: Stored> Kind<P, B> {
+impl<P: Stored, C: Cached> Kind<P, C> {
     /// The value with exactly these parameters. A new one is verified first.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -37,7 +31,7 @@ impl<P: Stored, B: Stored> Kind<P, B> {
         &'static self,
         ctx: &'c Context,
         params: P::At<'_>,
-    ) -> Result<Interned<'c, R, P, B>> {
+    ) -> Result<Interned<'c, R, P, C>> {
         self.unique(ctx, params, None)
     }
 
@@ -59,7 +53,7 @@ impl<P: Stored, B: Stored> Kind<P, B> {
         ctx: &'c Context,
         params: P::At<'_>,
         descriptor: Option<&'c Descriptor>,
-    ) -> Result<Interned<'c, R, P, B>> {
+    ) -> Result<Interned<'c, R, P, C>> {
         if !ctx.is_of_this_copy() {
             return Err(foreign_context());
         }
@@ -75,22 +69,16 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     /// `ctx` must be of this copy of the crate.
     #[inline(always)]
     fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
-        let (guess, hash) = if const { Shortcuts::serve::<P::At<'_>>() } {
-            (ctx.state().shortcuts.entry(self.slot().number(), params).get(), 0)
+        let (guess, hash) = if const { Cache::serve::<P::At<'_>>() } {
+            (ctx.state().cache.entry(self.slot().number(), params).get(), 0)
         } else {
             let hash = self.hash(ctx, params);
             (ctx.state().table.likeliest(hash), hash)
         };
         match guess {
-            Some(value) if self.matches(value, params) => Ok(value),
+            Some(value) if !value.reads_bodies() && self.matches(value, params) => Ok(value),
             _ => Err(hash),
         }
-    }
-
-    /// The value with these parameters if it exists. It misses a few that do, so the caller must go on to `unique`.
-    #[inline(always)]
-    pub(crate) fn try_find<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Option<AnyHandle<'c>> {
-        ctx.is_of_this_copy().then(|| self.first_try(ctx, params).ok()).flatten().map(AnyHandle::from_raw)
     }
 
     #[inline(always)]
@@ -105,21 +93,22 @@ impl<P: Stored, B: Stored> Kind<P, B> {
     #[inline(always)]
     fn matches(&'static self, value: Raw<'_>, params: P::At<'_>) -> bool {
         // SAFETY: the kind is checked first. `same` knows nothing of the lifetime, so it cannot keep its arguments.
-        value.has_slot(self.slot().address()) && Param::same(unsafe { params_of::<P>(value) }, params)
+        value.descriptor().slot_address() == self.slot().address()
+            && Param::same(unsafe { params_of::<P, C>(value) }, params)
     }
 }
 
 /// The type of `Kind::search`.
-pub(crate) type Search<P, B> = for<'c, 'a> fn(
-    &'static Kind<P, B>,
+pub(crate) type Search<P, C> = for<'c, 'a> fn(
+    &'static Kind<P, C>,
     &'c Context,
     u64,
     <P as Stored>::At<'a>,
     Option<&'c Descriptor>,
 ) -> Result<Raw<'c>>;
 
-impl<P: Copyable, B: Stored> Kind<P, B> {
-    /// What `unique` does when its first try fails. If that tried a shortcut, `hash` has not been computed yet.
+impl<P: Copyable, C: Cached> Kind<P, C> {
+    /// What `unique` does when its first try fails. If that tried the cache, `hash` has not been computed yet.
     pub(crate) fn search<'c>(
         &'static self,
         ctx: &'c Context,
@@ -127,15 +116,17 @@ impl<P: Copyable, B: Stored> Kind<P, B> {
         params: P::At<'_>,
         descriptor: Option<&'c Descriptor>,
     ) -> Result<Raw<'c>> {
-        let mut shortcut = None;
-        if const { Shortcuts::serve::<P::At<'_>>() } {
+        let mut cache_entry = None;
+        if const { Cache::serve::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
             // Until the kind has its number, its entry is not known.
             let number = self.slot().number();
-            shortcut = (number != UNNUMBERED).then(|| ctx.state().shortcuts.entry(number, params));
+            cache_entry = (number != UNNUMBERED).then(|| ctx.state().cache.entry(number, params));
         }
-        // SAFETY: the key is of this kind, and the shortcut was taken from `ctx`.
-        unsafe { find_or_make(ctx, hash, self.erase(), &KeyOf { kind: self, params }, descriptor, shortcut) }
+        // SAFETY: the key is of this kind, and the cache entry was taken from `ctx`.
+        unsafe {
+            find_or_make(ctx, hash, (self.erase(), self.slot()), &KeyOf { kind: self, params }, descriptor, cache_entry)
+        }
     }
 }
 
@@ -144,64 +135,70 @@ trait Key {
     /// Whether `value` is of the key's kind and has its parameters.
     fn matches(&self, value: Raw<'_>) -> bool;
 
-    /// Copies the parameters, has the kind verify the copy, and writes a storage with an uninitialized header.
-    fn store<'b>(&self, descriptor: &'b Descriptor, to: &Copier<'b>) -> Result<NonNull<Header>>;
+    /// Runs the kind's verifier on `value`, which is of the key's kind.
+    fn verify(&self, value: AnyHandle<'_>) -> Result<()>;
+
+    /// Copies the parameters, has the kind verify the copy, and writes a storage with an uninitialized header. It returns
+    /// the header's place and its bits.
+    fn store<'b>(&self, descriptor: &'b Descriptor, to: &Copier<'b>) -> Result<(NonNull<Header>, u32)>;
 }
 
-struct KeyOf<'a, P: Stored, B: Stored> {
-    kind: &'static Kind<P, B>,
+struct KeyOf<'a, P: Stored, C: Cached> {
+    kind: &'static Kind<P, C>,
     params: P::At<'a>,
 }
 
-impl<P: Copyable, B: Stored> Key for KeyOf<'_, P, B> {
+impl<P: Copyable, C: Cached> Key for KeyOf<'_, P, C> {
     fn matches(&self, value: Raw<'_>) -> bool {
         self.kind.matches(value, self.params)
     }
 
-    fn store<'b>(&self, descriptor: &'b Descriptor, to: &Copier<'b>) -> Result<NonNull<Header>> {
-        let params = P::copy(self.params, to)?;
-        if let Some(verify) = self.kind.functions.verify {
-            verify(descriptor, params)?;
+    fn verify(&self, value: AnyHandle<'_>) -> Result<()> {
+        self.kind.functions.verify.map_or(Ok(()), |verify| verify(value.descriptor(), self.kind.params(value)))
+    }
+
+    fn store<'b>(&self, descriptor: &'b Descriptor, to: &Copier<'b>) -> Result<(NonNull<Header>, u32)> {
+        let (params, mut flags) = (P::copy(self.params, to)?, 0);
+        if let Some(verify) = self.kind.functions.verify
+            && verify_noting_reads(|| verify(descriptor, params))?
+        {
+            flags = READS_BODIES;
         }
-        let room = room_for(descriptor, to, const { Layout::new::<Storage<P::At<'_>>>() });
-        // SAFETY: the room is fresh, and has the size and the alignment of a storage.
-        unsafe { (*(room.as_ptr() as *mut Storage<P::At<'b>>)).params = params };
-        Ok(room)
+        let (header, bits) = store(params, (self.kind.functions.cached)(descriptor.context(), params), to.arena());
+        Ok((header, bits | flags))
     }
 }
 
-#[inline]
-fn room_for(descriptor: &Descriptor, to: &Copier<'_>, layout: Layout) -> NonNull<Header> {
-    if descriptor.is_recursive() { room_with_cell(to.arena(), layout) } else { to.arena().allocate(layout) }.cast()
-}
-
 /// # Safety
-/// `key` must be of `kind`, and `shortcut` must belong to `ctx`.
+/// `key` must be of the kind with this `slot`, and `cache_entry` must belong to `ctx`.
 #[inline(never)]
 unsafe fn find_or_make<'c>(
     ctx: &'c Context,
     hash: u64,
-    kind: AnyKind,
+    (kind, slot): (AnyKind, &'static SlotState),
     key: &dyn Key,
     descriptor: Option<&'c Descriptor>,
-    shortcut: Option<&Shortcut>,
+    cache_entry: Option<&CacheEntry>,
 ) -> Result<Raw<'c>> {
     let matches = |value: Raw<'_>| key.matches(value);
     let value = match ctx.state().table.find(hash, matches) {
+        // A body that the verifier read may have been set since, or staged by a load that then failed.
+        Some(found) if found.reads_bodies() => {
+            key.verify(AnyHandle::from_raw(found)).map_err(|error| error.about(found.descriptor()))?;
+            found
+        }
         Some(found) => found,
         None => {
-            let (slot, _) = kind.0.parts();
-            let known = descriptor.or_else(|| ctx.state().descriptors.get(Place::Compiled(slot.number())));
-            let descriptor = known.map_or_else(|| ctx.descriptor(Definition::of(kind).id), Ok)?;
+            let descriptor = descriptor.map_or_else(|| ctx.descriptor_of(kind, slot), Ok)?;
             let is_right = descriptor.context() == ctx && descriptor.slot_address() == slot.address();
             assert!(is_right, "`{descriptor}` describes another kind");
             // SAFETY: the descriptor was just checked to be of the key's kind.
             unsafe { make(descriptor, hash, key, matches) }?
         }
     };
-    if let Some(shortcut) = shortcut {
-        // SAFETY: the value and the shortcut are both of `ctx`.
-        unsafe { shortcut.offer(value) };
+    if let Some(cache_entry) = cache_entry {
+        // SAFETY: the value and the cache entry are both of `ctx`.
+        unsafe { cache_entry.offer(value) };
     }
     Ok(value)
 }
@@ -218,13 +215,13 @@ unsafe fn make<'c>(
     matches: impl Fn(Raw<'_>) -> bool,
 ) -> Result<Raw<'c>> {
     let ctx = descriptor.context();
-    let arena = ctx.state().lanes.take();
+    let arena = ctx.state().arenas.take();
     let checkpoint = arena.checkpoint();
     let outcome = match key.store(descriptor, &Copier::new(ctx, &arena)) {
         Err(error) => Err(error.about(descriptor)),
-        Ok(storage) => {
-            // SAFETY: the storage starts with room for its header. It and the descriptor are both of `ctx`.
-            let value = unsafe { Raw::new(storage, descriptor, hash) };
+        Ok((header, bits)) => {
+            // SAFETY: `store` wrote the storage as `bits` say. It and the descriptor are both of `ctx`.
+            let value = unsafe { Raw::new(header, descriptor, bits, hash) };
             // SAFETY: the table, the arena and the value are all of `ctx`.
             match unsafe { ctx.state().table.insert(&arena, hash, value, matches) } {
                 None => return Ok(value),

@@ -1,7 +1,8 @@
 //! Containers that are read with no lock, and the locks and atomics that `loom` replaces for model checking.
 
 pub(crate) mod directory;
-pub(crate) mod latch;
+pub(crate) mod positions;
+pub(crate) mod spin_lock;
 
 #[cfg(loom)]
 use loom::{sync as primitives, thread::yield_now};

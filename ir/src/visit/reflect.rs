@@ -1,11 +1,13 @@
 //! Reads and builds values with no knowledge of their Rust types.
 
 use crate::{
-    context::descriptor::Descriptor,
+    context::{
+        body::{body, set_body},
+        descriptor::Descriptor,
+    },
     error::{Error, Result},
     handle::{AnyHandle, Handle, RootMarker},
     param::{data::Data, schema::Schema},
-    storage::arena::Arena,
 };
 
 impl Descriptor {
@@ -21,7 +23,7 @@ impl Descriptor {
 
     /// The name of its body, if the kind is recursive.
     pub fn body_name(&self) -> Option<&str> {
-        self.definition.body.as_ref().map(|(name, _)| *name)
+        self.body_kind()?.param_names().next()
     }
 
     /// The value of this kind whose parameters are a [`Data::List`], by position, or a [`Data::Record`], by
@@ -55,7 +57,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 
     /// Its body, if its kind is recursive and the body is set.
     pub fn reflect_body(self) -> Option<Data<'c>> {
-        self.descriptor().definition.body.as_ref()?.1.reflect(self.erase())
+        body(self.erase()).and_then(|body| body.descriptor().hooks().reflect(body).pop())
     }
 
     /// Sets its body from data.
@@ -64,8 +66,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     /// If its kind is not recursive, the data does not fit or is refused, or it has another body.
     pub fn construct_body(self, body: &Data<'_>) -> Result<()> {
         let kind = self.descriptor();
-        let (_, hooks) =
-            kind.definition.body.as_ref().ok_or_else(|| Error::new(format_args!("`{kind}` has no body")))?;
-        hooks.set(self.erase(), body, &Arena::default())
+        let body_kind = kind.body_kind().ok_or_else(|| Error::new(format_args!("`{kind}` has no body")))?;
+        set_body(self.erase(), body_kind.construct(&Data::List(vec![body.clone()]))?)
     }
 }

@@ -1,6 +1,7 @@
 //! Visits the sub-elements of a value of any kind.
 
 use crate::{
+    context::body::body,
     declare::hooks::Handles,
     handle::{AnyHandle, Handle, RootMarker, map::HandleMap},
 };
@@ -42,8 +43,8 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 
     #[inline]
     pub(crate) fn push_body(self, out: &mut Handles<'c>) {
-        if let Some((_, hooks)) = &self.descriptor().definition.body {
-            hooks.sub_elements(self.erase(), out);
+        if let Some(body) = body(self.erase()) {
+            body.push_params(out);
         }
     }
 
@@ -81,9 +82,7 @@ fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<
                 Walk::Advance => {}
             }
             value.push_params(&mut stack);
-            if value.descriptor().is_recursive() {
-                value.push_body(&mut stack);
-            }
+            value.push_body(&mut stack);
             stack[height..].reverse();
             match order {
                 Order::Pre => {}

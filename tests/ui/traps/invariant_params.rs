@@ -18,7 +18,7 @@ impl<'c> Param<'c> for Cell<'c> {
 type Writable = Kind<(Cell<'static>,)>;
 
 fn declare(declaration: Declaration) -> Writable {
-    Writable::new(declaration, Functions::NONE, Writable::proofs())
+    Writable::new(declaration, Functions::NONE, Writable::proof())
 }
 
 fn main() {}

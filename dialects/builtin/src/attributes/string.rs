@@ -3,7 +3,7 @@
 use crate::{Builtin, NoneType, Typed, TypedAttr};
 use irkind::{
     AnyHandle, Bytes, Context, Data, OrPanic, Param, ParseError, Parser, Printer, Result, Type, ensure,
-    param::{Arena, Comparison, Copier, KeyHasher},
+    param::{Arena, Compact, Comparison, Copier, KeyHasher, Packing},
 };
 use std::{cmp::Ordering, fmt, hash::Hash, ops::Deref};
 
@@ -197,9 +197,24 @@ impl fmt::Debug for StringValue<'_> {
     }
 }
 
+impl<'a> Compact<'a> for StringValue<'a> {
+    type Form = &'a str;
+
+    #[inline(always)]
+    fn compact(this: Self) -> Option<&'a str> {
+        if let Repr::Text(text) = this.0 { Some(text) } else { None }
+    }
+
+    #[inline(always)]
+    fn expand(text: &'a str) -> Self {
+        Self(Repr::Text(text))
+    }
+}
+
 impl<'a> Param<'a> for StringValue<'a> {
     type At<'b> = StringValue<'b>;
     const ABSENT: Option<Self> = Some(Self(Repr::Text("")));
+    const PACKING: Packing<'a, Self> = Packing::compact();
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {

@@ -41,7 +41,7 @@ impl Kind<'_> {
                 }
             }
         });
-        let body = self.body().map(|body| self.body_methods(body));
+        let (body, cached) = (self.body().map(|body| self.body_methods(body)), self.cached_accessors());
         Ok(quote! {
             #[automatically_derived]
             #[allow(dead_code, clippy::too_many_arguments, clippy::len_without_is_empty, clippy::wrong_self_convention)]
@@ -82,6 +82,7 @@ impl Kind<'_> {
                 }
 
                 #(#accessors)*
+                #cached
                 #body
             }
         })
@@ -179,7 +180,7 @@ impl Kind<'_> {
             ///
             /// It is `None` until it is set.
             #vis fn #name(self) -> ::core::option::Option<#ty> {
-                __Kind::body_of(self.0)
+                ::irkind::__private::body(self.0.handle().erase()).map(|body| __BODY.params(body).0)
             }
 
             /// Sets the body. Setting the same one again succeeds.
@@ -187,10 +188,10 @@ impl Kind<'_> {
             /// # Errors
             /// If it has another body, the kind refuses this one, or part of it is of another context.
             #vis fn #set(self, body: #any) -> ::irkind::Result<()> {
-                __KIND.set_body(self.0.handle().erase(), body)
+                ::irkind::__private::set_body(self.0.handle().erase(), __BODY.build(self.0.handle().context(), (body,))?)
             }
 
-            /// For a hand-written parser: has the body set if the whole parse succeeds.
+            /// For a hand-written parser: has the body set if the whole parse succeeds. The parse itself sees it at once.
             ///
             /// # Errors
             /// If it could not be set now.
@@ -199,7 +200,7 @@ impl Kind<'_> {
                 parser: &mut ::irkind::Parser<#c>,
                 body: #any,
             ) -> ::core::result::Result<(), ::irkind::ParseError> {
-                parser.stage_body(&__KIND, self.0.handle().erase(), body)
+                parser.stage_body(self.0.handle().erase(), __BODY.build(parser.context(), (body,))?)
             }
         }
     }

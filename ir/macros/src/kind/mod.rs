@@ -1,5 +1,6 @@
 //! `#[attr_def]` and `#[type_def]`: one declaration, on either root.
 
+mod cached;
 mod methods;
 mod options;
 mod storage;
@@ -30,6 +31,7 @@ struct Kind<'i> {
     options: &'i Options,
     /// The parameters and the body.
     fields: Vec<Field>,
+    cached: Vec<cached::Cached>,
     params_name: Ident,
 }
 
@@ -135,10 +137,12 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
         )?;
         check_unit(item)?;
     }
-    item.fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
-    let mut fields = fields::parse(name, &item.fields, &options.text)?;
+    let mut fields = item.fields.clone();
+    let cached = cached::take(&mut fields, &c)?;
+    fields.iter().try_for_each(|field| check_attributes(&field.attrs, &["default", "text", "body"]))?;
+    let mut fields = fields::parse(name, &fields, &options.text)?;
     fields.iter_mut().for_each(|field| field.member = Member::Named(field.name.clone()));
-    let kind = Kind { name, vis, c: c.clone(), options, fields, params_name: format_ident!("{name}Params") };
+    let kind = Kind { name, vis, c: c.clone(), options, fields, cached, params_name: format_ident!("{name}Params") };
     let mut declaration = kind.relations(root);
     let schema = schema::of_struct(name, attrs, kind.params().chain(kind.body()), &c);
     // The handle's struct cannot use the checked spelling, as the check of another kind may look into that struct.
@@ -173,7 +177,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     };
     let (handle, interfaces) = (handle.implement(), &options.implements);
     let widened = options.supertype.iter().chain(interfaces);
-    let origin = format!("::{name}");
+    let (origin, cached_functions) = (format!("::{name}"), kind.cached_functions());
 
     let name_key = dialect::name_key(root, mnemonic, name);
     let impls = options.guards.around(quote! {
@@ -187,8 +191,8 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
                     schema: #schema,
                     ..#private::Declaration::new::<#this, #dialect>(#mnemonic, ::core::concat!(::core::module_path!(), #origin))
                 },
-                #private::Functions { #functions ..#private::Functions::NONE },
-                __Kind::proofs(),
+                #private::Functions { #functions ..#cached_functions },
+                __Kind::proof(),
             );
 
             impl #private::Declared for #this {

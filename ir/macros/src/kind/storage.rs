@@ -18,10 +18,10 @@ pub(super) struct Values {
 }
 
 impl Kind<'_> {
-    /// The types of the parameters and of the body, with each field's type as `spell` writes it.
+    /// The types of the parameters and of the cached fields, with each field's type as `spell` writes it.
     pub(super) fn stored_types(&self, spell: impl Fn(&Field) -> TokenStream) -> TokenStream {
-        let (params, body) = (self.tuple(&spell), self.body().map(spell));
-        quote!(#params, #body)
+        let (params, cached) = (self.tuple(spell), self.cached_type());
+        quote!(#params, #cached)
     }
 
     pub(super) fn params_struct(&self) -> TokenStream {
@@ -120,12 +120,25 @@ impl Kind<'_> {
         if let Some(default) = &body.default {
             return Err(Error::new_spanned(default, "a body has no default: it is absent until it is set"));
         }
-        let (name, label, verify) = (self.name, body.label(), self.options.verify_body.iter());
-        let some = quote!(::core::option::Option::Some);
-        values.declaration.extend(quote!(body: #some(#label),));
-        values.functions.extend(quote! {
-            body_hooks: #some(::irkind::__private::Kind::body_hooks),
-            #(verify_body: #some(|__value, __body| #verify(#name(__KIND.own(__value)), __body)),)*
+        let (name, label, ty) = (self.name, body.label(), body.checked(body.erased_type(&self.c)));
+        let (private, some) = (quote!(::irkind::__private), quote!(::core::option::Option::Some));
+        let verify = match &self.options.verify_body {
+            Some(verify) => {
+                quote!(#some(|__value, __body| #verify(#name(__KIND.own(__value)), __BODY.params(__body).0)))
+            }
+            None => quote!(::core::option::Option::None),
+        };
+        values.declaration.extend(quote! {
+            body: #some(#private::BodyDeclaration {
+                kind: __BODY.erase(),
+                cell: |__value| &__KIND.own::<::irkind::handle::AnyRoot>(__value).cached().0,
+                verify: #verify,
+            }),
+        });
+        values.items.extend(quote! {
+            type __Body = #private::Kind<(#ty,)>;
+            static __BODY: __Body =
+                __Body::new(#private::Declaration::for_body(__KIND.erase(), &[#label]), #private::Functions::NONE, __Body::proof());
         });
         Ok(())
     }

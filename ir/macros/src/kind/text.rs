@@ -72,14 +72,14 @@ impl Kind<'_> {
         let print = quote! {
             #printing
             let #params = __KIND.params(__value);
-            #(let #body = __KIND.body(__value).filter(|_| __printer.enter(__value));)*
+            #(let #body = ::irkind::__private::body(__value).filter(|_| __printer.enter(__value)).map(|body| __BODY.params(body).0);)*
             #print
         };
         let parse = quote! {
             #parsing
             #parse
             let __value = __KIND.build(__parser.context(), #params)?;
-            #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(&__KIND, __value, body)?; })*
+            #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(__value, __BODY.build(__value.context(), (body,))?)?; })*
             ::core::result::Result::Ok(__value)
         };
         (print, parse)

@@ -47,12 +47,13 @@ impl Context {
         self.check_same_copy()?;
         let shared = self.state();
         let mut registry = unpoisoned(shared.registry.write());
-        let (lengths, loaded, defined) = (registry.lengths(), registry.compiled.len(), registry.runtime.len());
+        let lengths: SmallVec<[_; 16]> = registry.lists().map(|list| list.len()).collect();
+        let (loaded, defined) = (registry.compiled.len(), registry.runtime.len());
         let mut change = Change { registry: &mut registry, touched: Vec::new(), overwritten: Vec::new() };
         let (outcome, Change { touched, overwritten, .. }) = (steps(&mut change), change);
         if outcome.is_err() {
             overwritten.into_iter().rev().for_each(|(index, link)| registry.links[index] = link);
-            registry.truncate(lengths);
+            registry.lists().zip(lengths).for_each(|(list, len)| list.truncate(len));
             return outcome;
         }
 
@@ -84,7 +85,7 @@ impl Change<'_> {
         // dialect's kinds. They then need no checks, and only their links to other dialects are recorded.
         let may_be_mentioned = self.registry.runtime_dialects.contains(dialect.name) || !self.registry.links.is_empty();
         if may_be_mentioned {
-            dialect.kinds.iter().try_for_each(|listed| self.admit(listed.kind))?;
+            dialect.kinds.iter().try_for_each(|listed| self.check_new_kind(listed.kind))?;
         }
         for listed in if may_be_mentioned { &dialect.kinds } else { &dialect.outward } {
             if let Some(supertype) = listed.supertype {
@@ -99,15 +100,15 @@ impl Change<'_> {
     }
 
     pub(crate) fn define(&mut self, kind: &Arc<Definition>) -> Result<()> {
-        self.admit(kind)?;
+        self.check_new_kind(kind)?;
         self.registry.runtime.insert(kind.id, kind.clone());
         self.registry.runtime_names.insert(kind.name.clone(), kind.id);
         self.registry.runtime_dialects.insert(kind.name.dialect().into());
         Ok(())
     }
 
-    /// Checks a kind that is arriving against what has been said of its name.
-    fn admit(&mut self, kind: &Definition) -> Result<()> {
+    /// Checks that the name of a new kind is free, and that the supertypes declared for that name fit the kind.
+    fn check_new_kind(&mut self, kind: &Definition) -> Result<()> {
         match self.registry.find(&kind.name) {
             Some(namesake) => Err(name_taken(namesake, kind)),
             None => self.receive_subtypes(kind),

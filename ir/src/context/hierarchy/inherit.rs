@@ -8,7 +8,7 @@ use crate::{
     context::{
         Context,
         descriptor::{Descriptor, Place},
-        facts::{Facts, Interfaces},
+        relations::{Interfaces, Relations},
     },
     declare::definition::Definition,
 };
@@ -33,10 +33,11 @@ impl Context {
             if let Some(supertype) = above {
                 registry.children.entry(supertype.place).or_default().push(place);
             }
-            let facts = Facts::new(Interfaces::new(registry.own_models(&kind), above), above);
-            above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, facts)));
-            if let Place::Runtime(position) = place {
-                self.state().descriptors.list_runtime(position);
+            let relations = Relations::new(Interfaces::new(registry.own_models(&kind), above), above);
+            let id = kind.id;
+            above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, relations)));
+            if let Place::Runtime(_) = place {
+                self.state().descriptors.by_id.insert(id.to_bits(), place);
             }
         }
         above.expect("the kind had a descriptor, or has got one")
@@ -54,10 +55,10 @@ impl Context {
         let mut stale = vec![(start, supertype)];
         while let Some((kind, supertype)) = stale.pop() {
             // The supertype comes first, so that whoever sees an inherited model also sees where it came from.
-            let has_new_ancestors = supertype.is_some_and(|supertype| kind.facts.descend_from(supertype));
+            let has_new_ancestors = supertype.is_some_and(|supertype| kind.relations.descend_from(supertype));
             let interfaces = Interfaces::new(registry.own_models(&kind.definition), supertype);
             // Stopping where nothing changes keeps long chains and wide families of kinds cheap.
-            if kind.facts.set_interfaces(interfaces) || has_new_ancestors {
+            if kind.relations.set_interfaces(interfaces) || has_new_ancestors {
                 let children = registry.children.get(&kind.place).into_iter().flatten();
                 stale.extend(children.filter_map(|&child| Some((descriptors.get(child)?, Some(kind)))));
             }

@@ -2,10 +2,15 @@
 
 use super::registry::Registry;
 use crate::{
-    context::{Context, descriptor::Descriptor},
+    context::{
+        Context,
+        descriptor::{Descriptor, Place},
+    },
     declare::{
         definition::{Definition, Name},
         interface::InterfaceInfo,
+        kind::AnyKind,
+        numbering::SlotState,
     },
     error::{ErrorKind, OrPanic, Result},
     handle::{
@@ -14,7 +19,7 @@ use crate::{
     },
     sync::{RwLockReadGuard, unpoisoned},
 };
-use std::sync::Arc;
+use std::{hash::Hasher, sync::Arc};
 
 impl Context {
     pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
@@ -37,6 +42,17 @@ impl Context {
         self.state().descriptors.find(id).map_or_else(|| self.first_descriptor(id), Ok)
     }
 
+    /// The descriptor for the values of `kind`, whose slot is `slot`. The kind may be the hidden one of a body.
+    #[inline]
+    pub(crate) fn descriptor_of(&self, kind: AnyKind, slot: &SlotState) -> Result<&Descriptor> {
+        if let Some(descriptor) = self.state().descriptors.get(Place::Compiled(slot.number())) {
+            return Ok(descriptor);
+        }
+        let owner = kind.0.parts().1.body_of;
+        let descriptor = self.descriptor(Definition::of(owner.unwrap_or(kind)).id)?;
+        Ok(owner.and(descriptor.body_kind()).unwrap_or(descriptor))
+    }
+
     fn first_descriptor(&self, id: TypeId) -> Result<&Descriptor> {
         let kind = self.definition(id)?;
         if let Some(dialect) = kind.dialect {
@@ -50,8 +66,27 @@ impl Context {
 
     /// The descriptor of the loaded kind or abstract kind called `dialect.mnemonic`.
     pub fn descriptor_named(&self, root: Root, name: &str) -> Option<&Descriptor> {
-        let id = self.registry().find(&Name { root, text: name.into() })?.id;
-        self.descriptor(id).ok()
+        let (dialect, mnemonic) = name.split_once('.')?;
+        self.check_same_copy().or_panic();
+        self.descriptor_in(root, dialect, mnemonic)
+    }
+
+    /// [`descriptor_named`](Self::descriptor_named), which takes no lock for a kind that it has found before. The
+    /// context must be of this copy of the crate.
+    pub(crate) fn descriptor_in(&self, root: Root, dialect: &str, mnemonic: &str) -> Option<&Descriptor> {
+        let (descriptors, mut hasher) = (&self.state().descriptors, self.state().seed.hasher(root as usize));
+        hasher.write(dialect.as_bytes());
+        hasher.write(mnemonic.as_bytes());
+        let known = descriptors.by_name.get(hasher.finish()).and_then(|place| descriptors.get(place));
+        let has_name =
+            |name: &str| name.strip_prefix(dialect).and_then(|rest| rest.strip_prefix('.')) == Some(mnemonic);
+        known.filter(|kind| kind.root() == root && has_name(kind.name())).or_else(|| {
+            let id = self.registry().find(&Name { root, text: [dialect, ".", mnemonic].concat().into() })?.id;
+            let kind = self.descriptor(id).ok()?;
+            let _registry = unpoisoned(self.state().registry.write());
+            descriptors.by_name.insert(hasher.finish(), kind.place);
+            Some(kind)
+        })
     }
 
     /// The names of the loaded dialects, and of those that have a kind made at run time, in order.

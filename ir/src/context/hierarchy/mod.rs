@@ -16,6 +16,7 @@ use crate::{
     error::{Error, ErrorKind, OrPanic, Result},
     handle::type_id::{Root, TypeId},
 };
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 /// A supertype that was declared by name, of which one side or both are not loaded yet.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -47,8 +48,14 @@ impl Context {
     }
 
     fn load_info(&self, dialect: &'static DialectInfo) -> Result<()> {
-        let all = change::with_dependencies(dialect);
-        self.change(|change| all.into_iter().try_for_each(|dialect| change.load(dialect)))
+        self.check_same_copy()?;
+        let (loaded, bit) = (&self.state().loaded, 1u64.checked_shl(dialect.number).unwrap_or(0));
+        if loaded.load(Acquire) & bit == 0 {
+            let all = change::with_dependencies(dialect);
+            self.change(|change| all.into_iter().try_for_each(|dialect| change.load(dialect)))?;
+            loaded.fetch_or(bit, Release);
+        }
+        Ok(())
     }
 
     /// Makes the abstract kind `supertype` the supertype of `kind`, for values made earlier too.

@@ -53,36 +53,52 @@ pub(super) struct Link {
     pub(super) by_name: bool,
 }
 
-/// How long a registry's lists were. A change appends to them, so cutting them back undoes it.
-pub(super) struct Lengths([usize; 10]);
+/// A list of the registry. A change only appends to it, so cutting it back undoes the change.
+pub(super) trait AppendOnly {
+    fn len(&self) -> usize;
+    fn truncate(&mut self, len: usize);
+}
+
+macro_rules! append_only {
+    ($($list:ident<$($item:ident),*>),*) => {$(
+        impl<$($item),*> AppendOnly for $list<$($item),*> {
+            fn len(&self) -> usize { self.len() }
+            fn truncate(&mut self, len: usize) { self.truncate(len) }
+        }
+    )*};
+}
+
+append_only!(Map<K, V>, Set<K>, Vec<T>);
 
 impl Registry {
-    pub(super) fn lengths(&self) -> Lengths {
-        Lengths([
-            self.compiled.len(),
-            self.runtime.len(),
-            self.runtime_names.len(),
-            self.runtime_dialects.len(),
-            self.links.len(),
-            self.subtypes.len(),
-            self.refusals.len(),
-            self.models.len(),
-            self.attached.len(),
-            self.dialect_models.len(),
-        ])
-    }
-
-    pub(super) fn truncate(&mut self, Lengths(lengths): Lengths) {
-        self.compiled.truncate(lengths[0]);
-        self.runtime.truncate(lengths[1]);
-        self.runtime_names.truncate(lengths[2]);
-        self.runtime_dialects.truncate(lengths[3]);
-        self.links.truncate(lengths[4]);
-        self.subtypes.truncate(lengths[5]);
-        self.refusals.truncate(lengths[6]);
-        self.models.truncate(lengths[7]);
-        self.attached.truncate(lengths[8]);
-        self.dialect_models.truncate(lengths[9]);
+    /// The lists that the steps of a change append to. The pattern names every field, so a new one is not forgotten.
+    pub(super) fn lists(&mut self) -> impl Iterator<Item = &mut dyn AppendOnly> {
+        let Self {
+            compiled,
+            runtime,
+            runtime_names,
+            runtime_dialects,
+            links,
+            subtypes,
+            refusals,
+            models,
+            attached,
+            dialect_models,
+            children: _,
+        } = self;
+        let lists: [&mut dyn AppendOnly; _] = [
+            compiled,
+            runtime,
+            runtime_names,
+            runtime_dialects,
+            links,
+            subtypes,
+            refusals,
+            models,
+            attached,
+            dialect_models,
+        ];
+        lists.into_iter()
     }
 
     pub(super) fn has_dialect(&self, name: &str) -> bool {

@@ -44,6 +44,11 @@ impl ParseError {
         &self.0.message
     }
 
+    /// The [typed cause](Error::from_cause) that a kind gave for refusing what was read, if it is an `E`.
+    pub fn downcast_ref<E: std::error::Error + 'static>(&self) -> Option<&E> {
+        self.0.source.as_ref()?.downcast_ref()
+    }
+
     /// The bytes of the text that are at fault.
     pub fn range(&self) -> Range<usize> {
         self.0.range.clone().unwrap_or_default()

@@ -8,15 +8,10 @@ pub(crate) mod prefixed;
 
 use super::{States, Syntax, Text};
 use crate::{
-    context::Context,
-    declare::{kind::Kind, relations::Declared},
+    context::{Context, body::Staged},
+    declare::relations::Declared,
     handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
-    storage::{
-        arena::Arena,
-        body::Staged,
-        stack,
-        stored::{Copyable, Stored},
-    },
+    storage::{arena::Arena, stack},
 };
 use budget::Budget;
 use definitions::AliasMap;
@@ -127,7 +122,7 @@ impl Context {
     /// [`Parser::parse_file`] has an example.
     ///
     /// # Errors
-    /// If `parse` fails. The bodies that it met are set only if it succeeds.
+    /// If `parse` fails. It sees the bodies that it meets at once, but they are set only if it succeeds.
     #[inline]
     pub fn parse_with<T>(
         &self,
@@ -349,16 +344,11 @@ impl<'a> Parser<'a> {
     }
 
     #[doc(hidden)]
-    pub fn stage_body<P: Stored, B: Copyable>(
-        &mut self,
-        kind: &'static Kind<P, B>,
-        value: AnyHandle<'a>,
-        body: B::At<'_>,
-    ) -> Result<(), ParseError> {
+    pub fn stage_body(&mut self, value: AnyHandle<'a>, body: AnyHandle<'a>) -> Result<(), ParseError> {
         if let Some(met) = &mut self.bodies_met {
             met.push(value);
         }
-        Ok(self.load().staged.add(kind, value, body)?)
+        Ok(self.load().staged.add(value, body)?)
     }
 
     pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {

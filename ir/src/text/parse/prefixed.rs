@@ -25,7 +25,7 @@ impl Context {
             return self.allows_unregistered_dialects();
         }
         self.dialect_interface::<dyn Partial>(dialect).is_some()
-            && self.descriptor_named(root, &[dialect, ".", mnemonic].concat()).is_none()
+            && self.descriptor_in(root, dialect, mnemonic).is_none()
     }
 }
 
@@ -59,11 +59,12 @@ impl<'a> Parser<'a> {
         if dot.is_none() {
             return self.wrapped(root, start, dialect);
         }
-        let kind = self.context().descriptor_named(root, name);
-        if kind.is_none() && self.context().keeps_opaque(root, dialect, &name[dialect.len() + 1..]) {
+        let mnemonic = &name[dialect.len() + 1..];
+        let kind = self.context().descriptor_in(root, dialect, mnemonic);
+        if kind.is_none() && self.context().keeps_opaque(root, dialect, mnemonic) {
             return self.unknown(root, start, dialect);
         }
-        let kind = self.written_kind(kind, root, name, start)?;
+        let kind = self.written_kind(kind, root, (dialect, mnemonic), start)?;
         let whole = self.text;
         if !has_brackets {
             self.text = &whole[..self.position];
@@ -77,13 +78,15 @@ impl<'a> Parser<'a> {
     fn wrapped(&mut self, root: Root, start: usize, dialect: &'a str) -> Result<AnyHandle<'a>, ParseError> {
         let open = self.position;
         self.advance(1);
-        if self.context().keeps_opaque(root, dialect, self.peek_word()) {
-            self.position = open;
-            return self.unknown(root, start, dialect);
-        }
-        if !self.context().has_dialect(dialect) {
-            self.position = open;
-            return Err(self.not_loaded(start, dialect));
+        let (ctx, mnemonic) = (self.context(), self.peek_word());
+        if ctx.descriptor_in(root, dialect, mnemonic).is_none() {
+            let inside = std::mem::replace(&mut self.position, open);
+            if ctx.keeps_opaque(root, dialect, mnemonic) {
+                return self.unknown(root, start, dialect);
+            } else if !ctx.has_dialect(dialect) {
+                return Err(self.not_loaded(start, dialect));
+            }
+            self.position = inside;
         }
         let outer = self.unclosed.replace(self.depth);
         let value = self.parse_mnemonic(root, dialect).and_then(|value| self.close_wrapping().map(|()| value));
@@ -141,9 +144,9 @@ impl<'a> Parser<'a> {
     /// # Errors
     /// If something else comes next.
     pub fn parse_mnemonic(&mut self, root: Root, dialect: &str) -> Result<AnyHandle<'a>, ParseError> {
-        let start = self.start();
-        let name = [dialect, ".", self.word()?].concat();
-        let kind = self.written_kind(self.context().descriptor_named(root, &name), root, &name, start)?;
+        let (start, mnemonic) = (self.start(), self.word()?);
+        let kind = self.context().descriptor_in(root, dialect, mnemonic);
+        let kind = self.written_kind(kind, root, (dialect, mnemonic), start)?;
         self.after_name(kind)
     }
 
@@ -155,15 +158,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The `kind` that was found for `name`, if values are written with that name.
+    /// The `kind` that was found for a name, if values are written with that name.
     fn written_kind(
         &self,
         kind: Option<&'a Descriptor>,
         root: Root,
-        name: &str,
+        (dialect, mnemonic): (&str, &str),
         start: usize,
     ) -> Result<&'a Descriptor, ParseError> {
-        let dialect = || name.split('.').next().unwrap_or(name);
         let why = match kind {
             Some(kind) if kind.definition.dispatch.is_some() => return Ok(kind),
             Some(kind) if kind.definition.spelled.is_some() => "another name is written for the kind",
@@ -172,10 +174,10 @@ impl<'a> Parser<'a> {
                 "no dialect prefix is written for the kind"
             }
             Some(kind) => return Ok(kind),
-            None if !self.context().has_dialect(dialect()) => return Err(self.not_loaded(start, dialect())),
+            None if !self.context().has_dialect(dialect) => return Err(self.not_loaded(start, dialect)),
             None => "the dialect has no kind",
         };
-        Err(self.refuse(start, why, &[root.sigil(), name].concat()))
+        Err(self.refuse(start, why, &[root.sigil(), dialect, ".", mnemonic].concat()))
     }
 
     #[cold]

@@ -8,9 +8,9 @@ use super::{
     nesting::{Aliaser, PrintFn},
 };
 use crate::{
+    context::body::has_body,
     declare::hooks::Handles,
     handle::AnyHandle,
-    storage::body::has_body,
     text::parse::{
         MAX_NESTING,
         definitions::{DECLARE, DEFINE},
@@ -59,15 +59,19 @@ impl<'a> Printer<'a> {
         }
         self.discard(start);
 
-        let mut recursive = Vec::new();
+        let (mut recursive, mut reads_bodies) = (Vec::new(), false);
         value.walk(Order::Pre, |part| {
             let is_new = self.number_of(part).is_none();
             recursive.extend((is_new && has_body(part)).then_some(part));
+            reads_bodies |= part.reads_bodies();
             if is_new { Walk::Advance } else { Walk::Skip }
         });
         // With only one body, there is nothing that definitions could save.
         if recursive.len() < 2 {
             return self.print_unbounded(value, print);
+        }
+        if reads_bodies {
+            recursive.sort_by_key(|owner| owner.body_order());
         }
         self.aliaser = Some(Rc::new(ByNumber));
         writeln!(self, "{}{{", value.root().sigil());

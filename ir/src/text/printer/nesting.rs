@@ -5,8 +5,9 @@
 
 use super::{Detail, Printer};
 use crate::{
+    context::body::has_body,
     handle::{AnyHandle, AsHandle},
-    storage::{body::has_body, stack},
+    storage::stack,
 };
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;

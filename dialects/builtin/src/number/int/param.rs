@@ -3,7 +3,7 @@
 use crate::{BigInt, IntValue};
 use irkind::{
     AnyHandle, Data, Param, Result,
-    param::{Arena, Comparison, Copier, KeyHasher},
+    param::{Arena, Compact, Comparison, Copier, KeyHasher, Packing},
 };
 use smallvec::SmallVec;
 use std::{cmp::Ordering, fmt, hash::Hasher};
@@ -150,8 +150,23 @@ impl fmt::Debug for IntRef<'_> {
     }
 }
 
+impl Compact<'_> for IntRef<'_> {
+    type Form = i64;
+
+    #[inline(always)]
+    fn compact(this: Self) -> Option<i64> {
+        if let Repr::Word(word) = this.0 { Some(word) } else { None }
+    }
+
+    #[inline(always)]
+    fn expand(word: i64) -> Self {
+        Self(Repr::Word(word))
+    }
+}
+
 impl<'a> Param<'a> for IntRef<'a> {
     type At<'b> = IntRef<'b>;
+    const PACKING: Packing<'a, Self> = Packing::compact();
 
     #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {

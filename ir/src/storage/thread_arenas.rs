@@ -1,9 +1,9 @@
 //! Lends a context's arenas to the threads that store values in it.
 //!
-//! Invariant: a lane's arena is used only by whoever holds the lane's latch.
+//! Invariant: an arena is used only by whoever holds the lock beside it.
 
 use super::arena::Arena;
-use crate::sync::latch::{Held, Latch};
+use crate::sync::spin_lock::{Guard, SpinLock};
 use std::{
     ops::Deref,
     sync::{
@@ -14,36 +14,36 @@ use std::{
 
 /// A context's arenas, in eight chains. Threads start at different chains, so that they seldom share a cache line.
 #[derive(Default)]
-pub(crate) struct Lanes([OnceLock<Box<Lane>>; 8]);
+pub(crate) struct ThreadArenas([OnceLock<Box<LockedArena>>; 8]);
 
-/// An arena, and the lane to try next if this one is in use.
+/// An arena, and the one to try next if this one is in use.
 #[derive(Default)]
 #[repr(align(64))]
-struct Lane {
-    latch: Latch,
+struct LockedArena {
+    lock: SpinLock,
     arena: Arena,
-    next: OnceLock<Box<Lane>>,
+    next: OnceLock<Box<LockedArena>>,
 }
 
 // SAFETY: by the invariant, threads take turns with the arena, which is `Send`.
-unsafe impl Sync for Lane where Arena: Send {}
+unsafe impl Sync for LockedArena where Arena: Send {}
 
 /// Frees each chain in a loop. Thousands of coroutines that wait inside verifiers make one too long to recurse over.
-impl Drop for Lanes {
+impl Drop for ThreadArenas {
     fn drop(&mut self) {
         for first in &mut self.0 {
             let mut next = first.take();
-            while let Some(mut lane) = next {
-                next = lane.next.take();
+            while let Some(mut locked) = next {
+                next = locked.next.take();
             }
         }
     }
 }
 
-/// An arena, for as long as its lane's latch is held.
+/// An arena, for as long as its lock is held.
 pub(super) struct Taken<'l> {
     arena: &'l Arena,
-    _held: Held<'l>,
+    _guard: Guard<'l>,
 }
 
 impl Deref for Taken<'_> {
@@ -55,7 +55,7 @@ impl Deref for Taken<'_> {
     }
 }
 
-impl Lanes {
+impl ThreadArenas {
     /// An arena that only the caller uses until it drops the result.
     ///
     /// This never waits. If an arena is in use, by another thread or further up this thread's stack, it takes the
@@ -67,10 +67,10 @@ impl Lanes {
 
         let mut place = &self.0[THREAD.with(|thread| *thread) % self.0.len()];
         loop {
-            let lane = place.get_or_init(Box::default);
-            match lane.latch.try_lock() {
-                Some(held) => return Taken { arena: &lane.arena, _held: held },
-                None => place = &lane.next,
+            let locked = place.get_or_init(Box::default);
+            match locked.lock.try_lock() {
+                Some(guard) => return Taken { arena: &locked.arena, _guard: guard },
+                None => place = &locked.next,
             }
         }
     }
@@ -82,10 +82,10 @@ mod tests {
 
     #[test]
     fn a_long_chain_is_freed_on_a_small_stack() {
-        let lanes = Lanes::default();
-        let taken: Vec<_> = (0..3000).map(|_| lanes.take()).collect();
+        let arenas = ThreadArenas::default();
+        let taken: Vec<_> = (0..3000).map(|_| arenas.take()).collect();
         assert!(taken.windows(2).all(|pair| !std::ptr::eq(pair[0].arena, pair[1].arena)));
         drop(taken);
-        std::thread::Builder::new().stack_size(64 << 10).spawn(|| drop(lanes)).unwrap().join().unwrap();
+        std::thread::Builder::new().stack_size(64 << 10).spawn(|| drop(arenas)).unwrap().join().unwrap();
     }
 }

@@ -23,7 +23,7 @@ use std::{
 };
 
 #[repr(C)]
-pub(crate) struct Facts {
+pub(crate) struct Relations {
     /// The tables of the models that count. A model counts once the kind has the interface's super-interfaces too.
     pub(crate) tables: ModelIndex,
     /// For each kind with a number below `FLAGGED_KINDS`, whether it is an ancestor, so that `isa` of an abstract kind
@@ -54,7 +54,7 @@ impl Interfaces {
     /// A kind's `own` models, and those of its supertype for any other interface.
     pub(super) fn new(own: impl Iterator<Item = Model>, supertype: Option<&Descriptor>) -> Self {
         let has = |models: &[Model], id| models.iter().any(|model| model.interface().id() == id);
-        let inherited = supertype.map_or(&[][..], |supertype| &supertype.facts.interfaces.get().offered);
+        let inherited = supertype.map_or(&[][..], |supertype| &supertype.relations.interfaces.get().offered);
         let mut offered = Vec::new();
         for model in own.chain(inherited.iter().copied()) {
             if !has(&offered, model.interface().id()) {
@@ -76,11 +76,11 @@ impl Interfaces {
     }
 }
 
-impl Facts {
+impl Relations {
     pub(super) fn new(interfaces: Interfaces, supertype: Option<&Descriptor>) -> Self {
         let tables = ModelIndex::default();
         interfaces.install(&tables);
-        let facts = Self {
+        let relations = Self {
             tables,
             interfaces: Published::new(interfaces),
             ancestors: array::from_fn(|_| AtomicBool::new(false)),
@@ -88,9 +88,9 @@ impl Facts {
             lineage: OnceLock::new(),
         };
         if let Some(supertype) = supertype {
-            facts.descend_from(supertype);
+            relations.descend_from(supertype);
         }
-        facts
+        relations
     }
 
     /// Links the kind to `supertype`, and takes on the ancestors that `supertype` has now. Returns whether that
@@ -102,7 +102,7 @@ impl Facts {
             Place::Runtime(_) => FLAGGED_KINDS,
         };
         let mut grew = false;
-        for (index, (ours, theirs)) in self.ancestors.iter().zip(&supertype.facts.ancestors).enumerate() {
+        for (index, (ours, theirs)) in self.ancestors.iter().zip(&supertype.relations.ancestors).enumerate() {
             if (index == own_flag || theirs.load(Acquire)) && !ours.load(Acquire) {
                 ours.store(true, Release);
                 grew = true;
@@ -126,7 +126,7 @@ impl Descriptor {
     /// Its direct supertype, as the hierarchy stands now.
     #[inline]
     pub fn supertype(&self) -> Option<&Self> {
-        self.context().state().descriptors.get(*self.facts.supertype.get()?)
+        self.context().state().descriptors.get(*self.relations.supertype.get()?)
     }
 
     fn ancestors(&self) -> impl Iterator<Item = &Self> {
@@ -140,7 +140,7 @@ impl Descriptor {
             let ids = self.ancestors().inspect(|kind| top = kind.place).map(Self::kind_id).collect();
             Lineage { ids, top }
         };
-        let published = self.facts.lineage.get_or_init(|| Box::new(Published::new(list())));
+        let published = self.relations.lineage.get_or_init(|| Box::new(Published::new(list())));
         // The list can only grow at its end, when the topmost kind gets a supertype.
         let lineage = published.get();
         let has_grown = self.context().state().descriptors.get(lineage.top).and_then(Self::supertype).is_some();
@@ -150,7 +150,7 @@ impl Descriptor {
     /// Its own and its inherited interfaces as they stand now, in the order of their names.
     #[inline]
     pub fn interfaces(&self) -> &[TypeId] {
-        &self.facts.interfaces.get().ids
+        &self.relations.interfaces.get().ids
     }
 
     /// Whether `id` names this kind, its root, one of its supertypes or one of its interfaces.
@@ -160,7 +160,7 @@ impl Descriptor {
             || match id.named() {
                 Named::Root(root) => root == self.root(),
                 Named::Compiled(number) => self.descends_from_compiled(number),
-                Named::Interface(number) => self.facts.tables.has(number),
+                Named::Interface(number) => self.relations.tables.has(number),
                 Named::Other => self.descends_from(id),
             }
     }
@@ -168,7 +168,7 @@ impl Descriptor {
     /// Whether the compiled kind with this number is one of its supertypes.
     #[inline]
     pub(crate) fn descends_from_compiled(&self, number: u32) -> bool {
-        match self.facts.ancestors[..FLAGGED_KINDS].get(number as usize) {
+        match self.relations.ancestors[..FLAGGED_KINDS].get(number as usize) {
             Some(flag) => flag.load(Acquire),
             None => self.descends_from(TypeId::compiled(number)),
         }
@@ -177,7 +177,7 @@ impl Descriptor {
     /// Whether a kind with no flag of its own is one of its supertypes.
     #[inline]
     fn descends_from(&self, id: TypeId) -> bool {
-        self.facts.ancestors[FLAGGED_KINDS].load(Acquire) && self.climbs_to(id)
+        self.relations.ancestors[FLAGGED_KINDS].load(Acquire) && self.climbs_to(id)
     }
 
     #[cold]

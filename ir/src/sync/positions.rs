@@ -1,6 +1,6 @@
 //! A hash table from keys to their positions in a list that only grows. Reading takes no lock and writes nothing.
 
-use super::published::Published;
+use crate::storage::published::Published;
 use rustc_hash::FxBuildHasher;
 use std::{
     hash::BuildHasher,
@@ -14,7 +14,10 @@ use std::{
 ///
 /// An entry is zero if it is free. Otherwise its low bits are the position plus one. The bits that no position needs
 /// are from the key's hash, and spare most calls of `key_at`. Collisions are resolved by linear probing.
-pub(crate) struct Positions(Published<Box<[AtomicU32]>>);
+pub(crate) struct Positions {
+    table: Published<Box<[AtomicU32]>>,
+    len: AtomicU32,
+}
 
 /// The place in `table` to try first for `key`, and the hash bits of its entry.
 #[inline]
@@ -35,14 +38,14 @@ fn empty_table(len: usize) -> Box<[AtomicU32]> {
 
 impl Default for Positions {
     fn default() -> Self {
-        Self(Published::new(empty_table(16)))
+        Self { table: Published::new(empty_table(16)), len: AtomicU32::new(0) }
     }
 }
 
 impl Positions {
     #[inline(always)]
     pub(crate) fn find(&self, key: u64, key_at: impl Fn(u32) -> Option<u64>) -> Option<u32> {
-        let table = self.0.get();
+        let table = self.table.get();
         let ((mut place, hash_bits), mask) = (start(table, key), table.len() - 1);
         // A plain loop takes half the instructions of a chain of iterators. It ends, as the table is never full.
         loop {
@@ -58,16 +61,23 @@ impl Positions {
         }
     }
 
-    /// Records the list's newest key, which is at `position`. The caller holds a lock that keeps other writers out.
-    pub(crate) fn push(&self, position: u32, key_at: impl Fn(u32) -> Option<u64>) {
-        assert!(position < 1 << 30, "a context can number at most 2^30 exported values, or values of a run-time kind");
+    /// How many keys it has, which is the position of the next.
+    pub(crate) fn len(&self) -> u32 {
+        self.len.load(Acquire)
+    }
+
+    /// Records the list's newest key. The caller holds a lock that keeps other writers out.
+    pub(crate) fn push(&self, key_at: impl Fn(u32) -> Option<u64>) {
+        let position = self.len();
+        assert!(position < 1 << 30, "a context can number at most 2^30 exported values");
         let key_at = |position| key_at(position).expect("the list has that position");
-        let mut table = self.0.get();
+        let mut table = self.table.get();
         if position as usize >= table.len() / 4 * 3 {
             let larger = empty_table(2 * table.len());
             (0..position).for_each(|old| record(&larger, key_at(old), old));
-            table = self.0.set(larger);
+            table = self.table.set(larger);
         }
         record(table, key_at(position), position);
+        self.len.store(position + 1, Release);
     }
 }

@@ -1,0 +1,236 @@
+//! The bodies of recursive kinds. A body is set once, and takes no part in its owner's identity.
+//!
+//! A body is stored as a value of its own, of a hidden kind whose only parameter is the body. So it is copied, checked
+//! and compared as any value is, and its owner holds just a handle.
+//!
+//! Readers take no lock, so a body cannot be taken back. A load therefore *stages* the bodies that it meets, and sets
+//! them all once it has succeeded. Until then, only code on the load's own thread sees them.
+
+use super::Context;
+use crate::{
+    error::{ErrorKind, Result},
+    handle::{AnyHandle, Handle, RootMarker},
+    storage::raw::DetachedRaw,
+    sync::{AtomicUsize, Mutex, unpoisoned},
+};
+use rustc_hash::FxHashMap;
+use std::{
+    cell::{Cell, RefCell},
+    mem::ManuallyDrop,
+    rc::{Rc, Weak},
+    sync::{
+        OnceLock,
+        atomic::{
+            AtomicBool,
+            Ordering::{AcqRel, Acquire, Relaxed, Release},
+        },
+    },
+};
+
+/// Where a recursive value keeps its body. The kind's macro makes it the first of the value's cached fields.
+#[derive(Default)]
+pub struct BodyCell {
+    /// It has nothing to drop. Saying so lets the cell lie in the value's storage.
+    body: ManuallyDrop<OnceLock<Body>>,
+    /// Whether someone has asked, with [`Bodies::watch`], to learn of a change.
+    is_watched: AtomicBool,
+}
+
+#[derive(Clone, Copy)]
+struct Body {
+    value: DetachedRaw,
+    /// Its place among all the bodies of its context, in the order in which they were staged or set.
+    order: usize,
+    /// Whether its verifier read another body.
+    reads_bodies: bool,
+}
+
+/// What a context keeps for the bodies of its values.
+#[derive(Default)]
+pub(crate) struct Bodies {
+    /// Guard while bodies are set, so that a group of them is set whole or not at all.
+    lock: Mutex<()>,
+    next_order: AtomicUsize,
+    watched_changes: AtomicUsize,
+}
+
+/// The bodies that one load has staged, by their owners.
+type StagedBodies = RefCell<FxHashMap<DetachedRaw, Body>>;
+
+thread_local! {
+    /// The loads on this thread that have staged a body. They may nest, and with coroutines end in any order.
+    static LOADS: RefCell<Vec<Weak<StagedBodies>>> = const { RefCell::new(Vec::new()) };
+    static READS: Cell<u32> = const { Cell::new(0) };
+}
+
+fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
+    Some((owner.descriptor().definition.body.as_ref()?.0.cell)(owner))
+}
+
+fn set(owner: AnyHandle<'_>) -> Option<Body> {
+    cell(owner)?.body.get().copied()
+}
+
+/// The body that this thread sees: the one that is set, or else one that a load has staged.
+fn visible(owner: AnyHandle<'_>) -> Option<Body> {
+    let staged = |load: &Weak<StagedBodies>| load.upgrade()?.borrow().get(&owner.raw().detach()).copied();
+    set(owner).or_else(|| LOADS.try_with(|loads| loads.borrow().iter().rev().find_map(staged)).ok()?)
+}
+
+/// The body of `owner`, if it is recursive and has one.
+#[inline]
+pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
+    if !owner.descriptor().is_recursive() {
+        return None;
+    }
+    READS.set(READS.get().wrapping_add(1));
+    visible(owner)?.value.attach(owner.context()).map(AnyHandle::from_raw)
+}
+
+#[inline]
+pub(crate) fn has_body(owner: AnyHandle<'_>) -> bool {
+    owner.descriptor().is_recursive() && visible(owner).is_some()
+}
+
+/// Runs a verifier, and returns whether it read a body. If it did, its result may be another at another time.
+#[inline(always)]
+pub(crate) fn verify_noting_reads(verify: impl FnOnce() -> Result<()>) -> Result<bool> {
+    let before = READS.get();
+    verify().map(|()| READS.get() != before)
+}
+
+impl<R: RootMarker> Handle<'_, R> {
+    /// Whether its verifier, or that of its body, has read a body. If any value of a stored form has, the bodies must be
+    /// loaded in their [`body_order`](Self::body_order), and every other value made only when it is needed.
+    #[doc(hidden)]
+    pub fn reads_bodies(self) -> bool {
+        self.raw().reads_bodies()
+            || self.descriptor().is_recursive() && visible(self.erase()).is_some_and(|body| body.reads_bodies)
+    }
+
+    /// If it has a body, a number that is greater for each later body of its context.
+    #[doc(hidden)]
+    pub fn body_order(self) -> Option<usize> {
+        Some(visible(self.erase())?.order)
+    }
+}
+
+/// Checks that `owner` may have `body`.
+fn verified(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<Body> {
+    let (kind, value) = (owner.descriptor(), body.raw().detach());
+    let is_its_body = kind.body_kind().is_some_and(|kind| std::ptr::eq(kind, body.descriptor()));
+    crate::ensure!(is_its_body, "`{kind}` is not declared with such a body");
+    if let Some(known) = visible(owner) {
+        return if known.value == value { Ok(known) } else { Err(conflict(owner)) };
+    }
+    let verify = kind.definition.body.as_ref().and_then(|(declaration, _)| declaration.verify);
+    let reads_bodies = verify_noting_reads(|| verify.map_or(Ok(()), |verify| verify(owner, body)));
+    let order = kind.context().state().bodies.next_order.fetch_add(1, Relaxed);
+    Ok(Body { value, order, reads_bodies: reads_bodies.map_err(|error| error.about(kind))? })
+}
+
+/// Sets the body of `owner`, or checks `body` against the one that it has.
+pub fn set_body(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<()> {
+    owner.context().state().bodies.set_all([(owner, verified(owner, body)?)].into_iter())
+}
+
+fn conflict(owner: AnyHandle<'_>) -> crate::Error {
+    ErrorKind::SecondBody { value: format!("{owner:?}") }.into()
+}
+
+impl Bodies {
+    /// Gives every owner its body. If one of them has got another body meanwhile, it gives none.
+    fn set_all<'c>(&self, bodies: impl Iterator<Item = (AnyHandle<'c>, Body)> + Clone) -> Result<()> {
+        let guard = unpoisoned(self.lock.lock());
+        let differs = |&(owner, new): &(_, Body)| set(owner).is_some_and(|old| old.value != new.value);
+        if let Some((owner, _)) = bodies.clone().find(differs) {
+            // The message prints the value, which runs a user's code.
+            drop(guard);
+            return Err(conflict(owner));
+        }
+        for (owner, body) in bodies {
+            if cell(owner).is_some_and(|cell| cell.body.set(body).is_ok()) {
+                self.note_change(owner);
+            }
+        }
+        Ok(())
+    }
+
+    fn note_change(&self, owner: AnyHandle<'_>) {
+        if cell(owner).is_some_and(|cell| cell.is_watched.load(Acquire)) {
+            self.watched_changes.fetch_add(1, AcqRel);
+        }
+    }
+
+    /// Unless the body of `owner` is set for good, has [`watched_changes`](Self::watched_changes) grow whenever it gets
+    /// or loses one. Returns whether it does so. Call it before reading the body.
+    pub(crate) fn watch(&self, owner: AnyHandle<'_>) -> bool {
+        let Some(cell) = cell(owner).filter(|cell| cell.body.get().is_none()) else { return false };
+        if !cell.is_watched.load(Acquire) {
+            // With the lock, whoever sets the body either sees the flag, or has set the body before it is read.
+            let _guard = unpoisoned(self.lock.lock());
+            cell.is_watched.store(true, Release);
+        }
+        true
+    }
+
+    pub(crate) fn watched_changes(&self) -> usize {
+        self.watched_changes.load(Acquire)
+    }
+}
+
+/// The bodies that one load has staged. Dropping it withdraws those that are not committed.
+pub(crate) struct Staged<'c> {
+    ctx: &'c Context,
+    bodies: Option<Rc<StagedBodies>>,
+}
+
+impl<'c> Staged<'c> {
+    #[inline]
+    pub(crate) fn new(ctx: &'c Context) -> Self {
+        Self { ctx, bodies: None }
+    }
+
+    /// Stages `body` for `owner`. If `owner` has a body or a staged one already, the two must be equal.
+    pub(crate) fn add(&mut self, owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<()> {
+        let owner = self.ctx.adopt_erased(owner)?;
+        let body = verified(owner, body)?;
+        if set(owner).is_none_or(|old| old.value != body.value) {
+            let bodies = self.bodies.get_or_insert_with(|| {
+                let bodies = Rc::default();
+                // This fails only while the thread is ending. The bodies are then not seen until they are set.
+                _ = LOADS.try_with(|loads| {
+                    loads.borrow_mut().retain(|load| load.strong_count() > 0);
+                    loads.borrow_mut().push(Rc::downgrade(&bodies));
+                });
+                bodies
+            });
+            bodies.borrow_mut().insert(owner.raw().detach(), body);
+            self.ctx.state().bodies.note_change(owner);
+        }
+        Ok(())
+    }
+
+    /// Sets all the bodies, or none.
+    pub(crate) fn commit(&mut self) -> Result<()> {
+        let bodies = self.withdraw();
+        if bodies.is_empty() { Ok(()) } else { self.ctx.state().bodies.set_all(bodies.iter().copied()) }
+    }
+
+    fn withdraw(&mut self) -> Vec<(AnyHandle<'c>, Body)> {
+        let (ctx, Some(bodies)) = (self.ctx, self.bodies.take()) else { return Vec::new() };
+        let attach = |(owner, body): (DetachedRaw, _)| Some((AnyHandle::from_raw(owner.attach(ctx)?), body));
+        bodies
+            .take()
+            .into_iter()
+            .filter_map(attach)
+            .inspect(|&(owner, _)| ctx.state().bodies.note_change(owner))
+            .collect()
+    }
+}
+
+impl Drop for Staged<'_> {
+    fn drop(&mut self) {
+        self.withdraw();
+    }
+}

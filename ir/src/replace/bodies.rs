@@ -1,0 +1,136 @@
+//! Rewrites recursive values.
+//!
+//! A body is set only once, so a value whose body changes needs a *successor*: another value of its kind, which gets
+//! the new body. In a cycle, which bodies change must be known before anything is rebuilt. So when a value with a body
+//! is met, everything that it reaches is surveyed first, and then all the changing bodies are staged.
+
+use super::rewrite::{Rewriter, Verdict};
+use crate::{
+    context::{
+        Context,
+        body::{body, has_body},
+    },
+    error::{ErrorKind, Result},
+    handle::AnyHandle,
+    storage::stack,
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+#[derive(Default)]
+pub(super) struct RecursionState<'c> {
+    /// The verdicts on the values that a survey found to change. They spare asking the rules twice.
+    changing: FxHashMap<AnyHandle<'c>, Verdict<'c>>,
+    /// Those of them that need a successor.
+    with_bodies: FxHashSet<AnyHandle<'c>>,
+    /// The recursive values whose bodies were not set for good when they were met, each with the body that it had.
+    watched: Vec<(AnyHandle<'c>, Option<AnyHandle<'c>>)>,
+    /// Their contexts, each with its `watched_changes` as of the last check.
+    contexts: SmallVec<[(&'c Context, usize); 1]>,
+}
+
+impl<'c> RecursionState<'c> {
+    pub(super) fn verdict(&self, value: AnyHandle<'c>) -> Option<Verdict<'c>> {
+        self.changing.get(&value).copied()
+    }
+
+    /// Whether a value has got or lost a body since it was rewritten.
+    pub(super) fn has_outdated_results(&mut self) -> bool {
+        let mut has_news = false;
+        for (ctx, checked) in &mut self.contexts {
+            let changes = ctx.state().bodies.watched_changes();
+            has_news |= std::mem::replace(checked, changes) != changes;
+        }
+        has_news && self.watched.iter().any(|&(owner, seen)| body(owner) != seen)
+    }
+}
+
+impl<'c> Rewriter<'_, 'c> {
+    fn recursion(&mut self) -> &mut RecursionState<'c> {
+        self.memo.recursion.get_or_insert_default()
+    }
+
+    /// Whether the recursive `value` has a body. A rule or another thread may set one at any time, and a failed load may
+    /// withdraw one, so this has a later call notice that.
+    pub(super) fn watch(&mut self, value: AnyHandle<'c>) -> bool {
+        let (ctx, state) = (value.context(), self.recursion());
+        if !state.contexts.iter().any(|known| known.0 == ctx) {
+            state.contexts.push((ctx, ctx.state().bodies.watched_changes()));
+        }
+        if !ctx.state().bodies.watch(value) {
+            return true;
+        }
+        let seen = body(value);
+        state.watched.push((value, seen));
+        seen.is_some()
+    }
+
+    /// Rewrites `start`, which has a body and to which no rule applies, and stages every new body that it reaches.
+    pub(super) fn rewrite_recursive(&mut self, start: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
+        // This recurses only where a rule's replacement leads to recursive values that the survey did not reach.
+        stack::check()?;
+        let mut owners = self.survey(start)?;
+        // A verifier may read the bodies that were set before its value was made, so they keep their order.
+        owners.sort_by_cached_key(|owner| owner.body_order());
+        for owner in owners {
+            let (successor, Some(body)) = (self.rewrite(owner)?, body(owner)) else { continue };
+            body.sub_elements().into_iter().try_for_each(|part| self.rewrite(part).map(drop))?;
+            self.staged.add(successor, self.memo.rebuild(body)?)?;
+        }
+        self.rewrite(start)
+    }
+
+    /// What the recursive `old` becomes, given that rebuilding its parameters gave `new`.
+    pub(super) fn successor(&mut self, old: AnyHandle<'c>, new: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
+        let is_successor = |new: &AnyHandle<'c>| *new != old && new.kind_id() == old.kind_id();
+        if is_successor(&new) || !self.recursion().with_bodies.contains(&old) {
+            return Ok(new);
+        }
+        let named = self.rules.successor(old)?.filter(is_successor);
+        named.ok_or_else(|| ErrorKind::NeedsName { value: format!("{:.200}", old.brief().to_string()) }.into())
+    }
+
+    /// Works out which of the values that `start` reaches will change, and records that the others stay as they are.
+    /// It returns the changing values that have a body.
+    fn survey(&mut self, start: AnyHandle<'c>) -> Result<Vec<AnyHandle<'c>>> {
+        // For each value that no rule applies to, the values that hold it.
+        let mut holders = FxHashMap::from_iter([(start, SmallVec::<[_; 2]>::new())]);
+        let (mut unexplored, mut changing, mut owners) = (vec![start], Vec::new(), Vec::new());
+        while let Some(value) = unexplored.pop() {
+            if value.descriptor().is_recursive() {
+                self.watch(value);
+            }
+            changing.extend((value.context() != self.memo.ctx).then_some(value));
+            for child in value.sub_elements() {
+                if let Some(known) = holders.get_mut(&child) {
+                    known.push(value);
+                    continue;
+                }
+                if self.memo.result(child).is_none() && !self.recursion().changing.contains_key(&child) {
+                    match self.rules.verdict(child)? {
+                        Verdict::Pass => {
+                            holders.insert(child, SmallVec::from_elem(value, 1));
+                            unexplored.push(child);
+                            continue;
+                        }
+                        Verdict::Replace(result) => _ = self.memo.record(child, result),
+                        verdict => _ = self.recursion().changing.insert(child, verdict),
+                    }
+                }
+                if self.memo.result(child) != Some(child) {
+                    changing.push(value);
+                }
+            }
+        }
+        while let Some(value) = changing.pop() {
+            if let Some(its_holders) = holders.remove(&value) {
+                self.recursion().changing.insert(value, Verdict::Pass);
+                owners.extend(has_body(value).then_some(value));
+                changing.extend(its_holders);
+            }
+        }
+        self.recursion().with_bodies.extend(&owners);
+        holders.into_keys().for_each(|value| _ = self.memo.record(value, value));
+        Ok(owners)
+    }
+}
