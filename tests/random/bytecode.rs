@@ -37,7 +37,7 @@ fn bytecode_loads_in_another_context() {
 #[test]
 #[ignore = "needs mlir-opt-22, from Debian's mlir-22-tools"]
 fn bytecode_travels_to_mlir_and_from_it() {
-    let mut unseen = Unseen::all();
+    let mut unseen = Unseen::of_mlir_22();
     for seed in 0..20 {
         let ctx = context();
         let mut values = generate(&ctx, seed, 250, mlir_takes);

@@ -18,7 +18,7 @@ const SEEDS: u64 = 40;
 #[test]
 #[ignore = "needs mlir-opt-22, from Debian's mlir-22-tools"]
 fn values_survive_mlir_opt() {
-    let mut unseen = Unseen::all();
+    let mut unseen = Unseen::of_mlir_22();
     for seed in 0..SEEDS {
         let ctx = context();
         let mut values = generate(&ctx, seed, 250, mlir_takes);

@@ -25,7 +25,7 @@ mod tables;
 
 pub use entry::{DataLayoutEntryAttr, DataLayoutEntryAttrParams, EntryKey, Query, QueryAttr};
 pub use layout::DataLayout;
-pub use layout::interface::{LaidOut, LaidOutType};
+pub use layout::interface::{LaidOut, LaidOutType, LayoutRules};
 pub use layout::spec::{Alignments, Endianness, entry_numbers};
 pub use layout::type_layout::TypeLayout;
 pub use tables::{

@@ -66,7 +66,8 @@ fn the_defaults_are_mlirs() {
     check_layout("", "i128", [128, 4, 16]);
     check_layout("", "index", [64, 4, 8]);
     check_layout("", "f80", [80, 16, 16]);
-    check_layout("", "complex<f80>", [208, 16, 16]);
+    check_layout("", "complex<f80>", [256, 16, 16]);
+    check_layout("f64 = dense<[32, 64]> : vector<2xi64>", "complex<f64>", [128, 4, 8]);
     check_layout("", "vector<3x3xi1>", [96, 16, 16]);
     check_layout("", "vector<f32>", [32, 4, 4]);
 }

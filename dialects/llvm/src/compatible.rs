@@ -107,6 +107,7 @@ fn is_scalar(ty: Type<'_>) -> bool {
     use FloatFormat::*;
     ty.dyn_cast::<IntegerType>().is_some_and(|integer| integer.signedness() == Signedness::Signless)
         || ty.isa::<(PointerType, VoidType, TokenType, LabelType, MetadataType, X86AmxType, PpcFp128Type)>()
+        || ty.isa::<ByteType>()
         || (matches!(FloatFormat::of(ty), Some(BF16 | F16 | F32 | F64 | F80 | F128))
             && ty.descriptor().dialect() == "builtin")
 }

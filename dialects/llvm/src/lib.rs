@@ -58,7 +58,7 @@
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "attributes")]
-mod attributes;
+pub mod attributes;
 #[cfg(feature = "bytecode")]
 mod bytecode;
 mod compatible;
@@ -71,10 +71,15 @@ mod structs;
 mod target;
 
 #[cfg(feature = "attributes")]
-pub use attributes::*;
+#[doc(no_inline)]
+pub use attributes::{
+    aliasing::*, debug::*, dwarf::*, functions::*, instructions::*, loops::*, metadata::*, modules::*, profiles::*,
+    symbols::*, targets::*,
+};
 pub use compatible::is_compatible;
 pub use dialect::Llvm;
 pub use function::*;
+pub use layout::data_layout;
 pub use simple::*;
 pub use structs::*;
 pub use target::*;

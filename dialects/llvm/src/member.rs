@@ -38,8 +38,11 @@ fn print_in_place<'a>(ty: AnyHandle<'a>, printer: &mut Printer<'a>) {
 pub(crate) fn parse<'a>(parser: &mut Parser<'a>) -> Result<Type<'a>, ParseError> {
     match parser.peek_word() {
         "void" | "token" | "label" | "metadata" | "ppc_fp128" | "x86_amx" | "ptr" | "array" | "func" | "struct"
-        | "target" => parser.nested(|parser| parser.parse_mnemonic(Root::Type, "llvm")).map(AnyHandle::cast),
-        _ => parser.parse(),
+        | "target" | "byte" => parser.nested(|parser| parser.parse_mnemonic(Root::Type, "llvm")).map(AnyHandle::cast),
+        // MLIR 24 has only the builtin `token`, which an alias may stand for.
+        _ => parser.parse().map(|ty: Type| {
+            if ty.isa::<irkind_builtin::TokenType>() { TokenType::get(ty.context()).into() } else { ty }
+        }),
     }
 }
 

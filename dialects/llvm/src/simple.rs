@@ -1,7 +1,7 @@
-//! The types with no parameters, pointers and arrays.
+//! The types with no parameters, bytes, pointers and arrays.
 
 use crate::{Llvm, member};
-use irkind::{Context, Result, Type};
+use irkind::{Context, Result, Type, ensure};
 use irkind_builtin::{FloatType, VectorElementType};
 use irkind_dlti::LaidOutType;
 
@@ -10,6 +10,9 @@ use irkind_dlti::LaidOutType;
 pub struct VoidType;
 
 /// `!llvm.token`: a value that must be traceable to the instruction that made it.
+///
+/// MLIR 24 has the builtin `token` in its place. Inside this dialect's types both are written `token`, which reads as
+/// this kind.
 #[irkind::type_def(dialect = Llvm, mnemonic = "token")]
 pub struct TokenType;
 
@@ -27,8 +30,20 @@ pub struct MetadataType;
 pub struct PpcFp128Type;
 
 /// `!llvm.x86_amx`: a tile register of x86's matrix extensions.
-#[irkind::type_def(dialect = Llvm, mnemonic = "x86_amx")]
+#[irkind::type_def(dialect = Llvm, mnemonic = "x86_amx", implements(LaidOutType))]
 pub struct X86AmxType;
+
+/// Raw bits, which unlike an integer may hold a part of a pointer: `!llvm.byte<8>`. MLIR has it since 24.
+#[irkind::type_def(dialect = Llvm, mnemonic = "byte", verify = verify_byte, implements(VectorElementType, LaidOutType))]
+pub struct ByteType {
+    /// The number of bits, from 1 to 2^23 - 1.
+    width: u32,
+}
+
+fn verify_byte(_: &Context, ByteTypeParams { width }: ByteTypeParams) -> Result<()> {
+    ensure!((1..1 << 23).contains(&width), "the width {width} is not from 1 to 2^23 - 1");
+    Ok(())
+}
 
 /// A pointer, which does not say what it points to: `!llvm.ptr` or `!llvm.ptr<3>`.
 #[irkind::type_def(dialect = Llvm, mnemonic = "ptr", format = "(`<` $address_space^ `>`)?",

@@ -1,6 +1,6 @@
 //! Target extension types, whose meaning only a code generator knows.
 
-use crate::{Llvm, member};
+use crate::{Llvm, TokenType, member};
 use irkind::{Bytes, Context, ParseError, Parser, Printer, Result, Type};
 
 /// A target extension type: `!llvm.target<"spirv.Image", f32, 1, 0>`. The name is not checked.
@@ -24,7 +24,15 @@ fn print<'a>(target: TargetType<'a>, printer: &mut Printer<'a>) {
     printer.write("<");
     printer.print(target.name());
     // MLIR prints these types with `!llvm.`, unlike a struct's fields, but reads them either way.
-    printer.list(if target.types().is_empty() { "" } else { ", " }, target.types(), "");
+    for &ty in target.types() {
+        printer.write(", ");
+        // MLIR 24 has no `!llvm.token`.
+        if ty.isa::<TokenType>() && printer.mlir_version() >= 24 {
+            member::print(ty, printer)
+        } else {
+            printer.print(ty)
+        }
+    }
     printer.list(if target.integers().is_empty() { "" } else { ", " }, target.integers(), ">");
 }
 

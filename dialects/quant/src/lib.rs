@@ -1,4 +1,4 @@
-//! The types of MLIR's `quant` dialect: real numbers that are stored as small integers.
+//! The types of MLIR's `quant` dialect: real numbers that are stored in a few bits.
 //!
 //! ```
 //! use irkind_builtin::Float32Type;
@@ -20,6 +20,7 @@
 //! | [`PerAxisType`] | a scale and a zero point for each index along a dimension |
 //! | [`SubChannelType`] | a scale and a zero point for each block of a tensor |
 //! | [`CalibratedType`] | only the range that the real values were seen to have |
+//! | [`QuantileType`] | a table of the values, for use as a [`Storage`] |
 //!
 //! The `bytecode` feature gives them MLIR's encodings in `irkind-bytecode`.
 //!
@@ -29,8 +30,10 @@
 //! |---|---|---|
 //! | `si8` or `ui8` as the storage | a separate type, which prints as if the storage were `i8` or `u8` | the type with the storage `i8` or `u8` |
 //! | A sub-channel zero point that does not fit the storage | wraps it | refused |
-//! | A sub-channel zero point in the upper half of an unsigned storage | prints it as negative | kept |
+//! | A sub-channel zero point in the upper half of an unsigned storage | prints it as negative | reads that, and prints it as positive |
 //! | A sub-channel zero point of -1 in one bit | drops it | kept |
+//! | A sub-channel type whose storage is not an integer | aborts | refused |
+//! | The quantiles of a storage | rounds them to 7 digits | kept |
 //! | A sub-channel scale that is a NaN, in a type with none | makes it 0 | refused |
 //! | A sub-channel scale whose text in the expressed type would not read back | prints it so | printed as an `f64` |
 //! | A sub-channel scale of `!llvm.ppc_fp128` | prints more digits | printed as an `f64` |
@@ -41,12 +44,14 @@
 
 #[cfg(feature = "bytecode")]
 mod bytecode;
+mod quantile;
 mod quantized;
 mod scaling;
 mod storage;
 mod sub_channel;
 mod uniform;
 
+pub use quantile::{QuantileType, QuantileTypeParams};
 pub use quantized::{AnyType, AnyTypeParams, CalibratedType, CalibratedTypeParams, QuantizedType};
 pub use scaling::Scaling;
 pub use storage::Storage;
@@ -58,6 +63,6 @@ pub use uniform::{PerAxisType, PerAxisTypeParams, UniformType, UniformTypeParams
     name = "quant",
     depends(irkind_builtin::Builtin),
     interfaces(#[cfg(feature = "bytecode")] irkind_bytecode::Encodings),
-    kinds(QuantizedType, AnyType, CalibratedType, UniformType, PerAxisType, SubChannelType)
+    kinds(QuantizedType, AnyType, CalibratedType, UniformType, PerAxisType, SubChannelType, QuantileType)
 )]
 pub struct Quant;

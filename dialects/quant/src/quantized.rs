@@ -5,7 +5,7 @@ use irkind::{Context, ParseError, Parser, Printer, Result, ensure};
 use irkind_builtin::{FloatType, text::f64 as f64_text};
 use std::cmp::Ordering;
 
-/// Any type of this dialect.
+/// Any type of this dialect but a [`QuantileType`](crate::QuantileType).
 #[irkind::type_def(dialect = Quant, mnemonic = "quantized", abstract)]
 pub struct QuantizedType;
 

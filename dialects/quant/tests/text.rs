@@ -51,11 +51,38 @@ fn text_that_mlir_could_not_read_back_is_avoided() {
 
 #[test]
 fn a_sub_channel_zero_point_is_never_wrapped() {
-    for (storage, min, max) in [("i4", -8, 7), ("u4", -8, 15), ("u32", -(1i64 << 31), (1 << 32) - 1)] {
+    for (storage, min, max) in [("i4", -8, 7), ("u4", 1, 15), ("u32", 1, (1i64 << 32) - 1)] {
         let text = |zero_point| format!("uniform<{storage}:f32:{{}}, {{2.000000e+00:{zero_point}}}>");
         [min, max].map(text).iter().for_each(|text| check(text, text));
-        [min - 1, max + 1].map(text).iter().for_each(|text| check_refused(text, "does not fit"));
+        [-(max + 1) - 1, max + 1].map(text).iter().for_each(|text| check_refused(text, "does not fit"));
     }
+    // This is how MLIR prints 200 and 128.
+    check("uniform<u8:f32:{}, {2.0:-56, 2.0:-128}>", "uniform<u8:f32:{}, {2.000000e+00:200, 2.000000e+00:128}>");
+    check_refused("uniform<u8:f32:{}, {2.0:-129}>", "does not fit");
+}
+
+#[test]
+fn a_storage_may_be_a_small_float_or_a_table() {
+    check("any<f8E4M3FN<-448:448>>", "any<f8E4M3FN>");
+    check("any<f4E2M1FN<0:6>:f32>", "any<f4E2M1FN<0:6>:f32>");
+    check_refused("any<f8E5M2<0:57345>>", "exceeds -57344..=57344");
+    check_refused("uniform<f8E5M2:f32:{}, {1.0}>", "is not an integer");
+
+    let table = "!quant.quantile<si2:f16, {-1.000000e+00,0.123456789123,1.000000e+00}, <-1:1>>";
+    check(&format!("any<{table}<-1:1>>"), &format!("any<{table}>"));
+    check(&format!("any<{table}<0:1>:f32>"), &format!("any<{table}<0:1>:f32>"));
+    check_refused(&format!("any<{table}<-2:1>>"), "exceeds -1..=1");
+    check_refused("any<!quant.quantile<i1:f16, {0.0,1.0}><-1:0>>", "exceeds 0..=1");
+}
+
+#[test]
+fn a_table_has_a_finite_number_for_each_stored_value() {
+    check_refused("quantile<i2:f16, {0.0,1.0}>", "2 quantiles for 2^2 stored values");
+    check_refused("quantile<i64:f16, {0.0}>", "1 quantiles for 2^64 stored values");
+    check_refused("quantile<i2:f16, {0.0,1.0}, <0:2>>", "2 quantiles for 0..=2");
+    check_refused("quantile<i2:f16, {0.0}, <1:1>>", "not below the maximum");
+    check_refused("quantile<i1:f16, {0.0,0x7FF0000000000000}>", "not finite");
+    check_refused("quantile<i1:index, {0.0,1.0}>", "expected an integer or a float type");
 }
 
 #[test]
@@ -75,7 +102,7 @@ fn verifiers_refuse_parameters() {
 #[test]
 fn bad_text_is_refused() {
     check_refused("any<i3:?>", "expected a type");
-    check_refused("any<f16:f16>", "IntegerType");
+    check_refused("any<f16:f16>", "as the storage, found `f16`");
     check_refused("uniform<i3:i3, 1.>", "FloatType");
     check_refused("uniform<i3:f16:{}, {{1.}, {1., 2.}}>", "this list has 2 items");
     check_refused("uniform<i3:f16:{}, {{1.}, 2.}>", "expected `{`");

@@ -104,7 +104,7 @@ fn what_has_no_text_is_refused() {
     let ctx = context();
     let (storage, one) = (Storage::signed(&ctx, 8), [Scaling::new(1.0, 0)]);
     let ty = IntegerType::get_with(&ctx, 8, Signedness::Signed);
-    assert!(AnyType::try_get(&ctx, Storage { ty, ..storage }).is_err());
+    assert!(AnyType::try_get(&ctx, Storage { ty: ty.into(), ..storage }).is_err());
     for shape in [&[][..], &[0], &[1, 2], &[usize::MAX, usize::MAX]] {
         assert!(SubChannelType::try_get(&ctx, storage, Float32Type::get(&ctx), &[], shape, &one).is_err());
     }

@@ -8,7 +8,7 @@ use irkind_llvm::*;
 impl<'c> Generator<'c> {
     pub(super) fn llvm_type(&mut self) -> Result<Type<'c>> {
         let ctx = self.ctx;
-        Ok(match self.rng.u8(..15) {
+        Ok(match self.rng.u8(..16) {
             0 => VoidType::get(ctx).into(),
             1 => TokenType::get(ctx).into(),
             2 => LabelType::get(ctx).into(),
@@ -20,6 +20,7 @@ impl<'c> Generator<'c> {
             9 => FunctionType::try_get_with(ctx, self.ty(), &self.few(Self::ty), self.rng.bool())?.into(),
             10 => TargetType::try_get_with(ctx, &self.bytes(), &self.few(Self::ty), &self.few(Self::u32))?.into(),
             11..13 => LiteralStructType::try_get_with(ctx, &self.few(Self::ty), self.rng.bool())?.into(),
+            13 => ByteType::try_get(ctx, self.u32())?.into(),
             _ => self.identified_struct(),
         })
     }

@@ -4,7 +4,7 @@
 //! most kinds only list their fields.
 
 use super::Generator;
-use irkind::{AnyHandle, Attribute, Bytes, Result, switch};
+use irkind::{Attribute, Bytes, Result};
 use irkind_builtin::{ArrayAttr, BoolAttr, DistinctAttr, FlatSymbolRefAttr, FloatAttr, FusedLoc, IntegerAttr};
 use irkind_builtin::{IntegerType, StringAttr, SymbolRefAttr, TypeAttr, UnitAttr};
 use irkind_dlti::*;
@@ -13,37 +13,28 @@ use std::convert::identity;
 
 impl<'c> Generator<'c> {
     pub(super) fn llvm_attribute(&mut self) -> Result<Attribute<'c>> {
-        Ok(self.any::<AnyOfOurs>().0)
+        let is_newer = (self.is_wanted)(MdNodeAttr::get(self.ctx, &[]).into()) && self.rng.u8(..6) == 0;
+        Ok(if is_newer { self.any::<AnyNewer>().0 } else { self.any::<AnyOfOurs>().0 })
     }
 
     fn any<T: Draw<'c>>(&mut self) -> T {
         T::draw(self)
     }
 
+    /// A parameter that MLIR 22 lacks. Most are left out, so that enough values remain which that release takes.
+    fn newer<T: Draw<'c> + Default>(&mut self) -> T {
+        if self.rng.u8(..4) == 0 { self.any() } else { T::default() }
+    }
+
+    /// The name of a type, which MLIR 22 requires.
+    fn type_name(&mut self) -> Option<StringAttr<'c>> {
+        Some(self.any()).filter(|_| !self.newer::<bool>())
+    }
+
     /// Whether to fill an optional parameter. It gets rarer with depth, since some kinds have a dozen.
     fn fills(&mut self) -> bool {
         !self.is_deep() && self.rng.usize(..self.depth * self.depth + 1) <= 1 && self.rng.u8(..4) > 0
     }
-}
-
-/// Whether MLIR 22 reads and prints `value` faithfully, as far as these dialects decide it.
-pub fn mlir_takes_llvm(value: AnyHandle) -> bool {
-    switch!(value, {
-        // It takes the key after a list for another item.
-        function: DiSubprogramAttr => function.retained_nodes().is_empty() || function.annotations().is_empty(),
-        // It prints the three names of this bit with no quotes if no other bit is set.
-        ty: DiCompositeTypeAttr => ty.flags() != DiFlags::SINGLE_INHERITANCE,
-        variable: DiLocalVariableAttr => variable.flags() != DiFlags::SINGLE_INHERITANCE,
-        // It cuts an operand to 32 bits to see whether it is an encoding.
-        step: DiExpressionElemAttr => {
-            step.opcode() != DwarfOp::LlvmConvert || step.arguments().iter().all(|&operand| operand >> 32 == 0)
-        },
-        // It cannot read these lists if they are empty.
-        ty: TbaaTypeDescriptorAttr => !ty.members().is_empty(),
-        summary: ProfileSummaryAttr => !summary.detailed_summary().is_empty(),
-        needed: DependentLibrariesAttr => !needed.libraries().is_empty(),
-        _ => true,
-    })
 }
 
 /// A parameter of which a random value can be made.
@@ -114,20 +105,50 @@ drawn! { g;
         let id: Attribute = if g.any() { g.any::<DistinctAttr>().into() } else { g.any::<StringAttr>().into() };
         Self::from_params(g.ctx, AliasScopeAttrParams { id, domain: g.any(), description: g.any() })
     }),
+    // Not through `Generator::draw` either, since MLIR 22 takes it only inside a unit.
+    DiSourceLanguageNameAttr<'c> => {
+        let is_named: bool = g.newer();
+        let plain = if is_named { Self::from_name(g.ctx, g.any(), g.any()) } else { Self::from_language(g.ctx, g.any()) };
+        plain.with_params(|name| name.dialect = g.newer()).unwrap()
+    },
+    DiCompileUnitAttr<'c> => g.draw(|g| {
+        let unit = Self::get(g.ctx, g.any::<DistinctAttr>(), g.any(), g.any::<DiFileAttr>(), g.any(), g.any());
+        unit.with_params(|unit| {
+            (unit.producer, unit.name_table_kind, unit.split_debug_filename) = (g.any(), g.any(), g.any());
+            if g.newer() {
+                (unit.rec_id, unit.is_rec_self, unit.id, unit.source_language) = (g.any(), g.any(), g.any(), g.any());
+                (unit.file, unit.is_debug_info_for_profiling, unit.imported_entities) = (g.any(), g.any(), g.any());
+            }
+        })
+    }),
+    DiDerivedTypeAttr<'c> => g.draw(|g| Self::get(g.ctx).with_params(|ty| {
+        (ty.tag, ty.name, ty.base_type, ty.size_in_bits) = (g.any(), g.any(), g.any(), g.any());
+        (ty.align_in_bits, ty.offset_in_bits, ty.dwarf_address_space, ty.extra_data) = (g.any(), g.any(), g.any(), g.any());
+        if g.rng.bool() {
+            (ty.file, ty.line, ty.scope, ty.flags) = (g.any(), g.any(), g.any(), g.any());
+            ty.extra_data = ty.extra_data.or_else(|| g.maybe(|g| DiNodeAttr::from_attribute(g.any::<IntegerAttr>())));
+        }
+    })),
+    DenormalMode => g.rng.i8(-1..4).try_into().unwrap(),
+    MdAddrSpaceCastAttr<'c> => g.draw(|g| {
+        let pointers: [Attribute; 2] = [g.any::<MdNullAttr>().into(), g.any::<MdGlobalValueAttr>().into()];
+        Self::try_get(g.ctx, g.pick(&pointers), g.any())
+    }),
     ConstantRangeAttr<'c> => g.draw(|g| Self::try_get(g.ctx, g.pick(&[1, 8, 64, 200]), g.any::<i64>(), g.any::<i64>())),
     TargetFeaturesAttr<'c> => {
         let features = g.few(|g| format!("{}{}", g.pick(&["+", "-"]), g.text()));
         Self::from_list(g.ctx, &features.join(",")).unwrap()
     },
-    ModuleFlagAttr<'c> => {
-        let (key, value): (_, Attribute) = match g.rng.u8(..4) {
+    ModuleFlagAttr<'c> => g.draw(|g| {
+        let (key, value): (_, Attribute) = match g.rng.u8(..5) {
             0 => ("CG Profile", ArrayAttr::get(g.ctx, &g.few(|g| g.any::<CallGraphProfileEntryAttr>().into())).into()),
             1 => ("ProfileSummary", g.any::<ProfileSummaryAttr>().into()),
             2 => ("PIC Level", g.any::<IntegerAttr>().into()),
+            3 => ("riscv-isa", ArrayAttr::get(g.ctx, &[g.any::<StringAttr>().into()]).into()),
             _ => ("target-abi", g.any::<StringAttr>().into()),
         };
-        Self::get(g.ctx, g.any(), StringAttr::get(g.ctx, key), value)
-    },
+        Self::try_get(g.ctx, g.any(), StringAttr::get(g.ctx, key), value)
+    }),
 
     EntryKey<'c> => if g.rng.u8(..4) == 0 { Self::Type(g.ty()) } else { Self::Name(g.any()) },
     TargetSystemSpecAttr<'c> => g.draw(|g| {
@@ -151,12 +172,25 @@ macro_rules! enums {
 enums! {
     Linkage Comdat FramePointerKind UnwindTableKind TailCallKind ModRef ModuleFlagBehavior ProfileFormat DiEmissionKind
     DiNameTableKind CallingConvention DwarfEncoding DwarfCallingConvention DwarfOp DwarfTag DwarfLanguage
+    DwarfLanguageName DwarfLanguageDialect
 }
 
-/// Draws kinds whose fields are all drawn by their types.
+/// Draws a field with the generator's method of this name, or else by its type.
+macro_rules! field {
+    ($g:ident) => {
+        $g.any()
+    };
+    ($g:ident $draw:ident) => {
+        $g.$draw()
+    };
+}
+
+/// Draws kinds whose fields are all drawn by their types. Those after a semicolon came after MLIR 22.
 macro_rules! records {
-    ($($kind:ident = $params:ident { $($field:ident),* })*) => {
-        drawn!(g; $($kind<'c> => g.draw(|g| Self::from_params(g.ctx, $params { $($field: g.any()),* })),)*);
+    ($($kind:ident = $params:ident { $($field:ident $(= $draw:ident)?),* $(; $($newer:ident),*)? })*) => {
+        drawn!(g; $($kind<'c> => g.draw(|g| {
+            Self::from_params(g.ctx, $params { $($field: field!(g $($draw)?),)* $($($newer: g.newer()),*)? })
+        }),)*);
     };
 }
 
@@ -176,8 +210,6 @@ records! {
     DiAnnotationAttr = DiAnnotationAttrParams { name, value }
     DiExpressionAttr = DiExpressionAttrParams { operations }
     DiFileAttr = DiFileAttrParams { name, directory }
-    DiCompileUnitAttr = DiCompileUnitAttrParams { id, source_language, file, producer, is_optimized, emission_kind,
-        name_table_kind, split_debug_filename }
     DiSubprogramAttr = DiSubprogramAttrParams { rec_id, is_rec_self, id, compile_unit, scope, name, linkage_name, file,
         line, scope_line, subprogram_flags, ty, retained_nodes, annotations }
     DiLexicalBlockAttr = DiLexicalBlockAttrParams { scope, file, line, column }
@@ -185,13 +217,12 @@ records! {
     DiModuleAttr = DiModuleAttrParams { file, scope, name, config_macros, include_path, api_notes, line, is_decl }
     DiNamespaceAttr = DiNamespaceAttrParams { name, scope, export_symbols }
     DiCommonBlockAttr = DiCommonBlockAttrParams { scope, decl, name, file, line }
-    DiBasicTypeAttr = DiBasicTypeAttrParams { tag, name, size_in_bits, encoding }
-    DiStringTypeAttr = DiStringTypeAttrParams { tag, name, size_in_bits, align_in_bits, string_length,
-        string_length_exp, string_location_exp, encoding }
-    DiDerivedTypeAttr = DiDerivedTypeAttrParams { tag, name, base_type, size_in_bits, align_in_bits, offset_in_bits,
-        dwarf_address_space, extra_data }
+    DiBasicTypeAttr = DiBasicTypeAttrParams { tag, name = type_name, size_in_bits, encoding }
+    DiStringTypeAttr = DiStringTypeAttrParams { tag, name = type_name, size_in_bits, align_in_bits, string_length,
+        string_length_exp, string_location_exp, encoding; char_type }
     DiCompositeTypeAttr = DiCompositeTypeAttrParams { rec_id, is_rec_self, tag, name, file, line, scope, base_type,
-        flags, size_in_bits, align_in_bits, data_location, rank, allocated, associated, elements }
+        flags, size_in_bits, align_in_bits, data_location, rank, allocated, associated, elements; identifier,
+        discriminator }
     DiSubroutineTypeAttr = DiSubroutineTypeAttrParams { calling_convention, types }
     DiSubrangeAttr = DiSubrangeAttrParams { count, lower_bound, upper_bound, stride }
     DiGenericSubrangeAttr = DiGenericSubrangeAttrParams { count, lower_bound, upper_bound, stride }
@@ -204,7 +235,7 @@ records! {
     MmraTagAttr = MmraTagAttrParams { prefix, suffix }
     LoopAnnotationAttr = LoopAnnotationAttrParams { disable_nonforced, vectorize, interleave, unroll, unroll_and_jam,
         licm, distribute, pipeline, peeled, unswitch, must_progress, is_vectorized, start_loc, end_loc,
-        parallel_accesses }
+        parallel_accesses; id, align }
     AccessGroupAttr = AccessGroupAttrParams { id }
     LoopVectorizeAttr = LoopVectorizeAttrParams { disable, predicate_enable, scalable_enable, width,
         followup_vectorized, followup_epilogue, followup_all }
@@ -229,13 +260,27 @@ records! {
     BlockAddressAttr = BlockAddressAttrParams { function, tag }
     TargetAttr = TargetAttrParams { triple, chip, features }
     AddressSpaceAttr = AddressSpaceAttrParams { address_space }
+    DenormalFpEnvAttr = DenormalFpEnvAttrParams { default_output_mode, default_input_mode, float_output_mode,
+        float_input_mode }
+    FunctionEntryCountAttr = FunctionEntryCountAttrParams { entry_count, imports }
+    MemProfMibAttr = MemProfMibAttrParams { call_stack, alloc_type, context_sizes }
+    MemProfContextSizeAttr = MemProfContextSizeAttrParams { id, size }
+    MdNodeAttr = MdNodeAttrParams { operands }
+    MdStringAttr = MdStringAttrParams { value }
+    MdConstantAttr = MdConstantAttrParams { value }
+    MdGlobalValueAttr = MdGlobalValueAttrParams { name }
+    MdNullAttr = MdNullAttrParams { address_space }
+    FunctionMetadataAttr = FunctionMetadataAttrParams { name, node }
     DataLayoutEntryAttr = DataLayoutEntryAttrParams { key, value }
     DataLayoutSpecAttr = DataLayoutSpecAttrParams { entries }
     MapAttr = MapAttrParams { entries }
     FunctionPointerAlignmentAttr = FunctionPointerAlignmentAttrParams { alignment, is_function_dependent }
 }
 
-/// Any attribute of the two dialects.
+/// An attribute of a kind that came after MLIR 22.
+struct AnyNewer<'c>(Attribute<'c>);
+
+/// Any other attribute of the two dialects.
 struct AnyOfOurs<'c>(Attribute<'c>);
 
 /// Draws a group as one of its members. Deep down it takes the first, which holds no member of the group.
@@ -270,4 +315,6 @@ groups! {
         FramePointerKindAttr UnwindTableKindAttr FastMathFlagsAttr OverflowFlagsAttr TailCallKindAttr LinkageAttr
         ComdatAttr DiNullTypeAttr UndefAttr PoisonAttr ZeroAttr DataLayoutEntryAttr DataLayoutSpecAttr MapAttr
         TargetDeviceSpecAttr TargetSystemSpecAttr FunctionPointerAlignmentAttr;
+    AnyNewer by AnyNewer: DenormalFpEnvAttr FunctionEntryCountAttr DiSourceLanguageNameAttr
+        MemProfMibAttr MdNodeAttr MdStringAttr MdConstantAttr MdAddrSpaceCastAttr FunctionMetadataAttr;
 }

@@ -7,6 +7,7 @@ mod attributes;
 mod elements;
 mod llvm;
 mod llvm_attributes;
+mod llvm_limits;
 mod numbers;
 mod quant;
 mod types;
@@ -16,7 +17,7 @@ use irkind::{AnyHandle, AsHandle, Attribute, Context, Order, Result, Root, Type,
 use irkind_builtin::Resource;
 use std::collections::BTreeSet;
 
-pub use llvm_attributes::mlir_takes_llvm;
+pub use llvm_limits::mlir_takes_llvm;
 
 /// How many levels of values are drawn afresh. Reusing earlier values nests deeper.
 const MAX_DEPTH: usize = 4;
@@ -62,6 +63,13 @@ impl Unseen {
         let ctx = context();
         let kinds = ctx.dialects().into_iter().flat_map(|dialect| ctx.kinds(&dialect));
         Self(kinds.filter(|kind| !kind.is_abstract()).map(Self::name).collect())
+    }
+
+    /// All but the kinds of the `llvm` and `quant` dialects that came after MLIR 22.
+    pub fn of_mlir_22() -> Self {
+        let mut kinds = Self::all();
+        kinds.0.retain(|name| !llvm_limits::is_newer_kind(&name[1..]));
+        kinds
     }
 
     pub fn see(&mut self, values: &[AnyHandle]) {

@@ -2,7 +2,7 @@
 
 use super::Generator;
 use irkind::{Result, Type};
-use irkind_builtin::{FloatFormat, FloatType};
+use irkind_builtin::{FloatFormat, FloatType, IntegerType, Signedness};
 use irkind_quant::*;
 
 impl<'c> Generator<'c> {
@@ -32,9 +32,22 @@ impl<'c> Generator<'c> {
     }
 
     fn storage(&mut self) -> Result<Storage<'c>> {
-        let full = Storage::try_new(self.ctx, self.pick(&[1, 2, 4, 8, 8, 17, 32]), self.rng.bool())?;
+        use FloatFormat::{F4E2M1FN, F8E4M3FN, F8E5M2};
+        let full = match self.rng.u8(..8) {
+            0 => Storage::of(FloatType::get(self.ctx, self.pick(&[F4E2M1FN, F8E4M3FN, F8E5M2])))?,
+            1 => Storage::of(self.quantile_type()?)?,
+            _ => Storage::try_new(self.ctx, self.pick(&[1, 2, 4, 8, 8, 17, 32]), self.rng.bool())?,
+        };
         let narrow = self.maybe(|g| g.rng.i64(full.min..full.max)..=full.max);
         Ok(narrow.map_or(full, |range| full.with_range(range)))
+    }
+
+    fn quantile_type(&mut self) -> Result<QuantileType<'c>> {
+        let index = IntegerType::get_with(self.ctx, 2, self.pick(&[Signedness::Signless, Signedness::Signed]));
+        let range = self.maybe(|g| (g.rng.i64(-2..1), 1));
+        let count = range.map_or(4, |(min, max)| max - min + 1);
+        let quantiles = self.times(count as usize, |g| f64::from(g.rng.i8(..)) / 4.0);
+        QuantileType::try_get_with(self.ctx, index, self.float_type(), &quantiles, range)
     }
 
     fn scale(&mut self, expressed: FloatType<'c>) -> f64 {

@@ -15,7 +15,8 @@ impl<'c> LaidOut<'c, Dlti> for IntegerType<'c> {
     }
 }
 
-/// An integer takes the alignments of the narrowest entry that is wide enough, or else of the widest entry.
+/// An integer takes the alignments of the narrowest entry that is wide enough, or else of the widest entry. With
+/// no entry at all, one of 64 bits or more needs an alignment of only 4 bytes.
 fn integer(width: u64, target: &DataLayout<'_>) -> Result<TypeLayout> {
     let nearest = target.entries_for::<IntegerType>().min_by_key(|(key, _)| {
         let listed = u64::from(key.width());
@@ -23,14 +24,9 @@ fn integer(width: u64, target: &DataLayout<'_>) -> Result<TypeLayout> {
     });
     match nearest {
         Some((_, value)) => Ok(TypeLayout::natural(width).aligned(Alignments::from_entry(value)?)),
-        None => Ok(default_integer(width)),
+        None if width < 64 => Ok(TypeLayout::natural(width)),
+        None => Ok(TypeLayout { abi_alignment: 4, ..TypeLayout::natural(width) }),
     }
-}
-
-/// With no entry for any integer, one of 64 bits or more needs an alignment of only 4 bytes.
-fn default_integer(width: u64) -> TypeLayout {
-    let natural = TypeLayout::natural(width);
-    if width < 64 { natural } else { TypeLayout { abi_alignment: 4, ..natural } }
 }
 
 impl<'c> LaidOut<'c, Dlti> for IndexType<'c> {
@@ -73,18 +69,10 @@ impl<'c> LaidOut<'c, Dlti> for ComplexType<'c> {
         vec![self.element_type()]
     }
 
-    /// MLIR aligns a complex number mostly as if its element had no entry. The one exception is the preferred
-    /// alignment for a float element, which is that float's ABI alignment. The imaginary part starts at the preferred
-    /// alignment.
+    /// A complex number is a struct of its two parts.
     fn layout(self, parts: &[TypeLayout], _: &DataLayout<'c>) -> Result<TypeLayout> {
-        let [part] = parts else { return Err(Error::new("expected the layout of one element")) };
-        let element = if self.element_type().isa::<IntegerType>() {
-            default_integer(part.size_in_bits)
-        } else {
-            TypeLayout { preferred_alignment: part.abi_alignment, ..TypeLayout::natural(part.size_in_bits) }
-        };
-        let imaginary = to_bits(element.size().checked_next_multiple_of(element.preferred_alignment))?;
-        Ok(TypeLayout { size_in_bits: imaginary.saturating_add(element.size_in_bits), ..element })
+        let &[part] = parts else { return Err(Error::new("expected the layout of one element")) };
+        part.repeated(2)
     }
 }
 

@@ -70,3 +70,9 @@ pub trait LaidOut<'c> {
         Err(Error::new("its kind takes no entry"))
     }
 }
+
+/// What a target says about layouts that a specification has no entry for. See [`DataLayout::with_rules`].
+pub trait LayoutRules: Send + Sync {
+    /// The layout of `ty`, given that of each of its [`parts`](LaidOut::parts), or `None` to ask its kind.
+    fn layout<'c>(&self, ty: Type<'c>, parts: &[TypeLayout], target: &DataLayout<'c>) -> Option<Result<TypeLayout>>;
+}

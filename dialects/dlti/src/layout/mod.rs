@@ -5,13 +5,13 @@ pub(crate) mod interface;
 pub(crate) mod spec;
 pub(crate) mod type_layout;
 
-use crate::{DataLayoutEntryAttr, DataLayoutSpecAttr, Dlti, EntryKey, LaidOutType, Query, TypeLayout};
+use crate::{DataLayoutEntryAttr, DataLayoutSpecAttr, Dlti, EntryKey, LaidOutType, LayoutRules, Query, TypeLayout};
 use irkind::{Attribute, Context, Error, Result, Type, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use std::{cell::RefCell, fmt};
+use std::{cell::RefCell, fmt, sync::Arc};
 
-/// The sizes and alignments of types on one target. Its answers are those of MLIR's `DataLayout`.
+/// The sizes and alignments of types on one target.
 ///
 /// It caches each answer, so keep it for as long as the target stays the same. Give each thread its own clone.
 ///
@@ -27,6 +27,7 @@ use std::{cell::RefCell, fmt};
 #[derive(Clone)]
 pub struct DataLayout<'c> {
     spec: DataLayoutSpecAttr<'c>,
+    rules: Option<Arc<dyn LayoutRules>>,
     cache: RefCell<FxHashMap<Type<'c>, TypeLayout>>,
 }
 
@@ -42,7 +43,7 @@ impl<'c> DataLayout<'c> {
     /// The layout that MLIR assumes when nothing is specified. It is not that of any real target.
     pub fn new(ctx: &'c Context) -> Self {
         ctx.load::<Dlti>();
-        Self { spec: DataLayoutSpecAttr::get(ctx, &[]), cache: RefCell::default() }
+        Self { spec: DataLayoutSpecAttr::get(ctx, &[]), rules: None, cache: RefCell::default() }
     }
 
     /// The layout that `spec` describes, with MLIR's defaults for what it leaves out.
@@ -55,10 +56,16 @@ impl<'c> DataLayout<'c> {
             spec::verify(entry)
                 .map_err(|why| Error::new(format_args!("invalid data layout entry for `{:?}`: {why}", entry.key())))?;
         }
-        Ok(Self { spec, cache: RefCell::default() })
+        Ok(Self { spec, rules: None, cache: RefCell::default() })
     }
 
-    /// The specification that it follows.
+    /// This layout with `rules`, which are asked about each type before its kind is.
+    #[must_use]
+    pub fn with_rules(self, rules: impl LayoutRules + 'static) -> Self {
+        Self { spec: self.spec, rules: Some(Arc::new(rules)), cache: RefCell::default() }
+    }
+
+    /// The specification that it follows. That leaves out any [rules](Self::with_rules).
     pub fn spec(&self) -> DataLayoutSpecAttr<'c> {
         self.spec
     }
@@ -130,7 +137,8 @@ impl<'c> DataLayout<'c> {
     }
 
     fn finish(&self, Pending { ty, done, .. }: &Pending<'c>) -> Result<TypeLayout> {
-        let layout = ty.layout(done, self)?;
+        let ruled = self.rules.as_ref().and_then(|rules| rules.layout((*ty).into(), done, self));
+        let layout = ruled.unwrap_or_else(|| ty.layout(done, self))?;
         for alignment in [layout.abi_alignment, layout.preferred_alignment] {
             ensure!(alignment.is_power_of_two(), "the alignment {alignment} is not a power of two");
         }

@@ -53,7 +53,8 @@ impl TypeLayout {
         self.size_in_bits.div_ceil(8)
     }
 
-    /// The number of bytes from one element of an array to the next: the size, rounded up to the ABI alignment.
+    /// The number of bytes that a value takes in an array or a struct, which LLVM calls its allocation size: the size,
+    /// rounded up to the ABI alignment.
     #[inline]
     pub fn stride(self) -> u64 {
         self.size().next_multiple_of(self.abi_alignment.max(1))
@@ -69,7 +70,8 @@ impl TypeLayout {
 
     /// The layout of a struct with these fields in this order.
     ///
-    /// A packed one has no padding and an ABI alignment of 1. Any other is as aligned as its most aligned field.
+    /// Each field takes its [`stride`](Self::stride). A packed struct has no other padding, and an ABI alignment of 1.
+    /// Any other is as aligned as its most aligned field.
     ///
     /// # Errors
     /// If it would have more than 2^64 bits, or only some of the fields are scalable.
@@ -98,8 +100,8 @@ fn place(fields: &[TypeLayout], is_packed: bool, mut report: impl FnMut(u64)) ->
     for field in fields {
         ensure!(field.is_scalable == fields[0].is_scalable, "only some of its fields are scalable");
         let offset = end.checked_next_multiple_of(if is_packed { 1 } else { field.abi_alignment });
-        end = offset.and_then(|offset| offset.checked_add(field.size())).ok_or_else(too_large)?;
-        report(end - field.size());
+        end = offset.and_then(|offset| offset.checked_add(field.stride())).ok_or_else(too_large)?;
+        report(end - field.stride());
     }
     Ok(end)
 }

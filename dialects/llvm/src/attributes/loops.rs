@@ -20,6 +20,9 @@ use irkind_builtin::{BoolAttr, DistinctAttr, FusedLoc, IntegerAttr};
 #[irkind::attr_def(dialect = Llvm, mnemonic = "loop_annotation", alias = "loop_annotation",
                    format = "`<` struct(params) `>`", keys = "camelCase", stripped)]
 pub struct LoopAnnotationAttr<'c> {
+    /// Keeps it apart from other loops with the same hints.
+    #[default(None)]
+    id: Option<DistinctAttr<'c>>,
     /// Whether to skip every transformation that no hint asks for.
     #[default(None)]
     disable_nonforced: Option<BoolAttr<'c>>,
@@ -56,6 +59,9 @@ pub struct LoopAnnotationAttr<'c> {
     /// Whether it has been vectorized already.
     #[default(None)]
     is_vectorized: Option<BoolAttr<'c>>,
+    /// The alignment of its first instruction in bytes, or 0 for the target's choice.
+    #[default(0)]
+    align: u32,
     /// Where it starts in the source, fused with its scope.
     #[default(None)]
     start_loc: Option<FusedLoc<'c>>,

@@ -1,4 +1,4 @@
-//! The dialect's attributes.
+//! The dialect's attributes, by topic. The crate's root has each of these names too.
 
 /// Declares a long enum as a table, whose rows are `Variant = number "keyword"`.
 macro_rules! constants {
@@ -16,26 +16,15 @@ macro_rules! constants {
     };
 }
 
-mod aliasing;
-mod calling_convention;
-mod debug;
-mod dwarf;
-mod function;
-mod instruction;
-mod loops;
-mod module;
-mod range;
-mod symbol;
-mod target;
-
-pub use aliasing::*;
-pub use calling_convention::*;
-pub use debug::*;
-pub use dwarf::*;
-pub use function::*;
-pub use instruction::*;
-pub use loops::*;
-pub use module::*;
-pub use range::*;
-pub use symbol::*;
-pub use target::*;
+pub mod aliasing;
+pub mod debug;
+pub mod dwarf;
+pub mod functions;
+pub mod instructions;
+pub mod loops;
+pub mod metadata;
+pub mod modules;
+pub mod profiles;
+pub mod symbols;
+pub mod targets;
+pub(crate) mod versions;

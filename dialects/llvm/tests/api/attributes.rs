@@ -80,7 +80,7 @@ fn verifiers_refuse() {
     check_refused(r#"#llvm.target_features<["+a,+b"]>"#, "has a comma");
     check_refused(r#"#llvm.mlir.module_flag<max, "CG Profile", [1]>"#, "takes an array of `#llvm.cgprofile_entry`");
     check_refused(r#"#llvm.mlir.module_flag<max, "ProfileSummary", 1>"#, "takes a `#llvm.profile_summary`");
-    check_refused(r#"#llvm.mlir.module_flag<max, "other", 1.5>"#, "takes an integer or a string");
+    check_refused(r#"#llvm.mlir.module_flag<max, "other", 1.5>"#, "takes an integer, a string or");
     check_refused(r#"#llvm.di_label<scope = #llvm.di_basic_type<name = "int">>"#, "DiScopeAttr");
     check_refused("#llvm.di_expression<[DW_OP_constu(DW_ATE_signed)]>", "expected a number");
 }

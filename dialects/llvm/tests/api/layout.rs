@@ -55,6 +55,14 @@ fn a_struct_is_laid_out_as_c_does() {
 }
 
 #[test]
+fn a_field_takes_its_allocation_size() {
+    check(X86_64, "!llvm.struct<(f80, i8)>", [32, 16, 16], Some(&[0, 16]));
+    check(I386, "!llvm.struct<(f80, i8)>", [16, 4, 4], Some(&[0, 12]));
+    check(X86_64, "!llvm.struct<packed (i24, byte<24>, i8)>", [9, 1, 4], Some(&[0, 4, 8]));
+    check(X86_64, "!llvm.struct<(complex<f80>, i8)>", [48, 16, 16], Some(&[0, 32]));
+}
+
+#[test]
 fn a_pointer_with_no_entry_is_like_one_into_address_space_0() {
     check(I386, "!llvm.ptr<5>", [4, 4, 4], None);
     check(I386, "!llvm.ptr<272>", [8, 8, 8], None);

@@ -3,10 +3,10 @@
 use crate::context;
 use crate::layout::{I386, X86_64, target};
 use fastrand::Rng;
-use irkind::{Context, Type};
+use irkind::{Context, Order, Type, Walk};
 use irkind_builtin::{ComplexType, FloatFormat, FloatType, IndexType, IntegerType, Signedness, VectorType};
 use irkind_dlti::DataLayout;
-use irkind_llvm::{ArrayType, IdentifiedStructType, LiteralStructType, PointerType, PpcFp128Type};
+use irkind_llvm::{ArrayType, IdentifiedStructType, LiteralStructType, PointerType, PpcFp128Type, StructType};
 use std::{fmt::Write, fs, path::Path, process::Command};
 
 const TYPES_PER_TARGET: usize = 2000;
@@ -60,6 +60,17 @@ fn random_type<'c>(ctx: &'c Context, rng: &mut Rng, depth: u32) -> Type<'c> {
     }
 }
 
+/// Whether MLIR 22 lays `ty` out as a machine does. It gives a field its size and not its stride, and mostly ignores
+/// the entry for a complex number's element.
+fn mlir_is_right<'c>(target: &DataLayout<'c>, ty: Type<'c>) -> bool {
+    let is_padded = |&field: &Type<'c>| target.of(field).is_ok_and(|layout| layout.size() != layout.stride());
+    let walk = ty.walk(Order::Pre, |part| {
+        let fields = part.dyn_cast().and_then(StructType::fields).unwrap_or_default();
+        if part.isa::<ComplexType>() || fields.iter().any(is_padded) { Walk::Stop } else { Walk::Advance }
+    });
+    walk != Walk::Stop
+}
+
 /// The line that `layout_oracle.cpp` prints for a type.
 fn answer<'c>(target: &DataLayout<'c>, ty: Type<'c>) -> String {
     let layout = target.of(ty).unwrap();
@@ -99,7 +110,8 @@ fn layouts_are_mlirs() {
     for (seed, spec) in (0..).zip(["#dlti.dl_spec<>", X86_64, I386, ODD]) {
         let (ctx, mut rng) = (context(), Rng::with_seed(seed));
         let target = target(&ctx, spec);
-        let types: Vec<_> = (0..TYPES_PER_TARGET).map(|_| random_type(&ctx, &mut rng, 0)).collect();
+        let types = std::iter::repeat_with(|| random_type(&ctx, &mut rng, 0));
+        let types: Vec<_> = types.filter(|&ty| mlir_is_right(&target, ty)).take(TYPES_PER_TARGET).collect();
         let mut text = format!("{}\n", target.spec());
         types.iter().for_each(|ty| writeln!(text, "{ty}").unwrap());
         fs::write(&questions, text).unwrap();

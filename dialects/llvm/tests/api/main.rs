@@ -5,9 +5,12 @@ mod attributes;
 mod depth;
 mod layout;
 mod layout_beside_mlir;
+mod layout_string;
 mod random;
 mod structs;
 mod text;
+#[cfg(feature = "attributes")]
+mod versions;
 
 use irkind::Context;
 

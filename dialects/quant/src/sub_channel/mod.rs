@@ -5,11 +5,10 @@ mod text;
 use crate::{
     Quant, QuantizedType, Scaling, Storage,
     scaling::{format_of, verify_scales},
-    storage::limits,
     uniform::verify_dimension,
 };
 use irkind::{Context, Error, Param, Result, ensure, syntax::MAX_NESTING};
-use irkind_builtin::{FloatFormat, FloatType, FloatValue};
+use irkind_builtin::{FloatFormat, FloatType, FloatValue, IntegerType};
 
 /// One [`Scaling`] for each block of a tensor: `!quant.uniform<i8:f32:{0:1, 1:32}, {{0.5, 2.0:1}, {1.0, 4.0}}>`.
 ///
@@ -29,7 +28,7 @@ use irkind_builtin::{FloatFormat, FloatType, FloatValue};
 #[irkind::type_def(dialect = Quant, mnemonic = "uniform_sub_channel", supertype = QuantizedType, build = build,
                    fold = fold, verify = verify, spelled = "uniform", print = text::print, parse = text::parse)]
 pub struct SubChannelType<'c> {
-    /// How its values are stored.
+    /// How its values are stored. It is an integer.
     storage: Storage<'c>,
     /// The type that it approximates.
     expressed_type: FloatType<'c>,
@@ -39,8 +38,8 @@ pub struct SubChannelType<'c> {
     shape: &'c [usize],
     /// The scaling of each block, in row-major order.
     ///
-    /// Each zero point fits the storage's integer. If that is unsigned, the negative number with the same bits is
-    /// allowed too, since that is how MLIR prints the upper half.
+    /// Each zero point fits the storage's integer. If that is unsigned, a negative number is taken for the one with
+    /// the same bits, since that is how MLIR prints the upper half.
     scalings: &'c [Scaling],
 }
 
@@ -54,21 +53,23 @@ pub struct Block {
     pub size: u64,
 }
 
-/// Rounds the scales to the expressed type.
+/// Rounds the scales to the expressed type, and makes the zero points of an unsigned storage positive.
 fn build<'c>(
     _: &'c Context,
     ty: SubChannelTypeParams,
     make: impl FnOnce(SubChannelTypeParams) -> Result<SubChannelType<'c>>,
 ) -> Result<SubChannelType<'c>> {
     let format = format_of(ty.expressed_type);
-    if ty.scalings.iter().all(|scaling| is_exact(format, scaling.scale)) {
+    let count = ty.storage.limits()?.end().saturating_add(1);
+    let is_wrapped = |zero_point| !ty.storage.is_signed && (-count / 2..0).contains(&zero_point);
+    if ty.scalings.iter().all(|scaling| is_exact(format, scaling.scale) && !is_wrapped(scaling.zero_point)) {
         return make(ty);
     }
     // A scale that is just out of range must not be rounded into it.
     verify_scales(format, ty.scalings)?;
     let rounded = ty.scalings.iter().map(|&Scaling { scale, zero_point }| {
         let scale = round(format, scale).ok_or_else(|| Error::new(format_args!("`{format}` has no scale {scale}")))?;
-        Ok(Scaling { scale, zero_point })
+        Ok(Scaling { scale, zero_point: if is_wrapped(zero_point) { zero_point + count } else { zero_point } })
     });
     make(SubChannelTypeParams { scalings: &rounded.collect::<Result<Vec<_>>>()?, ..ty })
 }
@@ -94,6 +95,7 @@ fn is_exact(format: FloatFormat, scale: f64) -> bool {
 fn verify(_: &Context, ty: SubChannelTypeParams) -> Result<()> {
     let SubChannelTypeParams { storage, expressed_type, blocks, shape, scalings } = ty;
     storage.verify()?;
+    ensure!(storage.ty.isa::<IntegerType>(), "the storage `{:?}` is not an integer", storage.ty);
     verify_scales(format_of(expressed_type), scalings)?;
     for &Block { dimension, size } in blocks {
         verify_dimension(dimension)?;
@@ -105,7 +107,7 @@ fn verify(_: &Context, ty: SubChannelTypeParams) -> Result<()> {
     let product = shape.iter().try_fold(1usize, |product, &size| product.checked_mul(size));
     ensure!(product == Some(count), "there are {count} scales for the shape {shape:?}");
 
-    let allowed = *limits(storage.width(), true)?.start()..=*limits(storage.width(), storage.is_signed)?.end();
+    let allowed = storage.limits()?;
     for Scaling { zero_point, .. } in scalings {
         ensure!(allowed.contains(zero_point), "the zero point {zero_point} does not fit the storage, {allowed:?}");
     }

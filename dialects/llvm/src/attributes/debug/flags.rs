@@ -63,7 +63,7 @@ pub enum DiFlags {
     /// An anonymous struct or union whose members belong to the enclosing type.
     #[param(keyword = "ExportSymbols")]
     ExportSymbols = 0x8000,
-    /// A class with one of Microsoft's models of inheritance. MLIR 22 gives all three models this bit.
+    /// A class with one of Microsoft's models of inheritance. MLIR gives all three models this bit.
     #[param(keyword = "SingleInheritance")]
     SingleInheritance = 0x1_0000,
     /// The same bit as [`SINGLE_INHERITANCE`](Self::SINGLE_INHERITANCE).

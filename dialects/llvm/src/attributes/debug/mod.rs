@@ -7,15 +7,17 @@ mod expression;
 mod flags;
 mod scopes;
 mod types;
+mod unit;
 
 pub use entities::*;
 pub use expression::*;
 pub use flags::*;
 pub use scopes::*;
 pub use types::*;
+pub use unit::*;
 
 use crate::Llvm;
-use irkind::Result;
+use irkind::{Attribute, Context, Result, ensure};
 use irkind_builtin::DistinctAttr;
 
 /// Any node of debug information. Expressions are not nodes.
@@ -31,6 +33,48 @@ use irkind_builtin::DistinctAttr;
 /// ```
 #[irkind::attr_def(dialect = Llvm, mnemonic = "di_node", abstract)]
 pub struct DiNodeAttr;
+
+/// An attribute that stands where a node does: a static variable among a function's `retained_nodes`, or an integer
+/// as a member's `extra_data`.
+///
+/// MLIR has no such kind, since it gives those two fields no type. In them it is written as the attribute alone.
+#[irkind::attr_def(dialect = Llvm, mnemonic = "di_attribute_node", supertype = DiNodeAttr, verify = verify_wrapped)]
+pub struct DiAttributeNodeAttr<'c> {
+    /// Any attribute that is not a node itself.
+    value: Attribute<'c>,
+}
+
+fn verify_wrapped(_: &Context, DiAttributeNodeAttrParams { value }: DiAttributeNodeAttrParams) -> Result<()> {
+    ensure!(!value.isa::<DiNodeAttr>(), "`{value:?}` is a node already");
+    Ok(())
+}
+
+impl<'c> DiNodeAttr<'c> {
+    /// `attribute` itself if it is a node, and otherwise the [`DiAttributeNodeAttr`] that holds it.
+    pub fn from_attribute(attribute: impl Into<Attribute<'c>>) -> Self {
+        let attribute = attribute.into();
+        attribute.dyn_cast().unwrap_or_else(|| DiAttributeNodeAttr::get(attribute.context(), attribute).into())
+    }
+
+    /// The inverse of [`from_attribute`](Self::from_attribute).
+    pub fn to_attribute(self) -> Attribute<'c> {
+        self.dyn_cast().map_or(self.into(), DiAttributeNodeAttr::value)
+    }
+}
+
+/// The text of a node in a field that takes other attributes too.
+pub(super) mod any_attribute {
+    use super::DiNodeAttr;
+    use irkind::{Attribute, ParseError, Parser, Printer};
+
+    pub(crate) fn print<'a>(node: DiNodeAttr<'a>, printer: &mut Printer<'a>) {
+        printer.print(node.to_attribute());
+    }
+
+    pub(crate) fn parse<'a>(parser: &mut Parser<'a>) -> Result<DiNodeAttr<'a>, ParseError> {
+        parser.parse::<Attribute>().map(DiNodeAttr::from_attribute)
+    }
+}
 
 /// A node that describes a type of the source language.
 #[irkind::attr_def(dialect = Llvm, mnemonic = "di_type", abstract, supertype = DiNodeAttr)]
@@ -52,7 +96,7 @@ pub struct DiScopeAttr;
                    implements(DiScopeAttr))]
 pub struct DiLocalScopeAttr;
 
-/// A node that may hold itself: a [`DiCompositeTypeAttr`] or a [`DiSubprogramAttr`].
+/// A node that may hold itself: a [`DiCompositeTypeAttr`], a [`DiSubprogramAttr`] or a [`DiCompileUnitAttr`].
 ///
 /// Such a node is not a cycle of handles. It carries an id, and where it would hold itself it holds a placeholder:
 /// an otherwise empty node with the same id and `isRecSelf = true`.
@@ -91,18 +135,24 @@ pub trait DiRecursive<'c> {
     fn with_rec_id(self, id: DistinctAttr<'c>) -> Result<DiRecursiveAttr<'c>>;
 }
 
-macro_rules! recursive {
+macro_rules! placeholders {
     ($($kind:ident)*) => {$(
         impl<'c> $kind<'c> {
             /// The placeholder for the node of this kind whose [`rec_id`](Self::rec_id) is `id`.
             ///
             /// # Errors
             /// If `id` is of another context.
-            pub fn rec_self(ctx: &'c irkind::Context, id: DistinctAttr<'c>) -> Result<Self> {
+            pub fn rec_self(ctx: &'c Context, id: DistinctAttr<'c>) -> Result<Self> {
                 Self::get(ctx).with_params(|node| (node.rec_id, node.is_rec_self) = (Some(id), true))
             }
         }
+    )*};
+}
 
+placeholders!(DiCompositeTypeAttr DiSubprogramAttr);
+
+macro_rules! recursive {
+    ($($kind:ident)*) => {$(
         impl<'c> DiRecursive<'c> for $kind<'c> {
             fn rec_id(self) -> Option<DistinctAttr<'c>> {
                 self.rec_id()
@@ -119,7 +169,7 @@ macro_rules! recursive {
     )*};
 }
 
-recursive!(DiCompositeTypeAttr DiSubprogramAttr);
+recursive!(DiCompositeTypeAttr DiSubprogramAttr DiCompileUnitAttr);
 
 /// A declaration converts a kind to its own supertype. This adds the conversions to the groups above that one.
 macro_rules! belong_to {

@@ -1,8 +1,8 @@
-//! The nodes in which others are declared, apart from types.
+//! The nodes in which others are declared, apart from types and compile units.
 
-use super::{DiEmissionKind, DiGlobalVariableAttr, DiLocalScopeAttr, DiNameTableKind, DiNodeAttr, DiRecursiveAttr};
+use super::{DiCompileUnitAttr, DiGlobalVariableAttr, DiLocalScopeAttr, DiNodeAttr, DiRecursiveAttr};
 use super::{DiScopeAttr, DiSubprogramFlags, DiSubroutineTypeAttr};
-use crate::{DwarfLanguage, Llvm};
+use crate::{Llvm, attributes::versions};
 use irkind_builtin::{DistinctAttr, StringAttr};
 
 /// A source file: `#llvm.di_file<"main.c" in "/src">`.
@@ -13,31 +13,6 @@ pub struct DiFileAttr<'c> {
     name: StringAttr<'c>,
     /// The directory that the compiler ran in.
     directory: StringAttr<'c>,
-}
-
-/// One run of a compiler on one source file: `#llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = ..>`.
-#[irkind::attr_def(dialect = Llvm, mnemonic = "di_compile_unit", alias = "di_compile_unit", supertype = DiNodeAttr,
-                   implements(DiScopeAttr), format = "`<` struct(params) `>`", keys = "camelCase", stripped)]
-pub struct DiCompileUnitAttr<'c> {
-    /// Keeps it apart from other units with the same fields.
-    id: DistinctAttr<'c>,
-    /// The language of the file.
-    source_language: DwarfLanguage,
-    /// The main source file.
-    file: DiFileAttr<'c>,
-    /// The compiler's name and version.
-    #[default(None)]
-    producer: Option<StringAttr<'c>>,
-    /// Whether the code was optimized.
-    is_optimized: bool,
-    /// How much debug information to write.
-    emission_kind: DiEmissionKind,
-    /// Which index of names to write.
-    #[default(DiNameTableKind::Default)]
-    name_table_kind: DiNameTableKind,
-    /// The separate file that takes the debug information.
-    #[default(None)]
-    split_debug_filename: Option<StringAttr<'c>>,
 }
 
 /// A function: `#llvm.di_subprogram<name = "main", file = #file, line = 3, type = #signature>`.
@@ -84,8 +59,9 @@ pub struct DiSubprogramAttr<'c> {
     #[text(key = "type")]
     ty: Option<DiSubroutineTypeAttr<'c>>,
     /// The variables, labels and imports to describe even if no code is left that uses them.
+    /// A static variable is a [`DiAttributeNodeAttr`](super::DiAttributeNodeAttr) that holds its global's expression.
     #[default(&[])]
-    #[text(list)]
+    #[text(with = versions::retained_nodes)]
     retained_nodes: &'c [DiNodeAttr<'c>],
     /// Its [annotations](super::DiAnnotationAttr).
     #[default(&[])]

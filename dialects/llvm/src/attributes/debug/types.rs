@@ -3,8 +3,8 @@
 use super::{DiExpressionAttr, DiFileAttr, DiFlags, DiNodeAttr, DiRecursiveAttr, DiScopeAttr};
 use super::{DiTypeAttr, DiVariableAttr};
 use crate::{DwarfCallingConvention, DwarfEncoding, DwarfTag, Llvm};
-use irkind::Attribute;
-use irkind_builtin::{DistinctAttr, StringAttr};
+use irkind::{Attribute, Context, Result, ensure};
+use irkind_builtin::{DistinctAttr, IntegerAttr, StringAttr};
 
 /// `#llvm.di_null_type`: the lack of a type in a list of types, such as a `void` result.
 #[irkind::attr_def(dialect = Llvm, mnemonic = "di_null_type", alias = "di_null_type", supertype = DiTypeAttr)]
@@ -18,7 +18,7 @@ pub struct DiBasicTypeAttr<'c> {
     #[default(DwarfTag::Null)]
     tag: DwarfTag,
     /// Its name in the source.
-    name: StringAttr<'c>,
+    name: Option<StringAttr<'c>>,
     /// The size of a value.
     #[default(0)]
     size_in_bits: u64,
@@ -35,7 +35,7 @@ pub struct DiStringTypeAttr<'c> {
     #[default(DwarfTag::Null)]
     tag: DwarfTag,
     /// Its name in the source.
-    name: StringAttr<'c>,
+    name: Option<StringAttr<'c>>,
     /// The size of a value, if the compiler knows it.
     #[default(0)]
     size_in_bits: u64,
@@ -54,12 +54,16 @@ pub struct DiStringTypeAttr<'c> {
     /// How the characters are encoded.
     #[default(None)]
     encoding: Option<DwarfEncoding>,
+    /// The type of a character.
+    #[default(None)]
+    char_type: Option<DiTypeAttr<'c>>,
 }
 
 /// A type made from one other, such as a pointer, a `typedef` or a `const`, or else a member of a struct:
 /// `#llvm.di_derived_type<tag = DW_TAG_pointer_type, baseType = #int>`.
 #[irkind::attr_def(dialect = Llvm, mnemonic = "di_derived_type", alias = "di_derived_type", supertype = DiTypeAttr,
-                   implements(DiScopeAttr), format = "`<` struct(params) `>`", keys = "camelCase")]
+                   implements(DiScopeAttr), verify = verify_derived, format = "`<` struct(params) `>`",
+                   keys = "camelCase", stripped)]
 pub struct DiDerivedTypeAttr<'c> {
     /// How it is derived.
     #[default(DwarfTag::Null)]
@@ -67,6 +71,15 @@ pub struct DiDerivedTypeAttr<'c> {
     /// Its name in the source.
     #[default(None)]
     name: Option<StringAttr<'c>>,
+    /// The file that declares it.
+    #[default(None)]
+    file: Option<DiFileAttr<'c>>,
+    /// The line that declares it.
+    #[default(0)]
+    line: u32,
+    /// What it is declared in.
+    #[default(None)]
+    scope: Option<DiScopeAttr<'c>>,
     /// The type that it is made from. `None` is `void`.
     #[default(None)]
     base_type: Option<DiTypeAttr<'c>>,
@@ -82,9 +95,22 @@ pub struct DiDerivedTypeAttr<'c> {
     /// The address space that a pointer points into, as the debugger numbers them.
     #[default(None)]
     dwarf_address_space: Option<u32>,
-    /// One more node that the tag calls for, such as the class of a pointer to a member.
+    /// A member's access and other properties.
+    #[default(DiFlags::empty())]
+    #[text(with = super::flags::as_in_mlir)]
+    flags: DiFlags,
+    /// One more node that the tag calls for, such as the class of a pointer to a member. An integer, such as the
+    /// offset of a bit field's storage, is held by a [`DiAttributeNodeAttr`](super::DiAttributeNodeAttr).
     #[default(None)]
+    #[text(each = super::any_attribute)]
     extra_data: Option<DiNodeAttr<'c>>,
+}
+
+fn verify_derived(_: &Context, derived: DiDerivedTypeAttrParams) -> Result<()> {
+    if let Some(data) = derived.extra_data.map(DiNodeAttr::to_attribute) {
+        ensure!(data.isa::<(DiNodeAttr, IntegerAttr)>(), "the extra data `{data:?}` is neither a node nor an integer");
+    }
+    Ok(())
 }
 
 /// A struct, a class, a union, an enum or an array:
@@ -139,6 +165,12 @@ pub struct DiCompositeTypeAttr<'c> {
     /// How to tell whether a pointer array has a target.
     #[default(None)]
     associated: Option<DiExpressionAttr<'c>>,
+    /// The name by which linking merges its definitions, such as a mangled name.
+    #[default(None)]
+    identifier: Option<StringAttr<'c>>,
+    /// The member whose value chooses among the variants of a [`DwarfTag::VariantPart`].
+    #[default(None)]
+    discriminator: Option<DiDerivedTypeAttr<'c>>,
     /// Its members, or a subrange for each dimension of an array.
     #[default(&[])]
     #[text(list)]

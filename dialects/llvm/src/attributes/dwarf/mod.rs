@@ -1,10 +1,12 @@
-//! DWARF's constants, under the names and numbers that LLVM 22 gives them.
+//! DWARF's constants, under the names and numbers that LLVM 24 gives them.
 //!
 //! `gimli` has most of these, but lacks LLVM's own operations and calling conventions and cannot look up a name.
 
+mod languages;
 mod operations;
 mod tags;
 
+pub use languages::{DwarfLanguage, DwarfLanguageDialect, DwarfLanguageName};
 pub use operations::DwarfOp;
 pub use tags::DwarfTag;
 
@@ -22,34 +24,6 @@ constants! {
         HpFloat128 = 0x82 "DW_ATE_HP_float128", HpComplexFloat128 = 0x83 "DW_ATE_HP_complex_float128",
         HpFloathpintel = 0x84 "DW_ATE_HP_floathpintel", HpImaginaryFloat90 = 0x85 "DW_ATE_HP_imaginary_float90",
         HpImaginaryFloat128 = 0x86 "DW_ATE_HP_imaginary_float128",
-    }
-}
-
-constants! {
-    /// The source language of a compile unit: `DW_LANG_Rust`.
-    DwarfLanguage {
-        C89 = 0x01 "DW_LANG_C89", C = 0x02 "DW_LANG_C", Ada83 = 0x03 "DW_LANG_Ada83",
-        CPlusPlus = 0x04 "DW_LANG_C_plus_plus", Cobol74 = 0x05 "DW_LANG_Cobol74", Cobol85 = 0x06 "DW_LANG_Cobol85",
-        Fortran77 = 0x07 "DW_LANG_Fortran77", Fortran90 = 0x08 "DW_LANG_Fortran90", Pascal83 = 0x09 "DW_LANG_Pascal83",
-        Modula2 = 0x0a "DW_LANG_Modula2", Java = 0x0b "DW_LANG_Java", C99 = 0x0c "DW_LANG_C99",
-        Ada95 = 0x0d "DW_LANG_Ada95", Fortran95 = 0x0e "DW_LANG_Fortran95", Pli = 0x0f "DW_LANG_PLI",
-        ObjC = 0x10 "DW_LANG_ObjC", ObjCPlusPlus = 0x11 "DW_LANG_ObjC_plus_plus", Upc = 0x12 "DW_LANG_UPC",
-        D = 0x13 "DW_LANG_D", Python = 0x14 "DW_LANG_Python", OpenCl = 0x15 "DW_LANG_OpenCL", Go = 0x16 "DW_LANG_Go",
-        Modula3 = 0x17 "DW_LANG_Modula3", Haskell = 0x18 "DW_LANG_Haskell", CPlusPlus03 = 0x19 "DW_LANG_C_plus_plus_03",
-        CPlusPlus11 = 0x1a "DW_LANG_C_plus_plus_11", OCaml = 0x1b "DW_LANG_OCaml", Rust = 0x1c "DW_LANG_Rust",
-        C11 = 0x1d "DW_LANG_C11", Swift = 0x1e "DW_LANG_Swift", Julia = 0x1f "DW_LANG_Julia",
-        Dylan = 0x20 "DW_LANG_Dylan", CPlusPlus14 = 0x21 "DW_LANG_C_plus_plus_14", Fortran03 = 0x22 "DW_LANG_Fortran03",
-        Fortran08 = 0x23 "DW_LANG_Fortran08", RenderScript = 0x24 "DW_LANG_RenderScript", Bliss = 0x25 "DW_LANG_BLISS",
-        Kotlin = 0x26 "DW_LANG_Kotlin", Zig = 0x27 "DW_LANG_Zig", Crystal = 0x28 "DW_LANG_Crystal",
-        CPlusPlus17 = 0x2a "DW_LANG_C_plus_plus_17", CPlusPlus20 = 0x2b "DW_LANG_C_plus_plus_20",
-        C17 = 0x2c "DW_LANG_C17", Fortran18 = 0x2d "DW_LANG_Fortran18", Ada2005 = 0x2e "DW_LANG_Ada2005",
-        Ada2012 = 0x2f "DW_LANG_Ada2012", Hip = 0x30 "DW_LANG_HIP", Assembly = 0x31 "DW_LANG_Assembly",
-        CSharp = 0x32 "DW_LANG_C_sharp", Mojo = 0x33 "DW_LANG_Mojo", Glsl = 0x34 "DW_LANG_GLSL",
-        GlslEs = 0x35 "DW_LANG_GLSL_ES", Hlsl = 0x36 "DW_LANG_HLSL", OpenClCpp = 0x37 "DW_LANG_OpenCL_CPP",
-        CppForOpenCl = 0x38 "DW_LANG_CPP_for_OpenCL", Sycl = 0x39 "DW_LANG_SYCL", Metal = 0x3d "DW_LANG_Metal",
-        Ruby = 0x40 "DW_LANG_Ruby", Move = 0x41 "DW_LANG_Move", Hylo = 0x42 "DW_LANG_Hylo",
-        MipsAssembler = 0x8001 "DW_LANG_Mips_Assembler", GoogleRenderScript = 0x8e57 "DW_LANG_GOOGLE_RenderScript",
-        BorlandDelphi = 0xb000 "DW_LANG_BORLAND_Delphi",
     }
 }
 

@@ -35,6 +35,8 @@ constants! {
         DynamicType = 0x46 "DW_TAG_dynamic_type", AtomicType = 0x47 "DW_TAG_atomic_type",
         CallSite = 0x48 "DW_TAG_call_site", CallSiteParameter = 0x49 "DW_TAG_call_site_parameter",
         SkeletonUnit = 0x4a "DW_TAG_skeleton_unit", ImmutableType = 0x4b "DW_TAG_immutable_type",
+        Property = 0x4c "DW_TAG_property", PropertyGetter = 0x4d "DW_TAG_property_getter",
+        PropertySetter = 0x4e "DW_TAG_property_setter", PropertyStored = 0x4f "DW_TAG_property_stored",
         MipsLoop = 0x4081 "DW_TAG_MIPS_loop", FormatLabel = 0x4101 "DW_TAG_format_label",
         FunctionTemplate = 0x4102 "DW_TAG_function_template", ClassTemplate = 0x4103 "DW_TAG_class_template",
         GnuBincl = 0x4104 "DW_TAG_GNU_BINCL", GnuEincl = 0x4105 "DW_TAG_GNU_EINCL",

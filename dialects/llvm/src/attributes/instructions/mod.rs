@@ -1,5 +1,9 @@
 //! The flags and promises of single instructions, and the constants that every type has.
 
+mod range;
+
+pub use range::*;
+
 use crate::Llvm;
 use irkind::Bytes;
 

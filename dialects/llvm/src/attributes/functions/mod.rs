@@ -1,5 +1,9 @@
 //! What a function or one of its arguments promises, or asks of the code generator.
 
+mod calling_convention;
+
+pub use calling_convention::*;
+
 use crate::Llvm;
 use irkind_builtin::{IntegerAttr, TypeAttr};
 
@@ -77,6 +81,36 @@ pub enum ModRef {
     /// It may be read and written.
     #[param(keyword = "readwrite")]
     ReadWrite,
+}
+
+/// How a function treats subnormal floats: `#llvm.denormal_fpenv<default_output_mode = ieee, ..>`.
+#[irkind::attr_def(dialect = Llvm, mnemonic = "denormal_fpenv", format = "`<` struct(params) `>`")]
+pub struct DenormalFpEnvAttr {
+    /// What becomes of results of any type but `f32`.
+    default_output_mode: DenormalMode,
+    /// What becomes of operands of any type but `f32`.
+    default_input_mode: DenormalMode,
+    /// What becomes of `f32` results.
+    float_output_mode: DenormalMode,
+    /// What becomes of `f32` operands.
+    float_input_mode: DenormalMode,
+}
+
+/// What becomes of a subnormal float.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, irkind::Param)]
+#[param(keywords = "lowercase")]
+#[repr(i8)]
+pub enum DenormalMode {
+    /// No mode is given.
+    Invalid = -1,
+    /// It is kept.
+    Ieee,
+    /// It becomes the zero of its sign.
+    PreserveSign,
+    /// It becomes the positive zero.
+    PositiveZero,
+    /// That is set at run time.
+    Dynamic,
 }
 
 /// Bounds on the factor by which scalable vectors grow: `#llvm.vscale_range<minRange = 1 : i32, maxRange = 16 : i32>`.

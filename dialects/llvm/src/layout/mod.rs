@@ -1,7 +1,13 @@
-//! The layouts of this dialect's types, by MLIR's rules.
+//! The layouts of this dialect's types.
 
-use crate::{ArrayType, LiteralStructType, PointerType, PpcFp128Type, StructType};
+mod string;
+mod target;
+
+pub use target::data_layout;
+
+use crate::{ArrayType, ByteType, LiteralStructType, PointerType, PpcFp128Type, StructType, X86AmxType};
 use irkind::{Attribute, Error, Result, Type, ensure};
+use irkind_builtin::IntegerType;
 use irkind_dlti::{Alignments, DataLayout, LaidOut, TypeLayout, entry_numbers};
 
 impl<'c> LaidOut<'c> for PointerType<'c> {
@@ -38,6 +44,20 @@ impl<'c> LaidOut<'c> for PpcFp128Type<'c> {
 
     fn verify_entry(self, value: Attribute<'c>) -> Result<()> {
         Alignments::from_entry(value).map(drop)
+    }
+}
+
+impl<'c> LaidOut<'c> for ByteType<'c> {
+    /// Bytes are laid out like the integer of their width.
+    fn layout(self, _: &[TypeLayout], target: &DataLayout<'c>) -> Result<TypeLayout> {
+        target.of(IntegerType::try_get(self.context(), self.width())?)
+    }
+}
+
+impl<'c> LaidOut<'c> for X86AmxType<'c> {
+    /// A tile has 16 rows of 64 bytes on every target.
+    fn layout(self, _: &[TypeLayout], _: &DataLayout<'c>) -> Result<TypeLayout> {
+        TypeLayout::natural(512).repeated(16)
     }
 }
 

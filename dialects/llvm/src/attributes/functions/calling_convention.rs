@@ -12,7 +12,7 @@ pub struct CallingConventionAttr {
 constants! {
     /// How a call passes its arguments and which registers it keeps.
     ///
-    /// These are the conventions that MLIR 22 can spell, each with the number that it has in LLVM.
+    /// These are the conventions that MLIR can spell, each with the number that it has in LLVM.
     CallingConvention {
         C = 0 "ccc", Fast = 8 "fastcc", Cold = 9 "coldcc", Ghc = 10 "cc_10", Hipe = 11 "cc_11", AnyReg = 13 "anyregcc",
         PreserveMost = 14 "preserve_mostcc", PreserveAll = 15 "preserve_allcc", Swift = 16 "swiftcc",

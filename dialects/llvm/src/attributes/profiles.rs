@@ -1,52 +1,18 @@
-//! What a whole module tells the linker and the optimizer: flags, profiles and the libraries that it needs.
+//! What a run of the program measured: counts of calls, and the use of the heap.
 
 use crate::Llvm;
-use irkind::{Attribute, Context, Param, Result, ensure};
-use irkind_builtin::{ArrayAttr, FlatSymbolRefAttr, FloatAttr, IntegerAttr, StringAttr};
+use irkind::{Context, Param, Result, ensure};
+use irkind_builtin::{FlatSymbolRefAttr, FloatAttr, StringAttr};
 
-/// A setting that linked modules must reconcile: `#llvm.mlir.module_flag<max, "PIC Level", 2 : i32>`.
-#[irkind::attr_def(dialect = Llvm, mnemonic = "mlir.module_flag", verify = verify_flag, format = "`<` params `>`")]
-pub struct ModuleFlagAttr<'c> {
-    /// What linking does when two modules have the key.
-    behavior: ModuleFlagBehavior,
-    /// The name of the setting.
-    key: StringAttr<'c>,
-    /// An array of [`CallGraphProfileEntryAttr`] for the key `"CG Profile"`, a [`ProfileSummaryAttr`] for
-    /// `"ProfileSummary"`, and an integer or a string for any other.
-    value: Attribute<'c>,
-}
-
-fn verify_flag(_: &Context, ModuleFlagAttrParams { key, value, .. }: ModuleFlagAttrParams) -> Result<()> {
-    let are_calls = |calls: ArrayAttr| calls.values().iter().all(|call| call.isa::<CallGraphProfileEntryAttr>());
-    let (fits, wanted) = match key.as_bytes() {
-        b"CG Profile" => (value.dyn_cast().is_some_and(are_calls), "an array of `#llvm.cgprofile_entry`"),
-        b"ProfileSummary" => (value.isa::<ProfileSummaryAttr>(), "a `#llvm.profile_summary`"),
-        _ => (value.isa::<(IntegerAttr, StringAttr)>(), "an integer or a string"),
-    };
-    ensure!(fits, "the flag `{key:?}` takes {wanted}, not `{value:?}`");
-    Ok(())
-}
-
-/// What linking does with two values of one module flag.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Param)]
-#[non_exhaustive]
-pub enum ModuleFlagBehavior {
-    /// It fails if they differ.
-    Error = 1,
-    /// It warns if they differ, and keeps the first.
-    Warning = 2,
-    /// It fails unless another flag, which the value names, has a given value.
-    Require = 3,
-    /// It keeps this one, and fails if the other overrides too and differs.
-    Override = 4,
-    /// It joins two lists.
-    Append = 5,
-    /// It joins two lists and drops repeats.
-    AppendUnique = 6,
-    /// It keeps the greater.
-    Max = 7,
-    /// It keeps the lesser.
-    Min = 8,
+/// How often a function was called: `#llvm.function_entry_count<entry_count = 100, imports = 7, 9>`.
+#[irkind::attr_def(dialect = Llvm, mnemonic = "function_entry_count", format = "`<` struct(params) `>`")]
+pub struct FunctionEntryCountAttr<'c> {
+    /// The number of calls.
+    entry_count: u64,
+    /// The hashed names of the functions that link-time optimization must import, to inline as the profiled build did.
+    #[default(&[])]
+    #[text(list)]
+    imports: &'c [u64],
 }
 
 /// How often one function called another: `#llvm.cgprofile_entry<from = @main, to = @step, count = 64>`.
@@ -118,9 +84,32 @@ pub struct ProfileSummaryDetailedAttr {
     num_counts: u32,
 }
 
-/// The libraries that the linker must add: `#llvm.dependent_libraries<"m", "pthread">`.
-#[irkind::attr_def(dialect = Llvm, mnemonic = "dependent_libraries", format = "`<` list($libraries) `>`")]
-pub struct DependentLibrariesAttr<'c> {
-    /// Their names.
-    libraries: &'c [StringAttr<'c>],
+/// How the memory that one chain of calls allocated was used:
+/// `#llvm.memprof_mib<call_stack = [1, 2], alloc_type = "cold">`.
+#[irkind::attr_def(dialect = Llvm, mnemonic = "memprof_mib", verify = verify_block, format = "`<` struct(params) `>`",
+                   stripped)]
+pub struct MemProfMibAttr<'c> {
+    /// The ids of the calls, starting at the allocation. There is at least one.
+    #[text(required)]
+    call_stack: &'c [i64],
+    /// The verdict, such as `"cold"` or `"notcold"`.
+    alloc_type: StringAttr<'c>,
+    /// How much each whole stack that starts with these calls allocated.
+    #[default(&[])]
+    #[text(list)]
+    context_sizes: &'c [MemProfContextSizeAttr<'c>],
+}
+
+fn verify_block(_: &Context, block: MemProfMibAttrParams) -> Result<()> {
+    ensure!(!block.call_stack.is_empty(), "the call stack is empty");
+    Ok(())
+}
+
+/// How much one whole stack of calls allocated: `#llvm.memprof_context_size<id = 1, size = 64>`.
+#[irkind::attr_def(dialect = Llvm, mnemonic = "memprof_context_size", format = "`<` struct(params) `>`")]
+pub struct MemProfContextSizeAttr {
+    /// The hash of the stack.
+    id: u64,
+    /// The number of bytes.
+    size: u64,
 }
