@@ -128,7 +128,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `list($name)` | A slice with no brackets. |
 /// | `struct($a, $b)`, `struct(params)` | `a = 1, b = 2`, in any order, with defaults left out. `struct(params,)` also reads a comma after the last entry, and needs a literal after it. |
 /// | `flag($name)` | The name as a keyword, if the `bool` is true. |
-/// | `custom<module>($a, $b, ref($c))` | Hand-written text for several parameters. `module::print` gets all three and the printer. `module::parse` gets each `ref`, which must come earlier in the format, and the parser, and returns `(a, b)`. |
+/// | `custom<module>($a, $b, ref($c))` | Hand-written text for several parameters. `module::print` gets all three and the printer. `module::parse` gets each `ref`, which must come earlier in the format, and the parser, and returns `(a, b)`. An argument `"text"` goes to both as a `&str`. |
 /// | `` (`,` $name^)? `` | An optional group. It is printed if a parameter in it is not its default, `None` or empty. It may hold any of these elements, and other groups. |
 /// | `( .. ) : ( .. )?` | A group with an else branch. The `^` marks the branch whose parameters decide. |
 ///

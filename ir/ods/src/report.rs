@@ -8,8 +8,10 @@ pub enum Topic {
     Text,
     Verifier,
     Builder,
+    Encoding,
     Approximate,
     LeftOut,
+    Partial,
     Borrowed,
 }
 
@@ -17,6 +19,7 @@ pub enum Topic {
 pub struct Report {
     pub dialects: usize,
     pub kinds: usize,
+    pub encodings: usize,
     lines: BTreeMap<Topic, Vec<String>>,
 }
 
@@ -34,8 +37,10 @@ impl fmt::Display for Report {
                 Topic::Text => "Kept as text, as their syntax is written in C++:\n",
                 Topic::Verifier => "With a C++ verifier, which is not run:\n",
                 Topic::Builder => "With a C++ builder, which may make the parameters canonical:\n",
+                Topic::Encoding => "Encodings left out, so that bytecode which has them cannot be read:\n",
                 Topic::Approximate => "Not quite as in C++:\n",
                 Topic::LeftOut => "Left out:\n",
+                Topic::Partial => "Declared `partial`, so that the text of any other kind is kept opaque:\n",
                 Topic::Borrowed => "Declared in part, because the chosen dialects refer to them:\n",
             })?;
             lines.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
@@ -43,8 +48,11 @@ impl fmt::Display for Report {
         let as_text = self.lines.get(&Topic::Text).map_or(0, Vec::len);
         let (dialects, in_full) = (self.dialects, self.kinds - as_text);
         writeln!(f, "Dialects: {dialects}. Kinds declared in full: {in_full}. Kinds kept as text: {as_text}.")?;
-        if self.lines.keys().any(|&topic| topic < Topic::LeftOut) {
-            writeln!(f, "`TODO` marks the places in the output that are left to finish by hand.")?;
+        if self.encodings > 0 || self.lines.contains_key(&Topic::Encoding) {
+            writeln!(f, "Bytecode encodings: {}.", self.encodings)?;
+        }
+        if self.lines.keys().any(|&topic| topic < Topic::Approximate) {
+            writeln!(f, "Write what is missing in a file of your own, and import again with `--finish FILE.rs`.")?;
         }
         Ok(())
     }

@@ -10,6 +10,8 @@ pub struct Schema {
     pub dialects: BTreeMap<String, Dialect>,
     pub kinds: Vec<Kind>,
     pub enums: Vec<Enum>,
+    /// In the order of their codes.
+    pub encodings: Vec<Encoding>,
     /// Other C++ classes that are known to be attributes or types, such as interfaces.
     pub classes: BTreeMap<String, Root>,
     /// What cannot be declared at all, with the reason.
@@ -19,8 +21,8 @@ pub struct Schema {
 pub struct Dialect {
     pub namespace: String,
     pub summary: String,
-    /// Whether it has kinds whose names only its C++ parser knows.
-    pub is_partial: bool,
+    /// Why it may have more kinds than the schema, if it may.
+    pub partial: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -61,6 +63,8 @@ pub struct Param {
     pub default: Option<String>,
     pub is_self_type: bool,
     pub syntax: ParamSyntax,
+    /// The name of the record or the class that defines it, if one does.
+    pub record: String,
 }
 
 /// How MLIR parses and prints a parameter.
@@ -101,6 +105,43 @@ pub struct Flags {
     pub is_quoted: bool,
 }
 
+/// How bytecode holds the values of a kind, or some of them.
+#[derive(PartialEq)]
+pub struct Encoding {
+    pub dialect: String,
+    pub root: Root,
+    pub code: usize,
+    /// The name of its record.
+    pub record: String,
+    /// The C++ class of its kind.
+    pub class: String,
+    pub members: Vec<Member>,
+    /// The C++ expression that makes a value from the members.
+    pub builder: String,
+    pub has_post_process: bool,
+}
+
+#[derive(PartialEq)]
+pub struct Member {
+    pub name: String,
+    pub form: Form,
+}
+
+/// How a member is written.
+#[derive(PartialEq)]
+pub enum Form {
+    Handle,
+    OptionalHandle,
+    Varint,
+    Signed,
+    Float,
+    Bool,
+    Str,
+    List(Box<Form>),
+    /// By the C++ in the record or the class of this name.
+    Cpp(String),
+}
+
 impl Root {
     /// The Rust type of its handles.
     pub fn handle(self) -> &'static str {
@@ -132,6 +173,11 @@ impl Kind {
 /// The C++ name of `class` in `namespace`.
 pub fn qualified(namespace: &str, class: &str) -> String {
     if namespace.is_empty() { class.into() } else { format!("{namespace}::{class}") }
+}
+
+/// Whether two names differ only as `device_ids` and `DeviceIds` do.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    first.replace('_', "").eq_ignore_ascii_case(&second.replace('_', ""))
 }
 
 /// Whether `text` is one bare word of MLIR's syntax.

@@ -1,6 +1,6 @@
 //! Refuses a format whose text would not parse back, whatever the types of its parameters.
 
-use super::{Follow, Format, Group, Piece, lead};
+use super::{Argument, Follow, Format, Group, Piece, lead};
 use crate::{fields::Field, syntax::is_word};
 
 type Result = std::result::Result<(), String>;
@@ -58,10 +58,12 @@ fn check_piece(piece: &Piece<'_>, written: &[&Field], follow: &Follow) -> Result
         Piece::Group(group) => check_group(group),
         Piece::Custom(_, arguments) => {
             let is_written = |field: &Field| written.iter().any(|each| each.name == field.name && each.body.is_none());
-            match arguments.iter().find(|each| each.is_ref && !is_written(each.field)) {
-                Some(early) => Err(format!("ref(${}) must come after that parameter", early.field.label())),
-                None => Ok(()),
-            }
+            arguments.iter().try_for_each(|argument| match argument {
+                Argument::Ref(early) if !is_written(early) => {
+                    Err(format!("ref(${}) must come after that parameter", early.label()))
+                }
+                _ => Ok(()),
+            })
         }
         _ => Ok(()),
     }

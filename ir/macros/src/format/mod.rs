@@ -53,10 +53,13 @@ struct Entries<'f> {
 }
 
 /// An argument of `custom<module>(..)`.
-struct Argument<'f> {
-    field: &'f Field,
-    /// Whether it is `ref($name)`: a parameter from earlier in the format, which the module may look at.
-    is_ref: bool,
+enum Argument<'f> {
+    /// `$name`, which the module prints and parses.
+    Param(&'f Field),
+    /// `ref($name)`: a parameter from earlier in the format, which the module may look at.
+    Ref(&'f Field),
+    /// `"text"`, which tells the module more.
+    Text(String),
 }
 
 /// A choice of two texts. The parser tries `first`, and reads `second` if that is not there.
@@ -80,7 +83,10 @@ impl<'f> Piece<'f> {
             Self::Literal(_) => Vec::new(),
             Self::Param(field) | Self::List(field) | Self::Flag(field) => vec![field],
             Self::Struct(entries) => entries.fields.clone(),
-            Self::Custom(_, arguments) => arguments.iter().filter(|each| !each.is_ref).map(|each| each.field).collect(),
+            Self::Custom(_, arguments) => arguments
+                .iter()
+                .filter_map(|each| if let Argument::Param(field) = each { Some(*field) } else { None })
+                .collect(),
             Self::Group(group) => group.first.iter().chain(&group.second).flat_map(Self::fields).collect(),
         }
     }

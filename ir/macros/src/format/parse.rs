@@ -96,7 +96,11 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             }
         }
         Piece::Custom(module, arguments) => {
-            let refs = arguments.iter().filter(|each| each.is_ref).map(|Argument { field, .. }| value(field));
+            let refs = arguments.iter().filter_map(|argument| match argument {
+                Argument::Param(_) => None,
+                Argument::Ref(field) => Some(value(field)),
+                Argument::Text(text) => Some(quote!(#text)),
+            });
             let locals: Vec<_> = piece.fields().iter().map(|field| &field.local).collect();
             let read: Vec<_> = locals.iter().map(|local| format_ident!("{local}_read")).collect();
             let pattern = if let [only] = &read[..] { quote!(#only) } else { quote!((#(#read),*)) };

@@ -3,7 +3,7 @@
 //! They expect each field in its [`local`](Field::local) variable. A body is an `Option`, which is `None` if it is not
 //! set or is already being printed.
 
-use super::{Entries, Follow, Format, Group, Literal, Piece, edges};
+use super::{Argument, Entries, Follow, Format, Group, Literal, Piece, edges};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -64,8 +64,11 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             word(unknown, quote!(let __first = &mut true; #(#entries)*))
         }
         Piece::Custom(module, arguments) => {
-            let locals = arguments.iter().map(|argument| &argument.field.local);
-            word(unknown, quote!(#module::print(#(#locals,)* __printer);))
+            let arguments = arguments.iter().map(|argument| match argument {
+                Argument::Param(Field { local, .. }) | Argument::Ref(Field { local, .. }) => quote!(#local),
+                Argument::Text(text) => quote!(#text),
+            });
+            word(unknown, quote!(#module::print(#(#arguments,)* __printer);))
         }
         Piece::Group(Group { first, second, is_inverted }) => {
             let (anchored, other) = if *is_inverted { (second, first) } else { (first, second) };

@@ -86,11 +86,21 @@ impl<'f> Reader<'_, 'f> {
         self.rest = rest;
         self.expect("(")?;
         let mut arguments = Vec::new();
-        while arguments.is_empty() || self.eat(",") {
-            let is_ref = self.eat("ref(");
-            arguments.push(Argument { field: if is_ref { self.last_field()? } else { self.field()? }, is_ref });
+        while !self.eat(")") {
+            if !arguments.is_empty() {
+                self.expect(",")?;
+            }
+            arguments.push(if self.eat("ref(") {
+                Argument::Ref(self.last_field()?)
+            } else if self.eat("\"") {
+                let (text, rest) = self.rest.split_once('"').ok_or("a string in the format has no closing quote")?;
+                self.rest = rest;
+                Argument::Text(text.into())
+            } else {
+                Argument::Param(self.field()?)
+            });
         }
-        self.expect(")").map(|()| Piece::Custom(path, arguments))
+        Ok(Piece::Custom(path, arguments))
     }
 
     fn literal(&mut self) -> Result<Piece<'f>> {

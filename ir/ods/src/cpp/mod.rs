@@ -4,4 +4,4 @@ mod expression;
 mod types;
 
 pub use expression::{Expression, constant};
-pub use types::{Classes, Ty};
+pub use types::{Classes, Ty, resolve_with};

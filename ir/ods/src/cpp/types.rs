@@ -30,6 +30,9 @@ pub enum Ty {
     /// `DenseI32ArrayAttr` and its like, which print as a list in brackets.
     Dense(Box<Ty>),
     Option(Box<Ty>),
+    Pair(Box<(Ty, Ty)>),
+    /// The path of a type that the user has written.
+    Own(String),
 }
 
 const INTEGERS: [(&str, &[&str]); 8] = [
@@ -74,26 +77,11 @@ impl Classes {
 
     /// The type that `cpp` names when it is written in `namespace`.
     pub fn resolve(&self, cpp: &str, namespace: &str) -> Option<Ty> {
-        let words: Vec<_> =
-            cpp.trim().trim_end_matches('&').split_whitespace().filter(|&word| word != "const").collect();
-        let cpp = words.join(" ");
-        let Some((template, arguments)) = cpp.strip_suffix('>').and_then(|cpp| cpp.split_once('<')) else {
-            return self.class(&cpp, namespace);
-        };
-        // Nothing that MLIR prints nests deeper, and the limit bounds the recursion.
-        if arguments.matches('<').count() > 1 {
-            return None;
-        }
-        let item = self.resolve(split(arguments, ',').first()?, namespace)?;
-        let is_plain = !matches!(item, Ty::List(_) | Ty::Option(_));
-        match without_library(template.trim()) {
-            "ArrayRef" | "SmallVector" | "vector" if is_plain => Some(Ty::List(item.into())),
-            "optional" | "Optional" if is_plain => Some(Ty::Option(item.into())),
-            _ => None,
-        }
+        resolve_with(cpp, &mut |class| self.class(class, namespace))
     }
 
-    fn class(&self, cpp: &str, namespace: &str) -> Option<Ty> {
+    /// The type that the plain name `cpp` stands for in `namespace`.
+    pub fn class(&self, cpp: &str, namespace: &str) -> Option<Ty> {
         let name = cpp.trim_start_matches("::");
         let namespace = if name == cpp { namespace } else { "" };
         // C++ looks in the innermost namespace first.
@@ -111,6 +99,30 @@ impl Classes {
         let ending = format!("::{name}");
         let mut found = self.0.iter().filter(|(known, _)| known.ends_with(&ending));
         found.next().filter(|_| found.next().is_none()).map(|(_, ty)| ty.clone())
+    }
+}
+
+/// The type that `cpp` names, if `class` gives the type of each plain name in it.
+pub fn resolve_with(cpp: &str, class: &mut dyn FnMut(&str) -> Option<Ty>) -> Option<Ty> {
+    let words: Vec<_> = cpp.trim().trim_end_matches('&').split_whitespace().filter(|&word| word != "const").collect();
+    let cpp = words.join(" ");
+    let Some((template, arguments)) = cpp.strip_suffix('>').and_then(|cpp| cpp.split_once('<')) else {
+        return class(&cpp);
+    };
+    // Nothing that MLIR prints nests deeper, and the limit bounds the recursion.
+    if arguments.matches('<').count() > 1 {
+        return None;
+    }
+    let arguments = split(arguments, ',');
+    let mut argument = |index: usize| {
+        let ty = resolve_with(arguments.get(index)?, class);
+        ty.filter(|ty| !matches!(ty, Ty::List(_) | Ty::Option(_)))
+    };
+    match without_library(template.trim()) {
+        "ArrayRef" | "SmallVector" | "vector" => Some(Ty::List(argument(0)?.into())),
+        "optional" | "Optional" => Some(Ty::Option(argument(0)?.into())),
+        "pair" => Some(Ty::Pair((argument(0)?, argument(1)?).into())),
+        _ => None,
     }
 }
 
@@ -152,6 +164,7 @@ fn well_known(name: &str) -> Option<Ty> {
         "DenseF64ArrayAttr" => dense(Ty::Float("f64")),
         "DenseIntElementsAttr" | "DenseFPElementsAttr" | "DenseIntOrFPElementsAttr" => well_known("DenseElementsAttr")?,
         "FileLineColRange" => well_known("FileLineColLoc")?,
+        "NamedAttribute" => Ty::Pair((well_known("StringAttr")?, Ty::Any(Root::Attribute)).into()),
         "Location" => well_known("LocationAttr")?,
         "PtrLikeTypeInterface" => Ty::Builtin(Root::Type, "PtrLikeType"),
         "MemRefLayoutAttrInterface" => Ty::Builtin(Root::Attribute, "MemRefLayoutAttr"),
@@ -171,10 +184,13 @@ impl Ty {
         }
     }
 
-    pub fn item_mut(&mut self) -> &mut Self {
-        match self {
-            Self::List(item) | Self::Dense(item) | Self::Option(item) => item.item_mut(),
-            item => item,
+    /// Whether it is or holds an attribute or a type.
+    pub fn has_handles(&self) -> bool {
+        match self.item() {
+            Self::Builtin(..) | Self::Any(_) | Self::Unknown(_) | Self::Kind(_) => true,
+            Self::Bare(name, _) => name.starts_with("Affine") || name.starts_with("IntegerSet"),
+            Self::Pair(pair) => pair.0.has_handles() || pair.1.has_handles(),
+            _ => false,
         }
     }
 
@@ -207,7 +223,7 @@ mod tests {
             ("llvm::SmallVector<std::string, 4>", Some(Ty::List(Ty::Str.into()))),
             ("other::LayoutAttrInterface", Some(Ty::Unknown(Root::Attribute))),
             ("::llvm::ArrayRef<ArrayRef<int>>", None),
-            ("std::pair<int, Type>", None),
+            ("std::pair<int, Type>", Some(Ty::Pair((Ty::Integer("i32"), Ty::Any(Root::Type)).into()))),
             ("Type *", None),
             ("Level", None),
         ] {

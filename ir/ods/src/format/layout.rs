@@ -45,6 +45,7 @@ impl Layout<'_> {
                     self.before = before;
                     pieces.push(Piece::Group { first, second: self.sequence(&second.elements, second.anchor) });
                 }
+                Element::Custom(custom) => pieces.extend(self.value(Token::Custom(custom.clone()), is_anchor)),
                 _ if !element.has_params() => {}
                 Element::Params(params) if self.has_gap(params) => pieces.extend(self.params_with_gaps(params)),
                 Element::Param(param) => pieces.extend(self.value(Token::Param(*param), is_anchor)),
@@ -77,12 +78,13 @@ impl Layout<'_> {
         self.leaf(token, has_space, false)
     }
 
-    /// A parameter, `params` or `struct`. One that may print nothing is put in a group, with the space before it.
+    /// A parameter, `params`, `struct` or `custom`. One that may print nothing is put in a group, with the space before it.
     fn value(&mut self, token: Token, is_anchor: bool) -> Vec<Piece> {
         let has_space = std::mem::replace(&mut self.before, Before::Word) != Before::Glue;
         let needs_group = match &token {
             _ if is_anchor => false,
             Token::Param(param) => self.slots[*param].may_be_absent,
+            Token::Custom(_) => false,
             several => has_space && several.params().iter().all(|&param| self.slots[param].has_default),
         };
         if !needs_group {

@@ -2,13 +2,16 @@
 //!
 //! The two languages look alike, but put spaces in different places and treat absent parameters differently. So
 //! `read` parses TableGen's, `layout` works out exactly what MLIR prints, and `spell` says that in ours.
+//!
+//! Whether a format could be misread is the macros' question alone. The dialect has fixed its text, so the output tells
+//! them not to refuse it.
 
-mod ambiguity;
 mod layout;
 mod read;
 mod spell;
 mod wrapping;
 
+use read::Custom;
 pub use read::{Source, Usage, read};
 pub use wrapping::Wrapping;
 
@@ -17,18 +20,13 @@ pub struct Slot {
     /// The name of its Rust field, with no `r#`.
     pub name: String,
     pub has_default: bool,
-    pub is_list: bool,
     /// Whether it can be `None` or an empty list, for which MLIR prints nothing.
     pub may_be_absent: bool,
-    /// The punctuation that its parser would take for more of it.
-    pub continues: &'static str,
 }
 
 pub struct Format {
     pub text: String,
     pub wrapping: Wrapping,
-    /// Whether some values could be misread, which irkind refuses unless the kind is `unchecked`.
-    pub is_ambiguous: bool,
 }
 
 /// A part of the text that MLIR prints.
@@ -53,15 +51,16 @@ enum Token {
     Param(usize),
     Params(Vec<usize>),
     Struct(Vec<usize>),
+    Custom(Custom),
 }
 
-/// `slots` has an entry for each parameter.
-pub fn translate(source: &Source, slots: &[Slot]) -> Format {
+/// `slots` has an entry for each parameter. With `has_own_test`, the user says which values are wrapped.
+pub fn translate(source: &Source, slots: &[Slot], has_own_test: bool) -> Format {
     let pieces = layout::lay_out(&source.elements, slots);
     let in_params = source.usages.iter().enumerate().filter(|(_, usage)| usage.count > 0).map(|(index, _)| index);
-    let mut wrapping = wrapping::wrapping(&pieces);
+    let mut wrapping = if has_own_test { Wrapping::Always } else { wrapping::wrapping(&pieces) };
     let text = spell::spell(&pieces, slots, &in_params.collect::<Vec<_>>(), &mut wrapping);
-    Format { text, wrapping, is_ambiguous: ambiguity::is_ambiguous(&pieces, slots) }
+    Format { text, wrapping }
 }
 
 impl Piece {
@@ -89,7 +88,7 @@ impl Token {
         match self {
             Self::Word(_) | Self::Mark(_) => &[],
             Self::Param(param) => std::slice::from_ref(param),
-            Self::Params(params) | Self::Struct(params) => params,
+            Self::Params(params) | Self::Struct(params) | Self::Custom(Custom { params, .. }) => params,
         }
     }
 }

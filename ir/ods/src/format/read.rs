@@ -1,6 +1,9 @@
 //! Parses an `assemblyFormat`.
 
-use crate::schema::{Param, is_word};
+use crate::{
+    cpp::Expression,
+    schema::{Param, is_word},
+};
 
 /// How deep groups may nest. MLIR allows no nesting at all in most versions.
 const MAX_DEPTH: usize = 8;
@@ -13,7 +16,24 @@ pub enum Element {
     Param(usize),
     Params(Vec<usize>),
     Struct(Vec<usize>),
+    Custom(Custom),
     Group(Branch, Branch),
+}
+
+/// A `custom<..>(..)` that is more than the text of one parameter.
+#[derive(Clone)]
+pub struct Custom {
+    pub module: String,
+    pub arguments: Vec<Argument>,
+    /// The parameters that it prints and parses.
+    pub params: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub enum Argument {
+    Param(usize),
+    Ref(usize),
+    Text(String),
 }
 
 #[derive(Default)]
@@ -24,14 +44,16 @@ pub struct Branch {
 }
 
 /// What a format says about one parameter.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Usage {
     pub count: usize,
     pub in_group: bool,
     pub in_struct: bool,
     pub is_qualified: bool,
-    /// Whether it is in `custom<DimensionList>`, the one directive that MLIR provides for all dialects.
-    pub is_dimensions: bool,
+    /// Whether a `custom<..>` or a hand-written printer decides its text.
+    pub is_custom: bool,
+    /// The module of that `custom<..>`, if it takes nothing else.
+    pub module: Option<String>,
 }
 
 /// A parsed `assemblyFormat`.
@@ -43,8 +65,9 @@ pub struct Source {
 /// An error says why the kind must be kept as text.
 type Result<T> = std::result::Result<T, String>;
 
-pub fn read(format: &str, params: &[Param]) -> Result<Source> {
-    let mut reader = Reader { rest: format, params, usages: vec![Usage::default(); params.len()], depth: 0 };
+/// `module` gives the Rust module for the name in a `custom<..>`.
+pub fn read(format: &str, params: &[Param], module: &mut dyn FnMut(&str) -> String) -> Result<Source> {
+    let mut reader = Reader { rest: format, params, module, usages: vec![Usage::default(); params.len()], depth: 0 };
     let elements = reader.branch()?.elements;
     for (param, usage) in params.iter().zip(&reader.usages) {
         if usage.count != usize::from(!param.is_self_type) {
@@ -57,6 +80,7 @@ pub fn read(format: &str, params: &[Param]) -> Result<Source> {
 struct Reader<'s> {
     rest: &'s str,
     params: &'s [Param],
+    module: &'s mut dyn FnMut(&str) -> String,
     usages: Vec<Usage>,
     depth: usize,
 }
@@ -103,6 +127,8 @@ impl<'s> Reader<'s> {
             Ok(Element::Params(self.all_params()))
         } else if self.eat("struct") {
             self.entries().map(Element::Struct)
+        } else if self.eat("custom") {
+            self.custom()
         } else {
             self.param().map(Element::Param)
         }
@@ -151,29 +177,73 @@ impl<'s> Reader<'s> {
 
     /// Reads a variable, alone or in `qualified(..)` or `custom<..>(..)`.
     fn param(&mut self) -> Result<usize> {
-        let (is_qualified, is_custom) = (self.eat("qualified"), self.eat("custom"));
-        if is_custom {
-            self.expect("<")?;
-            match self.name() {
-                "DimensionList" => self.expect(">")?,
-                name => return Err(format!("its format calls `custom<{name}>`")),
+        if self.eat("custom") {
+            return if let Element::Param(index) = self.custom()? { Ok(index) } else { self.unexpected() };
+        }
+        let is_qualified = self.eat("qualified");
+        let index = if is_qualified { self.variable_in_parentheses()? } else { self.variable()? };
+        self.usages[index].is_qualified = is_qualified;
+        self.note(index);
+        Ok(index)
+    }
+
+    fn custom(&mut self) -> Result<Element> {
+        self.expect("<")?;
+        let name = self.name();
+        self.expect(">").and_then(|()| self.expect("("))?;
+        let (module, mut arguments, mut params) = ((self.module)(name), Vec::new(), Vec::new());
+        while !self.eat(")") {
+            if !arguments.is_empty() {
+                self.expect(",")?;
             }
+            arguments.push(if self.eat("ref") {
+                let index = self.variable_in_parentheses()?;
+                if self.usages[index].count == 0 {
+                    return Err(format!("its format has `ref(${})` before that parameter", self.params[index].name));
+                }
+                Argument::Ref(index)
+            } else if self.rest.starts_with('"') {
+                Argument::Text(self.text()?)
+            } else {
+                let index = self.variable()?;
+                self.note(index);
+                self.usages[index].is_custom = true;
+                params.push(index);
+                Argument::Param(index)
+            });
         }
-        if !is_qualified && !is_custom {
-            return self.variable();
+        if let [Argument::Param(index)] = arguments[..] {
+            self.usages[index].module = Some(module);
+            return Ok(Element::Param(index));
         }
+        Ok(Element::Custom(Custom { module, arguments, params }))
+    }
+
+    /// Reads a string of C++. If that is a string in turn, this is its value.
+    fn text(&mut self) -> Result<String> {
+        let mut ends = self.rest.match_indices('"').skip(1).map(|(index, _)| index + 1);
+        let Some(end) = ends.find(|&end| !self.rest[..end].ends_with("\\\"")) else { return self.unexpected() };
+        let Expression::Str(cpp) = Expression::parse(&self.rest[..end]) else { return self.unexpected() };
+        let text = if let Expression::Str(value) = Expression::parse(&cpp) { value } else { cpp };
+        if text.contains('"') {
+            return self.unexpected();
+        }
+        self.rest = &self.rest[end..];
+        Ok(text)
+    }
+
+    fn variable_in_parentheses(&mut self) -> Result<usize> {
         let index = self.expect("(").and_then(|()| self.variable())?;
-        self.usages[index] = Usage { is_qualified, is_dimensions: is_custom, ..self.usages[index] };
         self.expect(")").map(|()| index)
     }
 
     fn variable(&mut self) -> Result<usize> {
         self.expect("$")?;
         let name = self.name();
-        let index = self.params.iter().position(|param| param.name == name);
-        index
-            .inspect(|&index| self.note(index))
-            .ok_or_else(|| format!("its format has `${name}`, which is no parameter"))
+        self.params.iter().position(|param| param.name == name).ok_or_else(|| {
+            let known: Vec<_> = self.params.iter().map(|param| format!("`${}`", param.name)).collect();
+            format!("its format has `${name}`, which is no parameter among [{}]", known.join(", "))
+        })
     }
 
     fn all_params(&mut self) -> Vec<usize> {
@@ -192,7 +262,7 @@ impl Element {
     pub fn has_params(&self) -> bool {
         match self {
             Self::Literal(_) | Self::Blank(_) => false,
-            Self::Params(params) | Self::Struct(params) => !params.is_empty(),
+            Self::Params(params) | Self::Struct(params) | Self::Custom(Custom { params, .. }) => !params.is_empty(),
             Self::Param(_) | Self::Group(..) => true,
         }
     }

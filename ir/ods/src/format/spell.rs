@@ -3,7 +3,11 @@
 //! In our language a space comes from the punctuation on either side, or from two words that meet. Optional groups
 //! give a leaf several possible neighbours, so the spelling must be right beside each of them.
 
-use super::{Leaf, Piece, Slot, Token, Wrapping, wrapping::is_bracketed};
+use super::{
+    Leaf, Piece, Slot, Token, Wrapping,
+    read::{Argument, Custom},
+    wrapping::is_bracketed,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The number that stands for the mnemonic, which comes before the first leaf.
@@ -100,6 +104,14 @@ impl Speller<'_> {
             Token::Word(text) => format!("`{text}`"),
             Token::Param(param) => name(param),
             Token::Params(_) => "params".into(),
+            Token::Custom(Custom { module, arguments, .. }) => {
+                let spelled = arguments.iter().map(|argument| match argument {
+                    Argument::Param(param) => name(param),
+                    Argument::Ref(param) => format!("ref({})", name(param)),
+                    Argument::Text(text) => format!("\"{text}\""),
+                });
+                format!("custom<{module}>({})", spelled.collect::<Vec<_>>().join(", "))
+            }
             Token::Struct(params) if params == self.in_params => "struct(params)".into(),
             Token::Struct(params) => format!("struct({})", params.iter().map(name).collect::<Vec<_>>().join(", ")),
         };

@@ -79,6 +79,7 @@ fn param(name: &str, value: &Argument<'_>) -> Param {
         default: Some(record.text("defaultValue").trim()).filter(|value| !value.is_empty()).map(String::from),
         is_self_type: record.is_a("AttributeSelfTypeParameter"),
         syntax: syntax(record),
+        record: record.name_or_class().into(),
     }
 }
 

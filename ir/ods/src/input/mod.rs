@@ -1,9 +1,13 @@
 //! Gets the records of each file, from `llvm-tblgen` or from its saved output, and merges them.
 
 mod definitions;
+mod encodings;
+mod handwritten;
 mod records;
 
-use crate::schema::{Dialect, Enum, Kind, Root, Schema, is_word, qualified};
+pub use handwritten::{Handwritten, Impl};
+
+use crate::schema::{Dialect, Encoding, Enum, Kind, Root, Schema, is_same_name, is_word, qualified};
 use records::{Record, Records};
 use std::{
     collections::{BTreeMap, BTreeSet, btree_map::Entry},
@@ -59,7 +63,7 @@ pub fn read(files: &[PathBuf], tblgen: &Tblgen) -> Result<Schema, String> {
             .map_err(|error| format!("expected the output of `llvm-tblgen --dump-json` for `{name}`, but {error}"))?;
         merged.add(&records).map_err(|what| format!("`{name}` defines `{what}` a second time, and differently"))?;
     }
-    Ok(merged.finish())
+    merged.finish()
 }
 
 /// The records so far. Anonymous records are numbered anew in each file, so these go by their C++ names.
@@ -68,6 +72,7 @@ struct Merged {
     schema: Schema,
     kinds: BTreeMap<(String, Root, String), Kind>,
     enums: BTreeMap<String, Enum>,
+    encodings: BTreeMap<(String, Root, usize), Encoding>,
     /// The dialects with a constraint that defines no kind. It is most often there for a kind written wholly in C++.
     with_other_kinds: BTreeSet<(String, Root)>,
     /// The dialects whose parser TableGen generates, so that it can know no kinds but those with a record.
@@ -78,6 +83,10 @@ impl Merged {
     /// Fails with the name of a kind that is already known with another definition.
     fn add(&mut self, records: &Records) -> Result<(), String> {
         records.instances("Dialect").for_each(|dialect| self.add_dialect(dialect));
+        for encoding in encodings::read(records) {
+            let (key, name) = ((encoding.dialect.clone(), encoding.root, encoding.code), encoding.record.clone());
+            insert_once(&mut self.encodings, key, encoding).ok_or(name)?;
+        }
         for (root, [definition, constraint, interface], uses_default_parser) in [
             (Root::Attribute, ["AttrDef", "DialectAttr", "AttrInterface"], "useDefaultAttributePrinterParser"),
             (Root::Type, ["TypeDef", "DialectType", "TypeInterface"], "useDefaultTypePrinterParser"),
@@ -95,15 +104,11 @@ impl Merged {
                 let name = qualified(record.cpp_name("cppNamespace"), record.text("cppInterfaceName"));
                 self.schema.classes.insert(name, root);
             }
-            for record in records.instances(constraint) {
-                let Some(dialect) = record.record("dialect") else { continue };
-                let key = (dialect.text("name").into(), root);
-                if !record.is_a(definition) {
-                    self.with_other_kinds.insert(key);
-                } else if dialect.flag(uses_default_parser) {
-                    self.with_generated_parser.insert(key);
-                }
-            }
+            let others = records.instances(constraint).filter(|record| !record.is_a(definition));
+            let key = |dialect: Record<'_>| (dialect.text("name").to_string(), root);
+            self.with_other_kinds.extend(others.filter_map(|record| record.record("dialect")).map(key));
+            let generated = records.instances("Dialect").filter(|dialect| dialect.flag(uses_default_parser));
+            self.with_generated_parser.extend(generated.map(key));
         }
         // `EnumInfo` was split from `EnumAttrInfo` in MLIR 21.
         for record in records.instances("EnumInfo").chain(records.instances("EnumAttrInfo")) {
@@ -126,28 +131,50 @@ impl Merged {
             self.schema.dialects.entry(name.into()).or_insert_with(|| Dialect {
                 namespace: record.cpp_name("cppNamespace").into(),
                 summary: record.text("summary").into(),
-                is_partial: false,
+                partial: None,
             });
         }
     }
 
-    fn finish(self) -> Schema {
-        let Self { mut schema, kinds, enums, with_other_kinds, with_generated_parser } = self;
-        for (name, _) in with_other_kinds.difference(&with_generated_parser) {
-            schema.dialects.entry(name.clone()).and_modify(|dialect| dialect.is_partial = true);
+    fn finish(self) -> Result<Schema, String> {
+        let Self { mut schema, kinds, enums, encodings, with_other_kinds, with_generated_parser } = self;
+        let mut set_partial = |name: &String, why| _ = schema.dialects.get_mut(name).map(|it| it.partial = Some(why));
+        let with_kinds: BTreeSet<_> = kinds.keys().map(|(dialect, root, _)| (dialect.clone(), *root)).collect();
+        for (name, _) in with_generated_parser.difference(&with_kinds) {
+            set_partial(name, "the files lack its attributes or its types");
+        }
+        for (name, _) in (&with_kinds | &with_other_kinds).difference(&with_generated_parser) {
+            set_partial(name, "it has its own parser in C++");
         }
         let mut labels = BTreeSet::new();
         for ((.., name), kind) in kinds {
             if !is_word(&kind.mnemonic) {
                 schema.left_out.insert(name, "it has no mnemonic, so its dialect keeps it as an opaque value".into());
-                schema.dialects.entry(kind.dialect).and_modify(|dialect| dialect.is_partial = true);
+                schema
+                    .dialects
+                    .entry(kind.dialect)
+                    .and_modify(|dialect| _ = dialect.partial.get_or_insert("a kind has no mnemonic"));
             } else if labels.insert(kind.label()) {
                 schema.kinds.push(kind);
             } else {
                 schema.left_out.insert(name, format!("another kind is called {}", kind.label()));
             }
         }
-        Schema { enums: enums.into_values().collect(), ..schema }
+        for mut encoding in encodings.into_values() {
+            // These files name a dialect as C++ does: `SparseTensor` for `sparse_tensor`.
+            let found = schema.dialects.keys().find(|name| is_same_name(name, &encoding.dialect)).ok_or_else(|| {
+                format!(
+                    "no file defines the dialect `{}`, which has encodings; add the file of its kinds",
+                    encoding.dialect
+                )
+            })?;
+            encoding.dialect.clone_from(found);
+            schema.encodings.push(encoding);
+        }
+        if schema.dialects.is_empty() {
+            return Err("the files define no dialect besides `builtin`".into());
+        }
+        Ok(Schema { enums: enums.into_values().collect(), ..schema })
     }
 }
 

@@ -40,6 +40,12 @@ impl<'r> Record<'r> {
         self.text("!name")
     }
 
+    /// Its name, or that of its class if it is anonymous.
+    pub fn name_or_class(self) -> &'r str {
+        let class = items(&self.fields["!superclasses"]).last().and_then(Value::as_str);
+        class.filter(|_| self.fields["!anonymous"] == true).unwrap_or(self.name())
+    }
+
     pub fn is_a(self, class: &str) -> bool {
         items(&self.fields["!superclasses"]).any(|name| name == class)
     }

@@ -3,13 +3,13 @@
 use super::{
     defaults::{self, DefaultValue},
     library::{Library, Scope},
-    names::{identifier, snake_case},
+    names::{camel_case, identifier, snake_case},
     source::{attribute, docs, sentence},
 };
 use crate::{
-    cpp::Ty,
+    cpp::{Ty, resolve_with},
     format::{Slot, Usage},
-    schema::{Kind, Param, ParamSyntax, Root},
+    schema::{Kind, Param, ParamSyntax, Root, is_word},
 };
 
 pub struct Field {
@@ -28,25 +28,39 @@ pub fn wanted_name(param: &Param) -> String {
     if param.name == "type" { "ty".into() } else { snake_case(&param.name) }
 }
 
-/// The type of `param`, unless it has no twin in Rust.
-fn resolve(library: &Library<'_>, kind: &Kind, param: &Param) -> Option<Ty> {
-    let mut ty = library.classes.resolve(&param.cpp_type, &kind.namespace)?;
-    let item = ty.item_mut();
-    match *item {
+/// The functions of a module that decides the text of some parameters.
+pub const TEXT_FUNCTIONS: [&str; 2] = ["print", "parse"];
+
+/// The type of `param`. The user writes any part of it that has no twin in Rust.
+fn resolve(scope: &mut Scope<'_>, kind: &Kind, param: &Param) -> Ty {
+    let library = scope.library;
+    let mut class = |cpp: &str| {
+        let name = cpp.rsplit("::").next()?;
         // The name of a C++ enum may end in `Type` too. Its declaration or a default gives it away.
-        Ty::Unknown(_) => {
-            let class = param.cpp_type.trim_end_matches(['>', ' ']).rsplit([':', '<', ' ']).next()?;
-            let is_declared =
-                ["enum", "enum class"].iter().any(|word| kind.declarations.contains(&format!("{word} {class}")));
-            let is_case = |cpp: &String| cpp.contains(&format!("{class}::")) && !cpp.contains('(');
-            if is_declared || param.default.as_ref().is_some_and(is_case) {
-                return None;
+        let is_declared =
+            ["enum", "enum class"].iter().any(|word| kind.declarations.contains(&format!("{word} {name}")));
+        let is_case = |default: &String| default.contains(&format!("{name}::")) && !default.contains('(');
+        let is_own = is_declared || param.default.as_ref().is_some_and(is_case);
+        match library.classes.class(cpp, &kind.namespace) {
+            Some(Ty::Builtin(root, interface)) if library.lacks_members(interface) => Some(Ty::Unknown(root)),
+            Some(Ty::Unknown(_)) if is_own || library.handwritten.types.contains_key(&camel_case(name)) => {
+                Some(scope.own_type(&camel_case(name), cpp))
             }
+            None if is_word(name) => Some(scope.own_type(&camel_case(name), cpp)),
+            known => known,
         }
-        Ty::Builtin(root, interface) if library.lacks_members(interface) => *item = Ty::Unknown(root),
-        _ => {}
-    }
-    Some(ty)
+    };
+    resolve_with(&param.cpp_type, &mut class).unwrap_or_else(|| {
+        scope.own_type(&camel_case(&format!("{}_{}", kind.class, param.name)), param.cpp_type.trim())
+    })
+}
+
+/// Whether TableGen says that the text of `kind` holds attributes or types.
+pub fn holds_handles(library: &Library<'_>, kind: &Kind) -> bool {
+    kind.params.iter().filter(|param| !param.is_self_type).any(|param| {
+        let mut names = param.cpp_type.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+        names.any(|name| library.classes.class(name, &kind.namespace).is_some_and(|ty| ty.has_handles()))
+    })
 }
 
 impl Field {
@@ -61,18 +75,16 @@ impl Field {
         scope: &mut Scope<'_>,
         (kind, param): (&Kind, &Param),
         name: String,
-        usage: Usage,
+        usage: &Usage,
         notes: &mut Vec<String>,
     ) -> Result<Self, String> {
         let (label, cpp_type) = (format!("`{}`", param.name), param.cpp_type.trim());
-        if param.syntax == ParamSyntax::Cpp && !param.is_self_type {
-            return Err(format!("{label} has a C++ parser or printer"));
-        }
-        let ty = match resolve(scope.library, kind, param) {
-            Some(ty) if scope.library.root(&ty) == Some(Root::Type) => ty,
-            _ if param.is_self_type => Ty::Unknown(Root::Type),
-            Some(ty) if usage.is_qualified => ty.qualified(),
-            ty => ty.ok_or_else(|| format!("{label} is of the C++ type `{cpp_type}`"))?,
+        let ty = match scope.library.classes.resolve(cpp_type, &kind.namespace) {
+            known if param.is_self_type && known.as_ref().and_then(|ty| scope.library.root(ty)) != Some(Root::Type) => {
+                Ty::Unknown(Root::Type)
+            }
+            _ if usage.is_qualified => resolve(scope, kind, param).qualified(),
+            _ => resolve(scope, kind, param),
         };
         if let Ty::Unknown(root) = ty.item() {
             notes.push(format!("{label} takes any `{}` in place of `{cpp_type}`", root.handle()));
@@ -96,7 +108,7 @@ impl Field {
         if param.is_self_type {
             field.text.push("suffix".into());
         } else {
-            field.choose_text(scope, param, usage)?;
+            field.choose_text(scope, param, usage);
         }
         Ok(field)
     }
@@ -108,13 +120,23 @@ impl Field {
         self.default = Some("None".into());
     }
 
-    fn choose_text(&mut self, scope: &Scope<'_>, param: &Param, usage: Usage) -> Result<(), String> {
-        if usage.is_dimensions {
-            if self.ty != Ty::List(Ty::Integer("i64").into()) {
-                return Err(format!("`{}` is in `custom<DimensionList>`, but is no list of `int64_t`", param.name));
-            }
-            self.text.push("with = builtin::text::dimensions".into());
-        } else if matches!(self.ty, Ty::List(_)) {
+    fn choose_text(&mut self, scope: &mut Scope<'_>, param: &Param, usage: &Usage) {
+        if usage.is_custom {
+            self.text.extend(usage.module.iter().map(|module| format!("with = {module}")));
+        } else if param.syntax == ParamSyntax::Cpp {
+            self.text.push(format!("with = {}", scope.module(&snake_case(&param.record), TEXT_FUNCTIONS)));
+        } else {
+            self.choose_usual_text(scope, param);
+        }
+        // Our formats leave out an empty slice or set of flags, unless they are told not to.
+        let is_flags = matches!(self.ty, Ty::Enum(index) if scope.library.schema.enums[index].flags.is_some());
+        if usage.in_struct && self.default.is_none() && (is_flags || matches!(self.ty, Ty::List(_) | Ty::Dense(_))) {
+            self.text.push("required".into());
+        }
+    }
+
+    fn choose_usual_text(&mut self, scope: &Scope<'_>, param: &Param) {
+        if matches!(self.ty, Ty::List(_)) {
             self.text.push("list".into());
         }
         let module = match *self.ty.item() {
@@ -129,12 +151,6 @@ impl Field {
             }
             _ => {}
         }
-        // Our formats leave out an empty slice or set of flags, unless they are told not to.
-        let is_flags = matches!(self.ty, Ty::Enum(index) if scope.library.schema.enums[index].flags.is_some());
-        if usage.in_struct && self.default.is_none() && (is_flags || matches!(self.ty, Ty::List(_) | Ty::Dense(_))) {
-            self.text.push("required".into());
-        }
-        Ok(())
     }
 
     /// The module for a bit enum whose text here is not the enum's own.
@@ -149,26 +165,12 @@ impl Field {
     }
 
     /// What the kind's format needs to know about it.
-    pub fn slot(&self, scope: &Scope<'_>) -> Slot {
-        let library = scope.library;
-        let continues = match *self.ty.item() {
-            Ty::Any(Root::Attribute)
-            | Ty::Unknown(Root::Attribute)
-            | Ty::Builtin(Root::Attribute, _)
-            | Ty::Bare(..) => ":",
-            Ty::Kind(index) => {
-                let kind = &library.schema.kinds[index];
-                let has_suffix = library.as_text.contains(&index)
-                    || kind.has_trait("mlir::TypedAttr")
-                    || kind.params.iter().any(|param| param.is_self_type);
-                if has_suffix && kind.root == Root::Attribute { ":" } else { "" }
-            }
-            Ty::Enum(index) if library.schema.enums[index].flags.is_some() => "|",
-            _ => "",
-        };
-        let is_list = self.text.iter().any(|option| option == "list");
-        let may_be_absent = matches!(self.ty, Ty::Option(_)) || is_list && self.default.as_deref() == Some("&[]");
-        Slot { name: self.name.clone(), has_default: self.default.is_some(), is_list, may_be_absent, continues }
+    pub fn slot(&self, usage: &Usage) -> Slot {
+        let can_be_empty = matches!(self.ty, Ty::Option(_))
+            || matches!(self.ty, Ty::List(_)) && self.default.as_deref() == Some("&[]");
+        // MLIR calls a `custom<..>` whatever the value is.
+        let may_be_absent = can_be_empty && !usage.is_custom;
+        Slot { name: self.name.clone(), has_default: self.default.is_some(), may_be_absent }
     }
 
     /// An expression for whether this field of the kind `value` is not its default.

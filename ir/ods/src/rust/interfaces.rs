@@ -1,15 +1,24 @@
 //! Carries over the traits and interfaces that have a twin in `irkind_builtin`.
 
-use super::{fields::Field, kinds::Declaration, library::Scope, names::identifier};
+use super::{fields::Field, finish::Finish, kinds::Declaration, library::Scope, names::identifier};
 use crate::{
     cpp::Ty,
     report::Topic,
     schema::{Kind, Root},
 };
 
+/// The interfaces that have methods: the root, the C++ name, and the trait and the value type in `irkind_builtin`.
+const WITH_METHODS: [(Root, &str, &str, &str); 5] = [
+    (Root::Type, "ShapedType", "Shaped", "ShapedType"),
+    (Root::Type, "PtrLikeTypeInterface", "PtrLike", "PtrLikeType"),
+    (Root::Attribute, "TypedAttr", "Typed", "TypedAttr"),
+    (Root::Attribute, "MemRefLayoutAttrInterface", "MemRefLayout", "MemRefLayoutAttr"),
+    (Root::Attribute, "VerifiableTensorEncoding", "TensorEncoding", "TensorEncodingAttr"),
+];
+
 impl Declaration {
-    /// Adds the options and the `impl` blocks for the kind's interfaces.
-    pub(super) fn implement(&mut self, scope: &mut Scope<'_>, kind: &Kind) {
+    /// Adds the options and the `impl` blocks for the kind's interfaces, but for the blocks that the user has written.
+    pub(super) fn implement(&mut self, scope: &mut Scope<'_>, kind: &Kind, finish: &Finish<'_>) {
         let has = |root, name: &str| kind.root == root && kind.has_trait(&format!("mlir::{name}"));
         let mut interfaces = Vec::new();
         // MLIR lets a float be the element of a memref or a vector, but only C++ has the float's semantics.
@@ -20,23 +29,10 @@ impl Declaration {
         if is_float || has(Root::Type, "VectorElementTypeInterface") {
             interfaces.push("VectorElementType");
         }
-        if has(Root::Type, "ShapedType") {
-            interfaces.extend(self.shaped(scope));
-        }
-        if has(Root::Type, "PtrLikeTypeInterface") {
-            interfaces.extend(self.ptr_like(scope));
-        }
-        if has(Root::Attribute, "TypedAttr") {
-            interfaces.push(self.typed(scope));
-        }
-        if has(Root::Attribute, "MemRefLayoutAttrInterface") {
-            self.verifier("MemRefLayout", "verify_layout(self, _shape: &[i64])", "layout suits a memref");
-            interfaces.push("MemRefLayoutAttr");
-        }
-        if has(Root::Attribute, "VerifiableTensorEncoding") {
-            let method = format!("verify_encoding(self, _shape: &[i64], _element: {}<'c>)", scope.import("Type"));
-            self.verifier("TensorEncoding", &method, "encoding suits a tensor");
-            interfaces.push("TensorEncodingAttr");
+        for (root, cpp, name, interface) in WITH_METHODS {
+            if finish.has(name) || has(root, cpp) && self.add_model(scope, name) {
+                interfaces.push(interface);
+            }
         }
         if has(Root::Attribute, "AttributeTrait::IsLocation") {
             self.options.push("supertype = builtin::LocationAttr".into());
@@ -47,9 +43,29 @@ impl Declaration {
         }
     }
 
-    fn add_impl(&mut self, interface: &str, methods: &str) {
-        self.items
-            .push(format!("impl<'c> builtin::interfaces::{interface}<'c> for {}<'c> {{\n{methods}}}\n", self.name));
+    /// Implements the trait `name`, or returns `false` if the kind lacks the fields for that.
+    fn add_model(&mut self, scope: &mut Scope<'_>, name: &str) -> bool {
+        let methods = match name {
+            "Shaped" => self.shaped(scope),
+            "PtrLike" => self.ptr_like(scope),
+            "Typed" => Ok(self.typed(scope)),
+            "MemRefLayout" => Ok(self.verifier(name, "verify_layout(self, _shape: &[i64])")),
+            _ => {
+                let method = format!("verify_encoding(self, _shape: &[i64], _element: {}<'c>)", scope.import("Type"));
+                Ok(self.verifier(name, &method))
+            }
+        };
+        match &methods {
+            Ok(methods) => self
+                .items
+                .push(format!("impl<'c> builtin::interfaces::{name}<'c> for {}<'c> {{\n{methods}}}\n", self.name)),
+            // A kind that is kept as text may well have the fields once it is finished.
+            Err(_) if self.is_text() => {}
+            Err(needed) => self
+                .notes
+                .push((Topic::Approximate, format!("it lacks `{name}` here, which takes {needed}, or your `impl`"))),
+        }
+        methods.is_ok()
     }
 
     /// The field called `name`, if it is a handle of `root` or an `Option` of one.
@@ -59,12 +75,12 @@ impl Declaration {
     }
 
     /// An interface whose one method is a check, which only C++ knows.
-    fn verifier(&mut self, interface: &str, method: &str, question: &str) {
-        self.notes.push((Topic::Verifier, format!("only C++ knows whether this {question}")));
-        self.add_impl(interface, &format!("    fn {method} -> irkind::Result<()> {{\n        Ok(())\n    }}\n"));
+    fn verifier(&mut self, name: &str, method: &str) -> String {
+        self.notes.push((Topic::Verifier, format!("implement `{name}` for `{}`", self.name)));
+        format!("    fn {method} -> irkind::Result<()> {{\n        Ok(())\n    }}\n")
     }
 
-    fn typed(&mut self, scope: &mut Scope<'_>) -> &'static str {
+    fn typed(&self, scope: &mut Scope<'_>) -> String {
         let suffix = self.fields.iter().find(|field| field.text.iter().any(|option| option == "suffix"));
         let field = self.handle(scope, "ty", Root::Type).filter(|own| !matches!(own.ty, Ty::Option(_))).or(suffix);
         let field = field.expect("a typed attribute is given a suffix");
@@ -75,21 +91,15 @@ impl Declaration {
             }
             ty => as_root(format!("self.{}()", identifier(&field.name)), ty),
         };
-        self.add_impl(
-            "Typed",
-            &format!("    fn ty(self) -> {}<'c> {{\n        {body}\n    }}\n", scope.import("Type")),
-        );
-        "TypedAttr"
+        format!("    fn ty(self) -> {}<'c> {{\n        {body}\n    }}\n", scope.import("Type"))
     }
 
-    fn shaped(&mut self, scope: &mut Scope<'_>) -> Option<&'static str> {
+    fn shaped(&self, scope: &mut Scope<'_>) -> Result<String, &'static str> {
         let is_shape =
             |field: &Field| matches!(&field.ty, Ty::List(size) | Ty::Dense(size) if **size == Ty::Integer("i64"));
         let has_shape = self.fields.iter().any(|field| field.name == "shape" && is_shape(field));
         let element = self.handle(scope, "element_type", Root::Type).filter(|field| !matches!(field.ty, Ty::Option(_)));
-        let Some(element) = element.filter(|_| has_shape) else {
-            return self.lacks("ShapedType", "the fields `shape` and `element_type`");
-        };
+        let element = element.filter(|_| has_shape).ok_or("the fields `shape` and `element_type`")?;
         let (get, set) = (as_root("self.element_type()".into(), &element.ty), assignment(element, "element"));
         let ty = scope.import("Type");
         let methods = format!(
@@ -109,14 +119,11 @@ impl Declaration {
     }}
 "
         );
-        self.add_impl("Shaped", &methods);
-        Some("ShapedType")
+        Ok(methods)
     }
 
-    fn ptr_like(&mut self, scope: &mut Scope<'_>) -> Option<&'static str> {
-        let Some(space) = self.handle(scope, "memory_space", Root::Attribute) else {
-            return self.lacks("PtrLikeType", "an attribute `memory_space`");
-        };
+    fn ptr_like(&mut self, scope: &mut Scope<'_>) -> Result<String, &'static str> {
+        let space = self.handle(scope, "memory_space", Root::Attribute).ok_or("an attribute `memory_space`")?;
         let set_space = match &space.ty {
             Ty::Option(item) if is_any(item) => "params.memory_space = space;".into(),
             Ty::Option(_) => "params.memory_space = space.map(|it| it.require()).transpose()?;".into(),
@@ -159,14 +166,8 @@ impl Declaration {
     }}
 "
         );
-        self.add_impl("PtrLike", &methods);
         self.notes.push((Topic::Approximate, "only C++ knows whether this pointer has metadata".into()));
-        Some("PtrLikeType")
-    }
-
-    fn lacks(&mut self, interface: &str, needed: &str) -> Option<&'static str> {
-        self.notes.push((Topic::Approximate, format!("it is no `{interface}` here, which takes {needed}")));
-        None
+        Ok(methods)
     }
 }
 

@@ -1,14 +1,15 @@
-//! Declares a kind: in full if TableGen says all about its text, and else with its body kept as text.
+//! Declares a kind: in full if TableGen and the user say all about its text, and else with its body kept as text.
 
 use super::{
-    fields::{Field, wanted_name},
+    fields::{Field, TEXT_FUNCTIONS, holds_handles, wanted_name},
+    finish::{Finish, OPTIONS},
     library::{Item, Library, Needs, Scope},
-    names::{Namespace, camel_key},
-    source::{attribute, comment, docs, format_option, sentence},
+    names::{Namespace, snake_case},
+    source::{attribute, comment, docs, format_option, one_line, sentence},
 };
 use crate::{
     cpp::Ty,
-    format::{self, Format, Source, Wrapping},
+    format::{self, Usage},
     report::Topic,
     schema::{Kind, Root},
 };
@@ -22,6 +23,8 @@ pub struct Declaration {
     pub fields: Vec<Field>,
     /// The `impl` blocks that follow it.
     pub items: Vec<String>,
+    /// For a kind that is kept as text, the fields that it will have once it is finished.
+    pub future_fields: Vec<String>,
     /// What is left to finish by hand.
     pub notes: Vec<(Topic, String)>,
 }
@@ -29,6 +32,7 @@ pub struct Declaration {
 /// The source of a kind, with what the rest of the file and the report need to know.
 pub struct WrittenKind {
     pub code: String,
+    pub fields: Vec<Field>,
     pub needs: Needs,
     pub notes: Vec<(Topic, String)>,
     /// The enum that the same item declares.
@@ -36,139 +40,122 @@ pub struct WrittenKind {
 }
 
 impl Library<'_> {
-    pub fn write_kind(&self, index: usize) -> WrittenKind {
+    /// Fails if the user has given the kind a text that it cannot have.
+    pub fn write_kind(&self, index: usize) -> Result<WrittenKind, String> {
         let (kind, name) = (&self.schema.kinds[index], &self.places[&Item::Kind(index)].name);
-        let mut scope = Scope { library: self, dialect: &kind.dialect, needs: Needs::default() };
-        let mut declaration = Declaration::in_full(&mut scope, kind, name).unwrap_or_else(|reason| {
+        let (mut scope, nothing) = (Scope::new(self, &kind.dialect), Finish::default());
+        let finish = self.finishes.get(&index).unwrap_or(&nothing);
+        let mut declaration = Declaration { name: name.clone(), ..Declaration::default() };
+        if let Err(reason) = declaration.declare_in_full(&mut scope, kind, finish) {
+            if finish.has_text() {
+                return Err(format!("cannot finish {}: {reason}", kind.label()));
+            }
+            declaration = declaration.into_text(&mut scope, kind, reason);
             scope.needs = Needs::default();
-            Declaration::as_text(kind, name, reason)
-        });
-        if kind.has_alias {
-            declaration.options.push(format!("alias = {:?}", kind.mnemonic.replace('.', "_")));
         }
-        declaration.implement(&mut scope, kind);
-        declaration.note_cpp(kind);
+        declaration.implement(&mut scope, kind, finish);
+        declaration.add_functions(kind, finish);
         let own_enum = declaration.own_enum(&scope).filter(|_| kind.root == Root::Attribute);
         let code = declaration.write(&mut scope, kind, own_enum);
-        WrittenKind { code, needs: scope.needs, notes: declaration.notes, own_enum }
+        Ok(WrittenKind { code, fields: declaration.fields, needs: scope.needs, notes: declaration.notes, own_enum })
     }
 }
 
 impl Declaration {
-    /// An error says why the kind must be kept as text.
-    fn in_full(scope: &mut Scope<'_>, kind: &Kind, name: &str) -> Result<Self, String> {
-        let source = format::read(kind.format.as_ref().ok_or("it has a C++ parser and printer")?, &kind.params)?;
-        if kind.params.iter().filter(|param| param.is_self_type).count() > usize::from(kind.root == Root::Attribute) {
+    /// An error says why the kind must be kept as text, or what the user can write to finish it.
+    fn declare_in_full(&mut self, scope: &mut Scope<'_>, kind: &Kind, finish: &Finish<'_>) -> Result<(), String> {
+        let self_types = kind.params.iter().filter(|param| param.is_self_type).count();
+        if self_types > usize::from(kind.root == Root::Attribute) {
             return Err("it has a self type too many".into());
         }
-        let (mut this, mut names) = (Self { name: name.into(), ..Self::default() }, Namespace::fields());
-        let mut notes = Vec::new();
-        for (param, &usage) in kind.params.iter().zip(&source.usages) {
+        let format = finish.format.or(kind.format.as_deref()).filter(|_| !finish.has("print"));
+        if format.is_none() && !finish.has_text() {
+            scope.note_missing(format!("`FORMAT`, or `print` and `parse`, in `impl {}`", self.name));
+        }
+        let mut module = |name: &str| match name {
+            // This is the one directive that MLIR provides for all dialects.
+            "DimensionList" => "builtin::text::dimensions".into(),
+            _ => scope.module(&snake_case(name), TEXT_FUNCTIONS),
+        };
+        let source = format.map(|format| format::read(format, &kind.params, &mut module)).transpose()?;
+
+        let (mut names, mut notes) = (Namespace::fields(), Vec::new());
+        OPTIONS.iter().filter(|option| finish.has(option)).for_each(|option| _ = names.claim(option, ""));
+        let by_hand = Usage { is_custom: true, ..Usage::default() };
+        for (index, param) in kind.params.iter().enumerate() {
+            let usage = source.as_ref().map_or(&by_hand, |source| &source.usages[index]);
             let name = names.claim(&wanted_name(param), "_value");
-            this.fields.push(Field::new(scope, (kind, param), name, usage, &mut notes)?);
+            self.fields.push(Field::new(scope, (kind, param), name, usage, &mut notes)?);
         }
-        this.notes.extend(notes.into_iter().map(|note| (Topic::Approximate, note)));
-        let slots: Vec<_> = this.fields.iter().map(|field| field.slot(scope)).collect();
-        this.add_format(format::translate(&source, &slots), &source);
-        this.add_keys(kind, &source);
-        this.add_stripping(scope, &source)?;
-        let has_self_type = kind.params.iter().any(|param| param.is_self_type);
-        if kind.root == Root::Attribute && kind.has_trait("mlir::TypedAttr") && !has_self_type {
-            this.add_printed_type(scope, names.claim("printed_type", "_value"));
+        self.notes.extend(notes.into_iter().map(|note| (Topic::Approximate, note)));
+        if let Some(missing) = scope.take_missing() {
+            return Err(format!("write {missing}"));
         }
-        Ok(this)
-    }
-
-    fn as_text(kind: &Kind, name: &str, reason: String) -> Self {
-        let ty = Ty::Bare("opaque::OpaqueText<'c>", "");
-        let body = Field { name: "body".into(), ty, summary: String::new(), default: None, text: Vec::new() };
-        let suffix = (kind.root == Root::Attribute).then(|| Field::suffix("explicit_type".into()));
-        Self {
-            name: name.into(),
-            options: vec![format_option("$body"), format!("wrapped_if = |value: {name}| value.body().is_wrapped()")],
-            fields: [body].into_iter().chain(suffix).collect(),
-            items: Vec::new(),
-            notes: vec![(Topic::Text, reason)],
+        if let Some(source) = &source {
+            self.add_text(scope, kind, source, finish.has("is_wrapped"))?;
         }
-    }
-
-    fn add_format(&mut self, Format { text, wrapping, is_ambiguous }: Format, source: &Source) {
-        let written: Vec<_> = self.fields.iter().zip(&source.usages).filter(|(_, usage)| usage.count > 0).collect();
-        let all: Vec<_> = written.iter().map(|(field, _)| format!("${}", field.name)).collect();
-        let is_usual = text == format!("`<` {} `>`", all.join(" `,` "))
-            || text == "`<` params `>`" && written.iter().all(|(field, _)| field.default.is_none());
-        if if written.is_empty() { !text.is_empty() } else { !is_usual } {
-            self.options.push(format_option(&text));
+        if finish.has("is_wrapped") {
+            self.options.push(format!("wrapped_if = {}::is_wrapped", self.name));
         }
-        self.options.extend(match wrapping {
-            Wrapping::Implied => None,
-            Wrapping::Always => Some("wrapped_if = |_| true".into()),
-            Wrapping::IfAnyOf(params) => {
-                let tests: Vec<_> = params.iter().map(|&param| self.fields[param].differs()).collect();
-                Some(format!("wrapped_if = |value: {}| {}", self.name, tests.join(" || ")))
-            }
-        });
-        if is_ambiguous {
-            self.options.push("unchecked".into());
-            let note = "its format may misread some values, as it does in MLIR";
-            self.notes.push((Topic::Approximate, note.into()));
-        }
-    }
-
-    /// Gives the entries of `struct(..)` their keys, with as few options as will do.
-    fn add_keys(&mut self, kind: &Kind, source: &Source) {
-        let entries = self.fields.iter_mut().zip(&kind.params).zip(&source.usages);
-        let mut entries: Vec<_> = entries.filter(|(_, usage)| usage.in_struct).map(|(entry, _)| entry).collect();
-        let plain = entries.iter().filter(|(field, param)| field.name == param.name).count();
-        let is_camel = entries.iter().filter(|(field, param)| camel_key(&field.name) == param.name).count() > plain;
-        for (field, param) in &mut entries {
-            if param.name != if is_camel { camel_key(&field.name) } else { field.name.clone() } {
-                field.text.insert(0, format!("key = {:?}", param.name));
-            }
-        }
-        self.options.extend(is_camel.then(|| "keys = \"camelCase\"".into()));
-    }
-
-    /// MLIR prints a nested kind with no `#dialect.mnemonic`, unless it is `qualified`.
-    fn add_stripping(&mut self, scope: &Scope<'_>, source: &Source) -> Result<(), String> {
-        let (mut any_stripped, mut qualified) = (false, Vec::new());
-        for (field, usage) in self.fields.iter_mut().zip(&source.usages).filter(|(_, usage)| usage.count > 0) {
-            let &Ty::Kind(index) = field.ty.item() else { continue };
-            if usage.is_qualified {
-                qualified.push(field);
-                continue;
-            }
-            // With its name gone, only brackets can show where the text of a kind that we do not parse ends.
-            let nested = &scope.library.schema.kinds[index];
-            let is_bracketed =
-                |format: &String| format.trim_start_matches(['(', ' ', '\n', '\t', '`']).starts_with('<');
-            if scope.library.as_text.contains(&index) && !nested.format.as_ref().is_none_or(is_bracketed) {
-                return Err(format!("it holds {}, whose end only C++ can find", nested.label()));
-            }
-            any_stripped = true;
-        }
-        if any_stripped {
-            self.options.push("stripped".into());
-            qualified.iter_mut().for_each(|field| field.text.push("qualified".into()));
+        let is_typed = kind.root == Root::Attribute && kind.has_trait("mlir::TypedAttr");
+        if is_typed && self_types == 0 && (source.is_some() || !finish.has("Typed")) {
+            self.add_printed_type(scope, names.claim("printed_type", "_value"));
         }
         Ok(())
     }
 
-    /// MLIR prints the type of every typed attribute after it, even if the format has that type too or C++ computes it.
-    fn add_printed_type(&mut self, scope: &Scope<'_>, name: String) {
-        let is_own_type = |field: &&mut Field| field.name == "ty" && scope.library.root(&field.ty) == Some(Root::Type);
-        if let Some(own) = self.fields.iter_mut().find(is_own_type) {
-            own.text.push("also_suffix".into());
-        } else {
-            self.notes.push((Topic::Approximate, "C++ computes its type; here the text gives it".into()));
-            self.fields.push(Field::suffix(name));
+    /// The same kind with its body kept as text.
+    fn into_text(self, scope: &mut Scope<'_>, kind: &Kind, reason: String) -> Self {
+        let (name, ty) = (self.name, Ty::Bare("opaque::OpaqueText<'c>", ""));
+        let body = Field { name: "body".into(), ty, summary: String::new(), default: None, text: Vec::new() };
+        let suffix = (kind.root == Root::Attribute).then(|| Field::suffix("explicit_type".into()));
+        let mut options =
+            vec![format_option("$body"), format!("wrapped_if = |value: {name}| value.body().is_wrapped()")];
+        if holds_handles(scope.library, kind) {
+            let advice = format!("to finish it, import it again with `irkind-ods --finish FILE.rs`: {reason}");
+            options.push(format!("opaque = {:?}", one_line(&advice)));
+        }
+        let future_fields = self
+            .fields
+            .iter()
+            .zip(&kind.params)
+            .map(|(field, param)| format!("${} is `{}: {}`", param.name, field.name, scope.rust_type(&field.ty)));
+        Self {
+            name,
+            options,
+            fields: [body].into_iter().chain(suffix).collect(),
+            items: Vec::new(),
+            future_fields: future_fields.collect(),
+            notes: vec![(Topic::Text, reason)],
         }
     }
 
-    fn note_cpp(&mut self, kind: &Kind) {
-        self.notes.extend(kind.has_verifier.then(|| (Topic::Verifier, String::new())));
-        self.notes.extend(kind.constraints.iter().map(|summary| (Topic::Verifier, summary.clone())));
-        self.notes.extend(kind.has_builder.then(|| (Topic::Builder, String::new())));
+    pub(super) fn is_text(&self) -> bool {
+        self.notes.iter().any(|(topic, _)| *topic == Topic::Text)
+    }
+
+    /// Uses the functions that the user has written, and notes those that only C++ has.
+    fn add_functions(&mut self, kind: &Kind, finish: &Finish<'_>) {
+        let name = &self.name;
+        let written = OPTIONS.iter().filter(|option| finish.has(option));
+        self.options.extend(written.map(|option| format!("{option} = {name}::{option}")));
+        if kind.has_alias && !finish.has("alias") {
+            self.options.push(format!("alias = {:?}", kind.mnemonic.replace('.', "_")));
+        }
+        if !finish.has("verify") {
+            self.notes.extend(kind.has_verifier.then(|| (Topic::Verifier, format!("write `{name}::verify`"))));
+            let constraints =
+                kind.constraints.iter().map(|summary| format!("check in `{name}::verify` that {summary}"));
+            self.notes.extend(constraints.map(|note| (Topic::Verifier, note)));
+        }
+        if kind.has_builder && !finish.has("build") {
+            self.notes.push((Topic::Builder, format!("if it does, write `{name}::build`")));
+        }
+        // The format was translated at the import, so a later change to it would otherwise have no effect.
+        self.items.extend(finish.format.map(|format| {
+            let test = format!("matches!({name}::FORMAT.as_bytes(), b\"{}\")", format.as_bytes().escape_ascii());
+            format!("const _: () = assert!(\n    {test},\n    \"`{name}::FORMAT` has changed, so run irkind-ods again\"\n);\n")
+        }));
     }
 
     /// The enum that this kind only wraps, if the macro would give the kind its name from that enum's.
@@ -181,7 +168,9 @@ impl Declaration {
 
     fn write(&self, scope: &mut Scope<'_>, kind: &Kind, own_enum: Option<usize>) -> String {
         let (library, label) = (scope.library, format!("`{}`", kind.label()));
-        let mut code: String = self.notes.iter().map(|(topic, note)| todo(*topic, note, kind)).collect();
+        let mut code: String = self.notes.iter().map(|(topic, note)| todo(*topic, note)).collect();
+        code.extend((!self.future_fields.is_empty()).then(|| comment("Its parameters, once it is finished:")));
+        code.extend(self.future_fields.iter().map(|field| comment(&format!("- {field}"))));
         code += &docs(&sentence(&kind.summary).map_or(label.clone(), |summary| format!("{label}: {summary}")), 0);
 
         let dialect = &library.modules[scope.dialect].dialect;
@@ -205,22 +194,12 @@ impl Declaration {
 }
 
 /// The comment that marks what is left to do.
-fn todo(topic: Topic, note: &str, kind: &Kind) -> String {
-    let task = match topic {
-        Topic::Text => format!("The body is kept as text, because {note}. Declare its parameters and its syntax."),
-        Topic::Verifier if note.is_empty() => "Port its C++ verifier, as `verify = ..`.".into(),
-        Topic::Verifier => format!("MLIR checks more: {note}."),
-        Topic::Builder => "If its C++ builder makes the parameters canonical, port that as `build = ..`.".into(),
-        _ => format!("Look this over: {note}."),
+fn todo(topic: Topic, note: &str) -> String {
+    let state = match topic {
+        Topic::Text => "Its body is kept as text",
+        Topic::Verifier => "MLIR checks more",
+        Topic::Builder => "Its C++ builder may make the parameters canonical",
+        _ => "It is not quite as in C++",
     };
-    let mut code = comment(&format!("TODO: {task}"));
-    if topic == Topic::Text {
-        code.extend(
-            kind.params
-                .iter()
-                .map(|param| comment(&format!("- {}: {}", param.name, param.cpp_type.trim_start_matches("::")))),
-        );
-        code.extend(kind.format.iter().map(|format| comment(&format!("Its format: {format}"))));
-    }
-    code
+    comment(&format!("TODO: {state}: {note}."))
 }

@@ -2,10 +2,12 @@
 
 use super::{
     enums::{Variant, variants},
+    finish::Finish,
     names::{Namespace, camel_case, identifier, snake_case},
 };
 use crate::{
     cpp::{Classes, Ty},
+    input::Handwritten,
     schema::{ParamSyntax, Root, Schema},
 };
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +15,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The schema with names. These do not depend on which dialects the user chooses.
 pub struct Library<'s> {
     pub schema: &'s Schema,
+    pub handwritten: &'s Handwritten,
+    /// What the user has written for each kind that they have written something for.
+    pub finishes: BTreeMap<usize, Finish<'s>>,
     pub classes: Classes,
     pub modules: BTreeMap<&'s str, Module>,
     /// An enum that belongs to no dialect and that no kind uses has no entry.
@@ -44,7 +49,7 @@ pub struct Place<'s> {
 }
 
 impl<'s> Library<'s> {
-    pub fn new(schema: &'s Schema) -> Self {
+    pub fn new(schema: &'s Schema, handwritten: &'s Handwritten) -> Result<Self, String> {
         let classes = Classes::new(schema);
         let (mut users, mut bare_enums) = (BTreeMap::<_, Vec<&str>>::new(), BTreeSet::new());
         for (kind, param) in schema.kinds.iter().flat_map(|kind| kind.params.iter().map(move |param| (kind, param))) {
@@ -74,7 +79,9 @@ impl<'s> Library<'s> {
             (name.as_str(), Module { name: identifier(&module_names.claim(&snake_case(name), "_dialect")), dialect })
         });
         let (modules, variants) = (modules.collect(), schema.enums.iter().map(variants).collect());
-        Self { schema, classes, modules, places, variants, bare_enums, as_text: BTreeSet::new() }
+        let (finishes, as_text) = Default::default();
+        let library = Self { schema, handwritten, finishes, classes, modules, places, variants, bare_enums, as_text };
+        Ok(Self { finishes: library.find_finishes(handwritten)?, ..library })
     }
 
     /// Whether `ty` is a handle of an attribute or of a type.
@@ -134,9 +141,15 @@ pub struct Scope<'l> {
     pub library: &'l Library<'l>,
     pub dialect: &'l str,
     pub needs: Needs,
+    /// What the user must write before that code can be used.
+    pub missing: Vec<String>,
 }
 
-impl Scope<'_> {
+impl<'l> Scope<'l> {
+    pub fn new(library: &'l Library<'l>, dialect: &'l str) -> Self {
+        Self { library, dialect, needs: Needs::default(), missing: Vec::new() }
+    }
+
     pub fn path(&mut self, item: Item) -> String {
         self.needs.items.insert(item);
         match &self.library.places[&item] {
@@ -161,6 +174,8 @@ impl Scope<'_> {
             Ty::Kind(index) => format!("{}<'c>", self.path(Item::Kind(*index))),
             Ty::Enum(index) => self.path(Item::Enum(*index)),
             Ty::List(item) | Ty::Dense(item) => format!("&'c [{}]", self.rust_type(item)),
+            Ty::Own(path) => path.clone(),
+            Ty::Pair(pair) => format!("({}, {})", self.rust_type(&pair.0), self.rust_type(&pair.1)),
             Ty::Option(item) => format!("Option<{}>", self.rust_type(item)),
         }
     }

@@ -1,40 +1,40 @@
 //! Writes the output: a module for each dialect, and the function that loads them all.
 
 mod defaults;
+mod encodings;
 mod enums;
 mod fields;
+mod finish;
 mod interfaces;
 mod kinds;
 mod library;
 mod names;
 mod source;
+mod text;
 
+pub use names::identifier;
 pub use source::one_line;
 
 use crate::{
+    input::Handwritten,
     report::{Report, Topic},
     schema::{Schema, qualified},
 };
 use kinds::WrittenKind;
-use library::{Item, Library, Needs};
+use library::{Item, Library, Needs, Scope};
 use source::{attribute, comment, docs, indented, list_option, sentence};
 use std::collections::BTreeSet;
 
-/// It is a plain comment, so that the file can be a module, a crate's root or the argument of `include!`.
-const HEADER: &str = "\
-// Imported from MLIR's TableGen files by irkind-ods, and yours to edit.
-// It needs the crates irkind and irkind-builtin.
-";
-
 /// Writes the `chosen` dialects, or all if none is chosen.
-pub fn write_file(schema: &Schema, chosen: &[String]) -> Result<(String, Report), String> {
+pub fn write_file(schema: &Schema, handwritten: &Handwritten, chosen: &[String]) -> Result<(String, Report), String> {
     if let Some(unknown) = chosen.iter().find(|name| !schema.dialects.contains_key(*name)) {
         let known = schema.dialects.keys().map(String::as_str).collect::<Vec<_>>().join("`, `");
-        let known = if known.is_empty() { "none".into() } else { format!("`{known}`") };
-        return Err(format!("there is no dialect `{unknown}` to import; besides `builtin`, the files define {known}"));
+        return Err(format!(
+            "there is no dialect `{unknown}` to import; besides `builtin`, the files define `{known}`"
+        ));
     }
-    let mut library = Library::new(schema);
-    let kinds = write_kinds(&mut library);
+    let mut library = Library::new(schema, handwritten)?;
+    let kinds = write_kinds(&mut library)?;
     let is_chosen = |dialect: &str| chosen.is_empty() || chosen.iter().any(|name| name == dialect);
     let wanted = library.places.iter().filter(|(_, place)| is_chosen(place.dialect)).map(|(&item, _)| item);
     let items = with_references(wanted.collect(), &kinds);
@@ -61,18 +61,33 @@ pub fn write_file(schema: &Schema, chosen: &[String]) -> Result<(String, Report)
         }
     }
     let load = "/// Loads all these dialects, so that their text can be parsed.\npub fn load(ctx: &irkind::Context)";
-    Ok((format!("{HEADER}\n{load} {{\n    ctx.load::<irkind_builtin::Builtin>();\n{loads}}}\n{modules}"), report))
+    let header = header(handwritten, report.encodings > 0);
+    Ok((format!("{header}\n{load} {{\n    ctx.load::<irkind_builtin::Builtin>();\n{loads}}}\n{modules}"), report))
+}
+
+/// It is a plain comment, so that the file can be a module, a crate's root or the argument of `include!`.
+fn header(handwritten: &Handwritten, has_encodings: bool) -> String {
+    let finish = match &handwritten.files[..] {
+        [] => "Write what a `TODO` asks for in a file of your own, and import again with `--finish`.".into(),
+        files => format!("It is finished by {}, so import again with the same `--finish`.", files.join(" and ")),
+    };
+    let crates = if has_encodings { "irkind, irkind-builtin and irkind-bytecode" } else { "irkind and irkind-builtin" };
+    format!(
+        "// Generated from TableGen files by irkind-ods. Do not edit it.\n{}// It needs the crates {crates}.\n",
+        comment(&finish)
+    )
 }
 
 /// A kind that is kept as text may force the same on a kind that holds it, so this repeats until none is added.
-fn write_kinds(library: &mut Library<'_>) -> Vec<WrittenKind> {
+fn write_kinds(library: &mut Library<'_>) -> Result<Vec<WrittenKind>, String> {
     loop {
-        let kinds: Vec<_> = (0..library.schema.kinds.len()).map(|index| library.write_kind(index)).collect();
+        let kinds: Vec<_> =
+            (0..library.schema.kinds.len()).map(|index| library.write_kind(index)).collect::<Result<_, _>>()?;
         let is_text = |&index: &usize| kinds[index].notes.iter().any(|(topic, _)| *topic == Topic::Text);
         let known = library.as_text.len();
         library.as_text.extend((0..kinds.len()).filter(is_text));
         if library.as_text.len() == known {
-            return kinds;
+            return Ok(kinds);
         }
     }
 }
@@ -127,13 +142,17 @@ impl File<'_> {
                 }
             }
         }
+        let encodings = self.encodings(dialect, &kinds, is_chosen);
         if !is_chosen {
             self.report.add(Topic::Borrowed, dialect, "");
+        } else if let Some(why) = library.schema.dialects[dialect].partial {
+            self.report.add(Topic::Partial, dialect, why);
         }
         if is_chosen || !kinds.is_empty() {
-            parts.insert(0, self.dialect(dialect, &kinds, &needs, is_chosen));
+            parts.insert(0, self.dialect(dialect, &kinds, &needs, is_chosen, encodings.is_some()));
             parts.insert(0, imports(&needs));
         }
+        parts.extend(encodings);
 
         // A program seldom uses all of a dialect.
         let lints: Vec<_> = ["dead_code"].iter().chain(&needs.lints).map(|&lint| lint.into()).collect();
@@ -141,7 +160,33 @@ impl File<'_> {
         format!("/// MLIR's `{dialect}` dialect.\n{lints}pub mod {name} {{\n{}}}\n", indented(&parts.join("\n")))
     }
 
-    fn dialect(&self, name: &str, kinds: &[usize], needs: &Needs, is_whole: bool) -> String {
+    /// The encodings of those `kinds` of `dialect`, if any has one.
+    fn encodings(&mut self, dialect: &str, kinds: &[usize], is_whole: bool) -> Option<String> {
+        let (Library { schema, modules, .. }, mut rows) = (self.library, String::new());
+        for encoding in schema.encodings.iter().filter(|encoding| encoding.dialect == dialect) {
+            let class = encoding.class.rsplit("::").next().unwrap_or_default();
+            let is_its_kind =
+                |&&index: &&usize| schema.kinds[index].class == class && schema.kinds[index].root == encoding.root;
+            let (subject, row) = match kinds.iter().find(is_its_kind) {
+                Some(&index) => {
+                    let scope = &mut Scope::new(self.library, dialect);
+                    (schema.kinds[index].label(), encodings::row(scope, encoding, index, &self.kinds[index]))
+                }
+                None if is_whole => (format!("{class} of {dialect}"), Err("no file defines this kind".into())),
+                None => continue,
+            };
+            match row {
+                Ok(row) => {
+                    rows += &format!("    {row},\n");
+                    self.report.encodings += 1;
+                }
+                Err(why) => self.report.add(Topic::Encoding, &format!("{subject}, code {}", encoding.code), &why),
+            }
+        }
+        (!rows.is_empty()).then(|| format!("irkind_bytecode::encodings! {{ {}:\n{rows}}}\n", modules[dialect].dialect))
+    }
+
+    fn dialect(&self, name: &str, kinds: &[usize], needs: &Needs, is_whole: bool, has_encodings: bool) -> String {
         let Library { schema, modules, places, .. } = self.library;
         let referred = needs.items.iter().filter(|item| matches!(item, Item::Kind(_))).map(|item| places[item].dialect);
         let others: BTreeSet<_> = referred.filter(|&other| other != name).collect();
@@ -150,8 +195,9 @@ impl File<'_> {
         let kinds: Vec<_> = kinds.iter().map(|&index| places[&Item::Kind(index)].name.clone()).collect();
 
         let mut options = vec![format!("name = {name:?}"), list_option("depends", &depends)];
-        if schema.dialects[name].is_partial || !is_whole {
-            options.push("// It has more kinds, which are kept as opaque values.\n    partial".into());
+        options.extend(has_encodings.then(|| "interfaces(irkind_bytecode::Encodings)".into()));
+        if schema.dialects[name].partial.is_some() || !is_whole {
+            options.push("// It may have more kinds, which are kept as opaque values.\n    partial".into());
         }
         // The comment also keeps `rustfmt` from giving each kind a line.
         options.push(format!("// Every kind must be listed here.\n    {}", list_option("kinds", &kinds)));

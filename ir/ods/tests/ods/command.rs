@@ -3,6 +3,7 @@
 use std::process::Command;
 
 const IMPORTED: &str = include_str!("files/imported.rs");
+const FINISH: &str = "--finish=tests/ods/finish.rs";
 
 struct Outcome {
     status: Option<i32>,
@@ -37,8 +38,8 @@ fn check_refused(arguments: &[&str], status: i32, message: &str) {
 
 #[test]
 fn the_output_is_the_same_in_any_order_and_with_repeated_records() {
-    assert_eq!(run(&["toy.json", "hw.json", "odd.json"]).code, IMPORTED);
-    assert_eq!(run(&["odd.json", "toy.json", "odd.json"]).code, IMPORTED);
+    assert_eq!(run(&[FINISH, "toy.json", "hw.json", "odd.json", "cc.json", "cc_bytecode.json"]).code, IMPORTED);
+    assert_eq!(run(&["cc_bytecode.json", "odd.json", "cc.json", "toy.json", "odd.json", FINISH]).code, IMPORTED);
 }
 
 #[test]
@@ -46,13 +47,60 @@ fn the_report_lists_what_only_cpp_knows() {
     let Outcome { status, report, .. } = run(&["toy.json"]);
     assert_eq!(status, Some(0));
     for part in [
-        "written in C++:\n  #toy.layout: it has a C++ parser and printer\n  #toy.path: its format calls `custom<Steps>`\nWith",
-        "  !toy.tile\nWith a C++ builder, which may make the parameters canonical:\n  !toy.view\n",
+        "written in C++:\n  #toy.layout: write `FORMAT`, or `print` and `parse`, in `impl LayoutAttr`, and a parameter type",
+        "  #toy.path: write `mod steps` with `print` and `parse`\n",
+        "  !toy.tile: write `TileType::verify`\n",
+        "may make the parameters canonical:\n  !toy.view: if it does, write `ViewType::build`\n",
         "  #toy.target: `None` stands for the default of `cores`, `countCores()`\n",
-        "Dialects: 2. Kinds declared in full: 18. Kinds kept as text: 2.\n",
+        "Dialects: 2. Kinds declared in full: 18. Kinds kept as text: 3.\n",
     ] {
         assert!(report.contains(part), "{report}");
     }
+}
+
+#[test]
+fn the_report_says_what_to_write_until_it_is_written() {
+    let before = run(&["cc.json", "cc_bytecode.json"]).report;
+    for part in [
+        "  #cc.window: write `mod named_list` with `print` and `parse`, and `mod cc_hex` with `print` and `parse`\n",
+        "  #cc.level: write `FORMAT`, or `print` and `parse`, in `impl LevelAttr`, and a parameter type `Order` for `cc::Order`\n",
+        "  #cc.axis, code 2: write `mod optional_int` with `write` and `read`\n",
+        "  #cc.axis, code 3: write `mod negated_axis` with `write` and `read`\n",
+        "  !cc.array, code 0: finish the kind first\n",
+        "kept opaque:\n  cc: it has its own parser in C++\n",
+        "Kinds kept as text: 3.\nBytecode encodings: 1.\n",
+    ] {
+        assert!(before.contains(part), "{before}");
+    }
+    let after = "Declared `partial`, so that the text of any other kind is kept opaque:\n  cc: it has its own parser in C++\n\
+        Dialects: 1. Kinds declared in full: 4. Kinds kept as text: 0.\nBytecode encodings: 4.\n";
+    assert_eq!(run(&[FINISH, "cc.json", "cc_bytecode.json"]).report, after);
+}
+
+#[test]
+fn a_mistake_in_the_users_file_is_an_error() {
+    let path = format!("{}/mistaken.rs", env!("CARGO_TARGET_TMPDIR"));
+    for (source, message) in [
+        ("\nfn f() -> {}", "mistaken.rs:2:11: expected"),
+        ("impl ArayType<'_> { fn verify() {} }", "`impl ArayType` is for no kind of these files"),
+        ("impl toy::ArrayType<'_> { fn verify() {} }", "`impl ArrayType` is for no kind"),
+        ("impl ArrayType<'_> { fn print() {} }", "needs either `FORMAT`, or both `print` and `parse`"),
+        ("impl ArrayType<'_> { const FORMAT: &str = OTHER; }", "`ArrayType::FORMAT` must be a string literal"),
+        (
+            r#"impl ArrayType<'_> { const FORMAT: &str = "$shape"; }"#,
+            "!cc.array: its format has `$elementType` 0 times",
+        ),
+        (r#"impl ArrayType<'_> { const FORMAT: &str = "$ty"; }"#, "no parameter among [`$shape`, `$elementType`]"),
+        (r#"impl ArrayType<'_> { const FORMAT: &str = "custom<Own>($shape, $elementType)"; }"#, "write `mod own`"),
+        (
+            "impl LevelAttr<'_> { fn print() {} fn parse() {} }",
+            "cannot finish #cc.level: write a parameter type `Order`",
+        ),
+    ] {
+        std::fs::write(&path, source).unwrap();
+        check_refused(&["--finish", &path, "cc.json", "toy.json"], 1, message);
+    }
+    check_refused(&["--finish=missing.rs", "cc.json"], 1, "cannot read `missing.rs`");
 }
 
 #[test]
@@ -79,6 +127,8 @@ fn a_failure_names_its_cause_and_writes_nothing() {
     check_refused(&["--tblgen", "./missing-tblgen", "toy.td"], 1, "cannot run `./missing-tblgen`");
     // The command itself serves as a program that refuses the arguments.
     check_refused(&["--tblgen", env!("CARGO_BIN_EXE_irkind-ods"), "toy.td"], 1, "refused `tests/ods/files/toy.td`");
+    check_refused(&["cc_bytecode.json"], 1, "no file defines the dialect `CC`, which has encodings");
+    check_refused(&[&edited("builtin", "\"hw\"", "\"builtin\"")], 1, "the files define no dialect besides `builtin`");
     check_refused(&[&edited("torn", "}}", "")], 1, "it is not JSON");
     check_refused(&[&edited("other", "!instanceof", "classes")], 1, "no `!instanceof` table");
     check_refused(&["hw.json", &edited("renamed", "\"cache\"", "\"cash\"")], 1, "`acme::hw::CacheAttr` a second time");
@@ -107,7 +157,7 @@ fn a_format_that_tablegen_would_refuse_is_kept_as_text() {
 fn help_goes_to_standard_output() {
     let outcome = run(&["--help"]);
     assert_eq!(outcome.status, Some(0));
-    assert!(outcome.code.contains("Usage: irkind-ods [-I DIR]... [--dialect NAME]... FILE..."));
+    assert!(outcome.code.contains("Usage: irkind-ods [-I DIR]... [--dialect NAME]... [--finish FILE.rs]... FILE..."));
 }
 
 #[test]
@@ -116,7 +166,8 @@ fn tablegen_files_give_the_same_output_with_mlirs_own_classes() {
     let prefix = Command::new("llvm-config-22").arg("--prefix").output().unwrap().stdout;
     let prefix = String::from_utf8(prefix).unwrap();
     let (tblgen, include) = (format!("{}/bin/llvm-tblgen", prefix.trim()), format!("-I{}/include", prefix.trim()));
-    assert_eq!(run(&["--tblgen", &tblgen, "toy.td", "odd.td"]).code, IMPORTED);
-    assert_eq!(run(&["--tblgen", &tblgen, &include, "-DMLIR", "toy.td", "odd.td"]).code, IMPORTED);
+    let all = ["--tblgen", &tblgen, FINISH, "toy.td", "odd.td", "cc.td", "cc_bytecode.td"];
+    assert_eq!(run(&all).code, IMPORTED);
+    assert_eq!(run(&[&all[..], &[&include, "-DMLIR"]].concat()).code, IMPORTED);
     check_refused(&["--tblgen", &tblgen, "-DMLIR", "toy.td"], 1, "could not find include file");
 }

@@ -1,10 +1,10 @@
 //! The imported dialects, used as a program would use them.
 
 use crate::imported::{self, r#async, hw, toy};
-use irkind::{Attribute, Context, Type};
+use irkind::{Attribute, Context, Replacer, Type};
 use irkind_builtin::{Float32Type, IntegerType, NoneType, PtrLikeType, ShapedType, TypedAttr};
 
-fn context() -> Context {
+pub fn context() -> Context {
     let ctx = Context::new();
     imported::load(&ctx);
     ctx
@@ -12,7 +12,7 @@ fn context() -> Context {
 
 /// Checks that `text` prints as `expected`, which reads back as the same value.
 #[track_caller]
-fn check(text: &str, expected: &str) {
+pub fn check(text: &str, expected: &str) {
     let ctx = context();
     let value: Attribute = ctx.parse(text).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(value.to_string(), expected);
@@ -20,7 +20,7 @@ fn check(text: &str, expected: &str) {
 }
 
 #[track_caller]
-fn check_same(text: &str) {
+pub fn check_same(text: &str) {
     check(text, text);
 }
 
@@ -111,6 +111,22 @@ fn cpp_syntax_is_kept_as_text() {
     check_same("#toy.layout<> : i32");
     check("!toy.view<#toy.layout<a, b>, 1>", "!toy.view<<a, b>, 1 : i64>");
     check_same("!async.unnamed<1>");
+}
+
+#[test]
+fn a_replacer_does_not_pass_over_types_that_are_kept_as_text() {
+    let ctx = context();
+    let widen = || Replacer::new(&ctx).rule(|_: IntegerType| IntegerType::get(&ctx, 64));
+    let holder = ctx.parse_type("tuple<!toy.boxed<0: i8>>").unwrap();
+    let error = widen().replace(holder).unwrap_err().to_string();
+    assert!(error.contains("inside `!toy.boxed`") && error.contains("--finish") && error.contains("FORMAT"), "{error}");
+    assert_eq!(Context::new().import(holder).map(|copy| copy.to_string()).ok(), Some(holder.to_string()));
+
+    let unboxed = widen().rule(|_: toy::BoxedType| NoneType::get(&ctx)).replace(holder);
+    assert_eq!(unboxed.unwrap().to_string(), "tuple<none>");
+    // The parameters of this kind are plain numbers.
+    let path = ctx.parse_attribute("[#toy<path 1/2>, i8]").unwrap();
+    assert_eq!(widen().replace(path).unwrap().to_string(), "[#toy<path 1/2>, i64]");
 }
 
 #[test]

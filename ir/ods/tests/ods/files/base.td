@@ -15,6 +15,8 @@ class Dialect {
   string name = ?;
   string summary = ?;
   string cppNamespace = name;
+  bit useDefaultAttributePrinterParser = 0;
+  bit useDefaultTypePrinterParser = 0;
 }
 
 class Trait;

@@ -7,6 +7,7 @@ def HW : Dialect {
   let name = "hw";
   let summary = "the hardware that toy programs run on";
   let cppNamespace = "::acme::hw";
+  let useDefaultAttributePrinterParser = 1;
 }
 
 let cppNamespace = "::acme::hw", genSpecializedAttr = 0 in {

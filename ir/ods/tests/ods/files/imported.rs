@@ -1,10 +1,12 @@
-// Imported from MLIR's TableGen files by irkind-ods, and yours to edit.
-// It needs the crates irkind and irkind-builtin.
+// Generated from TableGen files by irkind-ods. Do not edit it.
+// It is finished by crate::finish, so import again with the same `--finish`.
+// It needs the crates irkind, irkind-builtin and irkind-bytecode.
 
 /// Loads all these dialects, so that their text can be parsed.
 pub fn load(ctx: &irkind::Context) {
     ctx.load::<irkind_builtin::Builtin>();
     ctx.load::<r#async::AsyncDialect>();
+    ctx.load::<cc::Cc>();
     ctx.load::<hw::Hw>();
     ctx.load::<toy::Toy>();
 }
@@ -24,7 +26,7 @@ pub mod r#async {
     #[irkind::dialect(
         name = "async",
         depends(builtin::Builtin),
-        // It has more kinds, which are kept as opaque values.
+        // It may have more kinds, which are kept as opaque values.
         partial,
         // Every kind must be listed here.
         kinds(BrokenAttr, PairAttr, StringAttr, TypeKind),
@@ -56,10 +58,7 @@ pub mod r#async {
         Error,
     }
 
-    // TODO: The body is kept as text, because its format is not understood at "\"` $a\n}". Declare
-    // its parameters and its syntax.
-    // - a: int } fn evil() {
-    // Its format: `"` $a }
+    // TODO: Its body is kept as text: its format is not understood at "\"` $a\n}".
     /// `#async.broken`
     #[irkind::attr_def(
         dialect = AsyncDialect,
@@ -75,7 +74,6 @@ pub mod r#async {
         explicit_type: Option<Type<'c>>,
     }
 
-    // TODO: Look this over: its format may misread some values, as it does in MLIR.
     /// `#async.pair`
     #[irkind::attr_def(
         dialect = AsyncDialect,
@@ -93,6 +91,7 @@ pub mod r#async {
         dialect = AsyncDialect,
         mnemonic = "fn",
         format = "`<` struct(params) `>`",
+        unchecked,
         keys = "camelCase"
     )]
     pub struct StringAttr<'c> {
@@ -115,6 +114,127 @@ pub mod r#async {
     /// `!async.type`
     #[irkind::type_def(dialect = AsyncDialect, mnemonic = "type")]
     pub struct TypeKind;
+}
+
+/// MLIR's `cc` dialect.
+#[allow(
+    dead_code,
+    clippy::enum_variant_names,
+    clippy::upper_case_acronyms,
+    missing_docs
+)]
+pub mod cc {
+    use irkind::Type;
+    use irkind_builtin as builtin;
+
+    /// The `cc` dialect.
+    #[irkind::dialect(
+        name = "cc",
+        depends(builtin::Builtin),
+        interfaces(irkind_bytecode::Encodings),
+        // It may have more kinds, which are kept as opaque values.
+        partial,
+        // Every kind must be listed here.
+        kinds(AxisAttr, LevelAttr, WindowAttr, ArrayType),
+    )]
+    pub struct Cc;
+
+    /// How to combine.
+    #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, irkind::Param)]
+    pub enum Mode {
+        Sum = 0,
+        Max = 5,
+    }
+
+    /// `#cc.axis`
+    #[irkind::attr_def(
+        dialect = Cc,
+        mnemonic = "axis",
+        format = "`<` struct(params) `>`",
+        unchecked
+    )]
+    pub struct AxisAttr<'c> {
+        name: &'c str,
+        size: i32,
+        #[default(Mode::Sum)]
+        mode: Mode,
+        #[default(None)]
+        priority: Option<i64>,
+    }
+
+    /// `#cc.level`
+    #[irkind::attr_def(
+        dialect = Cc,
+        mnemonic = "level",
+        wrapped_if = LevelAttr::is_wrapped,
+        implements(builtin::TensorEncodingAttr),
+        print = LevelAttr::print,
+        parse = LevelAttr::parse
+    )]
+    pub struct LevelAttr {
+        order: crate::finish::Order,
+        rank: u32,
+    }
+
+    /// `#cc.window`
+    #[irkind::attr_def(
+        dialect = Cc,
+        mnemonic = "window",
+        format = "`<` $mask `,` custom<crate::finish::named_list>($low, \"low\") \
+                  custom<crate::finish::named_list>($high, \"high\") `>`",
+        unchecked,
+        build = WindowAttr::build
+    )]
+    pub struct WindowAttr<'c> {
+        #[text(with = crate::finish::cc_hex)]
+        mask: u32,
+        low: &'c [i32],
+        high: &'c [i32],
+    }
+
+    /// `!cc.array`
+    #[irkind::type_def(
+        dialect = Cc,
+        mnemonic = "array",
+        format = "`<` $shape `` $element_type `>`",
+        unchecked,
+        implements(builtin::ShapedType),
+        verify = ArrayType::verify
+    )]
+    pub struct ArrayType<'c> {
+        #[text(with = crate::finish::dimensions_x)]
+        shape: &'c [i64],
+        element_type: Type<'c>,
+    }
+
+    impl<'c> builtin::interfaces::Shaped<'c> for ArrayType<'c> {
+        fn element_type(self) -> Type<'c> {
+            self.element_type()
+        }
+
+        fn shape(self) -> Option<&'c [i64]> {
+            Some(self.shape())
+        }
+
+        fn reshaped(self, shape: Option<&[i64]>, element: Type<'c>) -> irkind::Result<Type<'c>> {
+            let mut params = self.params();
+            params.shape = shape.ok_or_else(|| irkind::Error::new("expected a rank"))?;
+            params.element_type = element;
+            Self::from_params(self.context(), params).map(Type::from)
+        }
+    }
+
+    const _: () = assert!(
+        matches!(ArrayType::FORMAT.as_bytes(), b"`<` custom<DimensionsX>($shape) `` $elementType `>`"),
+        "`ArrayType::FORMAT` has changed, so run irkind-ods again"
+    );
+
+    irkind_bytecode::encodings! { Cc:
+        1 => AxisAttr { size as irkind_bytecode::varint, name, mode = Mode::Max, priority = None },
+        2 => AxisAttr { name, size as irkind_bytecode::varint, mode as irkind_bytecode::signed, priority as crate::finish::optional_int },
+        3 => AxisAttr(crate::finish::negated_axis::write, crate::finish::negated_axis::read),
+        0 => ArrayType { element_type, shape },
+    }
 }
 
 /// MLIR's `hw` dialect.
@@ -165,7 +285,8 @@ pub mod hw {
         flags,
         separator = "|",
         every_keyword,
-        format = "$value"
+        format = "$value",
+        unchecked
     )]
     pub enum Access {
         Nothing = 0,
@@ -179,6 +300,7 @@ pub mod hw {
         dialect = Hw,
         mnemonic = "cache",
         format = "`<` struct(params) `>`",
+        unchecked,
         keys = "camelCase"
     )]
     pub struct CacheAttr {
@@ -214,8 +336,8 @@ pub mod toy {
         // Every kind must be listed here.
         kinds(
             AxesAttr, ConstantAttr, GridAttr, LayoutAttr, NullAttr, PathAttr, ScaleAttr,
-            SwizzleAttr, TargetAttr, UnrollAttr, VersionAttr, ZeroAttr, PointerType, RangeType,
-            TileType, TokenType, ViewType,
+            SwizzleAttr, TargetAttr, UnrollAttr, VersionAttr, ZeroAttr, BoxedType, PointerType,
+            RangeType, TileType, TokenType, ViewType,
         ),
     )]
     pub struct Toy;
@@ -225,6 +347,7 @@ pub mod toy {
         dialect = Toy,
         mnemonic = "axes",
         format = "`` `[` (`]`) : ($spaces^ `]`)?",
+        unchecked,
         stripped
     )]
     pub struct AxesAttr<'c> {
@@ -249,13 +372,13 @@ pub mod toy {
         }
     }
 
-    // TODO: MLIR checks more: only C++ knows whether this encoding suits a tensor.
+    // TODO: MLIR checks more: implement `TensorEncoding` for `GridAttr`.
     /// `#toy.grid`
     #[irkind::attr_def(
         dialect = Toy,
         mnemonic = "grid",
-        alias = "grid",
-        implements(builtin::TensorEncodingAttr)
+        implements(builtin::TensorEncodingAttr),
+        alias = "grid"
     )]
     pub struct GridAttr<'c> {
         #[text(with = builtin::text::dimensions)]
@@ -268,9 +391,10 @@ pub mod toy {
         }
     }
 
-    // TODO: The body is kept as text, because it has a C++ parser and printer. Declare its
-    // parameters and its syntax.
-    // - tree: LayoutTree
+    // TODO: Its body is kept as text: write `FORMAT`, or `print` and `parse`, in `impl LayoutAttr`,
+    // and a parameter type `LayoutTree` for `LayoutTree`.
+    // Its parameters, once it is finished:
+    // - $tree is `tree: LayoutTree`
     /// `#toy.layout`
     #[irkind::attr_def(
         dialect = Toy,
@@ -299,10 +423,9 @@ pub mod toy {
         }
     }
 
-    // TODO: The body is kept as text, because its format calls `custom<Steps>`. Declare its
-    // parameters and its syntax.
-    // - steps: llvm::ArrayRef<int>
-    // Its format: custom<Steps>($steps)
+    // TODO: Its body is kept as text: write `mod steps` with `print` and `parse`.
+    // Its parameters, once it is finished:
+    // - $steps is `steps: &'c [i32]`
     /// `#toy.path`
     #[irkind::attr_def(
         dialect = Toy,
@@ -323,6 +446,7 @@ pub mod toy {
         dialect = Toy,
         mnemonic = "scale",
         format = "`<` $a ` * ` `(` $b `)` `>` (` ` `exact` `=` $exact^)?",
+        unchecked,
         wrapped_if = |value: ScaleAttr| value.exact()
     )]
     pub struct ScaleAttr {
@@ -332,12 +456,13 @@ pub mod toy {
         exact: bool,
     }
 
-    // TODO: MLIR checks more: only C++ knows whether this layout suits a memref.
+    // TODO: MLIR checks more: implement `MemRefLayout` for `SwizzleAttr`.
     /// `#toy.swizzle`
     #[irkind::attr_def(
         dialect = Toy,
         mnemonic = "swizzle",
         format = "`<` struct(params) `>`",
+        unchecked,
         implements(builtin::MemRefLayoutAttr)
     )]
     pub struct SwizzleAttr<'c> {
@@ -353,12 +478,13 @@ pub mod toy {
         }
     }
 
-    // TODO: Look this over: `None` stands for the default of `cores`, `countCores()`.
+    // TODO: It is not quite as in C++: `None` stands for the default of `cores`, `countCores()`.
     /// `#toy.target`
     #[irkind::attr_def(
         dialect = Toy,
         mnemonic = "target",
         format = "(`<` struct(params)^ `>`)?",
+        unchecked,
         keys = "camelCase",
         stripped
     )]
@@ -386,6 +512,7 @@ pub mod toy {
         dialect = Toy,
         mnemonic = "unroll",
         format = "(` ` `by` $count^)?",
+        unchecked,
         wrapped_if = |value: UnrollAttr| value.count() != 1
     )]
     pub struct UnrollAttr {
@@ -397,7 +524,8 @@ pub mod toy {
     #[irkind::attr_def(
         dialect = Toy,
         mnemonic = "version",
-        format = "`<` ($epoch^ `,`)? $name (`,` $patch^)? `>`"
+        format = "`<` ($epoch^ `,`)? $name (`,` $patch^)? `>`",
+        unchecked
     )]
     pub struct VersionAttr<'c> {
         #[default(None)]
@@ -420,7 +548,22 @@ pub mod toy {
         }
     }
 
-    // TODO: Look this over: only C++ knows whether this pointer has metadata.
+    // TODO: Its body is kept as text: write `FORMAT`, or `print` and `parse`, in `impl BoxedType`.
+    // Its parameters, once it is finished:
+    // - $slots is `slots: &'c [(i32, Type<'c>)]`
+    /// `!toy.boxed`
+    #[irkind::type_def(
+        dialect = Toy,
+        mnemonic = "boxed",
+        format = "$body",
+        wrapped_if = |value: BoxedType| value.body().is_wrapped(),
+        opaque = "to finish it, import it again with `irkind-ods --finish FILE.rs`: write `FORMAT`, or `print` and `parse`, in `impl BoxedType`"
+    )]
+    pub struct BoxedType<'c> {
+        body: builtin::opaque::OpaqueText<'c>,
+    }
+
+    // TODO: It is not quite as in C++: only C++ knows whether this pointer has metadata.
     /// `!toy.ptr`
     #[irkind::type_def(dialect = Toy, mnemonic = "ptr", implements(builtin::PtrLikeType))]
     pub struct PointerType<'c> {
@@ -460,7 +603,8 @@ pub mod toy {
     #[irkind::type_def(
         dialect = Toy,
         mnemonic = "range",
-        format = "`` `[` $min `` `:` `` (` ` $max^)? `]`"
+        format = "`` `[` $min `` `:` `` (` ` $max^)? `]`",
+        unchecked
     )]
     pub struct RangeType {
         min: u32,
@@ -468,12 +612,13 @@ pub mod toy {
         max: Option<u32>,
     }
 
-    // TODO: Port its C++ verifier, as `verify = ..`.
+    // TODO: MLIR checks more: write `TileType::verify`.
     /// `!toy.tile`: A block of elements.
     #[irkind::type_def(
         dialect = Toy,
         mnemonic = "tile",
         format = "`<` `[` $shape `] ` $element_type (`,` $space^)? `>`",
+        unchecked,
         stripped,
         implements(builtin::ShapedType)
     )]
@@ -510,8 +655,9 @@ pub mod toy {
     )]
     pub struct TokenType;
 
-    // TODO: Look this over: `owner` takes any `Attribute` in place of `elsewhere::OwnerAttr`.
-    // TODO: If its C++ builder makes the parameters canonical, port that as `build = ..`.
+    // TODO: It is not quite as in C++: `owner` takes any `Attribute` in place of
+    // `elsewhere::OwnerAttr`.
+    // TODO: Its C++ builder may make the parameters canonical: if it does, write `ViewType::build`.
     /// `!toy.view`
     #[irkind::type_def(dialect = Toy, mnemonic = "view", stripped)]
     pub struct ViewType<'c> {

@@ -4,6 +4,8 @@ include "hw.td"
 def Toy : Dialect {
   let name = "toy";
   let cppNamespace = "::acme::toy";
+  let useDefaultAttributePrinterParser = 1;
+  let useDefaultTypePrinterParser = 1;
 }
 
 class ToyAttr<string name, string word, list<Trait> traits = []> : AttrDef<Toy, name, traits> { let mnemonic = word; }
@@ -90,6 +92,11 @@ def Zero : ToyAttr<"Zero", "zero", [TypedAttrInterface]> {
 
 def Layout : ToyAttr<"Layout", "layout"> {
   let parameters = (ins "LayoutTree":$tree);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Boxed : ToyType<"Boxed", "boxed"> {
+  let parameters = (ins ArrayRefParameter<"std::pair<int, mlir::Type>">:$slots);
   let hasCustomAssemblyFormat = 1;
 }
 
