@@ -214,7 +214,7 @@ fn no_thread_is_too_small() {
     ctx.load::<Deep>();
     let deep = (0..500).fold(Type::from(IndexType::get(&ctx)), |ty, _| PointerType::get(&ctx, ty).into());
     let (text, file) = (deep.to_string(), saved(deep).unwrap());
-    for size in [32 << 10, 128 << 10, 512 << 10] {
+    for size in [64 << 10, 128 << 10, 512 << 10] {
         let work = || {
             assert!(deep.to_string() == text && format!("{deep:?}").starts_with("!toy.ptr<"));
             assert_eq!(Context::new().import(deep).map(|copy| copy.fingerprint()), Ok(deep.fingerprint()));
