@@ -61,6 +61,16 @@ impl KeyHasher {
         self.0.write_u128(u128::from(second) << 64 | u128::from(first));
     }
 
+    /// Hashes a list of words, two at a time.
+    #[inline(always)]
+    pub(crate) fn write_words<T: Copy>(&mut self, items: &[T], word: impl Fn(T) -> u64) {
+        let (pairs, odd) = items.as_chunks();
+        self.write_pair(odd.first().map_or(0, |&item| word(item)), items.len() as u64);
+        for &[first, second] in pairs {
+            self.write_pair(word(first), word(second));
+        }
+    }
+
     /// The hash, mixed once more, since the table takes a bucket and a hint from separate bits of it. The top four
     /// bits pick a shard, and are left unmixed so that the shard can be fetched while the rest is computed.
     #[inline(always)]

@@ -145,6 +145,12 @@ impl<'b> Copier<'b> {
         self.arena.slice(items)
     }
 
+    /// A copy of `bytes`: a string if they are UTF-8, and else the error.
+    #[inline]
+    pub fn text(&self, bytes: &[u8]) -> Result<&'b str, &'b [u8]> {
+        self.arena.text(bytes)
+    }
+
     /// The replacement of `handle` if it has one, and else `handle` itself, which must be of the context.
     #[inline]
     fn handle(&self, handle: AnyHandle<'_>) -> Result<AnyHandle<'b>> {
@@ -178,12 +184,7 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
 
     #[inline]
     fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
-        let key = |item: &Self| item.as_handle().raw().key() as u64;
-        let (pairs, odd) = items.as_chunks();
-        hasher.write_pair(odd.first().map_or(0, key), items.len() as u64);
-        for [first, second] in pairs {
-            hasher.write_pair(key(first), key(second));
-        }
+        hasher.write_words(items, |item| item.as_handle().raw().key() as u64);
     }
 
     #[inline]

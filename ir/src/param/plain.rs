@@ -64,7 +64,12 @@ macro_rules! integers {
             concat!("an integer that fits `", stringify!($ty), "`"),
             #[inline]
             fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
-                std::hash::Hash::hash_slice(items, hasher);
+                // Hashing a short list such as a shape in place saves a call.
+                if size_of::<Self>() == 8 && items.len() <= 8 {
+                    hasher.write_words(items, |item| item as u64);
+                } else {
+                    std::hash::Hash::hash_slice(items, hasher);
+                }
             },
             #[inline]
             fn compare(this: Self, other: Self, _: &mut Comparison<'a>) -> Ordering {

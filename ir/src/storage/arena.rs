@@ -26,12 +26,14 @@ pub struct Arena {
     used: Cell<usize>,
     /// How many words all the blocks have.
     total: Cell<usize>,
+    /// The first block is kept apart from the others, so that a temporary arena allocates only once.
+    first: OnceCell<Vec<Word>>,
     blocks: OnceCell<typed_arena::Arena<Vec<Word>>>,
     /// Values with a destructor, and pieces that are too large for a block.
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
-// SAFETY: `block` points to heap memory of `blocks`, which goes to the other thread with it.
+// SAFETY: `block` points to heap memory of `first` or `blocks`, which goes to the other thread with it.
 unsafe impl Send for Arena {}
 
 #[repr(C, align(8))]
@@ -109,7 +111,9 @@ impl Arena {
             return start;
         }
         let (start, owner) = allocate_apart(capacity);
-        self.blocks.get_or_init(|| typed_arena::Arena::with_capacity(4)).alloc(owner);
+        if let Err(owner) = self.first.set(owner) {
+            self.blocks.get_or_init(typed_arena::Arena::new).alloc(owner);
+        }
         let block = NonNull::slice_from_raw_parts(start.cast(), capacity);
         self.total.set(total + capacity);
         self.block.set(Some(block));
@@ -179,6 +183,15 @@ impl Arena {
     pub fn str(&self, text: &str) -> &str {
         // SAFETY: the bytes are those of a `str`.
         unsafe { str::from_utf8_unchecked(self.slice(text.as_bytes())) }
+    }
+
+    /// A copy of `bytes`, as a string if they are UTF-8.
+    #[inline]
+    pub(crate) fn text(&self, bytes: &[u8]) -> Result<&str, &[u8]> {
+        // On a short name, testing for ASCII takes a sixth of the instructions of the full check.
+        let (is_ascii, copy) = (bytes.is_ascii(), self.slice(bytes));
+        // SAFETY: ASCII is UTF-8.
+        if is_ascii { Ok(unsafe { str::from_utf8_unchecked(copy) }) } else { str::from_utf8(copy).map_err(|_| copy) }
     }
 
     /// A slice of `item(0)` to `item(len - 1)`, whose destructors never run. `item` may use the arena.

@@ -13,7 +13,7 @@
 
 use super::{
     arena::Arena,
-    raw::{Entry, HASH_BITS, HINT_BITS, Header, Raw},
+    raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage},
 };
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize};
 use std::{
@@ -60,18 +60,23 @@ fn hint(hash: u32) -> u8 {
     hash as u8 | 1 << HINT_BITS
 }
 
-/// The top bit of each byte of `hints` that equals `hint`.
+/// The top bit of each byte of `hints` that equals `hint`. A taken byte above such a byte may be marked too.
 #[inline(always)]
 fn matching(hints: u64, hint: u8) -> u64 {
-    // The XOR is zero in the bytes that match. Subtracting a byte's low seven bits from 0x80 never borrows from the
-    // next byte, and leaves the top bit set only if they are zero.
-    (HIGH - ((hints ^ (ONES * hint as u64)) & !HIGH)) & hints & HIGH
+    // The XOR is zero in the bytes that match, and subtracting one sets the top bit of those.
+    let differences = hints ^ (ONES * hint as u64);
+    differences.wrapping_sub(ONES) & !differences & HIGH
 }
 
 /// The index of the lowest byte of `mask` that is not zero, or 8 if there is none.
 #[inline(always)]
 fn first(mask: u64) -> usize {
     mask.trailing_zeros() as usize / 8
+}
+
+/// How many values this many buckets take. A small shard is kept emptier, so that fewer values miss their first bucket.
+fn capacity(count: usize) -> usize {
+    count * ENTRIES * if count <= 2 * PAGE { 3 } else { 4 } / 5
 }
 
 impl Bucket {
@@ -131,15 +136,15 @@ impl Buckets {
 
     /// The first value that may have this hash. It is the right one in all but a few lookups that succeed.
     #[inline(always)]
-    pub(super) fn likeliest(&self, hash: u32) -> Option<Raw<'_>> {
+    pub(super) fn likeliest(&self, hash: u32) -> Option<Storage<'_>> {
         let view = self.view();
         let bucket = view.bucket(view.home(hash))?;
-        Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.value())
+        Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())
     }
 
     /// The first value that has this hash and that `accept` accepts.
     #[inline(always)]
-    pub(super) fn find<'t>(&'t self, hash: u32, mut accept: impl FnMut(Raw<'t>) -> bool) -> Option<Raw<'t>> {
+    pub(super) fn find<'t>(&'t self, hash: u32, mut accept: impl FnMut(Storage<'t>) -> bool) -> Option<Storage<'t>> {
         let view = self.view();
         let mut index = view.home(hash);
         // If the shard has grown meanwhile, every bucket of this view may be full.
@@ -149,7 +154,7 @@ impl Buckets {
             let mut candidates = matching(hints, hint(hash));
             while candidates != 0 {
                 let entry = bucket.entry(first(candidates)).filter(|entry| entry.hash(hint(hash)) == hash);
-                if let Some(found) = entry.map(Entry::value).filter(|&value| accept(value)) {
+                if let Some(found) = entry.map(Entry::storage).filter(|&value| accept(value)) {
                     return Some(found);
                 }
                 candidates &= candidates - 1;
@@ -168,32 +173,26 @@ impl Buckets {
     /// `value` must belong to the context that owns the buckets, and no other thread may be writing them. There must
     /// be room for it.
     #[inline(always)]
-    pub(super) unsafe fn push(&self, hash: u32, value: Raw<'_>) {
+    pub(super) unsafe fn push(&self, hash: u32, value: Storage<'_>) {
         // SAFETY: the caller's promise.
         unsafe { self.view().push(hash, Entry::new(value, hash)) }
     }
 
-    /// Makes room for `len` values in all, with a fifth of the entries to spare.
+    /// Makes room for `len` values in all, and returns how many there is room for.
     ///
     /// # Safety
     /// `arena` must belong to the context that owns the buckets, and no other thread may be writing them.
-    #[inline(always)]
-    pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) {
-        if len * 5 > self.count.load(Relaxed) * ENTRIES * 4 {
-            // SAFETY: the caller's promise.
-            unsafe { self.grow((len * 5).div_ceil(ENTRIES * 4), arena) };
-        }
-    }
-
-    /// # Safety
-    /// As for `reserve`.
     #[cold]
-    unsafe fn grow(&self, needed: usize, arena: &Arena) {
-        let old = self.view();
+    pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) -> usize {
+        let (old, mut count) = (self.view(), self.view().count);
         // An outgrown short page is wasted, so a small shard grows fourfold, which leaves fewer of them. A large one
         // grows by half, which keeps it at 11 to 17 bytes for each value.
-        let count = if old.count < PAGE { 4 * old.count } else { old.count + old.count / 2 }.max(needed).max(2);
-        let count = if count < PAGE { count } else { count.next_multiple_of(PAGE) };
+        while capacity(count) < len {
+            count = if count < PAGE { (4 * count).clamp(2, PAGE) } else { (count + count / 2).next_multiple_of(PAGE) };
+        }
+        if count == old.count {
+            return capacity(count);
+        }
         let Ok(pages) = arena.fill(count.div_ceil(PAGE), |page| {
             if page < old.count / PAGE {
                 // SAFETY: the old list has that many full pages.
@@ -219,5 +218,6 @@ impl Buckets {
         entries.into_iter().for_each(|(hash, entry)| unsafe { new.push(hash, entry) });
         self.pages.store(new.pages.cast_mut(), Release);
         self.count.store(count, Release);
+        capacity(count)
     }
 }

@@ -50,6 +50,66 @@ pub(super) const READS_BODIES: u32 = 2;
 const DESCRIPTOR: usize = ADDRESS & !(align_of::<Descriptor>() - 1);
 const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == HEADER_BITS);
 
+/// A pointer to a value's header, with no tag. It has the invariants of a `Raw`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Storage<'c>(NonNull<Header>, PhantomData<&'c ()>);
+
+impl<'c> Storage<'c> {
+    /// Writes the header of a new storage.
+    ///
+    /// # Safety
+    /// `header` must be room for one in an arena of the descriptor's context. Around it must be the parameters of the
+    /// descriptor's kind, stored as `bits` say.
+    #[inline(always)]
+    pub(super) unsafe fn new(header: NonNull<Header>, descriptor: &'c Descriptor, bits: u32, hash: u64) -> Self {
+        checked(header.as_ptr());
+        let spare = if TAGGED { (bits as usize).rotate_right(16) } else { 0 };
+        let descriptor = checked(ptr::from_ref(descriptor)).map_addr(|address| address | spare);
+        // SAFETY: the caller's promise.
+        unsafe { header.write(Header { descriptor, bits_and_hash: [(bits, short_hash(hash)); _] }) };
+        Self(header, PhantomData)
+    }
+
+    /// The storage of a `Raw` or an `Entry`, whose address is in the bits of `mask`.
+    #[inline(always)]
+    fn masked(word: NonNull<Header>, mask: usize) -> Self {
+        // SAFETY: the address of a header is not zero.
+        Self(unsafe { NonNull::new_unchecked(word.as_ptr().map_addr(|address| address & mask)) }, PhantomData)
+    }
+
+    #[inline(always)]
+    pub(super) fn as_ptr(self) -> *const Header {
+        self.0.as_ptr()
+    }
+
+    #[inline(always)]
+    fn header(self) -> &'c Header {
+        // SAFETY: the first invariant.
+        unsafe { self.0.as_ref() }
+    }
+
+    #[inline(always)]
+    pub(super) fn descriptor(self) -> &'c Descriptor {
+        // SAFETY: the second invariant. A context keeps its descriptors until it drops.
+        unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
+    }
+
+    /// The header's bits. Above the first `HEADER_BITS` there may be others, which mean nothing.
+    #[inline(always)]
+    pub(super) fn bits(self) -> u32 {
+        match self.header().bits_and_hash.as_slice() {
+            [(bits, _), ..] => *bits,
+            [] => self.header().descriptor.addr().rotate_left(16) as u32,
+        }
+    }
+
+    /// The value's handle.
+    #[inline(always)]
+    pub(super) fn raw(self) -> Raw<'c> {
+        Raw(self.0.map_addr(|address| address | if TAGGED { self.descriptor().tag_bits } else { 0 }), PhantomData)
+    }
+}
+
 /// How many bits of a value's hash the table keeps, so that it can grow without running a kind's code. The lowest
 /// `HINT_BITS` of them are in the bucket, and the rest in the [`Entry`].
 pub(super) const HASH_BITS: u32 = 26;
@@ -69,13 +129,9 @@ impl<'c> Entry<'c> {
     const ADDRESS: usize = ADDRESS & !(align_of::<Header>() - 1);
 
     #[inline(always)]
-    pub(super) fn new(value: Raw<'c>, hash: u32) -> Self {
+    pub(super) fn new(value: Storage<'c>, hash: u32) -> Self {
         let spare = if TAGGED { ((hash >> HINT_BITS) as usize).rotate_right(16) } else { 0 };
-        // SAFETY: the address of a header is not zero.
-        Self(
-            unsafe { NonNull::new_unchecked(value.storage().cast_mut().map_addr(|address| address | spare)) },
-            PhantomData,
-        )
+        Self(value.0.map_addr(|address| address | spare), PhantomData)
     }
 
     /// # Safety
@@ -91,16 +147,15 @@ impl<'c> Entry<'c> {
     }
 
     #[inline(always)]
-    pub(super) fn value(self) -> Raw<'c> {
-        // SAFETY: this is the address of the value's header, which is written.
-        unsafe { Raw::at(self.0.as_ptr().map_addr(|address| address & Self::ADDRESS)) }
+    pub(super) fn storage(self) -> Storage<'c> {
+        Storage::masked(self.0, Self::ADDRESS)
     }
 
     /// The value's [`short_hash`], given the hint that its bucket has for it.
     #[inline(always)]
     pub(super) fn hash(self, hint: u8) -> u32 {
         if !TAGGED {
-            return self.value().header().bits_and_hash.first().map_or(0, |&(_, hash)| hash);
+            return self.storage().header().bits_and_hash.first().map_or(0, |&(_, hash)| hash);
         }
         ((self.0.addr().get() & !Self::ADDRESS).rotate_left(16) as u32) << HINT_BITS
             | u32::from(hint) % (1 << HINT_BITS)
@@ -153,35 +208,6 @@ pub(crate) fn tag_bits(slot_address: usize) -> usize {
 }
 
 impl<'c> Raw<'c> {
-    /// Writes the header of a new storage, and returns the storage's handle.
-    ///
-    /// # Safety
-    /// `header` must be room for one in an arena of the descriptor's context. Around it must be the parameters of the
-    /// descriptor's kind, stored as `bits` say.
-    #[inline(always)]
-    pub(super) unsafe fn new(header: NonNull<Header>, descriptor: &'c Descriptor, bits: u32, hash: u64) -> Self {
-        checked(header.as_ptr());
-        let spare = if TAGGED { (bits as usize).rotate_right(16) } else { 0 };
-        let descriptor = checked(ptr::from_ref(descriptor)).map_addr(|address| address | spare);
-        // SAFETY: the caller's promise.
-        unsafe {
-            header.write(Header { descriptor, bits_and_hash: [(bits, short_hash(hash)); _] });
-            Self::at(header.as_ptr())
-        }
-    }
-
-    /// # Safety
-    /// `header` must be the header of a value whose context outlives `'c`.
-    #[inline(always)]
-    unsafe fn at(header: *mut Header) -> Self {
-        // SAFETY: the caller's promise. The handle with no tag serves only to reach the descriptor.
-        let untagged = Self(unsafe { NonNull::new_unchecked(header) }, PhantomData);
-        Self(
-            untagged.0.map_addr(|address| address | if TAGGED { untagged.descriptor().tag_bits } else { 0 }),
-            PhantomData,
-        )
-    }
-
     /// # Safety
     /// `bits` must come from `Raw::bits`, of a value whose context outlives `'c`.
     #[inline(always)]
@@ -208,35 +234,18 @@ impl<'c> Raw<'c> {
     }
 
     #[inline(always)]
-    pub(super) fn storage(self) -> *const Header {
-        self.0.as_ptr().map_addr(|address| address & ADDRESS)
-    }
-
-    #[inline(always)]
-    fn header(self) -> &'c Header {
-        // SAFETY: the first invariant.
-        unsafe { &*self.storage() }
-    }
-
-    /// The header's bits. Above the first `HEADER_BITS` there may be others, which mean nothing.
-    #[inline(always)]
-    pub(super) fn header_bits(self) -> u32 {
-        match self.header().bits_and_hash.first() {
-            Some(&(bits, _)) => bits,
-            None => self.header().descriptor.addr().rotate_left(16) as u32,
-        }
-    }
-
-    /// Whether the value's verifier has read a body.
-    #[inline(always)]
-    pub(crate) fn reads_bodies(self) -> bool {
-        self.header_bits() & READS_BODIES != 0
+    pub(super) fn storage(self) -> Storage<'c> {
+        Storage::masked(self.0, ADDRESS)
     }
 
     #[inline(always)]
     pub(crate) fn descriptor(self) -> &'c Descriptor {
-        // SAFETY: the second invariant. A context keeps its descriptors until it drops.
-        unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
+        self.storage().descriptor()
+    }
+
+    /// Whether the value's verifier has read a body.
+    pub(crate) fn reads_bodies(self) -> bool {
+        self.storage().bits() & READS_BODIES != 0
     }
 
     /// Whether the value is of the kind whose slot is at this address.
@@ -298,7 +307,10 @@ pub(crate) mod tests {
         pub(crate) fn make(&self, hash: u64) -> Raw<'_> {
             let descriptor = self.ctx.descriptor_named(Root::Type, "test.bare").unwrap();
             // SAFETY: the arena lives as long as the context, and nothing reads parameters from the storage.
-            unsafe { Raw::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash as u32 >> 8, hash) }
+            unsafe {
+                Storage::new(self.arena.allocate(Layout::new::<Header>()).cast(), descriptor, hash as u32 >> 8, hash)
+                    .raw()
+            }
         }
     }
 
@@ -307,9 +319,9 @@ pub(crate) mod tests {
         let values = Values::new();
         for hash in [0, u64::MAX, 0xff, 0xffff, 0x0123_4567_89ab_cdef] {
             let (value, short) = (values.make(hash), short_hash(hash));
-            assert_eq!((value.header_bits() << 8, value.descriptor().name()), (hash as u32 & !0xff, "test.bare"));
-            let entry = Entry::new(value, short);
-            assert!(entry.value() == value && entry.hash(hash as u8) == short);
+            assert_eq!((value.storage().bits() << 8, value.descriptor().name()), (hash as u32 & !0xff, "test.bare"));
+            let entry = Entry::new(value.storage(), short);
+            assert!(entry.storage().raw() == value && entry.hash(hash as u8) == short);
         }
     }
 

@@ -10,7 +10,7 @@
 use super::{
     arena::Arena,
     packing::{Packer, Unpacker},
-    raw::{Header, IS_WHOLE, Raw},
+    raw::{Header, IS_WHOLE, Raw, Storage},
 };
 use crate::{
     declare::kind::Kind,
@@ -120,20 +120,15 @@ pub(super) fn store<'b, P: Param<'b>, C: Cached>(params: P, cached: C, arena: &'
 /// # Safety
 /// `value` must be of a `Kind<P, C>`. The result must not be used after the value's context has dropped.
 #[inline(always)]
-pub(super) unsafe fn params_of<'a, P: Stored, C>(value: Raw<'_>) -> P::At<'a> {
-    let header = value.storage().cast::<u8>();
+pub(super) unsafe fn params_of<'a, P: Stored, C>(value: Storage<'_>) -> P::At<'a> {
+    let header = value.as_ptr().cast::<u8>();
     // SAFETY: `store` wrote them as the header's bits say, and the kind has proved that `P::At` is covariant.
     unsafe {
         let next = header.add(const { params_offset::<C>() });
-        if const { <P::At<'a>>::PACKING.is_whole } || value.header_bits() & IS_WHOLE != 0 {
+        if const { <P::At<'a>>::PACKING.is_whole } || value.bits() & IS_WHOLE != 0 {
             return next.cast::<P::At<'a>>().read_unaligned();
         }
-        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker {
-            next,
-            data: header,
-            bits: value.header_bits(),
-            used: FLAGS,
-        })
+        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker { next, data: header, bits: value.bits(), used: FLAGS })
     }
 }
 
@@ -169,7 +164,7 @@ impl<'c, R: RootMarker, P, C> Interned<'c, R, P, C> {
     pub fn cached(self) -> &'c C {
         // SAFETY: `store` wrote them, or a reference to them, right after the header.
         unsafe {
-            let place = self.0.raw().storage().add(1);
+            let place = self.0.raw().storage().as_ptr().add(1);
             if const { is_inline::<C>() } { &*place.cast() } else { *place.cast() }
         }
     }
@@ -185,7 +180,7 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     #[inline]
     pub fn params_of<R: RootMarker>(value: Interned<'_, R, P, C>) -> P::At<'_> {
         // SAFETY: the caller of `Interned::new` vouched for the kind, and the handle's context outlives the result.
-        unsafe { params_of::<P, C>(value.0.raw()) }
+        unsafe { params_of::<P, C>(value.0.raw().storage()) }
     }
 
     /// `value`, if it is of this kind.

@@ -6,7 +6,7 @@
 use super::{
     arena::Arena,
     buckets::Buckets,
-    raw::{Raw, short_hash},
+    raw::{Storage, short_hash},
 };
 use crate::{
     context::Context,
@@ -30,8 +30,9 @@ pub(crate) struct Table {
 #[repr(align(64))]
 struct Writer {
     lock: SpinLock,
-    /// The number of values in the shard. It is used only under the lock.
+    /// How many values the shard has, and how many it has room for. They are used only under the lock.
     len: AtomicUsize,
+    capacity: AtomicUsize,
 }
 
 #[inline(always)]
@@ -42,13 +43,13 @@ fn shard(hash: u64) -> usize {
 impl Table {
     /// The value that most likely has this hash.
     #[inline(always)]
-    pub(super) fn likeliest(&self, hash: u64) -> Option<Raw<'_>> {
+    pub(super) fn likeliest(&self, hash: u64) -> Option<Storage<'_>> {
         self.buckets[shard(hash)].likeliest(short_hash(hash))
     }
 
     /// The first value that has this hash and that `accept` accepts.
     #[inline(always)]
-    pub(super) fn find<'c>(&'c self, hash: u64, accept: impl FnMut(Raw<'c>) -> bool) -> Option<Raw<'c>> {
+    pub(super) fn find<'c>(&'c self, hash: u64, accept: impl FnMut(Storage<'c>) -> bool) -> Option<Storage<'c>> {
         self.buckets[shard(hash)].find(short_hash(hash), accept)
     }
 
@@ -62,9 +63,9 @@ impl Table {
         &'c self,
         arena: &Arena,
         hash: u64,
-        value: Raw<'c>,
-        is_equal: impl Fn(Raw<'c>) -> bool,
-    ) -> Option<Raw<'c>> {
+        value: Storage<'c>,
+        is_equal: impl Fn(Storage<'c>) -> bool,
+    ) -> Option<Storage<'c>> {
         let (buckets, writer) = (&self.buckets[shard(hash)], &self.writers[shard(hash)]);
         let mut guard = writer.lock.lock();
         if self.find(hash, |_| true).is_some() {
@@ -77,7 +78,9 @@ impl Table {
         let len = writer.len.load(Relaxed) + 1;
         // SAFETY: the caller's promise, and the lock, which is held to the end.
         unsafe {
-            buckets.reserve(len, arena);
+            if len > writer.capacity.load(Relaxed) {
+                writer.capacity.store(buckets.reserve(len, arena), Relaxed);
+            }
             buckets.push(short_hash(hash), value);
         }
         writer.len.store(len, Relaxed);
@@ -94,8 +97,8 @@ impl Table {
     fn lock_after_comparing_collisions<'c>(
         &'c self,
         hash: u64,
-        is_equal: &dyn Fn(Raw<'c>) -> bool,
-    ) -> Result<Guard<'c>, Raw<'c>> {
+        is_equal: &dyn Fn(Storage<'c>) -> bool,
+    ) -> Result<Guard<'c>, Storage<'c>> {
         let mut compared = 0;
         loop {
             let (guard, mut collisions) = (self.writers[shard(hash)].lock.lock(), Vec::new());
@@ -141,11 +144,11 @@ mod tests {
         // Every hundredth value has the same hash, so that its bucket overflows.
         let hash =
             |number: u64| if number.is_multiple_of(100) { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
-        let all: Vec<_> = (0..40_000).map(|number| (hash(number), values.make(hash(number)))).collect();
+        let all: Vec<_> = (0..40_000).map(|number| (hash(number), values.make(hash(number)).storage())).collect();
         for &(hash, value) in &all {
             // SAFETY: the values and the arena outlive the table.
             let insert = |new| unsafe { table.insert(&values.arena, hash, new, |old| old == value) };
-            assert!(insert(value).is_none() && insert(values.make(hash)) == Some(value));
+            assert!(insert(value).is_none() && insert(values.make(hash).storage()) == Some(value));
         }
         for (hash, value) in all {
             let mut count = 0;

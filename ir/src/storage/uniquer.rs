@@ -8,7 +8,7 @@
 
 use super::{
     cache::{Cache, CacheEntry},
-    raw::{Header, READS_BODIES, Raw},
+    raw::{Header, IS_WHOLE, READS_BODIES, Raw, Storage},
     stored::{Cached, Copyable, Interned, Stored, params_of, store},
 };
 use crate::{
@@ -69,14 +69,22 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     /// `ctx` must be of this copy of the crate.
     #[inline(always)]
     fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
-        let (guess, hash) = if const { Cache::serve::<P::At<'_>>() } {
-            (ctx.state().cache.entry(self.slot().number(), params).get(), 0)
-        } else {
-            let hash = self.hash(ctx, params);
-            (ctx.state().table.likeliest(hash), hash)
-        };
-        match guess {
-            Some(value) if !value.reads_bodies() && self.matches(value, params) => Ok(value),
+        if const { Cache::serve::<P::At<'_>>() } {
+            return match ctx.state().cache.entry(self.slot().number(), params).get() {
+                // SAFETY: the kind is checked first.
+                Some(value)
+                    if value.has_slot(self.slot().address()) && unsafe { Self::has(value.storage(), params) } =>
+                {
+                    Ok(value)
+                }
+                _ => Err(0),
+            };
+        }
+        // Leaving the values that could not be packed to `search` keeps the code that is inlined short.
+        let rare = const { READS_BODIES | if <P::At<'_>>::PACKING.is_whole { 0 } else { IS_WHOLE } };
+        let hash = self.hash(ctx, params);
+        match ctx.state().table.likeliest(hash) {
+            Some(value) if value.bits() & rare == 0 && self.matches(value, params) => Ok(value.raw()),
             _ => Err(hash),
         }
     }
@@ -91,10 +99,19 @@ impl<P: Stored, C: Cached> Kind<P, C> {
 
     /// Whether `value` is of this kind and has these parameters.
     #[inline(always)]
-    fn matches(&'static self, value: Raw<'_>, params: P::At<'_>) -> bool {
-        // SAFETY: the kind is checked first. `same` knows nothing of the lifetime, so it cannot keep its arguments.
-        value.descriptor().slot_address() == self.slot().address()
-            && Param::same(unsafe { params_of::<P, C>(value) }, params)
+    fn matches(&'static self, value: Storage<'_>, params: P::At<'_>) -> bool {
+        // SAFETY: the kind is checked first.
+        value.descriptor().slot_address() == self.slot().address() && unsafe { Self::has(value, params) }
+    }
+
+    /// Whether `value` has these parameters.
+    ///
+    /// # Safety
+    /// `value` must be of this kind.
+    #[inline(always)]
+    unsafe fn has(value: Storage<'_>, params: P::At<'_>) -> bool {
+        // SAFETY: the caller's promise. `same` knows nothing of the lifetime, so it cannot keep its arguments.
+        Param::same(unsafe { params_of::<P, C>(value) }, params)
     }
 }
 
@@ -133,7 +150,7 @@ impl<P: Copyable, C: Cached> Kind<P, C> {
 /// The parameters that a lookup was given, with their kind's type erased.
 trait Key {
     /// Whether `value` is of the key's kind and has its parameters.
-    fn matches(&self, value: Raw<'_>) -> bool;
+    fn matches(&self, value: Storage<'_>) -> bool;
 
     /// Runs the kind's verifier on `value`, which is of the key's kind.
     fn verify(&self, value: AnyHandle<'_>) -> Result<()>;
@@ -149,7 +166,7 @@ struct KeyOf<'a, P: Stored, C: Cached> {
 }
 
 impl<P: Copyable, C: Cached> Key for KeyOf<'_, P, C> {
-    fn matches(&self, value: Raw<'_>) -> bool {
+    fn matches(&self, value: Storage<'_>) -> bool {
         self.kind.matches(value, self.params)
     }
 
@@ -180,8 +197,8 @@ unsafe fn find_or_make<'c>(
     descriptor: Option<&'c Descriptor>,
     cache_entry: Option<&CacheEntry>,
 ) -> Result<Raw<'c>> {
-    let matches = |value: Raw<'_>| key.matches(value);
-    let value = match ctx.state().table.find(hash, matches) {
+    let matches = |value: Storage<'_>| key.matches(value);
+    let value = match ctx.state().table.find(hash, matches).map(Storage::raw) {
         // A body that the verifier read may have been set since, or staged by a load that then failed.
         Some(found) if found.reads_bodies() => {
             key.verify(AnyHandle::from_raw(found)).map_err(|error| error.about(found.descriptor()))?;
@@ -196,7 +213,7 @@ unsafe fn find_or_make<'c>(
             unsafe { make(descriptor, hash, key, matches) }?
         }
     };
-    if let Some(cache_entry) = cache_entry {
+    if let Some(cache_entry) = cache_entry.filter(|_| !value.reads_bodies()) {
         // SAFETY: the value and the cache entry are both of `ctx`.
         unsafe { cache_entry.offer(value) };
     }
@@ -212,7 +229,7 @@ unsafe fn make<'c>(
     descriptor: &'c Descriptor,
     hash: u64,
     key: &dyn Key,
-    matches: impl Fn(Raw<'_>) -> bool,
+    matches: impl Fn(Storage<'_>) -> bool,
 ) -> Result<Raw<'c>> {
     let ctx = descriptor.context();
     let arena = ctx.state().arenas.take();
@@ -221,11 +238,11 @@ unsafe fn make<'c>(
         Err(error) => Err(error.about(descriptor)),
         Ok((header, bits)) => {
             // SAFETY: `store` wrote the storage as `bits` say. It and the descriptor are both of `ctx`.
-            let value = unsafe { Raw::new(header, descriptor, bits, hash) };
+            let value = unsafe { Storage::new(header, descriptor, bits, hash) };
             // SAFETY: the table, the arena and the value are all of `ctx`.
             match unsafe { ctx.state().table.insert(&arena, hash, value, matches) } {
-                None => return Ok(value),
-                Some(winner) => Ok(winner),
+                None => return Ok(value.raw()),
+                Some(winner) => Ok(winner.raw()),
             }
         }
     };

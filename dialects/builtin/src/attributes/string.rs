@@ -231,8 +231,7 @@ impl<'a> Param<'a> for StringValue<'a> {
 
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<StringValue<'b>> {
-        let stored = Param::copy(Bytes::from(this), to)?;
-        Ok(str::from_utf8(stored.0).map_or_else(|_| (&to.slice(&[stored])[0]).into(), StringValue::from))
+        Ok(to.text(this.as_bytes()).map_or_else(|stored| (&to.slice(&[Bytes(stored)])[0]).into(), StringValue::from))
     }
 
     #[inline]
