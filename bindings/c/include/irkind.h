@@ -298,6 +298,15 @@ typedef struct IrkDense {
     size_t stride;
 } IrkDense;
 
+// The resource of a `dense_resource` attribute. Its strings are borrowed.
+typedef struct IrkResource {
+    IrkStr name;
+    // Its elements, in the layout that `irk_dense_elements_get` takes.
+    IrkStr bytes;
+    // Zero if it has no data.
+    uint32_t alignment;
+} IrkResource;
+
 // What `irk_walk` calls, under the rules of `IrkCallbacks`.
 typedef struct IrkVisitor {
     // Returns an `IrkWalk`.
@@ -410,11 +419,16 @@ IrkStatus irk_parse(IrkContext ctx, IrkId root, IrkStr text, IrkRef *out);
 // A value's text, in MLIR's syntax. Free it with `irk_free`.
 IrkStatus irk_print(IrkRef value, IrkStr *out);
 
+// `irk_print` for a release of MLIR, such as 24, and not for 22.
+IrkStatus irk_print_for(IrkRef value, uint32_t mlir_version, IrkStr *out);
+
 // Sets the body of a value of a recursive kind. Setting the same body again succeeds.
 IrkStatus irk_set_body(IrkRef value, IrkData body);
 
 // The value of the kind called `#dialect.mnemonic` or `!dialect.mnemonic` with these parameters. One with no
-// name is the parameter at its position, and those with a default may be left out.
+// name is the parameter at its position, and those with a default may be left out. An affine operation or a fused
+// location that simplifies gives the simpler value. `#builtin.distinct` with no `identity` gives a new attribute, and
+// so does `#builtin.dense_resource_elements` if its `resource` is a record of `name`, `data` and any `alignment`.
 IrkStatus irk_get(IrkContext ctx, IrkStr kind, IrkDataList params, IrkRef *out);
 
 // `irk_get` for the id of a kind, which saves looking up its name.
@@ -523,6 +537,9 @@ IrkStatus irk_dense_elements_get(IrkRef ty, IrkStr bytes, IrkRef *out);
 // Borrows the data of dense elements or of a dense array, in the layout that `irk_dense_elements_get` takes.
 IrkStatus irk_dense_borrow(IrkRef attr, IrkDense *out);
 
+// Borrows the name and the data of a `dense_resource` attribute.
+IrkStatus irk_resource_borrow(IrkRef attr, IrkResource *out);
+
 // Visits `value` and all that it contains, each once: before its sub-elements, or after them if `post_order` is 1.
 IrkStatus irk_walk(IrkRef value, int32_t post_order, IrkVisitor visitor);
 
@@ -538,12 +555,30 @@ IrkStatus irk_import(IrkContext ctx, IrkRef value, IrkRef *out);
 // it with `irk_free`.
 IrkStatus irk_save(IrkContext ctx, IrkEntryList values, uint32_t form, IrkStr *out);
 
+// `irk_save` for a release of MLIR, such as 24, and not for 22. `irk_load` reads the files of every release.
+IrkStatus irk_save_for(IrkContext ctx,
+                       IrkEntryList values,
+                       uint32_t form,
+                       uint32_t mlir_version,
+                       IrkStr *out);
+
 // Undoes `irk_save`. Free the entries with `irk_free`.
 IrkStatus irk_load(IrkContext ctx, IrkStr file, uint32_t form, IrkEntryList *out);
 
-// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. Free them
-// with `irk_free`.
+// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. One that
+// cannot be read is the null reference. Free them with `irk_free`.
 IrkStatus irk_bytecode_values(IrkContext ctx, IrkStr file, IrkRefList *out);
+
+// For each of `irk_bytecode_values`, why it cannot be read, or an empty string. Free them with `irk_free`.
+IrkStatus irk_bytecode_errors(IrkContext ctx, IrkStr file, IrkStrList *out);
+
+// Any bytecode file with `irk_replace` applied to each of its attributes and types. Its operations stay as they are.
+// An entry that cannot be read is an error, so load its dialect first. Free the new file with `irk_free`.
+IrkStatus irk_rewrite(IrkContext ctx,
+                      IrkStr file,
+                      IrkRule rule,
+                      IrkRule rename,
+                      IrkStr *out);
 
 // The id of a loaded kind (`#builtin.string`, `!builtin.integer`), of a root (`Attribute`, `Type`), or of an
 // interface that a loaded kind has (`ShapedType`).
@@ -562,7 +597,7 @@ IrkStatus irk_dialect_kinds(IrkContext ctx, IrkStr dialect, IrkIdList *out);
 // Whether a kind has no values of its own.
 IrkStatus irk_kind_is_abstract(IrkContext ctx, IrkId kind, bool *out);
 
-// The names of a kind's parameters, in order. Free them with `irk_free`.
+// The names of a kind's parameters, in the order that `irk_get` takes them. Free them with `irk_free`.
 IrkStatus irk_kind_param_names(IrkContext ctx, IrkId kind, IrkStrList *out);
 
 // The name of a recursive kind's body, and an empty string for any other kind. Free it with `irk_free`.

@@ -6,6 +6,8 @@ use crate::{
 };
 use irkind::{AnyHandle, AsHandle, Context, OpaqueRef, RefError};
 use irkind_bindings::{Failure, IrkStatus, Result};
+use irkind_builtin::Blob;
+use std::{collections::HashMap, sync::Mutex};
 
 /// A context. It is plain data, and any bits are safe to pass.
 #[repr(C)]
@@ -31,6 +33,8 @@ pub struct IrkRef {
 pub(crate) struct Instance {
     pub(crate) ctx: Context,
     pub(crate) foreign: ForeignKinds,
+    /// The data of the resources that C has borrowed, by address. Rust code may give a resource other data.
+    pub(crate) blobs: Mutex<HashMap<(usize, usize), Blob>>,
 }
 
 impl IrkContext {

@@ -9,7 +9,7 @@ use crate::{
     registry::IrkRef,
 };
 use irkind::{AnyHandle, Context, Data, Descriptor};
-use irkind_bindings::{IrkStatus, Result, tree};
+use irkind_bindings::{IrkStatus, Result, construct, tree};
 
 /// How many levels a tree that is passed in may have. A parameter or a body is at level 1.
 pub const IRK_MAX_DEPTH: u32 = 64;
@@ -78,8 +78,7 @@ pub(crate) fn construct<'a>(kind: &'a Descriptor, params: &[IrkData<'a>]) -> Res
         };
         Ok((name, param.read(kind.context())?))
     };
-    let record = Data::Record(each(params.iter().enumerate(), entry)?);
-    Ok(IrkRef::new(kind.construct(&record)?))
+    Ok(IrkRef::new(construct::construct(kind, each(params.iter().enumerate(), entry)?)?))
 }
 
 /// `read` of each item. It is a plain loop, because collecting `Result`s takes several times as long.

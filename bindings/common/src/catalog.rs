@@ -2,6 +2,7 @@
 
 use crate::{IrkStatus, Result};
 use irkind::{Context, Dialect};
+use irkind_stablehlo::{chlo::Chlo, sdy::Sdy, stablehlo::Stablehlo, vhlo::Vhlo};
 use std::{
     any::TypeId,
     sync::{LazyLock, Mutex, MutexGuard, PoisonError},
@@ -25,12 +26,29 @@ fn available() -> MutexGuard<'static, Catalog> {
 }
 
 fn bundled() -> Catalog {
-    Catalog::default()
+    let mut catalog = Catalog::default()
         .with::<irkind_arith::Arith>()
         .with::<irkind_builtin::Builtin>()
         .with::<irkind_dlti::Dlti>()
         .with::<irkind_llvm::Llvm>()
         .with::<irkind_quant::Quant>()
+        .with::<Chlo>()
+        .with::<Sdy>()
+        .with::<Vhlo>();
+    // A model that JAX exports mixes these dialects, so the best known name loads them all.
+    let load = |ctx: &Context| {
+        [
+            Context::try_load::<Stablehlo>,
+            Context::try_load::<Chlo>,
+            Context::try_load::<Sdy>,
+            Context::try_load::<Vhlo>,
+            Context::try_load::<irkind_quant::Quant>,
+        ]
+        .iter()
+        .try_for_each(|load| load(ctx))
+    };
+    catalog.0.push(Entry { name: Stablehlo::NAME, dialect: TypeId::of::<Stablehlo>(), load });
+    catalog
 }
 
 impl Catalog {

@@ -5,224 +5,50 @@
 tensor<4x?xf32>
 """
 
-from . import _hooks, dialects  # noqa: F401
-from ._affine import (
-    AffineAddExpr,
-    AffineBinaryExpr,
-    AffineCeilDivExpr,
-    AffineConstantExpr,
-    AffineDimExpr,
-    AffineExpr,
-    AffineFloorDivExpr,
-    AffineModExpr,
-    AffineMulExpr,
-    AffineSymbolExpr,
-)
-from ._attributes import (
-    ArrayAttr,
-    BoolAttr,
-    DictAttr,
-    DistinctAttr,
-    FlatSymbolRefAttr,
-    FloatAttr,
-    IntegerAttr,
-    NamedAttribute,
-    OpaqueAttr,
-    StridedLayoutAttr,
-    StringAttr,
-    SymbolRefAttr,
-    TypeAttr,
-    UnitAttr,
-)
-from ._context import Context
-from ._declared import define
-from ._elements import (
-    DenseArrayAttr,
-    DenseBoolArrayAttr,
-    DenseElementsAttr,
-    DenseF32ArrayAttr,
-    DenseF64ArrayAttr,
-    DenseFPElementsAttr,
-    DenseI8ArrayAttr,
-    DenseI16ArrayAttr,
-    DenseI32ArrayAttr,
-    DenseI64ArrayAttr,
-    DenseIntElementsAttr,
-    DenseResourceElementsAttr,
-    DenseStringElementsAttr,
-    SparseElementsAttr,
-)
-from ._errors import Error, MLIRError, Status
-from ._floats import (
-    BF16Type,
-    F16Type,
-    F32Type,
-    F64Type,
-    F80Type,
-    F128Type,
-    Float4E2M1FNType,
-    Float6E2M3FNType,
-    Float6E3M2FNType,
-    Float8E3M4Type,
-    Float8E4M3B11FNUZType,
-    Float8E4M3FNType,
-    Float8E4M3FNUZType,
-    Float8E4M3Type,
-    Float8E5M2FNUZType,
-    Float8E5M2Type,
-    Float8E5M3FNUType,
-    Float8E8M0FNUType,
-    FloatTF32Type,
-    FloatType,
-)
-from ._interfaces import (
-    ElementsAttr,
-    FloatSemanticsType,
-    MemorySpaceAttr,
-    MemRefElementType,
-    MemRefLayoutAttr,
-    PtrLikeType,
-    ShapedType,
-    TensorEncodingAttr,
-    TypedAttr,
-    VectorElementType,
-)
-from ._kinds import ForeignKind, Kind
-from ._locations import CallSiteLoc, FileLineColLoc, FusedLoc, Location, NameLoc, UnknownLoc
-from ._maps import AffineMap, AffineMapAttr, IntegerSet, IntegerSetAttr, IntegerSetConstraint
-from ._native import DYNAMIC, Owned, available_dialects
-from ._stubs import write_stubs
-from ._types import (
-    BaseMemRefType,
-    ComplexType,
-    FunctionType,
-    IndexType,
-    IntegerType,
-    MemRefType,
-    NoneType,
-    OpaqueType,
-    RankedTensorType,
-    Signedness,
-    TensorType,
-    TokenType,
-    TupleType,
-    UnrankedMemRefType,
-    UnrankedTensorType,
-    VectorType,
-)
-from ._values import Attribute, Param, Type, Value, Walk
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "DYNAMIC",
-    "AffineAddExpr",
-    "AffineBinaryExpr",
-    "AffineCeilDivExpr",
-    "AffineConstantExpr",
-    "AffineDimExpr",
-    "AffineExpr",
-    "AffineFloorDivExpr",
-    "AffineMap",
-    "AffineMapAttr",
-    "AffineModExpr",
-    "AffineMulExpr",
-    "AffineSymbolExpr",
-    "ArrayAttr",
-    "Attribute",
-    "BF16Type",
-    "BaseMemRefType",
-    "BoolAttr",
-    "CallSiteLoc",
-    "ComplexType",
-    "Context",
-    "DenseArrayAttr",
-    "DenseBoolArrayAttr",
-    "DenseElementsAttr",
-    "DenseF32ArrayAttr",
-    "DenseF64ArrayAttr",
-    "DenseFPElementsAttr",
-    "DenseI8ArrayAttr",
-    "DenseI16ArrayAttr",
-    "DenseI32ArrayAttr",
-    "DenseI64ArrayAttr",
-    "DenseIntElementsAttr",
-    "DenseResourceElementsAttr",
-    "DenseStringElementsAttr",
-    "DictAttr",
-    "DistinctAttr",
-    "ElementsAttr",
-    "Error",
-    "F16Type",
-    "F32Type",
-    "F64Type",
-    "F80Type",
-    "F128Type",
-    "FileLineColLoc",
-    "FlatSymbolRefAttr",
-    "Float4E2M1FNType",
-    "Float6E2M3FNType",
-    "Float6E3M2FNType",
-    "Float8E3M4Type",
-    "Float8E4M3B11FNUZType",
-    "Float8E4M3FNType",
-    "Float8E4M3FNUZType",
-    "Float8E4M3Type",
-    "Float8E5M2FNUZType",
-    "Float8E5M2Type",
-    "Float8E5M3FNUType",
-    "Float8E8M0FNUType",
-    "FloatAttr",
-    "FloatSemanticsType",
-    "FloatTF32Type",
-    "FloatType",
-    "ForeignKind",
-    "FunctionType",
-    "FusedLoc",
-    "IndexType",
-    "IntegerAttr",
-    "IntegerSet",
-    "IntegerSetAttr",
-    "IntegerSetConstraint",
-    "IntegerType",
-    "Kind",
-    "Location",
-    "MLIRError",
-    "MemRefElementType",
-    "MemRefLayoutAttr",
-    "MemRefType",
-    "MemorySpaceAttr",
-    "NameLoc",
-    "NamedAttribute",
-    "NoneType",
-    "OpaqueAttr",
-    "OpaqueType",
-    "Owned",
-    "Param",
-    "PtrLikeType",
-    "RankedTensorType",
-    "ShapedType",
-    "Signedness",
-    "SparseElementsAttr",
-    "Status",
-    "StridedLayoutAttr",
-    "StringAttr",
-    "SymbolRefAttr",
-    "TensorEncodingAttr",
-    "TensorType",
-    "TokenType",
-    "TupleType",
-    "Type",
-    "TypeAttr",
-    "TypedAttr",
-    "UnitAttr",
-    "UnknownLoc",
-    "UnrankedMemRefType",
-    "UnrankedTensorType",
-    "Value",
-    "VectorElementType",
-    "VectorType",
-    "Walk",
-    "available_dialects",
-    "define",
-    "dialects",
-    "write_stubs",
-]
+from . import _hooks
+from . import dialects as dialects
+from ._affine import *
+from ._attributes import *
+from ._context import Context as Context
+from ._declared import define as define
+from ._elements import *
+from ._errors import *
+from ._floats import *
+from ._interfaces import *
+from ._kinds import ForeignKind as ForeignKind
+from ._kinds import Kind as Kind
+from ._layouts import *
+from ._locations import *
+from ._maps import *
+from ._native import DYNAMIC as DYNAMIC
+from ._native import Owned as Owned
+from ._native import available_dialects as available_dialects
+from ._native import broadcast_shapes as broadcast_shapes
+from ._stubs import write_stubs as write_stubs
+from ._types import *
+from ._values import Attribute as Attribute
+from ._values import Param as Param
+from ._values import Type as Type
+from ._values import Value as Value
+from ._values import Walk as Walk
+
+if not TYPE_CHECKING:
+    # The stars also bring what those modules import. The public names are the package's own classes, and these.
+    __all__ = [
+        "DYNAMIC",
+        "Owned",
+        "Param",
+        "available_dialects",
+        "broadcast_shapes",
+        "define",
+        "dialects",
+        "write_stubs",
+    ]
+    for _name, _member in sorted(globals().items()):
+        _is_ours = isinstance(_member, type) and _member.__module__.startswith(f"{__name__}._")
+        if _is_ours and _name[0] != "_" and "_native" not in _member.__module__ and _name not in ("Items", "Singleton"):
+            __all__.append(_name)
+        elif _name[0] != "_" and _name not in __all__:
+            del globals()[_name]

@@ -15,22 +15,13 @@ if TYPE_CHECKING:
 class AffineExpr(Attribute, kind="#builtin.affine_expr"):
     """`d0 * 2 + s0`. The operators `+`, `-`, `*`, `%` and `//` simplify as MLIR's do."""
 
-    __slots__ = ()
-
     get_constant = staticmethod(_native.affine_constant)
-
     get_dim = staticmethod(_native.affine_dim)
-
     get_symbol = staticmethod(_native.affine_symbol)
-
     get_add = staticmethod(_native.affine_add)
-
     get_mul = staticmethod(_native.affine_mul)
-
     get_mod = staticmethod(_native.affine_mod)
-
     get_floor_div = staticmethod(_native.affine_floor_div)
-
     get_ceil_div = staticmethod(_native.affine_ceil_div)
 
     @staticmethod
@@ -85,16 +76,12 @@ class AffineExpr(Attribute, kind="#builtin.affine_expr"):
 class AffineConstantExpr(AffineExpr, kind="#builtin.affine_constant"):
     """`2`"""
 
-    __slots__ = ()
-
     get = staticmethod(AffineExpr.get_constant)
     value: Getter[int] = Getter("constant")
 
 
 class AffineDimExpr(AffineExpr, kind="#builtin.affine_dim"):
     """`d0`"""
-
-    __slots__ = ()
 
     get = staticmethod(AffineExpr.get_dim)
     position: Getter[int] = Getter("dim_position")
@@ -103,16 +90,12 @@ class AffineDimExpr(AffineExpr, kind="#builtin.affine_dim"):
 class AffineSymbolExpr(AffineExpr, kind="#builtin.affine_symbol"):
     """`s0`"""
 
-    __slots__ = ()
-
     get = staticmethod(AffineExpr.get_symbol)
     position: Getter[int] = Getter("symbol_position")
 
 
 class AffineBinaryExpr(AffineExpr, kind="#builtin.affine_binary"):
     """An operator and its operands."""
-
-    __slots__ = ()
 
     op: Parameter[str] = Parameter("op")
     lhs: Getter[AffineExpr] = Getter("lhs")
@@ -122,15 +105,11 @@ class AffineBinaryExpr(AffineExpr, kind="#builtin.affine_binary"):
 class AffineAddExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="add"):
     """`d0 + d1`"""
 
-    __slots__ = ()
-
     get = staticmethod(AffineExpr.get_add)
 
 
 class AffineMulExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="mul"):
     """`d0 * 2`"""
-
-    __slots__ = ()
 
     get = staticmethod(AffineExpr.get_mul)
 
@@ -138,22 +117,16 @@ class AffineMulExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="mul")
 class AffineModExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="mod"):
     """`d0 mod 2`"""
 
-    __slots__ = ()
-
     get = staticmethod(AffineExpr.get_mod)
 
 
 class AffineFloorDivExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="floordiv"):
     """`d0 floordiv 2`"""
 
-    __slots__ = ()
-
     get = staticmethod(AffineExpr.get_floor_div)
 
 
 class AffineCeilDivExpr(AffineBinaryExpr, kind="#builtin.affine_binary", view="ceildiv"):
     """`d0 ceildiv 2`"""
-
-    __slots__ = ()
 
     get = staticmethod(AffineExpr.get_ceil_div)

@@ -20,24 +20,17 @@ if TYPE_CHECKING:
 class UnitAttr(Attribute, Singleton, kind="#builtin.unit"):
     """`unit`"""
 
-    __slots__ = ()
-
 
 class StringAttr(_native.StringAttr, TypedAttr, kind="#builtin.string"):
     """`"text"`"""
 
-    __slots__ = ()
-
     type: Getter[Type] = Getter("type")
     explicit_type: Parameter[Type | None] = Parameter("explicit_type")
-
     get_typed = staticmethod(_native.typed_string_attr)
 
 
 class IntegerAttr(_native.IntegerAttr, TypedAttr, kind="#builtin.integer"):
     """`42 : i32`. It works as an `int`, so zero is false."""
-
-    __slots__ = ()
 
     ty: Getter[Type] = Getter("type")
     type = ty
@@ -46,42 +39,29 @@ class IntegerAttr(_native.IntegerAttr, TypedAttr, kind="#builtin.integer"):
 class BoolAttr(IntegerAttr, kind="#builtin.integer", view="bool"):
     """`true` or `false`."""
 
-    __slots__ = ()
-
     value: Getter[bool] = Getter("truth")
-
     get = staticmethod(_native.bool_attr)  # type: ignore[assignment]
 
 
 class FloatAttr(_native.FloatAttr, TypedAttr, kind="#builtin.float"):
     """`1.5 : f32`. It works as a `float`, so zero is false."""
 
-    __slots__ = ()
-
     ty: Getter[Type] = Getter("type")
     type = ty
-
     get_f32 = staticmethod(_native.f32_attr)
-
     get_f64 = staticmethod(_native.f64_attr)
-
     get_unchecked = staticmethod(_native.FloatAttr.get)
 
 
 class TypeAttr(Attribute, kind="#builtin.type"):
     """A type where an attribute is wanted."""
 
-    __slots__ = ()
-
     value: Getter[Type] = Getter("held_type")
-
     get = staticmethod(_native.type_attr)
 
 
 class ArrayAttr(_native.ArrayAttr, Attribute, Items[Attribute], kind="#builtin.array"):
     """`[1, "two"]`. It is a sequence of attributes."""
-
-    __slots__ = ()
 
     values: Getter[list[Attribute]] = Getter("items")
 
@@ -106,8 +86,6 @@ class NamedAttribute(str):
 
 class DictAttr(_native.DictAttr, Attribute, kind="#builtin.dictionary"):
     """`{name = "main"}`. It is a mapping in the order of its names, and an integer index gives a `NamedAttribute`."""
-
-    __slots__ = ()
 
     entries: Parameter[list[list[Attribute]]] = Parameter("entries")
     _dict: Getter[dict[str, Attribute]] = Getter("dict")
@@ -141,8 +119,7 @@ Mapping.register(DictAttr)
 class SymbolRefAttr(Attribute, kind="#builtin.symbol_ref"):
     """`@outer::@inner`"""
 
-    __slots__ = ()
-
+    _view = "path"
     name: Parameter[StringAttr] = Parameter("name")
     nested: Parameter[list[StringAttr]] = Parameter("nested")
     value: Getter[list[str]] = Getter("symbols")
@@ -154,27 +131,19 @@ class SymbolRefAttr(Attribute, kind="#builtin.symbol_ref"):
 class FlatSymbolRefAttr(SymbolRefAttr, kind="#builtin.symbol_ref", view="flat"):
     """`@main`"""
 
-    __slots__ = ()
-
     value: Getter[str] = Getter("symbol")  # type: ignore[assignment]
-
     get = staticmethod(_native.flat_symbol_attr)  # type: ignore[assignment]
 
 
 class DistinctAttr(Attribute, kind="#builtin.distinct"):
     """`distinct[0]<unit>`. It is equal to no other, whatever it refers to."""
 
-    __slots__ = ()
-
     referenced: Parameter[Attribute] = Parameter("referenced")
-
     create = staticmethod(_native.distinct_attr)
 
 
 class OpaqueAttr(TypedAttr, kind="#builtin.opaque"):
     """An attribute of a dialect that is not loaded."""
-
-    __slots__ = ()
 
     dialect: Parameter[str] = Parameter("dialect")
     dialect_namespace = dialect
@@ -195,11 +164,8 @@ class OpaqueAttr(TypedAttr, kind="#builtin.opaque"):
 class StridedLayoutAttr(MemRefLayoutAttr, kind="#builtin.strided_layout"):
     """`strided<[4, 1], offset: ?>`"""
 
-    __slots__ = ()
-
     offset: Getter[int] = Getter("offset")
     strides: Getter[list[int]] = Getter("strides")
-
     get = staticmethod(_native.strided_layout)
 
     @staticmethod

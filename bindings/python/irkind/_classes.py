@@ -1,4 +1,4 @@
-"""Chooses the class of a value, and makes classes for the kinds and interfaces that have none.
+"""Chooses the class of a value, and makes classes for the interfaces and the foreign kinds.
 
 A kind has one class in the process, whose bases are the supertypes and interfaces that it has in every context. Where
 one context has given it more, its values there get a subclass with those as further bases.
@@ -7,8 +7,10 @@ one context has given it more, its values there get a subclass with those as fur
 from __future__ import annotations
 
 import functools
+import importlib
+import keyword
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from . import _native
 from ._values import CLASSES, Attribute, Type, Value, name_kind
@@ -26,7 +28,7 @@ def class_of(ctx: Context, id: int, view: str | None) -> type[Value]:
     own = own_class(ctx, id, view)
     # A class that is written out declares only the parameters that users read.
     for param in params:
-        if not hasattr(own, param):
+        if not hasattr(own, param) and not hasattr(own, f"{param}_"):
             setattr(own, param, _native.Parameter(param))
     related = [model for kind in (id, *supertypes) for model in ctx._models.get(kind, ())]
     related += [own_class(ctx, kind) for kind in supertypes]
@@ -40,83 +42,55 @@ def own_class(ctx: Context, id: int, view: str | None = None) -> type[Value]:
     name = ctx._name(id)
     if defined := ctx._defined.get(name):
         return defined.cls
-    return CLASSES.get((name, view)) or CLASSES.get((name, None)) or _generate(name, type(ctx))
+    if (name, None) not in CLASSES:
+        importlib.import_module(f"{__package__}.dialects.{name[1:].partition('.')[0]}").__all__  # noqa: B018
+    return CLASSES.get((name, view)) or CLASSES[name, None]
 
 
 def interface_class(ctx: Context, id: int) -> type[Value]:
     """The class of an interface. One that is made here can be tested for, but has no methods."""
     if id in INTERFACES:
         return INTERFACES[id]
-    members = {"__slots__": (), "__module__": __package__, "_interface_id": id}
+    members = {"__module__": __package__, "_interface_id": id}
     return INTERFACES.setdefault(id, type(ctx._name(id), (Type if ctx._is_type(id) else Attribute,), members))
 
 
-@functools.cache
-def _pristine(dialect: str, context_class: type[Context]) -> Context:
-    """A context that has loaded `dialect` and done nothing else."""
-    ctx = _native.Context.__new__(context_class)
-    ctx._start()
-    ctx._load(dialect)
-    return ctx
-
-
-def _generate(name: str, context_class: Any) -> type[Value]:
-    dialect = name[1:].partition(".")[0]
-    ctx = _pristine(dialect, context_class)
-    rust_name, is_abstract, params, supertypes, interfaces = ctx._describe(ctx._id_named(name))
-    bases = [own_class(ctx, kind) for kind in supertypes] + [interface_class(ctx, each) for each in interfaces]
-    cls = new_class(name, params, bases, rust_name)
-    cls.__module__, cls._kind_name = f"{__package__}.dialects.{dialect}", name
-    if not is_abstract:
-        cls.get = _native.Constructor(name)  # type: ignore[attr-defined]
-    return CLASSES.setdefault((name, None), cls)
-
-
-def new_class(kind: str, params: Iterable[str], bases: Iterable[type] = (), name: str | None = None) -> type[Value]:
-    """A class with an attribute for each parameter whose name is free."""
+def new_class(kind: str, params: Iterable[str]) -> type[Value]:
+    """A class with an attribute for each parameter."""
     root, suffix = (Type, "Type") if kind.startswith("!") else (Attribute, "Attr")
     words = kind.partition(".")[2].replace(".", "_").split("_")
-    members = {"__slots__": (), "__module__": __package__, "__doc__": f"The kind `{kind}`."}
-    cls = type(name or "".join(word.title() for word in words) + suffix, _most_derived([*bases, root]), members)
+    members = {"__module__": __package__, "__doc__": f"The kind `{kind}`."}
+    cls = type("".join(word.title() for word in words) + suffix, (root,), members)
     name_kind(cls, kind)
     for param in params:
-        # An attribute with a parameter called `type` is most often an attribute of that type, as in MLIR.
-        if param != "get" and (param == "type" or not hasattr(root, param)):
-            setattr(cls, param, _native.Parameter(param))
+        setattr(cls, member_name(param, root), _native.Parameter(param))
     return cls
 
 
-def _most_derived(classes: Iterable[type]) -> tuple[type, ...]:
+def member_name(param: str, root: type) -> str:
+    """`param`, or `param_` if Python or every value has that name. An attribute's `type` is its type, as in MLIR."""
+    is_taken = keyword.iskeyword(param) or param == "get" or (param != "type" and hasattr(root, param))
+    return f"{param}_" if is_taken else param
+
+
+def most_derived(classes: Iterable[type]) -> tuple[type, ...]:
     """`classes` without repeats, and without those that another of them inherits from."""
     unique = dict.fromkeys(classes)
     return tuple(cls for cls in unique if not any(other is not cls and issubclass(other, cls) for other in unique))
 
 
+class _AnyOrder(type):
+    """For a class whose bases list the same interfaces in different orders, which `type` refuses."""
+
+    def mro(cls) -> list[type]:
+        ancestors = [ancestor for base in cls.__bases__ for ancestor in base.__mro__]
+        return [cls, *reversed(dict.fromkeys(reversed(ancestors)))]
+
+
 @functools.lru_cache(maxsize=1024)
 def _extended(own: type[Value], *gained: type[Value]) -> type[Value]:
-    members = {"__slots__": (), "__module__": own.__module__, "__doc__": own.__doc__}
-    return type(own.__name__, _most_derived([own, *gained]), members)
-
-
-class LateMember:
-    """Finds a member for a value that was made before its kind gained the class that has the member.
-
-    A `__getattr__` would do the same, but would slow down every other attribute of every value.
-    """
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def __get__(self, value: Value | None, owner: type) -> Any:
-        bases = () if value is None else value.__class__.__mro__
-        member = next((vars(base)[self.name] for base in bases if self.name in vars(base)), self)
-        if member is self:
-            raise AttributeError(f"{owner.__name__!r} object has no attribute {self.name!r}", name=self.name, obj=value)
-        return member.__get__(value, owner) if hasattr(member, "__get__") else member
-
-
-def offer_members(gained: type[Value]) -> None:
-    """Lets the values that exist already reach the members of a class that their kind has just gained."""
-    for name in dir(gained):
-        if not name.startswith("__") and not hasattr(Value, name) and hasattr(gained, name):
-            setattr(Value, name, LateMember(name))
+    bases, members = (own, *most_derived(gained)), {"__module__": own.__module__, "__doc__": own.__doc__}
+    try:
+        return type(own.__name__, bases, members)
+    except TypeError:
+        return cast(type[Value], _AnyOrder(own.__name__, bases, members))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Self, SupportsFloat, SupportsIndex, TypeVar
 
 from . import _native, _pickling
 from ._attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr, StringAttr
-from ._classes import interface_class, new_class, offer_members, own_class
+from ._classes import interface_class, new_class, own_class
 from ._errors import Error, Status
 from ._interfaces import implemented
 from ._kinds import Definition, ForeignKind, Kind, Target
-from ._values import Attribute, Type, Value
+from ._values import Attribute, Rule, Type, Value
 
 V = TypeVar("V", bound=Value)
 
@@ -34,18 +33,16 @@ class Context(_native.Context):
     current = _Current()
 
     def __init__(self, *dialects: str | type[Value], allow_unregistered: bool = False) -> None:
-        self._start()
-        self.allow_unregistered_dialects = bool(allow_unregistered)
-        for dialect in dialects:
-            self.load(dialect)
-
-    def _start(self) -> None:
         # The kinds that Python has defined here. A verifier may run as soon as Rust knows its kind's name, so it is
         # found by that name.
         self._defined: dict[str, Definition] = {}
-        self._defined_ids: dict[str, int] = {}
+        self._defined_ids: dict[Definition, int] = {}
         self._models: dict[int, list[type[Value]]] = {}
         self._identities: _pickling.Identities | None = None
+        _pickling.LIVE.add(self)
+        self.allow_unregistered_dialects = bool(allow_unregistered)
+        for dialect in dialects:
+            self.load(dialect)
 
     def load(self, dialect: str | type[Value]) -> None:
         """Loads one of `available_dialects()`, or a class from `define`, so that its text parses."""
@@ -96,27 +93,38 @@ class Context(_native.Context):
         for definition in value.context._definitions_in(value.walk()) if value.context._defined else ():
             if definition.name not in self._defined:
                 self._ensure(definition)
-        return self._import(value)
+        copy: V = value._keep_view(self._import(value))
+        return copy
 
-    def to_aliases(self, values: Mapping[str, Value]) -> str:
-        """The alias file that names these values. MLIR reads it too."""
-        return self._save(_entries(values), False).decode()
+    def to_aliases(self, values: Mapping[str, Value], *, mlir_version: int = 22) -> str:
+        """The alias file that names these values, as that release of MLIR reads it."""
+        return self._save(_entries(values), False, mlir_version).decode()
 
     def parse_aliases(self, text: str | bytes) -> dict[str, Any]:
         """The values of an alias file, by name. A name has its sigil only if an attribute and a type share it."""
-        return _by_name(self._load_file(text.encode() if isinstance(text, str) else text, False))
+        return _by_name(self._load_file(text.encode() if isinstance(text, str) else _as_bytes(text), False))
 
-    def to_bytecode(self, values: Mapping[str, Value]) -> bytes:
+    def to_bytecode(self, values: Mapping[str, Value], *, mlir_version: int = 22) -> bytes:
         """`to_aliases`, in MLIR's bytecode."""
-        return self._save(_entries(values), True)
+        return self._save(_entries(values), True, mlir_version)
 
     def parse_bytecode(self, data: bytes | bytearray | memoryview) -> dict[str, Any]:
         """`parse_aliases`, for what `to_bytecode` returned."""
         return _by_name(self._load_file(_as_bytes(data), True))
 
-    def bytecode_values(self, data: bytes | bytearray | memoryview) -> list[Value]:
-        """The attributes and then the types in the tables of any bytecode file, such as one that holds operations."""
+    def bytecode_values(self, data: bytes | bytearray | memoryview) -> list[Value | Error]:
+        """The attributes and then the types in the tables of any bytecode file, such as one that holds operations.
+
+        In place of one that cannot be read, as when its dialect is not loaded, there is the `Error` that says why.
+        """
         return self._bytecode_values(_as_bytes(data))
+
+    def rewrite(self, data: bytes | bytearray | memoryview, rule: Rule, *, rename: Rule | None = None) -> bytes:
+        """Any bytecode file with `Attribute.replace` applied to each of its attributes and types.
+
+        Its operations stay as they are. An entry that cannot be read is an error, so load its dialect first.
+        """
+        return self._rewrite(_as_bytes(data), rule, rename)
 
     def kind(self, name: Target) -> Kind:
         """The kind (`#builtin.string`, `!builtin.integer`), interface (`ShapedType`) or root of a name or a class."""
@@ -161,53 +169,23 @@ class Context(_native.Context):
         own = own_class(self, id)
         if issubclass(own, Type) != issubclass(model, Type):
             raise Error(Status.MIXED_ROOTS, f"`{self._name(id)}` cannot be a {model.__name__}")
-        models = self._models.setdefault(id, [])
-        if model in models:
-            return
-        interfaces = implemented(model)
-        if known := [each for each in interfaces if self._is_subtype(id, each)]:
-            raise Error(Status.SECOND_MODEL, f"`{self._name(id)}` implements `{self._name(known[0])}` already")
-        _check_layout(own, model)
-        models.append(model)
-        offer_members(model)
-        self._forget_classes()
-        for interface in interfaces:
-            self._attach(id, interface)
+        models, interfaces = self._models.setdefault(id, []), implemented(model)
+        if model not in models:
+            if known := [each for each in interfaces if self._is_subtype(id, each)]:
+                raise Error(Status.SECOND_MODEL, f"`{self._name(id)}` implements `{self._name(known[0])}` already")
+            models.append(model)
+        self._attach(id, interfaces)
 
     def _ensure(self, definition: Definition) -> int:
         """The id of a kind that Python defines, which is defined here now if it was not."""
-        name = definition.name
-        if self._defined.get(name) is definition and name in self._defined_ids:
-            return self._defined_ids[name]
-        parent = definition.supertype
-        supertype = self._ensure(parent) if isinstance(parent, Definition) else self._id(parent) if parent else None
-        with _defining:
-            if self._defined.setdefault(name, definition) is not definition:
-                raise Error(Status.NAME_TAKEN, f"the name `{name}` is claimed by two kinds")
-            if name not in self._defined_ids:
-                self._defined_ids[name] = self._register(definition, supertype)
-        return self._defined_ids[name]
-
-    def _register(self, definition: Definition, supertype: int | None) -> int:
-        name, fields = definition.name, definition.fields
-        try:
+        if definition not in self._defined_ids:
+            parent = definition.supertype
+            supertype = self._ensure(parent) if isinstance(parent, Definition) else self._id(parent) if parent else None
             if supertype and not self._describe(supertype)[1]:
-                raise Error(
-                    Status.NOT_ABSTRACT,
-                    f"`{name}` cannot descend from `{self._name(supertype)}`, which is not abstract",
-                )
-            if fields is None:
-                id = self._define_abstract(name)
-            else:
-                id = self._define(name, fields, definition.has_payload, definition.parse is not None)
-        except BaseException:
-            del self._defined[name]
-            raise
-        if supertype:
-            self._set_supertype(id, supertype)
-        for interface in definition.interfaces:
-            self._attach(id, interface)
-        return id
+                message = f"`{definition.name}` cannot descend from `{self._name(supertype)}`, which is not abstract"
+                raise Error(Status.NOT_ABSTRACT, message)
+            self._defined_ids[definition] = self._define(definition, supertype, self._defined)
+        return self._defined_ids[definition]
 
     def _definitions_in(self, values: Iterable[Value]) -> list[Definition]:
         names = map(self._name, dict.fromkeys(value._kind for value in values))
@@ -254,16 +232,6 @@ class Context(_native.Context):
 
     def __repr__(self) -> str:
         return f"Context({'<closed>' if self.closed else ', '.join(map(repr, self.dialects))})"
-
-
-# Two threads may make the first value of a declared class at once.
-_defining = threading.RLock()
-
-
-def _check_layout(own: type[Value], model: type[Value]) -> None:
-    """Raises now what choosing a value's class would raise later."""
-    if not issubclass(own, model):
-        type(own.__name__, (model,) if issubclass(model, own) else (own, model), {"__slots__": ()})
 
 
 def _as_bytes(data: bytes | bytearray | memoryview) -> bytes:

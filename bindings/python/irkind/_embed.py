@@ -5,7 +5,7 @@ import sys
 from types import ModuleType
 
 
-def embed(extension: ModuleType, native: ModuleType, sources: list[tuple[str, str]]) -> None:
+def embed(extension: ModuleType, native: ModuleType, sources: list[tuple[str, str]], native_stub: str) -> None:
     # maturin puts the extension `toy.toy` in a package `toy` that takes all of its names.
     package = extension.__name__.rpartition(".")[0] or extension.__name__
     sys.modules.setdefault(package, extension)
@@ -16,4 +16,5 @@ def embed(extension: ModuleType, native: ModuleType, sources: list[tuple[str, st
         module.__package__ = name if file.endswith("/__init__") else package
         linecache.cache[path] = len(source), None, source.splitlines(keepends=True), path
         exec(compile(source, path, "exec"), vars(module))
+    sys.modules[f"{package}._stubs"].EMBEDDED.update(sources, _native=native_stub)
     vars(extension).update({name: getattr(module, name) for name in (*module.__all__, "__all__", "__doc__")})

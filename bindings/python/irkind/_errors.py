@@ -40,7 +40,19 @@ class Status(IntEnum):
     PANIC = 62
 
 
-class Error(ValueError):
+# MLIR's bindings raise a `RuntimeError` for some bad arguments and a `ValueError` for others. These classes have both
+# bases, so that an `except` that was written for either catches them.
+
+
+class ArgumentError(TypeError, ValueError, RuntimeError):
+    """An argument is not an attribute or a type, or does not tell one."""
+
+
+class PositionError(IndexError, ValueError):
+    """An argument names a dimension or a result that there is not."""
+
+
+class Error(ValueError, RuntimeError):
     """A call failed. If a verifier or a payload's Python code raised, that exception is the `__cause__`."""
 
     def __init__(self, status: Status, message: str) -> None:

@@ -8,125 +8,85 @@ from ._types import Singleton
 class FloatType(MemRefElementType, VectorElementType, kind="!builtin.float"):
     """The supertype of the builtin float types."""
 
-    __slots__ = ()
-
     format = FloatSemanticsType.format
     width: Getter[int] = Getter("float_width")
 
 
 class _Float(FloatType, FloatSemanticsType, Singleton):
-    __slots__ = ()
+    pass
 
 
 class Float4E2M1FNType(_Float, kind="!builtin.f4E2M1FN"):
     """`f4E2M1FN`"""
 
-    __slots__ = ()
-
 
 class Float6E2M3FNType(_Float, kind="!builtin.f6E2M3FN"):
     """`f6E2M3FN`"""
-
-    __slots__ = ()
 
 
 class Float6E3M2FNType(_Float, kind="!builtin.f6E3M2FN"):
     """`f6E3M2FN`"""
 
-    __slots__ = ()
-
 
 class Float8E3M4Type(_Float, kind="!builtin.f8E3M4"):
     """`f8E3M4`"""
-
-    __slots__ = ()
 
 
 class Float8E4M3Type(_Float, kind="!builtin.f8E4M3"):
     """`f8E4M3`"""
 
-    __slots__ = ()
-
 
 class Float8E4M3FNType(_Float, kind="!builtin.f8E4M3FN"):
     """`f8E4M3FN`"""
-
-    __slots__ = ()
 
 
 class Float8E4M3FNUZType(_Float, kind="!builtin.f8E4M3FNUZ"):
     """`f8E4M3FNUZ`"""
 
-    __slots__ = ()
-
 
 class Float8E4M3B11FNUZType(_Float, kind="!builtin.f8E4M3B11FNUZ"):
     """`f8E4M3B11FNUZ`"""
-
-    __slots__ = ()
 
 
 class Float8E5M2Type(_Float, kind="!builtin.f8E5M2"):
     """`f8E5M2`"""
 
-    __slots__ = ()
-
 
 class Float8E5M2FNUZType(_Float, kind="!builtin.f8E5M2FNUZ"):
     """`f8E5M2FNUZ`"""
-
-    __slots__ = ()
 
 
 class Float8E5M3FNUType(_Float, kind="!builtin.f8E5M3FNU"):
     """`f8E5M3FNU`"""
 
-    __slots__ = ()
-
 
 class Float8E8M0FNUType(_Float, kind="!builtin.f8E8M0FNU"):
     """`f8E8M0FNU`"""
-
-    __slots__ = ()
 
 
 class BF16Type(_Float, kind="!builtin.bf16"):
     """`bf16`"""
 
-    __slots__ = ()
-
 
 class F16Type(_Float, kind="!builtin.f16"):
     """`f16`"""
-
-    __slots__ = ()
 
 
 class FloatTF32Type(_Float, kind="!builtin.tf32"):
     """`tf32`"""
 
-    __slots__ = ()
-
 
 class F32Type(_Float, kind="!builtin.f32"):
     """`f32`"""
-
-    __slots__ = ()
 
 
 class F64Type(_Float, kind="!builtin.f64"):
     """`f64`"""
 
-    __slots__ = ()
-
 
 class F80Type(_Float, kind="!builtin.f80"):
     """`f80`"""
 
-    __slots__ = ()
-
 
 class F128Type(_Float, kind="!builtin.f128"):
     """`f128`"""
-
-    __slots__ = ()

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import decimal
+import math
 import numbers
 import operator
 import os
+import re
 import sys
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from . import _context, _native
+from . import _native, _pickling
 from ._attributes import NamedAttribute
 from ._classes import class_of
 from ._context import Context
-from ._errors import Error, Status
+from ._errors import ArgumentError, Error, PositionError, Status
 from ._values import Attribute, Type, Value
 
-__all__ = ["NamedAttribute", "class_of"]
+__all__ = ["ArgumentError", "NamedAttribute", "PositionError", "class_of"]
 
 index = operator.index
 truth = operator.truth
@@ -37,10 +40,40 @@ def cast(cls: type, value: object) -> object:
     raise Error(status, f"expected `{cls.__name__}`, found `{value.kind.name}`")
 
 
-def real(number: Any) -> float:
+# A point halfway between two `f128` values has fewer digits than this. A quotient that is cut short there gets a last
+# digit that is not zero, so it rounds to any float as the exact one would.
+_QUOTIENTS = decimal.Context(prec=12_000, rounding=decimal.ROUND_05UP, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
+
+
+def real(number: Any) -> float | str:
+    """A number as a `float` if that loses nothing, and otherwise as a decimal literal."""
     if isinstance(number, str | bytes):
         raise TypeError(f"expected a number, found {type(number).__name__}")
-    return float(number)
+    number = number.item() if hasattr(number, "item") else number
+    if hasattr(number, "__index__"):
+        number = decimal.Decimal(operator.index(number))
+    elif hasattr(number, "as_integer_ratio") and not isinstance(number, float | decimal.Decimal):
+        number = _QUOTIENTS.divide(*number.as_integer_ratio()) if 0 < abs(number) < math.inf else number
+    if not isinstance(number, decimal.Decimal) or not number.is_finite():
+        return float(number)
+    sign, digits, exponent = number.as_tuple()
+    return f"{'-' * sign}{''.join(map(str, digits))}.e{exponent}"
+
+
+def foreign_array(array: Any, why_no_buffer: BaseException) -> tuple[object, str | None]:
+    """For an array that gives no buffer: a DLPack capsule, a buffer, or its bits and their name in `ml_dtypes`."""
+    if not isinstance(why_no_buffer, Exception):
+        raise why_no_buffer
+    name = str(getattr(array, "dtype", ""))
+    if re.fullmatch(r"bfloat16|float\d_e\w+|u?int[124]", name):
+        host = array.__array__()
+        return host.view(f"u{host.itemsize}"), name
+    # JAX gathers an array that is on an accelerator, or on several devices, only for NumPy.
+    if hasattr(array, "__array_namespace__") and hasattr(array, "__array__"):
+        return array.__array__(), None
+    if hasattr(array, "__dlpack__"):
+        return array.__dlpack__() if array.__dlpack_device__()[0] == 1 else array.__dlpack__(dl_device=(1, 0)), None
+    raise why_no_buffer
 
 
 def integer_to_bytes(number: Any) -> bytes:
@@ -110,9 +143,9 @@ def _attempt(function: Callable[..., object], *args: object) -> tuple[str | None
 
 
 def _judge(verifier: Callable[..., object], *args: object) -> str | None:
-    reason, answer = _attempt(verifier, *args)
+    reason, verdict = _attempt(verifier, *args)
     # NumPy's `False` is another object than Python's.
-    return "the verifier refused it" if answer is not None and not answer else reason
+    return "the verifier refused it" if verdict is not None and not verdict else reason
 
 
 def verify(ctx: Context, kind: str, params: list[Any], payload: object) -> str | None:
@@ -148,18 +181,11 @@ payloads_equal = _payload_hook("equal", lambda left, right: left is right or boo
 payload_text = _payload_hook("print", str)
 
 
-def _before_fork() -> None:
-    _context._defining.acquire()
-    _native.before_fork()
-
-
-def _after_fork(is_child: bool) -> None:
-    _native.after_fork(is_child)
-    _context._defining.release()
-
-
 _native.install_hooks(sys.modules[__name__])
 if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_pickling.name_all)
     os.register_at_fork(
-        before=_before_fork, after_in_parent=lambda: _after_fork(False), after_in_child=lambda: _after_fork(True)
+        before=_native.before_fork,
+        after_in_parent=lambda: _native.after_fork(False),
+        after_in_child=lambda: _native.after_fork(True),
     )

@@ -21,7 +21,6 @@ _FLOAT_WIDTH: Getter[int] = Getter("float_width")
 class ShapedType(_native.ShapedType, Type):
     """A type with a shape and an element type. To implement it, give `shape`, `element_type` and `reshaped`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("shape", "element_type", "reshaped")
     _defaults: ClassVar[Mapping[str, object]] = {"has_rank": True}
 
@@ -52,7 +51,6 @@ class ShapedType(_native.ShapedType, Type):
 class FloatSemanticsType(Type):
     """A type of floats. To implement it, give `format`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("format",)
 
     @property
@@ -69,19 +67,14 @@ class FloatSemanticsType(Type):
 class MemRefElementType(Type):
     """Marks a type that may be the element of a memref."""
 
-    __slots__ = ()
-
 
 class VectorElementType(Type):
     """Marks a type that may be the element of a vector."""
-
-    __slots__ = ()
 
 
 class PtrLikeType(Type):
     """A type that points into memory. To implement it, give `retargeted`, and any other member that it has."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("retargeted",)
     _defaults: ClassVar[Mapping[str, object]] = {"memory_space": None, "pointee_type": None, "has_ptr_metadata": False}
 
@@ -108,7 +101,6 @@ class PtrLikeType(Type):
 class TypedAttr(Attribute):
     """An attribute that has a type. To implement it, give `type`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("type",)
 
     @property
@@ -120,7 +112,6 @@ class TypedAttr(Attribute):
 class ElementsAttr(TypedAttr):
     """The elements of a shaped type. To implement it, give `type` and `element`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("element",)
     _defaults: ClassVar[Mapping[str, object]] = {"is_splat": False}
 
@@ -142,7 +133,6 @@ class ElementsAttr(TypedAttr):
 class MemRefLayoutAttr(Attribute):
     """Says how a memref's indices map to memory. To implement it, give `verify_layout`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("verify_layout",)
     _defaults: ClassVar[Mapping[str, object]] = {"is_identity": False, "affine_map": None}
 
@@ -164,7 +154,6 @@ class MemRefLayoutAttr(Attribute):
 class MemorySpaceAttr(Attribute):
     """A memory space that has a say in which memrefs use it. To implement it, give `verify_memref`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("verify_memref",)
 
     def verify_memref(self, shape: list[int] | None, element_type: Type) -> bool | None:
@@ -175,7 +164,6 @@ class MemorySpaceAttr(Attribute):
 class TensorEncodingAttr(Attribute):
     """An encoding that has a say in which tensors use it. To implement it, give `verify_encoding`."""
 
-    __slots__ = ()
     _required: ClassVar[Sequence[str]] = ("verify_encoding",)
 
     def verify_encoding(self, shape: list[int], element_type: Type) -> bool | None:

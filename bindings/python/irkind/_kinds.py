@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._classes import offer_members, own_class
 from ._errors import Error, Status
 from ._values import Param, Value
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 Target: TypeAlias = "Kind | str | type[Value]"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Definition:
     """A kind that Python defines. Several contexts may share it."""
 
@@ -75,9 +74,7 @@ class Kind:
 
     def set_supertype(self, supertype: Target) -> None:
         """Gives it an abstract supertype, for values made earlier too."""
-        id = self.context._id(supertype)
-        self.context._set_supertype(self._id, id)
-        offer_members(own_class(self.context, id))
+        self.context._set_supertype(self._id, self.context._id(supertype))
 
     def __call__(self, /, *args: Param, **kwargs: Param) -> Any:
         """The `Attribute` or `Type` with these parameters. Those with a default may be left out."""

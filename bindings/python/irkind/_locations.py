@@ -16,13 +16,17 @@ if TYPE_CHECKING:
 
 
 class _Entered(threading.local):
-    """The locations of this thread's `with` statements, the innermost last. As a descriptor, it gives that one."""
+    """The locations of this thread's `with` statements, the innermost last.
+
+    As a descriptor it gives that one, unless another context has been entered since.
+    """
 
     def __init__(self) -> None:
         self.locations: list[Location] = []
 
     def __get__(self, location: object, owner: type) -> Location | None:
-        return self.locations[-1] if self.locations else None
+        innermost = self.locations[-1] if self.locations else None
+        return innermost if innermost and innermost.context is _native.current_context() else None
 
 
 _entered = _Entered()
@@ -30,8 +34,6 @@ _entered = _Entered()
 
 class Location(Attribute, kind="#builtin.location"):
     """The supertype of all locations. `with location:` enters its context, and makes it `Location.current`."""
-
-    __slots__ = ()
 
     current = _entered
 
@@ -48,7 +50,6 @@ class Location(Attribute, kind="#builtin.location"):
         return _native.name_loc(name, childLoc, context=context)
 
     callsite = staticmethod(_native.call_site_loc)
-
     fused = staticmethod(_native.fused_loc)
 
     @staticmethod
@@ -61,26 +62,39 @@ class Location(Attribute, kind="#builtin.location"):
         """This location."""
         return self
 
+    def is_a_file(self) -> bool:
+        """Whether it is a `FileLineColLoc`."""
+        return isinstance(self, FileLineColLoc)
+
+    def is_a_name(self) -> bool:
+        """Whether it is a `NameLoc`."""
+        return isinstance(self, NameLoc)
+
+    def is_a_callsite(self) -> bool:
+        """Whether it is a `CallSiteLoc`."""
+        return isinstance(self, CallSiteLoc)
+
+    def is_a_fused(self) -> bool:
+        """Whether it is a `FusedLoc`."""
+        return isinstance(self, FusedLoc)
+
     def __enter__(self) -> Self:
         self.context.__enter__()
         _entered.locations.append(self)
         return self
 
     def __exit__(self, *exception: object) -> None:
-        _entered.locations.pop()
+        # Generators and coroutines may leave their `with` statements in any order.
+        del _entered.locations[-1 - _entered.locations[::-1].index(self)]
         self.context.__exit__()
 
 
 class UnknownLoc(Location, Singleton, kind="#builtin.unknown_loc"):
     """`loc(unknown)`"""
 
-    __slots__ = ()
-
 
 class FileLineColLoc(Location, kind="#builtin.file_line_col_loc"):
     """`loc("a.c":1:2)`"""
-
-    __slots__ = ()
 
     get = staticmethod(Location.file)
     file: Parameter[StringAttr] = Parameter("file")  # type: ignore[assignment]
@@ -96,12 +110,9 @@ class FileLineColLoc(Location, kind="#builtin.file_line_col_loc"):
 class NameLoc(Location, kind="#builtin.name_loc"):
     """`loc("name")`"""
 
-    __slots__ = ()
-
     name: Parameter[StringAttr] = Parameter("name")  # type: ignore[assignment]
     child: Parameter[Location | None] = Parameter("child")
     name_str: Getter[str] = Getter("name")
-
     get = staticmethod(_native.name_loc)
 
     @property
@@ -113,8 +124,6 @@ class NameLoc(Location, kind="#builtin.name_loc"):
 class CallSiteLoc(Location, kind="#builtin.call_site_loc"):
     """`loc(callsite("f" at "g"))`"""
 
-    __slots__ = ()
-
     get = staticmethod(Location.callsite)
     callee: Parameter[Location] = Parameter("callee")
     caller: Parameter[Location] = Parameter("caller")
@@ -122,8 +131,6 @@ class CallSiteLoc(Location, kind="#builtin.call_site_loc"):
 
 class FusedLoc(Location, kind="#builtin.fused_loc"):
     """`loc(fused["a", "b"])`"""
-
-    __slots__ = ()
 
     get = staticmethod(Location.fused)
     locations: Parameter[list[Location]] = Parameter("locations")

@@ -18,8 +18,6 @@ from ._values import Attribute, Rule
 if TYPE_CHECKING:
     from ._context import Context
 
-_WRAPPED: Getter[Any] = Getter("wrapped")
-
 
 def _unwrapped(attr: Attribute) -> str:
     """The text between the angle brackets of `affine_map<…>` or `affine_set<…>`."""
@@ -29,22 +27,20 @@ def _unwrapped(attr: Attribute) -> str:
 class AffineMapAttr(MemRefLayoutAttr, kind="#builtin.affine_map"):
     """`affine_map<(d0)[s0] -> (d0 + s0)>`"""
 
-    __slots__ = ()
-
     dim_count: Getter[int] = Getter("dim_count")
     symbol_count: Getter[int] = Getter("symbol_count")
     results: Getter[list[AffineExpr]] = Getter("map_results")
     value: Getter[AffineMap] = Getter("bare")
     n_dims, n_symbols = dim_count, symbol_count
     is_permutation: Getter[bool] = Getter("is_permutation")
-    """Whether its results are its dimensions in some order."""
+    """Whether it has no symbols, and its results are its dimensions in some order."""
     is_projected_permutation: Getter[bool] = Getter("is_projected_permutation")
     """Whether it has no symbols, and its results are dimensions with no repeats."""
 
     @staticmethod
     def get(affine_map: AffineMapAttr) -> AffineMapAttr:
         """`affine_map`, with the text of an attribute."""
-        return AffineMapAttr(_WRAPPED.__get__(affine_map))
+        return AffineMapAttr(Attribute(affine_map)._viewed(None))
 
     @property
     def n_inputs(self) -> int:
@@ -67,6 +63,14 @@ class AffineMapAttr(MemRefLayoutAttr, kind="#builtin.affine_map"):
         """The map that applies `inner` and then this one."""
         return call_method(self, "compose", inner)
 
+    def inverse_permutation(self) -> AffineMap | None:
+        """The map that gives each dimension back from the first result that is it, or `None` if one is no result."""
+        return call_method(self, "inverse_permutation")
+
+    def inverse_projected_permutation(self) -> AffineMap | None:
+        """The inverse of a map whose results are distinct dimensions or zeros. A dimension that it drops is zero."""
+        return call_method(self, "inverse_projected_permutation")
+
     def evaluate(self, dims: Iterable[int], symbols: Iterable[int] = ()) -> list[int]:
         """Its results at a point."""
         return call_method(self, "evaluate", dims, symbols)
@@ -74,8 +78,6 @@ class AffineMapAttr(MemRefLayoutAttr, kind="#builtin.affine_map"):
 
 class AffineMap(AffineMapAttr, kind="#builtin.affine_map", view="bare"):
     """`(d0)[s0] -> (d0 + s0)`"""
-
-    __slots__ = ()
 
     get = staticmethod(_native.affine_map)  # type: ignore[assignment]
 
@@ -95,7 +97,6 @@ class AffineMap(AffineMapAttr, kind="#builtin.affine_map", view="bare"):
         return _native.minor_identity_map(n_dims, n_dims, context=context)
 
     get_minor_identity = staticmethod(_native.minor_identity_map)
-
     get_permutation = staticmethod(_native.permutation_map)
 
     @staticmethod
@@ -132,8 +133,6 @@ class IntegerSetConstraint(NamedTuple):
 class IntegerSetAttr(Attribute, kind="#builtin.integer_set"):
     """`affine_set<(d0) : (d0 >= 0)>`"""
 
-    __slots__ = ()
-
     dim_count: Parameter[int] = Parameter("dim_count")
     symbol_count: Parameter[int] = Parameter("symbol_count")
     value: Getter[IntegerSet] = Getter("bare")
@@ -142,7 +141,7 @@ class IntegerSetAttr(Attribute, kind="#builtin.integer_set"):
     @staticmethod
     def get(integer_set: IntegerSetAttr) -> IntegerSetAttr:
         """`integer_set`, with the text of an attribute."""
-        return IntegerSetAttr(_WRAPPED.__get__(integer_set))
+        return IntegerSetAttr(Attribute(integer_set)._viewed(None))
 
     @property
     def constraints(self) -> list[IntegerSetConstraint]:
@@ -186,8 +185,6 @@ class IntegerSetAttr(Attribute, kind="#builtin.integer_set"):
 
 class IntegerSet(IntegerSetAttr, kind="#builtin.integer_set", view="bare"):
     """`(d0) : (d0 >= 0)`"""
-
-    __slots__ = ()
 
     get = staticmethod(_native.integer_set)  # type: ignore[assignment]
 

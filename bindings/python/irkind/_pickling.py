@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # The contexts that have been pickled or unpickled, by their random tokens.
 _contexts: weakref.WeakValueDictionary[bytes, Context] = weakref.WeakValueDictionary()
+LIVE: weakref.WeakSet[Context] = weakref.WeakSet()
 
 
 class Identities:
@@ -47,6 +48,15 @@ def _identities(ctx: Context) -> Identities:
     return ctx._identities
 
 
+def name_all() -> None:
+    """Gives out tokens before a fork, so that the parent and the child know their copies by the same ones."""
+    for ctx in list(LIVE):
+        if not ctx.closed:
+            identities = _identities(ctx)
+            for value in ctx._values_with_identity():
+                identities.token_of(value)
+
+
 def _with_identity(parts: list[Value]) -> list[Value]:
     return [part for part in parts if isinstance(part, DistinctAttr | DenseResourceElementsAttr)]
 
@@ -70,14 +80,16 @@ def reduce_value(value: Value) -> tuple[Any, ...]:
     ctx, parts = value.context, value.walk()
     declared = [each.cls for each in ctx._definitions_in(parts) if "_definition" in vars(each.cls)]
     tokens = [_identities(ctx).token_of(part) for part in _with_identity(parts)]
-    return restore_value, (ctx, declared, ctx.to_bytecode({"value": value}), tokens)
+    return restore_value, (ctx, declared, ctx.to_bytecode({"value": value}), tokens, value._view)
 
 
-def restore_value(ctx: Context, declared: list[type[Value]], saved: bytes, tokens: list[bytes]) -> Value:
+def restore_value(
+    ctx: Context, declared: list[type[Value]], saved: bytes, tokens: list[bytes], view: str | None = None
+) -> Value:
     for cls in declared:
         ctx.load(cls)
     value: Any = ctx.parse_bytecode(saved)["value"]
     if tokens:
         loaded = zip(tokens, _with_identity(value.walk()), strict=True)
         value = value._replace({part: _identities(ctx).value_of(token, part) for token, part in loaded}, None)
-    return Value(value)
+    return Value(value)._viewed(view)

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 class Singleton(Value):
     """A kind with no parameters."""
 
-    __slots__ = ()
-
     def __init_subclass__(cls, *, kind: str | None = None) -> None:
         super().__init_subclass__(kind=kind)
         if kind is not None:
@@ -43,8 +41,6 @@ class Signedness(StrEnum):
 
 class IntegerType(_native.IntegerType, MemRefElementType, VectorElementType, kind="!builtin.integer"):
     """`i32`, `si8` or `ui16`."""
-
-    __slots__ = ()
 
     Signedness = Signedness
     SIGNLESS, SIGNED, UNSIGNED = Signedness.SIGNLESS, Signedness.SIGNED, Signedness.UNSIGNED
@@ -74,41 +70,28 @@ _INTEGERS = {
 class IndexType(MemRefElementType, VectorElementType, Singleton, kind="!builtin.index"):
     """`index`"""
 
-    __slots__ = ()
-
 
 class NoneType(Type, Singleton, kind="!builtin.none"):
     """`none`"""
-
-    __slots__ = ()
 
 
 class TokenType(Type, Singleton, kind="!builtin.token"):
     """`token`"""
 
-    __slots__ = ()
-
 
 class ComplexType(MemRefElementType, kind="!builtin.complex"):
     """`complex<f32>`"""
 
-    __slots__ = ()
-
     element_type: Parameter[Type] = Parameter("element_type")
-
     get = staticmethod(_native.complex_type)
 
 
 class TupleType(Type, Items[Type], kind="!builtin.tuple"):
     """`tuple<i32, f32>`. It is a sequence of its types."""
 
-    __slots__ = ()
-
     types: Getter[list[Type]] = Getter("types")
     num_types: Getter[int] = Getter("num_types")
-
     get_tuple = staticmethod(_native.tuple_type)
-
     get = get_tuple
 
     def get_type(self, pos: int) -> Type:
@@ -135,18 +118,13 @@ class TupleType(Type, Items[Type], kind="!builtin.tuple"):
 class FunctionType(Type, kind="!builtin.function"):
     """`(i32) -> f32`"""
 
-    __slots__ = ()
-
     inputs: Getter[list[Type]] = Getter("inputs")
     results: Getter[list[Type]] = Getter("results")
-
     get = staticmethod(_native.function_type)
 
 
 class OpaqueType(MemRefElementType, VectorElementType, kind="!builtin.opaque"):
     """A type of a dialect that is not loaded."""
-
-    __slots__ = ()
 
     dialect: Parameter[str] = Parameter("dialect")
     dialect_namespace = dialect
@@ -161,13 +139,10 @@ class OpaqueType(MemRefElementType, VectorElementType, kind="!builtin.opaque"):
 class VectorType(MemRefElementType, ShapedType, kind="!builtin.vector"):
     """`vector<4x[8]xf32>`"""
 
-    __slots__ = ()
-
     scalable: Getter[bool] = Getter("is_scalable")
     """Whether any dimension is scalable."""
 
     get = staticmethod(_native.vector_type)
-
     get_unchecked = get
 
     @property
@@ -179,13 +154,9 @@ class VectorType(MemRefElementType, ShapedType, kind="!builtin.vector"):
 class TensorType(Type, kind="!builtin.any_tensor"):
     """The supertype of the tensor types."""
 
-    __slots__ = ()
-
 
 class RankedTensorType(_native.RankedTensorType, TensorType, ShapedType, kind="!builtin.tensor"):
     """`tensor<4x?xf32>`"""
-
-    __slots__ = ()
 
     encoding: Getter[Attribute | None] = Getter("encoding")
     get_unchecked = staticmethod(_native.RankedTensorType.get)
@@ -194,17 +165,12 @@ class RankedTensorType(_native.RankedTensorType, TensorType, ShapedType, kind="!
 class UnrankedTensorType(TensorType, ShapedType, kind="!builtin.unranked_tensor"):
     """`tensor<*xf32>`"""
 
-    __slots__ = ()
-
     get = staticmethod(_native.unranked_tensor_type)
-
     get_unchecked = get
 
 
 class BaseMemRefType(MemRefElementType, PtrLikeType, kind="!builtin.any_memref"):
     """The supertype of the memref types."""
-
-    __slots__ = ()
 
     memory_space: Getter[Attribute | None] = Getter("memory_space")
 
@@ -212,10 +178,7 @@ class BaseMemRefType(MemRefElementType, PtrLikeType, kind="!builtin.any_memref")
 class MemRefType(BaseMemRefType, ShapedType, kind="!builtin.memref"):
     """`memref<4x?xf32>`"""
 
-    __slots__ = ()
-
     get = staticmethod(_native.memref_type)
-
     get_unchecked = get
 
     @property
@@ -236,8 +199,5 @@ class MemRefType(BaseMemRefType, ShapedType, kind="!builtin.memref"):
 class UnrankedMemRefType(BaseMemRefType, ShapedType, kind="!builtin.unranked_memref"):
     """`memref<*xf32>`"""
 
-    __slots__ = ()
-
     get = staticmethod(_native.unranked_memref_type)
-
     get_unchecked = get

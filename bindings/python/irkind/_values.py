@@ -55,21 +55,24 @@ class Value(_native.Value):
     """An attribute or a type. It never changes, and it keeps its context alive.
 
     Its class is that of its kind, and its parameters are its attributes: `ty.width`. One that shares a name with
-    another member is in `params`. Calling a class casts to it: `IntegerType(ty)`.
+    another member gets a `_` at its end. Calling a class casts to it: `IntegerType(ty)`.
     """
-
-    __slots__ = ()
 
     # The compiled kind or the interface that a class stands for. Each is read only from the class's own `vars`.
     _kind_name: ClassVar[str]
     _interface_id: ClassVar[int]
+    # Where the values of one kind have several classes, the name of this one.
+    _view: ClassVar[str | None] = None
 
     static_typeid: ClassVar[str]
     """The `typeid` of the values of its kind."""
 
     def __init_subclass__(cls, *, kind: str | None = None, view: str | None = None) -> None:
         super().__init_subclass__()
+        if cls.__basicsize__ != _native.Value.__basicsize__:
+            raise TypeError(f"{cls.__name__} cannot have slots, as attributes and types never change")
         _unwrap_static_methods(cls)
+        cls._view = view or cls._view
         if kind is not None:
             CLASSES.setdefault((kind, view), cls)
             if view is None:
@@ -118,6 +121,10 @@ class Value(_native.Value):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({'<closed>' if self.context.closed else self._brief()})"
 
+    def _keep_view(self, other: Value) -> Any:
+        """A copy or a replacement of this value, with its class if they are of one kind."""
+        return other._viewed(self._view) if self._view and other._kind == self._kind else other
+
     def __copy__(self) -> Self:
         return self
 
@@ -136,8 +143,6 @@ class Value(_native.Value):
 class Type(Value):
     """A type of any kind."""
 
-    __slots__ = ()
-
     type_name: ClassVar[str]
     """The name of its kind, with no sigil."""
     parse = staticmethod(_native.parse_type)
@@ -150,8 +155,6 @@ class Type(Value):
 class Attribute(Value):
     """An attribute of any kind. Each `as_` method raises `Error` for one of another kind."""
 
-    __slots__ = ()
-
     attr_name: ClassVar[str]
     """The name of its kind, with no sigil."""
     parse = staticmethod(_native.parse_attribute)
@@ -160,10 +163,10 @@ class Attribute(Value):
         """This attribute with its sub-elements rewritten.
 
         `rule` is a mapping, or a function that returns a replacement or `None`. It sees a value before its
-        sub-elements, and its answer is used as it stands. `rename` names the successor of a recursive value whose
+        sub-elements, and its result is used as it stands. `rename` names the successor of a recursive value whose
         body changes.
         """
-        return self._replace(rule, rename)
+        return Attribute(self._keep_view(self._replace(rule, rename)))
 
     def _as(self, kind: str) -> Any:
         return self.cast(kind)
@@ -214,8 +217,6 @@ class Items(Value, Generic[T]):
 
     It cannot inherit from `Sequence`, whose metaclass would slow down `isinstance` for it.
     """
-
-    __slots__ = ()
 
     if TYPE_CHECKING:
 

@@ -5,12 +5,13 @@
 
 use crate::{
     boundary::gil,
-    call::{Call, hook},
-    error::Result,
+    call::{Call, hook, read},
+    error::{Raised, Result},
+    value::Value,
 };
 use irkind::AsHandle;
 use irkind_bindings::IrkStatus;
-use irkind_builtin::{BigInt, IntValue, StringAttr};
+use irkind_builtin::{BigInt, FloatAttr, FloatFormat, FloatValue, IntValue, StringAttr};
 use pyo3::{
     exceptions::{PyIndexError, PyTypeError},
     intern,
@@ -62,13 +63,22 @@ pub(crate) fn python_integer<'py>(py: Python<'py>, value: &IntValue) -> Result<B
     })
 }
 
-/// A `float`, or an object with `__float__` or `__index__`.
+/// Any real number, as a float that is either exact or already rounded to `format`. So it is rounded only once.
 #[inline]
-pub(crate) fn real(object: &Bound<'_, PyAny>) -> Result<f64> {
-    match object.cast::<PyFloat>() {
-        Ok(float) => Ok(float.value()),
-        Err(_) => Ok(hook(intern!(object.py(), "real"), (object,))?.extract()?),
+pub(crate) fn float_value(object: &Bound<'_, PyAny>, format: FloatFormat) -> Result<FloatValue> {
+    if let Ok(float) = object.cast::<PyFloat>() {
+        return Ok(float.value().into());
+    } else if let Some(int) = small_integer(object).and_then(|int| i32::try_from(int).ok()) {
+        return Ok(f64::from(int).into());
+    } else if let Ok(attr) = object.cast::<Value>()
+        && let Some(value) = read(attr, |_, attr| Ok(attr.dyn_cast().map(FloatAttr::value)))?
+    {
+        return Ok(value);
     }
+    let real = hook(intern!(object.py(), "real"), (object,))?;
+    let Ok(decimal) = real.cast::<PyString>() else { return Ok(real.extract::<f64>()?.into()) };
+    let negative = || irkind::Error::new(format_args!("`{format}` has no negative values")).into();
+    FloatValue::from_decimal(format, decimal.to_str()?).ok_or_else(negative)
 }
 
 /// The truth of any object.
@@ -150,6 +160,12 @@ pub(crate) fn integers(object: &Bound<'_, PyAny>) -> Result<Few<i64>> {
 pub(crate) fn position(index: i64, len: usize) -> Result<usize> {
     let place = usize::try_from(if index < 0 { index + len as i64 } else { index }).ok().filter(|&place| place < len);
     place.ok_or_else(|| PyIndexError::new_err(format!("the index {index} is out of range for {len} items")).into())
+}
+
+/// [`position`] for an argument that is no subscript, where MLIR's bindings raise a `ValueError`.
+pub(crate) fn position_argument(index: &Bound<'_, PyAny>, len: usize) -> Result<usize> {
+    let (py, index) = (index.py(), integer(index)?);
+    position(index, len).map_err(|error| Raised::package(py, "PositionError", PyErr::from(error).value(py)))
 }
 
 impl<'c, 'py> Call<'c, 'py> {

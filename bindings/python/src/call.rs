@@ -8,7 +8,7 @@ use crate::{
     foreign::Payloads,
     value::Value,
 };
-use irkind::{AnyHandle, AsHandle, Detached, RefError, handle::RootMarker};
+use irkind::{AnyHandle, AsHandle, RefError, handle::RootMarker};
 use irkind_bindings::{Failure, IrkStatus, ids};
 use pyo3::{
     PyClass,
@@ -24,7 +24,7 @@ use std::{
     rc::Rc,
 };
 
-/// A context that is open, and what the module keeps beside it. Each call and each lent buffer shares in it, so
+/// A context that is open, and what the module keeps beside it. Each call and each exported buffer shares in it, so
 /// that `close` cannot free what they use.
 #[derive(Default)]
 pub(crate) struct Instance {
@@ -102,8 +102,11 @@ fn enter_or<'py, T>(
 ) -> Result<T> {
     let instance = context.get().instance(context.py()).ok_or_else(closed)?;
     let call = Call { context, instance: &instance };
-    panic::catch_unwind(AssertUnwindSafe(|| active::activate(call, || body(call))))
-        .unwrap_or_else(|cause| Err(Raised::caught(cause)))
+    panic::catch_unwind(AssertUnwindSafe(|| {
+        // Most contexts have no callbacks, and a short call would spend much of its time on being ready for one.
+        active::activate(call, instance.calls_python.get(), || body(call))
+    }))
+    .unwrap_or_else(|cause| Err(Raised::caught(cause)))
 }
 
 fn stale() -> Failure {
@@ -125,13 +128,18 @@ impl<'c, 'py> Call<'c, 'py> {
     /// run a finalizer that switched greenlets, so this makes the context the active one again.
     #[inline]
     pub(crate) fn verifying<T>(self, work: impl FnOnce() -> T) -> T {
-        active::activate(self, work)
+        active::activate(self, true, work)
     }
 
     /// Runs `work`, which reads `len` bytes of text or bytecode. It keeps the GIL if it may call Python code, since a
     /// second try would make every distinct attribute and resource again.
     pub(crate) fn reading<T: Send>(self, len: usize, work: impl Fn() -> T + Sync) -> T {
-        gil::released(self.py(), len > LONG_TEXT && !self.instance.calls_python.get(), work)
+        self.releasing(len > LONG_TEXT && !self.instance.calls_python.get(), work)
+    }
+
+    /// Runs `work`, and if it `is_long` lets other threads run meanwhile. One of them may define a kind.
+    pub(crate) fn releasing<T: Send>(self, is_long: bool, work: impl Fn() -> T + Sync) -> T {
+        if is_long { self.verifying(|| gil::released(self.py(), true, work)) } else { work() }
     }
 
     /// Keeps the context's memory after this call, even if the context is closed.
@@ -147,9 +155,7 @@ impl<'c, 'py> Call<'c, 'py> {
 
     /// [`wrap`](Self::wrap), with the class of one view of the value's kind, or by default the view that suits it.
     pub(crate) fn wrap_as(self, handle: AnyHandle<'_>, view: Option<&'static str>) -> Result<Bound<'py, PyAny>> {
-        let class = self.instance.classes.of(self.context, handle, view)?;
-        let value = Value { context: self.context.clone().unbind(), handle: Detached::new(handle) };
-        Ok(class.instantiate(self.py(), value)?)
+        Ok(self.class_of(handle, view)?.instantiate(self.context, handle)?)
     }
 
     /// The `T` behind a Python object, which must be a value of this context.
@@ -181,7 +187,11 @@ pub(crate) fn as_value<'a, 'py>(object: &'a Bound<'py, PyAny>) -> Result<&'a Bou
     #[cold]
     fn refuse(object: &Bound<'_, PyAny>) -> Raised {
         let found = object.get_type().fully_qualified_name().map_or_else(|_| "?".into(), |name| name.to_string());
-        PyTypeError::new_err(format!("expected an Attribute or a Type of this package, found {found}")).into()
+        Raised::package(
+            object.py(),
+            "ArgumentError",
+            format_args!("expected an Attribute or a Type of this package, found {found}"),
+        )
     }
     object.cast().map_err(|_| refuse(object))
 }

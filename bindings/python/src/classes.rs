@@ -1,64 +1,98 @@
-//! Remembers which Python class a context's values of each kind get. The package's `_classes` chooses it.
+//! Keeps each value of a context in the Python class that suits its kind. The package's `_classes` chooses it.
+//!
+//! When a kind gains a supertype or an interface, its values need a class with one more base. The Python objects that
+//! exist already are moved to that class, so that they cannot be told from new ones.
 
-use crate::{boundary::object::ValueClass, call::hook, context::Context, error::Result};
-use irkind::{AnyHandle, TypeId};
+use crate::{
+    boundary::object::ValueClass,
+    call::{Call, hook},
+    error::Result,
+};
+use irkind::{AnyHandle, Descriptor, TypeId};
 use irkind_builtin::{
     AffineBinaryExpr, AffineOp, BoolAttr, DenseArrayAttr, DenseElementsAttr, FlatSymbolRefAttr, FloatFormat,
     IntegerAttr, Signedness, SymbolRefAttr, elements::ScalarFormat,
 };
 use pyo3::{PyTraverseError, PyVisit, intern, prelude::*};
 use rustc_hash::FxHashMap;
-use std::{cell::RefCell, iter};
+use std::cell::{Cell, RefCell};
 
-/// The view of an affine map or set that MLIR's bindings do not count as an attribute.
-pub(crate) static BARE: &str = "bare";
+/// A kind, and one of the views that tell its values apart.
+type Key = (TypeId, Option<&'static str>);
 
-/// A kind, and the address of a view's name or zero.
-type Key = (TypeId, usize);
-
-/// Each class, and how many supertypes and interfaces the kind had when it was chosen.
-/// A kind only gains those, so the same count means that the class is still right.
 #[derive(Default)]
-pub(crate) struct Classes(RefCell<FxHashMap<Key, (ValueClass, usize)>>);
+pub(crate) struct Classes {
+    /// Each class, with the [`generation`](Call::generation) of its kind for which it was chosen.
+    chosen: RefCell<FxHashMap<Key, (ValueClass, usize)>>,
+    /// How many classes Python has attached to kinds. Rust's hierarchy does not show them.
+    pub(crate) attached: Cell<usize>,
+    /// Whether an update has begun and not ended, as after Ctrl-C.
+    is_outdated: Cell<bool>,
+}
 
 impl Classes {
+    pub(crate) fn traverse(&self, visit: &PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
+        let Ok(chosen) = self.chosen.try_borrow() else { return Ok(()) };
+        chosen.values().try_for_each(|(class, _)| visit.call(class.get()))
+    }
+}
+
+impl Call<'_, '_> {
+    /// The class for `value`: that of `view`, or by default of the view that suits it.
     #[inline(always)]
-    pub(crate) fn of(
-        &self,
-        context: &Bound<'_, Context>,
-        value: AnyHandle<'_>,
-        view: Option<&'static str>,
-    ) -> Result<ValueClass> {
-        let (kind, view) = (value.descriptor(), view.or_else(|| view_of(value)));
-        let key = (kind.type_id(), view.map_or(0, |name| name.as_ptr().addr()));
-        let relations = iter::successors(kind.supertype(), |kind| kind.supertype()).count() + kind.interfaces().len();
-        if let Some((class, _)) = self.0.borrow().get(&key).filter(|known| known.1 == relations) {
-            return Ok(class.clone_ref(context.py()));
+    pub(crate) fn class_of(self, value: AnyHandle<'_>, view: Option<&'static str>) -> Result<ValueClass> {
+        let (classes, key) = (&self.instance.classes, (value.type_id(), view.or_else(|| view_of(value))));
+        if let Some((class, _)) = classes.chosen.borrow().get(&key).filter(|_| !classes.is_outdated.get()) {
+            return Ok(class.clone_ref(self.py()));
         }
-        self.choose(context, key, view, relations)
+        self.first_class_of(key)
     }
 
     #[cold]
-    fn choose(
-        &self,
-        context: &Bound<'_, Context>,
-        key: Key,
-        view: Option<&str>,
-        relations: usize,
-    ) -> Result<ValueClass> {
-        let class = ValueClass::new(hook(intern!(context.py(), "class_of"), (context, key.0.to_bits(), view))?)?;
-        let _outdated = self.0.borrow_mut().insert(key, (class.clone_ref(context.py()), relations));
-        Ok(class)
+    fn first_class_of(self, key: Key) -> Result<ValueClass> {
+        let (chosen, class) = (&self.instance.classes.chosen, self.choose_class(key)?);
+        chosen.borrow_mut().entry(key).or_insert_with(|| (class.0.clone_ref(self.py()), class.1));
+        // The first use of a kind may have loaded a dialect that gives other kinds an interface.
+        self.update_classes()?;
+        Ok(chosen.borrow()[&key].0.clone_ref(self.py()))
     }
 
-    /// For a change that only Python knows of.
-    pub(crate) fn forget(&self) {
-        self.0.take();
+    fn choose_class(self, (kind, view): Key) -> Result<(ValueClass, usize)> {
+        let generation = self.generation(self.ctx().descriptor(kind)?);
+        let class = hook(intern!(self.py(), "class_of"), (self.context, kind.to_bits(), view))?;
+        Ok((ValueClass::new(class)?, generation))
     }
 
-    pub(crate) fn traverse(&self, visit: &PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
-        let Ok(classes) = self.0.try_borrow() else { return Ok(()) };
-        classes.values().try_for_each(|(class, _)| visit.call(class.get()))
+    /// A number that grows whenever `kind` may need another class. A kind never loses a relation.
+    fn generation(self, kind: &Descriptor) -> usize {
+        kind.supertypes().len() + kind.interfaces().len() + self.instance.classes.attached.get()
+    }
+
+    /// Gives each kind whose relations have changed its new class, and moves its Python objects there.
+    pub(crate) fn update_classes(self) -> Result<()> {
+        let Classes { chosen, is_outdated, .. } = &self.instance.classes;
+        let is_old = |key: &Key, age| self.ctx().descriptor(key.0).is_ok_and(|kind| self.generation(kind) != age);
+        loop {
+            let old: Vec<Key> = chosen.borrow().iter().filter(|(key, at)| is_old(key, at.1)).map(|at| *at.0).collect();
+            is_outdated.set(!old.is_empty());
+            if old.is_empty() {
+                return Ok(());
+            }
+            // Choosing runs Python code, which may be interrupted or change the hierarchy again. What follows runs none.
+            let new = old.iter().map(|&key| self.choose_class(key)).collect::<Result<Vec<_>>>()?;
+            let mut moves = FxHashMap::default();
+            for (key, (new, generation)) in old.into_iter().zip(new) {
+                let old = chosen.borrow_mut().insert(key, (new.clone_ref(self.py()), generation));
+                let old = old.filter(|old| !old.0.get().is(new.get()));
+                moves.extend(old.map(|(old, _)| (old.get().as_ptr(), (old, new))));
+            }
+            if moves.is_empty() {
+                continue;
+            }
+            for object in self.context.get().objects.all(self.py()) {
+                moves.get(&object.get_type_ptr().cast()).map_or(Ok(()), |(_, new)| new.adopt(&object))?;
+            }
+        }
     }
 }
 

@@ -2,25 +2,29 @@
 
 use crate::{
     arguments::{Few, each, items, text},
-    boundary::gil::{Guarded, released},
-    call::{Instance, enter, read},
-    error::Result,
-    foreign, models, tree,
-    value::{Value, is_large},
+    boundary::{gil::Guarded, object::Objects},
+    call::{Call, Instance, enter, read},
+    error::{Raised, Result},
+    foreign, models,
+    schema::Schema,
+    tree,
+    value::{Value, is_large, replacer},
 };
-use irkind::{Root, TypeId};
+use irkind::{AnyHandle, Order, Root, TypeId, Walk, param::SharedBytes};
 use irkind_bindings::{
     catalog,
     files::{self, Form},
     ids,
 };
-use irkind_builtin::Builtin;
+use irkind_builtin::{Builtin, DenseResourceElementsAttr, DistinctAttr};
 use pyo3::{
     PyTraverseError, PyVisit,
     exceptions::PyRuntimeError,
     prelude::*,
+    pybacked::PyBackedBytes,
     types::{PyBytes, PyDict, PyList, PyTuple},
 };
+use rustc_hash::FxHashSet;
 use std::{cell::RefCell, rc::Rc};
 
 /// How many bytes of text take about as long as a thread's turn with the GIL is worth: some tenths of a millisecond.
@@ -33,13 +37,16 @@ thread_local! {
 
 /// The native part of `irkind.Context`.
 #[pyclass(frozen, subclass, module = "irkind._native")]
-pub(crate) struct Context(Guarded<RefCell<Option<Rc<Instance>>>>);
+pub(crate) struct Context {
+    instance: Guarded<RefCell<Option<Rc<Instance>>>>,
+    pub(crate) objects: Objects,
+}
 
 impl Context {
     /// `None` once it is closed.
     #[inline]
     pub(crate) fn instance(&self, py: Python<'_>) -> Option<Rc<Instance>> {
-        self.0.get(py).borrow().clone()
+        self.instance.get(py).borrow().clone()
     }
 }
 
@@ -133,8 +140,12 @@ fn parse<'py>(root: Root, asm: &Bound<'py, PyAny>, given: Option<&Bound<'py, Con
     })
 }
 
-fn form(is_bytecode: bool) -> Form {
-    if is_bytecode { Form::Bytecode } else { Form::Aliases }
+/// [`enter`], for a call that may give kinds a supertype or an interface, even if it then fails.
+fn change<'py, T>(this: &Bound<'py, Context>, body: impl for<'c> FnOnce(Call<'c, 'py>) -> Result<T>) -> Result<T> {
+    enter(this, |call| {
+        let result = body(call);
+        call.update_classes().and(result)
+    })
 }
 
 fn bits(ids: &[TypeId]) -> Vec<u64> {
@@ -151,13 +162,13 @@ impl Context {
     fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Result<Self> {
         let instance = Instance::default();
         instance.ctx.try_load::<Builtin>()?;
-        Ok(Self(Guarded::new(RefCell::new(Some(Rc::new(instance))))))
+        Ok(Self { instance: Guarded::new(RefCell::new(Some(Rc::new(instance)))), objects: Objects::new() })
     }
 
     /// Frees its values now, so that using it or them raises `Error`. Calls that are using it finish first, and arrays
     /// that view its data stay valid. Closing it again does nothing.
     fn close(&self, py: Python<'_>) {
-        self.0.get(py).take();
+        self.instance.get(py).take();
     }
 
     /// Whether it has been closed.
@@ -178,7 +189,7 @@ impl Context {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
-        let Ok(instance) = self.0.get_in_traversal(&visit).try_borrow() else { return Ok(()) };
+        let Ok(instance) = self.instance.get_in_traversal(&visit).try_borrow() else { return Ok(()) };
         instance.iter().try_for_each(|instance| {
             instance.classes.traverse(&visit)?;
             instance.payloads.traverse(&visit)
@@ -210,11 +221,11 @@ impl Context {
     }
 
     fn _check_owns(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> Result<()> {
-        enter(this, |call| call.unwrap::<irkind::AnyHandle<'_>>(value).map(drop))
+        enter(this, |call| call.unwrap::<AnyHandle<'_>>(value).map(drop))
     }
 
     fn _load(this: &Bound<'_, Self>, dialect: &str) -> Result<()> {
-        enter(this, |call| Ok(catalog::load(call.ctx(), dialect)?))
+        change(this, |call| Ok(catalog::load(call.ctx(), dialect)?))
     }
 
     fn _id_named(this: &Bound<'_, Self>, name: &str) -> Result<u64> {
@@ -243,6 +254,10 @@ impl Context {
         })
     }
 
+    fn _schema(this: &Bound<'_, Self>, id: u64) -> Result<Schema> {
+        enter(this, |call| Ok(Schema(ids::kind(call.ctx(), id)?.schema())))
+    }
+
     fn _kinds(this: &Bound<'_, Self>, dialect: &str) -> Result<Vec<u64>> {
         enter(this, |call| Ok(ids::kinds(call.ctx(), dialect)?))
     }
@@ -252,7 +267,7 @@ impl Context {
     }
 
     fn _set_supertype(this: &Bound<'_, Self>, kind: u64, supertype: u64) -> Result<()> {
-        enter(this, |call| {
+        change(this, |call| {
             let ctx = call.ctx();
             Ok(ctx.set_supertype(ids::kind(ctx, kind)?.type_id(), ids::kind(ctx, supertype)?.type_id())?)
         })
@@ -260,41 +275,50 @@ impl Context {
 
     /// `Kind.set_supertype` by name. It takes effect when both are loaded or defined.
     fn declare_supertype(this: &Bound<'_, Self>, kind: &str, supertype: &str) -> Result<()> {
-        enter(this, |call| Ok(ids::declare_supertype(call.ctx(), kind, supertype)?))
+        change(this, |call| Ok(ids::declare_supertype(call.ctx(), kind, supertype)?))
     }
 
-    fn _define_abstract(this: &Bound<'_, Self>, name: &str) -> Result<u64> {
-        enter(this, |call| {
-            let (root, name) = ids::split(name)?;
-            Ok(call.ctx().define_abstract(root, name)?.type_id().to_bits())
-        })
-    }
-
+    /// Defines a kind and lists it in `defined`, unless it is there. No Python code runs between the steps, so neither
+    /// Ctrl-C nor another thread finds it half defined.
     fn _define(
         this: &Bound<'_, Self>,
-        name: &str,
-        fields: Vec<(String, Vec<String>)>,
-        has_payload: bool,
-        can_parse: bool,
+        definition: &Bound<'_, PyAny>,
+        supertype: Option<u64>,
+        defined: &Bound<'_, PyDict>,
     ) -> Result<u64> {
-        enter(this, |call| {
+        let parts: foreign::Definition<'_> = definition.extract()?;
+        change(this, |call| {
+            let ctx = call.ctx();
             call.instance.calls_python.set(true);
-            foreign::define(call.ctx(), name, &fields, has_payload, can_parse)
+            if !defined.get_item(&parts.name)?.is_some_and(|known| known.is(definition)) {
+                parts.define(ctx)?;
+                defined.set_item(&parts.name, definition)?;
+            }
+            let kind = ids::kind_named(ctx, &parts.name)?.type_id();
+            supertype.map_or(Ok(()), |supertype| ctx.set_supertype(kind, TypeId::from_bits(supertype)))?;
+            models::attach(ctx, kind, &parts.interfaces).map(|()| kind.to_bits())
         })
     }
 
-    /// Lets Rust call the methods that the Python class of `kind` has for `interface`.
-    fn _attach(this: &Bound<'_, Self>, kind: u64, interface: u64) -> Result<()> {
-        enter(this, |call| {
+    /// Takes note of a class that Python has attached to `kind`, and lets Rust call its methods for `interfaces`.
+    fn _attach(this: &Bound<'_, Self>, kind: u64, interfaces: Vec<u64>) -> Result<()> {
+        change(this, |call| {
             call.instance.calls_python.set(true);
-            models::attach(call.ctx(), TypeId::from_bits(kind), TypeId::from_bits(interface))
+            call.instance.classes.attached.update(|count| count + 1);
+            models::attach(call.ctx(), TypeId::from_bits(kind), &interfaces)
         })
     }
 
-    fn _forget_classes(this: &Bound<'_, Self>) -> Result<()> {
+    /// The distinct attributes and the resources in all the values that Python holds.
+    fn _values_with_identity<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
         enter(this, |call| {
-            call.instance.classes.forget();
-            Ok(())
+            let mut seen = FxHashSet::default();
+            for object in this.get().objects.all(call.py()) {
+                let value: AnyHandle<'_> = call.unwrap(&object)?;
+                value.walk(Order::Pre, |part| if seen.insert(part) { Walk::Advance } else { Walk::Skip });
+            }
+            seen.retain(|value| value.isa::<(DistinctAttr<'_>, DenseResourceElementsAttr<'_>)>());
+            call.wrap_all(&Vec::from_iter(seen))
         })
     }
 
@@ -326,9 +350,9 @@ impl Context {
 
     fn _import<'py>(this: &Bound<'py, Self>, value: &Bound<'py, Value>) -> Result<Bound<'py, PyAny>> {
         read(value, |_, value| {
-            enter(this, |call| {
+            change(this, |call| {
                 let ctx = call.ctx();
-                call.wrap(released(call.py(), is_large(value), || ctx.import(value))?)
+                call.wrap(call.releasing(is_large(value), || ctx.import(value))?)
             })
         })
     }
@@ -337,29 +361,48 @@ impl Context {
         this: &Bound<'py, Self>,
         values: Vec<(String, Bound<'py, PyAny>)>,
         is_bytecode: bool,
+        mlir_version: u32,
     ) -> Result<Bound<'py, PyBytes>> {
         enter(this, |call| {
             let (ctx, values) = (call.ctx(), each(&values, |(name, value)| Ok((&**name, call.unwrap(value)?)))?);
-            Ok(PyBytes::new(call.py(), &released(call.py(), true, || files::save(ctx, &values, form(is_bytecode)))?))
-        })
-    }
-
-    fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: &[u8]) -> Result<Bound<'py, PyAny>> {
-        enter(this, |call| {
-            let ctx = call.ctx();
-            call.wrap_all(&call.reading(file.len(), || files::bytecode_values(ctx, file))?)
+            let form = if is_bytecode { Form::Bytecode } else { Form::Aliases };
+            Ok(PyBytes::new(call.py(), &call.releasing(true, || files::save(ctx, &values, form, mlir_version))?))
         })
     }
 
     fn _load_file<'py>(
         this: &Bound<'py, Self>,
-        file: &[u8],
+        file: PyBackedBytes,
         is_bytecode: bool,
     ) -> Result<Vec<(String, Bound<'py, PyAny>)>> {
         enter(this, |call| {
-            let ctx = call.ctx();
-            let aliases = call.reading(file.len(), || files::load(ctx, file, form(is_bytecode)))?;
+            let (ctx, file) = (call.ctx(), SharedBytes::from_owner(file));
+            let aliases = call.reading(file.len(), || match is_bytecode {
+                true => files::load_bytecode(ctx, &file),
+                false => Ok(ctx.parse_aliases(files::utf8(&file, "file")?)?),
+            })?;
             aliases.iter().map(|(name, value)| Ok((name.into(), call.wrap(value)?))).collect()
+        })
+    }
+
+    fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: PyBackedBytes) -> Result<Vec<Bound<'py, PyAny>>> {
+        enter(this, |call| {
+            let (ctx, file) = (call.ctx(), SharedBytes::from_owner(file));
+            let exception = |failure| Ok(PyErr::from(Raised::from(failure)).value(call.py()).clone().into_any());
+            let entries = call.reading(file.len(), || files::bytecode_entries(ctx, &file))?;
+            entries.into_iter().map(|entry| entry.map_or_else(exception, |value| call.wrap(value))).collect()
+        })
+    }
+
+    fn _rewrite<'py>(
+        this: &Bound<'py, Self>,
+        file: PyBackedBytes,
+        rule: &Bound<'py, PyAny>,
+        rename: Option<&Bound<'py, PyAny>>,
+    ) -> Result<Bound<'py, PyBytes>> {
+        enter(this, |call| {
+            let (file, mut replacer) = (SharedBytes::from_owner(file), replacer(call, rule, rename)?);
+            Ok(PyBytes::new(call.py(), &call.verifying(|| files::rewrite(call.ctx(), &file, &mut replacer))?))
         })
     }
 }

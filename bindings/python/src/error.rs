@@ -3,8 +3,8 @@
 use crate::call::hook;
 use irkind::ParseError;
 use irkind_bindings::Failure;
-use pyo3::{CastError, intern, prelude::*};
-use std::{any::Any, panic};
+use pyo3::{CastError, intern, prelude::*, types::PyString};
+use std::{any::Any, fmt, panic};
 
 pub(crate) type Result<T> = std::result::Result<T, Raised>;
 
@@ -23,6 +23,12 @@ pub(crate) fn throw(error: Raised) -> ! {
 }
 
 impl Raised {
+    /// An exception of one of the package's own classes.
+    #[cold]
+    pub(crate) fn package(py: Python<'_>, class: &str, message: impl fmt::Display) -> Self {
+        hook(&PyString::new(py, class), (message.to_string(),)).map_or_else(|another| another, PyErr::from_value).into()
+    }
+
     /// What was passed to `throw`, or the failure for a panic.
     #[cold]
     pub(crate) fn caught(cause: Box<dyn Any + Send>) -> Self {

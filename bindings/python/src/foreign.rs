@@ -23,27 +23,34 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-/// Defines the kind `name`. A field's type is a list of words from the outside in, such as `["list", "int"]`.
-pub(crate) fn define(
-    ctx: &irkind::Context,
-    name: &str,
-    fields: &[(String, Vec<String>)],
+/// The package's `Definition`.
+#[derive(FromPyObject)]
+pub(crate) struct Definition<'py> {
+    pub(crate) name: String,
+    /// An abstract kind has none. A field's type is a list of words from the outside in, such as `["list", "int"]`.
+    fields: Option<Vec<(String, Vec<String>)>>,
     has_payload: bool,
-    can_parse: bool,
-) -> Result<u64> {
-    let (root, rest) = ids::split(name)?;
-    let mut kind = RuntimeKind::new(root, rest);
-    for (name, words) in fields {
-        kind = kind.field(name, field(words)?);
+    parse: Option<Bound<'py, PyAny>>,
+    pub(crate) interfaces: Vec<u64>,
+}
+
+impl Definition<'_> {
+    pub(crate) fn define<'c>(&self, ctx: &'c irkind::Context) -> Result<&'c irkind::Descriptor> {
+        let (root, rest) = ids::split(&self.name)?;
+        let Some(fields) = &self.fields else { return Ok(ctx.define_abstract(root, rest)?) };
+        let (mut kind, name) = (RuntimeKind::new(root, rest), self.name.clone());
+        for (name, words) in fields {
+            kind = kind.field(name, field(words)?);
+        }
+        if self.parse.is_some() {
+            kind = kind.parsed_payload(move |text| parse(&name, text));
+        } else if self.has_payload {
+            kind = kind.payload();
+        }
+        Ok(ctx.define(
+            kind.verify_fields(|kind, fields, payload| with_active(|call| verify(call, kind, fields, payload))),
+        )?)
     }
-    let name = name.to_owned();
-    if can_parse {
-        kind = kind.parsed_payload(move |text| parse(&name, text));
-    } else if has_payload {
-        kind = kind.payload();
-    }
-    let kind = kind.verify_fields(|kind, fields, payload| with_active(|call| verify(call, kind, fields, payload)));
-    Ok(ctx.define(kind)?.type_id().to_bits())
 }
 
 fn field(words: &[String]) -> Result<Field> {
@@ -76,9 +83,9 @@ pub(crate) fn with_active<T>(work: impl for<'c, 'py> FnOnce(Call<'c, 'py>) -> Re
     })
 }
 
-/// The answer of a hook that returns `None` to accept, and a message to refuse.
-pub(crate) fn verdict(answer: &Bound<'_, PyAny>) -> Result<irkind::Result<()>> {
-    Ok(if answer.is_none() { Ok(()) } else { Err(Error::new(answer.cast::<PyString>()?.to_string_lossy())) })
+/// The result of a hook that returns `None` to accept, and a message to refuse.
+pub(crate) fn verdict(result: &Bound<'_, PyAny>) -> Result<irkind::Result<()>> {
+    Ok(if result.is_none() { Ok(()) } else { Err(Error::new(result.cast::<PyString>()?.to_string_lossy())) })
 }
 
 fn verify(
@@ -99,8 +106,8 @@ fn verify(
 
 fn parse(kind: &str, text: &str) -> irkind::Result<Payload> {
     with_active(|call| {
-        let answer = hook(intern!(call.py(), "parse"), (call.context, kind, text))?;
-        let (refusal, object): (Bound<'_, PyAny>, _) = answer.cast::<PyTuple>()?.extract()?;
+        let result = hook(intern!(call.py(), "parse"), (call.context, kind, text))?;
+        let (refusal, object): (Bound<'_, PyAny>, _) = result.cast::<PyTuple>()?.extract()?;
         match verdict(&refusal)? {
             Ok(()) => payload(object).map(Ok),
             Err(error) => Ok(Err(error)),

@@ -26,9 +26,11 @@ mod context;
 mod elements;
 mod error;
 mod foreign;
+mod layout;
 mod members;
 mod models;
 mod package;
+mod schema;
 mod tree;
 mod value;
 
@@ -57,6 +59,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_value_class::<types::RankedTensorType>(module)?;
     add_value_class::<types::ShapedType>(module)?;
     module.add_class::<attributes::DictGet>()?;
+    add_value_class::<boundary::buffer::Bits>(module)?;
+    module.add_class::<schema::Schema>()?;
     module.add_class::<builtin::Getter>()?;
     module.add_class::<context::Context>()?;
     module.add_class::<members::Constructor>()?;
@@ -80,5 +84,10 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(context::parse_type, module)?)?;
     module.add_function(wrap_pyfunction!(elements::make::dense_from_buffer, module)?)?;
     module.add_function(wrap_pyfunction!(elements::make::resource_from_buffer, module)?)?;
+    module.add_function(wrap_pyfunction!(elements::read::bits, module)?)?;
+    module.add_function(wrap_pyfunction!(elements::read::to_dlpack, module)?)?;
+    module.add_function(wrap_pyfunction!(builtin::types::broadcast_shapes, module)?)?;
+    module.add_function(wrap_pyfunction!(layout::layout_of, module)?)?;
+    module.add_function(wrap_pyfunction!(layout::field_offsets, module)?)?;
     module.add_function(wrap_pyfunction!(value::cast, module)?)
 }

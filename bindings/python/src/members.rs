@@ -111,13 +111,4 @@ impl Parameter {
             tree::Writer::new(call, owner, owned_count(&params[..index])).write(&params[index].1)
         })
     }
-
-    fn __set__(&self, _instance: &Bound<'_, PyAny>, _value: &Bound<'_, PyAny>) -> PyResult<()> {
-        Err(unchanging())
-    }
-}
-
-/// The error for setting a property of a value.
-pub(crate) fn unchanging() -> PyErr {
-    PyAttributeError::new_err("it cannot be set, as attributes and types never change")
 }

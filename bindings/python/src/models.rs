@@ -51,13 +51,16 @@ pub(crate) fn interface_ids() -> BTreeMap<&'static str, u64> {
     interfaces().into_iter().map(|(name, id, _)| (name, id.to_bits())).collect()
 }
 
-/// Gives `kind` the model of `interface` that calls the methods of its Python class.
-pub(crate) fn attach(ctx: &Context, kind: TypeId, interface: TypeId) -> Result<()> {
-    let Some((_, _, attach)) = interfaces().into_iter().find(|known| known.1 == interface) else {
-        let name = ids::name(ctx, interface)?;
-        return Err(IrkStatus::BadArgument.because(format_args!("only Rust can implement `{name}`")).into());
-    };
-    Ok(attach(ctx, kind)?)
+/// Gives `kind` the models of these interfaces that call the methods of its Python class.
+pub(crate) fn attach(ctx: &Context, kind: TypeId, wanted: &[u64]) -> Result<()> {
+    for interface in wanted.iter().copied().map(TypeId::from_bits) {
+        let Some((_, _, attach)) = interfaces().into_iter().find(|known| known.1 == interface) else {
+            let name = ids::name(ctx, interface)?;
+            return Err(IrkStatus::BadArgument.because(format_args!("only Rust can implement `{name}`")).into());
+        };
+        attach(ctx, kind)?;
+    }
+    Ok(())
 }
 
 /// Reads an attribute of the Python object for `value`.
@@ -69,13 +72,13 @@ fn member<'a, T>(
     with_active(|call| convert(call, &hook(intern!(call.py(), "member"), (call.wrap(value)?, name))?))
 }
 
-/// A value that Python answered, with the lifetime of `ctx`.
-fn answer<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Bound<'_, PyAny>) -> Result<T> {
+/// A value that Python returned, with the lifetime of `ctx`.
+fn returned<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Bound<'_, PyAny>) -> Result<T> {
     require(ctx.adopt(call.unwrap::<AnyHandle<'_>>(object)?)?)
 }
 
 fn optional<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Bound<'_, PyAny>) -> Result<Option<T>> {
-    (!object.is_none()).then(|| answer(ctx, call, object)).transpose()
+    (!object.is_none()).then(|| returned(ctx, call, object)).transpose()
 }
 
 /// Calls a method that accepts or refuses a shape, and perhaps an element type.
@@ -88,13 +91,13 @@ fn check(value: Attribute<'_>, name: &str, shape: Option<&[i64]>, ty: Option<Typ
 
 impl<'c> Typed<'c, TypedModel> for Attribute<'c> {
     fn ty(self) -> Type<'c> {
-        member(self, "type", |call, ty| answer(self.context(), call, ty))
+        member(self, "type", |call, ty| returned(self.context(), call, ty))
     }
 }
 
 impl<'c> Shaped<'c, ShapedModel> for Type<'c> {
     fn element_type(self) -> Type<'c> {
-        member(self, "element_type", |call, ty| answer(self.context(), call, ty))
+        member(self, "element_type", |call, ty| returned(self.context(), call, ty))
     }
 
     fn shape(self) -> Option<&'c [i64]> {
@@ -106,14 +109,14 @@ impl<'c> Shaped<'c, ShapedModel> for Type<'c> {
 
     fn reshaped(self, shape: Option<&[i64]>, element_type: Type<'c>) -> irkind::Result<Type<'c>> {
         Ok(member(self, "reshaped", |call, method| {
-            answer(self.context(), call, &gil::call(method, (shape, call.wrap(element_type)?))?)
+            returned(self.context(), call, &gil::call(method, (shape, call.wrap(element_type)?))?)
         }))
     }
 }
 
 impl<'c> Elements<'c, ElementsModel> for TypedAttr<'c> {
     fn shaped_type(self) -> ShapedType<'c> {
-        member(self, "type", |call, ty| answer(self.context(), call, ty))
+        member(self, "type", |call, ty| returned(self.context(), call, ty))
     }
 
     fn element(self, index: u64) -> Option<Attribute<'c>> {
@@ -179,7 +182,7 @@ impl<'c> PtrLike<'c, PtrLikeModel> for Type<'c> {
     fn retargeted(self, space: Option<Attribute<'c>>, pointee: Option<Type<'c>>) -> irkind::Result<Type<'c>> {
         Ok(member(self, "retargeted", |call, method| {
             let arguments = (call.wrap_optional(space)?, call.wrap_optional(pointee)?);
-            answer(self.context(), call, &gil::call(method, arguments)?)
+            returned(self.context(), call, &gil::call(method, arguments)?)
         }))
     }
 }

@@ -40,6 +40,10 @@ const SOURCES: &[(&str, &str)] = &sources![
     "_pickling",
     "_context",
     "_hooks",
+    "_layouts",
+    "_schema",
+    "_llvm",
+    "_quant",
     "dialects/__init__",
     "_stubs",
     "__init__"
@@ -53,5 +57,9 @@ pub fn embed(module: &Bound<'_, PyModule>, catalog: Catalog) -> PyResult<()> {
     crate::_native(&native)?;
     let scope = pyo3::types::PyDict::new(py);
     py.import("builtins")?.call_method1("exec", (include_str!("../irkind/_embed.py"), &scope))?;
-    scope.as_any().get_item("embed")?.call1((module, native, SOURCES.to_vec())).map(drop)
+    scope
+        .as_any()
+        .get_item("embed")?
+        .call1((module, native, SOURCES.to_vec(), include_str!("../irkind/_native.pyi")))
+        .map(drop)
 }

@@ -8,7 +8,7 @@ use crate::{
     value::Value,
 };
 use irkind::{Data, Descriptor, param::Arena};
-use irkind_bindings::{IrkStatus, tree};
+use irkind_bindings::{IrkStatus, construct, tree};
 use pyo3::{
     IntoPyObjectExt, PyTraverseError, PyVisit, intern,
     prelude::*,
@@ -64,7 +64,7 @@ pub(crate) fn construct<'py>(
     if let Some(kwargs) = kwargs {
         params.extend(read_entries(call, &arena, kwargs, 1)?);
     }
-    call.wrap(call.verifying(|| kind.construct(&Data::Record(params)))?)
+    call.wrap(call.verifying(|| construct::construct(kind, params))?)
 }
 
 /// The tree for `object`, whose strings are copied into `arena`.

@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::Few,
-    boundary::gil::{self, released},
+    boundary::{gil, object::Slot},
     call::{Call, hook, read},
     context::{Context, LONG_TEXT},
     error::{Result, throw},
@@ -12,7 +12,7 @@ use irkind::{AnyHandle, Detached, Order, Replacer, Walk, param::Arena};
 use irkind_bindings::{files, ids, tree::owned_count};
 use pyo3::{
     PyTraverseError, PyVisit,
-    exceptions::PyTypeError,
+    exceptions::{PyAttributeError, PyTypeError},
     intern,
     prelude::*,
     pyclass::CompareOp,
@@ -25,11 +25,13 @@ use std::{
     hash::BuildHasher,
 };
 
-/// The native part of `irkind.Value`.
-#[pyclass(frozen, subclass, module = "irkind._native")]
+/// The native part of `irkind.Value`. It has a `__dict__` and weak references so that no subclass adds them: an object
+/// can move only between classes of one layout.
+#[pyclass(frozen, subclass, dict, weakref, module = "irkind._native")]
 pub(crate) struct Value {
     pub(crate) context: Py<Context>,
     pub(crate) handle: Detached<AnyHandle<'static>>,
+    pub(crate) slot: Slot,
 }
 
 /// `value`, if it is an instance of `cls`. This is what calling a class does.
@@ -71,7 +73,7 @@ impl Write for Short {
 fn rule<'c, 'py>(
     call: Call<'c, 'py>,
     rule: &Bound<'py, PyAny>,
-) -> Result<impl Fn(AnyHandle<'c>) -> Option<AnyHandle<'c>>> {
+) -> Result<impl Fn(AnyHandle<'c>) -> Option<AnyHandle<'c>> + use<'c, 'py>> {
     let rule = if rule.is_callable() { rule.clone() } else { hook(intern!(call.py(), "entries"), (rule,))? };
     let table = rule.cast_exact::<PyDict>().ok().map(|table| {
         let entries: Few<_> = table.iter().collect();
@@ -85,22 +87,25 @@ fn rule<'c, 'py>(
     })
 }
 
+pub(crate) fn replacer<'c, 'py: 'c>(
+    call: Call<'c, 'py>,
+    main: &Bound<'py, PyAny>,
+    rename: Option<&Bound<'py, PyAny>>,
+) -> Result<Replacer<'c, 'c>> {
+    let replacer = Replacer::new(call.ctx()).rule(rule(call, main)?);
+    Ok(if let Some(rename) = rename { replacer.rename(rule(call, rename)?) } else { replacer })
+}
+
 #[pymethods]
 impl Value {
+    fn __setattr__(&self, _name: &Bound<'_, PyAny>, _value: &Bound<'_, PyAny>) -> PyResult<()> {
+        Err(PyAttributeError::new_err("it cannot be set, as attributes and types never change"))
+    }
+
     /// The context that owns it.
     #[getter]
     fn context(&self, py: Python<'_>) -> Py<Context> {
         self.context.clone_ref(py)
-    }
-
-    /// The class that it would get if it were made now. `isinstance` and `match` ask for it when `type(value)` does not
-    /// pass, and so follow the supertypes and interfaces that its kind has gained.
-    #[getter(__class__)]
-    fn class<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyType>> {
-        if this.get().context.get().instance(this.py()).is_none() {
-            return Ok(this.get_type());
-        }
-        read(this, |call, value| Ok(call.instance.classes.of(call.context, value, None)?.get().bind(call.py()).clone()))
     }
 
     /// Its parameters, in order. `value.kind(**value.params)` is `value`.
@@ -143,12 +148,12 @@ impl Value {
     ) -> Result<Bound<'py, PyList>> {
         read(this, |call, value| {
             let visited = PyList::empty(call.py());
-            let step = |value| {
+            let visit_one = |value| {
                 let value = call.wrap(value)?;
                 visited.append(&value)?;
-                let answer = visit.map(|visit| gil::call(visit, (value,))).transpose()?;
-                let Some(answer) = answer.filter(|answer| !answer.is_none()) else { return Ok(Walk::Advance) };
-                match answer.extract() {
+                let step = visit.map(|visit| gil::call(visit, (value,))).transpose()?;
+                let Some(step) = step.filter(|step| !step.is_none()) else { return Ok(Walk::Advance) };
+                match step.extract() {
                     Ok("advance") => Ok(Walk::Advance),
                     Ok("skip") => Ok(Walk::Skip),
                     Ok("stop") => Ok(Walk::Stop),
@@ -156,21 +161,18 @@ impl Value {
                 }
             };
             let order = if post_order { Order::Post } else { Order::Pre };
-            value.walk(order, |value| step(value).unwrap_or_else(|error| throw(error)));
+            value.walk(order, |value| visit_one(value).unwrap_or_else(|error| throw(error)));
             Ok(visited)
         })
     }
 
     fn _replace<'py>(
         this: &Bound<'py, Self>,
-        answer: &Bound<'py, PyAny>,
+        rule: &Bound<'py, PyAny>,
         rename: Option<&Bound<'py, PyAny>>,
     ) -> Result<Bound<'py, PyAny>> {
         read(this, |call, value| {
-            let mut replacer = Replacer::new(call.ctx()).rule(rule(call, answer)?);
-            if let Some(rename) = rename {
-                replacer = replacer.rename(rule(call, rename)?);
-            }
+            let mut replacer = replacer(call, rule, rename)?;
             call.wrap(call.verifying(|| replacer.replace(value))?)
         })
     }
@@ -202,10 +204,20 @@ impl Value {
             // Only printing tells whether a text is long enough to release the GIL for, so a long one starts twice.
             let mut text = Short(String::with_capacity(128));
             if write!(text, "{value}").is_err() {
-                text.0 = released(call.py(), true, || files::print(value))?;
+                text.0 = call.releasing(true, || files::print(value, files::DEFAULT_MLIR_VERSION))?;
             }
             Ok(PyString::new(call.py(), &text.0))
         })
+    }
+
+    /// Its text for a release of MLIR, such as 24. `str` writes for 22.
+    fn to_text(this: &Bound<'_, Self>, mlir_version: u32) -> Result<String> {
+        read(this, |_, value| Ok(files::print(value, mlir_version)?))
+    }
+
+    /// The same value with the class of another view. `bare` and `path` are the two that its content does not choose.
+    fn _viewed<'py>(this: &Bound<'py, Self>, view: Option<&str>) -> Result<Bound<'py, PyAny>> {
+        read(this, |call, value| call.wrap_as(value, ["bare", "path"].into_iter().find(|&known| view == Some(known))))
     }
 
     /// A hash of its content in 128 bits, which is the same in every process.

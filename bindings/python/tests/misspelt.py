@@ -14,6 +14,8 @@ def mistakes(tensor: ir.RankedTensorType, array: llvm.ArrayType) -> None:
     print(array.element_tpye)  # type: ignore[attr-defined]
     print(Vector(4).sise)  # type: ignore[attr-defined]
     print(ir.F32Type.get().widht)  # type: ignore[attr-defined]
+    llvm.PointerType.get(address_space="1")  # type: ignore[arg-type]
+    llvm.LinkageAttr.get(llvm.Linkage.INTERNL)  # type: ignore[attr-defined]
     Vector("four")  # type: ignore[arg-type]
     ir.ArrayAttr.get([tensor])  # type: ignore[list-item]
     ir.StringAttr.get("a").value + 1  # type: ignore[operator]

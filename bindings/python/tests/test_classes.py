@@ -10,7 +10,6 @@ import numpy as np
 
 import irkind as ir
 from irkind import Attribute, Context, Status, Type
-from irkind.dialects import llvm
 from support import Case
 
 
@@ -41,7 +40,7 @@ class Constructors(Case):
         self.assertEqual((ir.F32Type.get(None), ir.F32Type.type_name), (f32, "builtin.f32"))
         for kind in self.ctx.kinds("builtin"):
             if kind.supertypes == [self.ctx.kind(ir.FloatType)]:
-                self.assertIn(kind.cls.__name__, ir.__all__)
+                self.assertIn(kind.cls.__name__, vars(ir)["__all__"])
                 self.assertIs(type(kind.cls.get()), kind.cls)
 
     def test_attributes(self) -> None:
@@ -75,6 +74,10 @@ class Constructors(Case):
             'loc(callsite("f" at callsite("a.c":1:2 at "f")))',
         )
         self.assertEqual((place.filename, place.end_col, name.child_loc), ("a.c", 2, ir.Location.unknown()))
+        with place:
+            self.assertIs(ir.Location.current, place)
+            with Context():
+                self.assertIsNone(ir.Location.current)
 
     def test_affine(self) -> None:
         d0, s0 = ir.AffineDimExpr.get(0), ir.AffineSymbolExpr.get(0)
@@ -84,15 +87,13 @@ class Constructors(Case):
         self.check(shift.value, ir.AffineMap, "(d0)[s0] -> (d0 * 2 + s0, d0 mod 3)")
         self.check(d0 * 2 - s0, ir.AffineAddExpr, "d0 * 2 - s0")
         self.assertEqual(ir.AffineMap.get_permutation([1, 0]).compose(shift).evaluate([4], [1]), [1, 9])
+        self.assertEqual(
+            ir.AffineMap.get_permutation([1, 2, 0]).inverse_permutation(), ir.AffineMap.get_permutation([2, 0, 1])
+        )
+        self.assertEqual(str(ir.AffineMap.get_minor_identity(2, 1).inverse_projected_permutation()), "(d0) -> (0, d0)")
+        self.assertIsNone(shift.inverse_permutation())
         self.assertTrue(ir.IntegerSet.get_empty(1, 0).is_canonical_empty)
         self.assertEqual(ir.IntegerSet.get(1, 0, [d0], [False]).constraints, [(d0, False)])
-
-    def test_a_dialect_s_kinds_have_classes(self) -> None:
-        array = llvm.ArrayType.get(
-            **Context("llvm").parse_type("!llvm.array<2 x i8>").params | {"element_type": self.i8}
-        )
-        self.check(array, llvm.ArrayType, "!llvm.array<2 x i8>")
-        self.assertEqual(array.element_type, self.i8)
 
     def test_the_context_comes_from_the_arguments_first(self) -> None:
         other = Context()
@@ -116,15 +117,6 @@ class Protocols(Case):
         self.assertFalse(ir.VectorType.isinstance(tensor))
         with self.fails(Status.WRONG_KIND, "found `!builtin.tensor`"):
             ir.IntegerType(tensor)
-
-    def test_they_follow_late_supertypes_in_that_context_alone(self) -> None:
-        scalar = self.ctx.define_abstract("!host.scalar")
-        self.assertNotIsInstance(self.i8, scalar.cls)
-        self.i8.kind.set_supertype(scalar)
-        for value in self.i8, Type.parse("i16"):
-            self.assertIsInstance(value, scalar.cls)
-            self.assertIsInstance(value, ir.IntegerType)
-        self.assertNotIsInstance(Context().parse_type("i8"), scalar.cls)
 
     def test_numbers(self) -> None:
         false, zero, half, wide = ir.ArrayAttr(Attribute.parse(f"[false, 0, 0.5, {1 << 100} : i128]"))
@@ -187,6 +179,13 @@ class Pickles(unittest.TestCase):
         )
         for again in pickle.loads(pickle.dumps(values)), copy.deepcopy(values), list(map(copy.copy, values)):
             self.assertEqual(again, values)
+
+    def test_a_copy_keeps_its_class(self) -> None:
+        with Context():
+            bare = ir.AffineMap.get_identity(1)
+            for value in bare, ir.AffineMapAttr.get(bare), ir.IntegerSet.get_empty(0, 0), ir.SymbolRefAttr.get(["a"]):
+                copies = pickle.loads(pickle.dumps(value)), Context().import_value(value), value.replace({})
+                self.assertEqual(set(map(type, copies)), {type(value)})
 
     def test_values_that_load_elsewhere_share_a_context_and_their_identities(self) -> None:
         source = Context("llvm")

@@ -1,5 +1,6 @@
 """Kinds and interfaces that Python classes declare."""
 
+import itertools
 import pickle
 from typing import Any
 
@@ -129,3 +130,24 @@ class Declared(Case):
         self.assertFalse(hasattr(ir.F32Type.get(), "bits") or isinstance(Context().parse_type("i8"), Sized))
         with self.fails(Status.SECOND_MODEL):
             self.ctx.attach(ir.RankedTensorType, Grid)
+
+    def test_a_late_supertype_makes_earlier_values_like_new_ones(self) -> None:
+        # `IntegerType` has these bases in the other order.
+        @ir.define("!toy.scalar", abstract=True)
+        class Scalar(ir.VectorElementType, ir.MemRefElementType):
+            def __neg__(self) -> str:
+                return f"-{self}"
+
+        for order in itertools.permutations(["declare", "load", "define"]):
+            ctx = Context()
+            for step in order:
+                if step == "declare":
+                    ctx.declare_supertype("!host.leaf", "!toy.scalar")
+                elif step == "load":
+                    ctx.load(Scalar)
+                else:
+                    leaf = ctx.define_foreign("!host.leaf").get()
+            self.assertEqual((-leaf, type(leaf)), ("-!host.leaf", type(leaf.kind.get())))
+        self.i8.kind.set_supertype(Scalar)
+        self.assertEqual((type(self.i8), -Scalar(self.i8)), (type(Type.parse("i16")), "-i8"))
+        self.assertIs(type(ctx.parse_type("i8")), ir.IntegerType)

@@ -1,4 +1,4 @@
-"""Dense data through the buffer protocol."""
+"""Dense data through the buffer protocol and DLPack."""
 
 import array
 import hashlib
@@ -17,6 +17,11 @@ ELEMENTS = {
 }
 
 
+class OnlyDlpack:
+    def __init__(self, array: Any) -> None:
+        self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+
+
 class NumPy(Case):
     def test_every_dtype_byte_order_and_stride_makes_the_round_trip(self) -> None:
         for dtype, element in ELEMENTS.items():
@@ -27,6 +32,9 @@ class NumPy(Case):
                     attr = DenseElementsAttr.get(data, signless=False)
                     self.assertEqual((str(attr.type.element_type), list(attr)), (element, data.ravel().tolist()))
                     np.testing.assert_array_equal(np.asarray(attr), data.astype(dtype), strict=True)
+                    np.testing.assert_array_equal(np.from_dlpack(attr), data.astype(dtype), strict=True)
+                    if data.dtype.isnative:
+                        self.assertEqual(DenseElementsAttr.get(OnlyDlpack(data.copy("K")[...]), False), attr)
 
     def test_the_dtype_is_checked(self) -> None:
         wrong: list[Any] = [np.zeros(2), np.zeros(4, "i4"), np.zeros(4, "u4"), bytes(16)]
@@ -45,18 +53,34 @@ class NumPy(Case):
     def test_a_type_with_no_dtype_goes_as_bits(self) -> None:
         attr = DenseElementsAttr.get(np.array([0x3F80, 0x4000], "u2"), type=ir.BF16Type.get())
         self.assertEqual((list(attr), attr.data), ([1.0, 2.0], b"\x80\x3f\x00\x40"))
-        self.assertRaises(BufferError, np.asarray, attr)
+        self.assertRaises(BufferError, np.asarray, Attribute.parse("dense<1> : tensor<2xi7>"))
 
-    def test_the_floats_of_ml_dtypes_are_taken_and_checked(self) -> None:
-        for name, element in {"bfloat16": "bf16", "float8_e4m3fn": "f8E4M3FN", "float4_e2m1fn": "f4E2M1FN"}.items():
-            data = np.array([1, 0, -1.5], getattr(ml_dtypes, name))[::2]
+    def test_the_numbers_of_ml_dtypes_go_both_ways_and_are_checked(self) -> None:
+        for name, element in {
+            "bfloat16": "bf16",
+            "float8_e4m3fn": "f8E4M3FN",
+            "float4_e2m1fn": "f4E2M1FN",
+            "int4": "i4",
+        }.items():
+            data = np.array([[1, 0, -3]], getattr(ml_dtypes, name))[:, ::2]
             attr = DenseElementsAttr.get(data)
-            self.assertEqual((str(attr.type), list(attr)), (f"tensor<2x{element}>", [1, -1.5]))
-            self.assertEqual(
-                ir.DenseResourceElementsAttr.get_from_buffer(data, "w", attr.type).element(1), attr.element(1)
-            )
-            with self.fails(Status.WRONG_KIND, f"found a buffer of `{element}`"):
+            self.assertEqual((str(attr.type), list(attr)), (f"tensor<1x2x{element}>", [1, -3]))
+            for each in attr, ir.DenseResourceElementsAttr.get_from_buffer(data, "w", attr.type):
+                np.testing.assert_array_equal(np.asarray(each), data, strict=True)
+            with self.fails(Status.WRONG_KIND, "found a buffer of"):
                 DenseElementsAttr.get(data, type=ir.Float8E5M2Type.get())
+        with self.fails(Status.WRONG_KIND, "8 does not fit"):
+            DenseElementsAttr.get(np.array([-8, 8], "i1"), type=Type.parse("i4"))
+
+    def test_shapes(self) -> None:
+        self.ctx.allow_unregistered_dialects = True
+        for text, expected in {
+            "sparse<[[1, 0], [1, 0]], [7, 8]> : tensor<2x2xi16>": [[0, 0], [7, 0]],
+            'dense<"a"> : tensor<1x2x!t.s>': [[b"a", b"a"]],
+        }.items():
+            self.assertEqual(np.asarray(Attribute.parse(text)).tolist(), expected)
+        self.assertEqual(np.asarray(DenseElementsAttr.get(np.arange(2)).reshape([2, 1])).tolist(), [[0], [1]])
+        self.assertEqual(ir.broadcast_shapes([3, 1], [4]), [3, 4])
 
     def test_the_way_in_is_a_copy_and_the_way_out_a_read_only_view(self) -> None:
         data = np.arange(200_000.0)

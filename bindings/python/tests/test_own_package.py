@@ -2,6 +2,9 @@
 
 import importlib
 import pickle
+import subprocess
+import sys
+import tempfile
 import unittest
 from typing import Any
 
@@ -51,6 +54,7 @@ class OwnPackage(unittest.TestCase):
         }
         shapes = self.ctx.kind("#probe.shapes")(**params)
         self.assertEqual(shapes.params, params)
+        self.assertEqual(shapes.steps, [probe.Step.STOP, probe.Step.Go(by=3)])
         owner = self.ctx.parse_attribute(str(shapes).replace("[]", '["x"]'))
         self.assertEqual(owner.owned, [ir.Owned(owner, 0)])
         self.assertEqual(owner.kind(**owner.params), owner)
@@ -62,3 +66,11 @@ class OwnPackage(unittest.TestCase):
         self.assertEqual(node.body, [self.i8, node])
         with self.assertRaisesRegex(ir.Error, "different body"):
             node.set_body([])
+
+    def test_its_stubs_are_a_typed_package(self) -> None:
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        ir.write_stubs(f"{folder}/probe_ir")
+        program = "from probe_ir.dialects import probe\nreveal_type(probe.NodeType.get('a').fields)"
+        mypy = [sys.executable, "-m", "mypy", "--strict", "-c", program]
+        found = subprocess.run(mypy, cwd=folder, env={}, capture_output=True, text=True)
+        self.assertIn('"list[probe_ir._values.Type] | None"\nSuccess', found.stdout)

@@ -47,3 +47,15 @@ class Rewriting(Case):
             self.ctx.parse_bytecode(bytecode[:-3])
         with self.fails(Status.BAD_NAME):
             self.ctx.to_aliases({"no name": self.i8})
+
+    def test_any_bytecode_is_listed_and_rewritten(self) -> None:
+        source = Context("quant")
+        file = source.to_bytecode({"a": source.parse_type("tuple<i8, !quant.any<i4>>")})
+        entries = self.ctx.bytecode_values(file)
+        self.assertIn(self.i8, entries)
+        self.assertIn("quant", str(next(entry for entry in entries if isinstance(entry, ir.Error))))
+        with self.fails(Status.INVALID, "quant"):
+            self.ctx.rewrite(file, {})
+        self.ctx.load("quant")
+        rewritten = self.ctx.rewrite(file, {self.i8: Type.parse("f32")})
+        self.assertEqual(str(self.ctx.parse_bytecode(rewritten)["a"]), "tuple<f32, !quant.any<i4>>")

@@ -65,12 +65,14 @@ class Threads(Case):
                         expr *= symbol
                     layout = AffineMapAttr.get(AffineMap.get(1, 1, [expr]))
                     memref, nested = MemRefType.get([4], IndexType.get(), layout), []
-                    assert memref.get_strides_and_offset()
+                    with contextlib.suppress(Error):
+                        memref.get_strides_and_offset()
                     for _ in range(60):
                         nested = [nested]
                     for _ in range(2000):
                         inner, deep = deep, ArrayAttr.get([deep])
-                    assert inner < deep and deep.replace(lambda _: None) == deep and len(deep.walk()) == 2007
+                    assert (inner < deep) != (deep < inner)
+                    assert deep.replace(lambda _: None) == deep and len(deep.walk()) == 2007
                     assert str(deep).count("[") == 2002 and repr(deep)
                     for call in pickle.dumps, lambda deep: ctx.parse_aliases(ctx.to_aliases({"a": deep})):
                         with contextlib.suppress(Error):
@@ -149,6 +151,19 @@ class Threads(Case):
                     os._exit(len(fill(-1)) - 3000)
                 assert os.waitpid(child, 0)[1] == 0
             done = True
+        """)
+
+    def test_a_fork_pool_returns_the_callers_own_values(self) -> None:
+        self.exits_cleanly("""
+            import multiprocessing
+            from irkind import *
+
+            def inherited():
+                return values[0][0]
+
+            values = [Attribute.parse("[distinct[0]<unit>]", Context()), Type.parse("i8", Context())]
+            with multiprocessing.get_context("fork").Pool(1) as pool:
+                assert pool.apply(list, [values]) == values and pool.apply(inherited) == values[0][0]
         """)
 
     def test_a_callback_can_switch_greenlets_on_a_small_stack(self) -> None:

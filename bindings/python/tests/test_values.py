@@ -3,8 +3,13 @@
 import copy
 import gc
 import weakref
+from decimal import Decimal
+from fractions import Fraction
 
-from irkind import Attribute, Context, Status, Type
+import numpy as np
+
+from irkind import Attribute, Context, DenseElementsAttr, Status, Type
+from irkind.dialects import llvm
 from support import Case
 
 # For each bundled dialect, texts whose values are taken apart and built again, with all that they contain.
@@ -53,6 +58,14 @@ class Values(Case):
             list(ctx.dictionary_attr({"b": half, "a": half}).as_dict().items()), [("a", half), ("b", half)]
         )
 
+    def test_any_number_is_rounded_once(self) -> None:
+        f32, f128, odd = Type.parse("f32"), Type.parse("f128"), 2**60 + 2**36 + 1
+        for number in odd, np.int64(odd), Fraction(3 * odd + 1, 3), Decimal(odd):
+            self.assertEqual(self.ctx.float_attr(f32, number).value, 2**60 + 2**37)
+            self.assertEqual(list(DenseElementsAttr.get([number], f32)), [2**60 + 2**37])
+        tiny = Attribute.parse("1.0e-4000 : f128")
+        self.assertTrue(tiny and self.ctx.float_attr(f128, Fraction(1, 10**4000)) == tiny)
+
     def test_parameters_are_attributes(self) -> None:
         self.assertEqual((self.i8.width, self.i8.signedness), (8, "signless"))
         self.assertIn("width", dir(self.i8))
@@ -70,8 +83,8 @@ class Values(Case):
                     self.assertEqual(item.kind(**item.params), item)
                     self.assertEqual([name for name in item.params if not hasattr(item, name)], [], item)
                     self.assertTrue(all(isinstance(item, kind.cls) for kind in item.kind.interfaces))
-                    if item.body is not None:
-                        item.set_body(item.body)
+                    if isinstance(item, llvm.IdentifiedStructType) and item.body:
+                        item.set_body(item.body, packed=item.packed)
                     pending += [item.params, item.body]
                 case list():
                     pending += item

@@ -51,7 +51,7 @@ pub extern "C" fn irk_kind_is_abstract(ctx: IrkContext, kind: IrkId, out: Out<'_
     describe(ctx, kind, out, Descriptor::is_abstract)
 }
 
-/// The names of a kind's parameters, in order. Free them with `irk_free`.
+/// The names of a kind's parameters, in the order that `irk_get` takes them. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_kind_param_names(
     ctx: IrkContext,

@@ -11,7 +11,7 @@ use crate::{
     foreign::{capture_reply, failed},
     registry::{IrkContext, IrkRef},
 };
-use irkind::{AnyHandle, Context, Order, Replacer, Walk};
+use irkind::{AnyHandle, Context, Order, Replacer, Walk, param::SharedBytes};
 use irkind_bindings::{
     IrkStatus, Result,
     files::{self, Form},
@@ -57,14 +57,11 @@ fn apply<'c>(ctx: &'c Context, rule: &IrkRule, value: AnyHandle<'c>) -> Option<A
 /// stands. `rename` names the successor of a recursive value whose body changes, and may be zeros.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_replace(value: IrkRef, rule: IrkRule, rename: IrkRule, out: Out<'_, IrkRef>) -> IrkStatus {
-    run_into(out, || {
-        value.with(|value| {
-            let ctx = value.context();
-            let replacer = Replacer::new(ctx).rule(|each| apply(ctx, &rule, each));
-            let mut replacer = replacer.rename(|each| apply(ctx, &rename, each));
-            Ok(IrkRef::new(replacer.replace(value)?))
-        })
-    })
+    run_into(out, || value.with(|value| Ok(IrkRef::new(replacer(value.context(), &rule, &rename).replace(value)?))))
+}
+
+fn replacer<'c: 'r, 'r>(ctx: &'c Context, rule: &'r IrkRule, rename: &'r IrkRule) -> Replacer<'c, 'r> {
+    Replacer::new(ctx).rule(move |each| apply(ctx, rule, each)).rename(move |each| apply(ctx, rename, each))
 }
 
 /// A copy in `ctx` of a value of another context. Large data is shared. A foreign kind comes along with its callbacks,
@@ -106,11 +103,23 @@ pub extern "C" fn irk_save(
     form: u32,
     out: Out<'_, IrkStr<'static>>,
 ) -> IrkStatus {
+    irk_save_for(ctx, values, form, files::DEFAULT_MLIR_VERSION, out)
+}
+
+/// `irk_save` for a release of MLIR, such as 24, and not for 22. `irk_load` reads the files of every release.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_save_for(
+    ctx: IrkContext,
+    values: Slice<'_, IrkEntry<'_>>,
+    form: u32,
+    mlir_version: u32,
+    out: Out<'_, IrkStr<'static>>,
+) -> IrkStatus {
     run_into(out, || {
         let ctx = &ctx.get()?.ctx;
         let values =
             values.get("values")?.iter().map(|entry| Ok((entry.name.text("name")?, entry.value.resolve(ctx)?)));
-        files::save(ctx, &values.collect::<Result<Vec<_>>>()?, checked(form)?).map(Block::string)
+        files::save(ctx, &values.collect::<Result<Vec<_>>>()?, checked(form)?, mlir_version).map(Block::string)
     })
 }
 
@@ -124,13 +133,21 @@ pub extern "C" fn irk_load(
 ) -> IrkStatus {
     run_into(out, || {
         let instance = ctx.get()?;
-        let aliases = files::load(&instance.ctx, file.bytes("file")?, checked(form)?)?;
+        let aliases = match checked(form)? {
+            Form::Aliases => instance.ctx.parse_aliases(file.text("file")?)?,
+            Form::Bytecode => files::load_bytecode(&instance.ctx, &copied(file)?)?,
+        };
         Ok(IrkEntry::list(aliases.iter().map(|(name, value)| (name.as_bytes(), value))))
     })
 }
 
-/// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. Free them
-/// with `irk_free`.
+/// Large data stays in the bytes of a file, which C only lends.
+fn copied(file: IrkStr<'_>) -> Result<SharedBytes> {
+    Ok(file.bytes("file")?.to_vec().into())
+}
+
+/// The attributes and then the types in the tables of any bytecode file, such as one that holds operations. One that
+/// cannot be read is the null reference. Free them with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_bytecode_values(
     ctx: IrkContext,
@@ -139,6 +156,37 @@ pub extern "C" fn irk_bytecode_values(
 ) -> IrkStatus {
     run_into(out, || {
         let instance = ctx.get()?;
-        Ok(Block::list(files::bytecode_values(&instance.ctx, file.bytes("file")?)?.into_iter().map(IrkRef::new)))
+        let entries = files::bytecode_entries(&instance.ctx, &copied(file)?)?;
+        Ok(Block::list(entries.into_iter().map(|entry| entry.map(IrkRef::new).unwrap_or_default())))
+    })
+}
+
+/// For each of `irk_bytecode_values`, why it cannot be read, or an empty string. Free them with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_bytecode_errors(
+    ctx: IrkContext,
+    file: IrkStr<'_>,
+    out: Out<'_, Slice<'static, IrkStr<'static>>>,
+) -> IrkStatus {
+    run_into(out, || {
+        let instance = ctx.get()?;
+        let entries = files::bytecode_entries(&instance.ctx, &copied(file)?)?;
+        Ok(Block::strings(entries.iter().map(|entry| entry.as_ref().err().map_or("", |failure| failure.message()))))
+    })
+}
+
+/// Any bytecode file with `irk_replace` applied to each of its attributes and types. Its operations stay as they are.
+/// An entry that cannot be read is an error, so load its dialect first. Free the new file with `irk_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_rewrite(
+    ctx: IrkContext,
+    file: IrkStr<'_>,
+    rule: IrkRule,
+    rename: IrkRule,
+    out: Out<'_, IrkStr<'static>>,
+) -> IrkStatus {
+    run_into(out, || {
+        let ctx = &ctx.get()?.ctx;
+        files::rewrite(ctx, &copied(file)?, &mut replacer(ctx, &rule, &rename)).map(Block::string)
     })
 }

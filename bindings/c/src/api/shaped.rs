@@ -8,9 +8,11 @@ use crate::{
 use irkind::{Attribute, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{
-    DenseArrayAttr, DenseElementsAttr, IntegerType, RankedTensorType, ShapedType, Signedness,
+    DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, IntegerType, RankedTensorType, ShapedType,
+    Signedness,
     params::{IntegerTypeParams, RankedTensorTypeParams},
 };
+use std::sync::PoisonError;
 
 /// The size of a dimension, a stride or an offset that is not known until run time: `?` in text.
 pub const IRK_DYNAMIC: i64 = -9_223_372_036_854_775_807 - 1;
@@ -125,5 +127,29 @@ pub extern "C" fn irk_dense_borrow(attr: IrkRef, out: Out<'_, IrkDense>) -> IrkS
         let (count, size) = (dense.element_count(), dense.format().size());
         let stride = if dense.is_splat() { 0 } else { size };
         Ok(IrkDense { bytes: BorrowedStr::bytes(dense.stored_bytes()), count, size, stride })
+    })
+}
+
+/// The resource of a `dense_resource` attribute. Its strings are borrowed.
+#[repr(C)]
+pub struct IrkResource {
+    name: BorrowedStr,
+    /// Its elements, in the layout that `irk_dense_elements_get` takes.
+    bytes: BorrowedStr,
+    /// Zero if it has no data.
+    alignment: u32,
+}
+
+/// Borrows the name and the data of a `dense_resource` attribute.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_resource_borrow(attr: IrkRef, out: Out<'_, IrkResource>) -> IrkStatus {
+    run_into(out, || {
+        let instance = attr.owner()?;
+        let resource = attr.resolve::<DenseResourceElementsAttr<'_>>(&instance.ctx)?.resource();
+        let (name, blob) = (BorrowedStr::bytes(resource.name().as_bytes()), resource.blob());
+        let Some(blob) = blob else { return Ok(IrkResource { name, bytes: BorrowedStr::new(""), alignment: 0 }) };
+        let borrowed = IrkResource { name, bytes: BorrowedStr::bytes(&blob), alignment: blob.alignment() };
+        instance.blobs.lock().unwrap_or_else(PoisonError::into_inner).insert((blob.as_ptr().addr(), blob.len()), blob);
+        Ok(borrowed)
     })
 }

@@ -22,7 +22,13 @@ pub extern "C" fn irk_parse(ctx: IrkContext, root: IrkId, text: IrkStr<'_>, out:
 /// A value's text, in MLIR's syntax. Free it with `irk_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_print(value: IrkRef, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
-    run_into(out, || value.with(|value| files::print(value).map(Block::string)))
+    irk_print_for(value, files::DEFAULT_MLIR_VERSION, out)
+}
+
+/// `irk_print` for a release of MLIR, such as 24, and not for 22.
+#[unsafe(no_mangle)]
+pub extern "C" fn irk_print_for(value: IrkRef, mlir_version: u32, out: Out<'_, IrkStr<'static>>) -> IrkStatus {
+    run_into(out, || value.with(|value| files::print(value, mlir_version).map(Block::string)))
 }
 
 // cbindgen declares `IrkData` and its list in an order that compiles only if it meets `IrkData` first.
@@ -33,7 +39,9 @@ pub extern "C" fn irk_set_body(value: IrkRef, body: IrkData<'_>) -> IrkStatus {
 }
 
 /// The value of the kind called `#dialect.mnemonic` or `!dialect.mnemonic` with these parameters. One with no
-/// name is the parameter at its position, and those with a default may be left out.
+/// name is the parameter at its position, and those with a default may be left out. An affine operation or a fused
+/// location that simplifies gives the simpler value. `#builtin.distinct` with no `identity` gives a new attribute, and
+/// so does `#builtin.dense_resource_elements` if its `resource` is a record of `name`, `data` and any `alignment`.
 #[unsafe(no_mangle)]
 pub extern "C" fn irk_get(
     ctx: IrkContext,

@@ -113,6 +113,35 @@ static void the_tables_of_bytecode_are_listed(IrkContext ctx) {
     FAILS(PARSE, "not MLIR bytecode", irk_bytecode_values(ctx, S("text"), &values));
 }
 
+static int32_t to_f32(void *ctx, IrkRef value, IrkRef *out) {
+    if (irk_ref_equal(value, type(*(IrkContext *)ctx, "i8"))) *out = type(*(IrkContext *)ctx, "f32");
+    return 0;
+}
+
+static void an_entry_of_an_unknown_dialect_fails_alone_but_stops_a_rewrite(IrkContext ctx) {
+    IrkContext other = new_context();
+    OK(irk_context_load_dialect(ctx, S("stablehlo")));
+    IrkEntry entry = {S("a"), type(ctx, "tuple<i8, !stablehlo.token>")};
+    IrkStr file, rewritten;
+    IrkRefList values;
+    IrkStrList errors;
+    IrkEntryList loaded;
+    OK(irk_save_for(ctx, (IrkEntryList){&entry, 1}, IRK_FORM_BYTECODE, 24, &file));
+    OK(irk_bytecode_values(other, file, &values) || irk_bytecode_errors(other, file, &errors));
+    size_t failed = 0;
+    for (size_t i = 0; i < values.len; i++) {
+        CHECK(irk_ref_equal(values.data[i], (IrkRef){0}) == (strstr(errors.data[i].data, "stablehlo") != NULL));
+        failed += errors.data[i].len > 0;
+    }
+    CHECK(failed > 0 && failed < values.len);
+    FAILS(INVALID, "stablehlo", irk_rewrite(other, file, (IrkRule){0}, (IrkRule){0}, &rewritten));
+    OK(irk_rewrite(ctx, file, (IrkRule){to_f32, &ctx}, (IrkRule){0}, &rewritten));
+    OK(irk_load(ctx, rewritten, IRK_FORM_BYTECODE, &loaded));
+    CHECK(prints(loaded.data->value, "tuple<f32, !stablehlo.token>"));
+    irk_free(file.data), irk_free(rewritten.data), irk_free(values.data), irk_free(errors.data), irk_free(loaded.data);
+    OK(irk_context_destroy(other));
+}
+
 static char *nested(size_t depth) {
     char *text = calloc(2 * depth + 1, 1);
     memset(text, '[', depth);
@@ -146,6 +175,7 @@ int main(void) {
     run(an_import_outlives_its_source);
     run(files_hold_named_values);
     run(the_tables_of_bytecode_are_listed);
+    run(an_entry_of_an_unknown_dialect_fails_alone_but_stops_a_rewrite);
 
     pthread_attr_t small;
     pthread_t thread;

@@ -7,17 +7,19 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from .. import _native
-from .._context import Context
+from .. import _llvm, _native, _quant  # noqa: F401
+from .._schema import Dialect
+from .._values import CLASSES
 
 
-class _Dialect(ModuleType):
+class _Module(ModuleType):
     def _fill(self) -> None:
         if "__all__" not in vars(self):
-            dialect = self.__name__.rpartition(".")[2]
-            kinds = Context(dialect).kinds(dialect)
-            classes = {each.cls.__name__: each.cls for kind in kinds for each in (*kind.interfaces, kind)}
-            vars(self).update(classes, __all__=sorted(classes))
+            # Threads that get here together agree on the first classes, and Ctrl-C leaves none half made.
+            dialect = vars(self).get("_dialect") or Dialect(self.__name__.rpartition(".")[2])
+            dialect = vars(self).setdefault("_dialect", dialect)
+            CLASSES.update(dialect.kinds)
+            vars(self).update(dialect.classes, __all__=sorted(dialect.classes))
 
     def __getattr__(self, name: str) -> Any:
         # Tools probe every module for special names, which is no reason to make its classes.
@@ -33,4 +35,4 @@ class _Dialect(ModuleType):
 
 
 for _name in _native.available_dialects():
-    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = _Dialect(f"{__name__}.{_name}", f"The dialect `{_name}`.")
+    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = _Module(f"{__name__}.{_name}", f"The dialect `{_name}`.")

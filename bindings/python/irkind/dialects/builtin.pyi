@@ -1,179 +1,220 @@
 # Written by `write_stubs`; do not edit.
-# mypy: disable-error-code="assignment, misc, override"
+# mypy: disable-error-code="assignment, misc, override, overload-cannot-match"
 
-from typing import Any
+import builtins
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, overload
 
-import irkind
-from irkind._native import Parameter
+import irkind as ir
+from irkind import _llvm, _quant, _schema
 
-__all__ = [
-    "AffineBinaryExpr",
-    "AffineConstantExpr",
-    "AffineDimExpr",
-    "AffineExpr",
-    "AffineMapAttr",
-    "AffineSymbolExpr",
-    "ArrayAttr",
-    "BF16Type",
-    "BaseMemRefType",
-    "CallSiteLoc",
-    "ComplexType",
-    "DenseArrayAttr",
-    "DenseElementsAttr",
-    "DenseResourceElementsAttr",
-    "DenseStringElementsAttr",
-    "DictAttr",
-    "DistinctAttr",
-    "ElementsAttr",
-    "F128Type",
-    "F16Type",
-    "F32Type",
-    "F64Type",
-    "F80Type",
-    "FileLineColLoc",
-    "Float4E2M1FNType",
-    "Float6E2M3FNType",
-    "Float6E3M2FNType",
-    "Float8E3M4Type",
-    "Float8E4M3B11FNUZType",
-    "Float8E4M3FNType",
-    "Float8E4M3FNUZType",
-    "Float8E4M3Type",
-    "Float8E5M2FNUZType",
-    "Float8E5M2Type",
-    "Float8E5M3FNUType",
-    "Float8E8M0FNUType",
-    "FloatAttr",
-    "FloatSemanticsType",
-    "FloatTF32Type",
-    "FloatType",
-    "FunctionType",
-    "FusedLoc",
-    "GraphType",
-    "IndexType",
-    "IntegerAttr",
-    "IntegerSetAttr",
-    "IntegerType",
-    "Location",
-    "MemRefElementType",
-    "MemRefLayoutAttr",
-    "MemRefType",
-    "NameLoc",
-    "NoneType",
-    "OpaqueAttr",
-    "OpaqueLoc",
-    "OpaqueType",
-    "PtrLikeType",
-    "RankedTensorType",
-    "ShapedType",
-    "SparseElementsAttr",
-    "StridedLayoutAttr",
-    "StringAttr",
-    "SymbolRefAttr",
-    "TensorType",
-    "TokenType",
-    "TupleType",
-    "TypeAttr",
-    "TypedAttr",
-    "UndefinedAliasAttr",
-    "UnitAttr",
-    "UnknownLoc",
-    "UnrankedMemRefType",
-    "UnrankedTensorType",
-    "VectorElementType",
-    "VectorType",
-]
+AffineBinaryExpr = ir.AffineBinaryExpr
 
-AffineBinaryExpr = irkind.AffineBinaryExpr
-AffineConstantExpr = irkind.AffineConstantExpr
-AffineDimExpr = irkind.AffineDimExpr
-AffineExpr = irkind.AffineExpr
-AffineMapAttr = irkind.AffineMapAttr
-AffineSymbolExpr = irkind.AffineSymbolExpr
-ArrayAttr = irkind.ArrayAttr
-BF16Type = irkind.BF16Type
-BaseMemRefType = irkind.BaseMemRefType
-CallSiteLoc = irkind.CallSiteLoc
-ComplexType = irkind.ComplexType
-DenseArrayAttr = irkind.DenseArrayAttr
-DenseElementsAttr = irkind.DenseElementsAttr
-DenseResourceElementsAttr = irkind.DenseResourceElementsAttr
-DenseStringElementsAttr = irkind.DenseStringElementsAttr
-DictAttr = irkind.DictAttr
-DistinctAttr = irkind.DistinctAttr
-ElementsAttr = irkind.ElementsAttr
-F128Type = irkind.F128Type
-F16Type = irkind.F16Type
-F32Type = irkind.F32Type
-F64Type = irkind.F64Type
-F80Type = irkind.F80Type
-FileLineColLoc = irkind.FileLineColLoc
-Float4E2M1FNType = irkind.Float4E2M1FNType
-Float6E2M3FNType = irkind.Float6E2M3FNType
-Float6E3M2FNType = irkind.Float6E3M2FNType
-Float8E3M4Type = irkind.Float8E3M4Type
-Float8E4M3B11FNUZType = irkind.Float8E4M3B11FNUZType
-Float8E4M3FNType = irkind.Float8E4M3FNType
-Float8E4M3FNUZType = irkind.Float8E4M3FNUZType
-Float8E4M3Type = irkind.Float8E4M3Type
-Float8E5M2FNUZType = irkind.Float8E5M2FNUZType
-Float8E5M2Type = irkind.Float8E5M2Type
-Float8E5M3FNUType = irkind.Float8E5M3FNUType
-Float8E8M0FNUType = irkind.Float8E8M0FNUType
-FloatAttr = irkind.FloatAttr
-FloatSemanticsType = irkind.FloatSemanticsType
-FloatTF32Type = irkind.FloatTF32Type
-FloatType = irkind.FloatType
-FunctionType = irkind.FunctionType
-FusedLoc = irkind.FusedLoc
+AffineConstantExpr = ir.AffineConstantExpr
 
-class GraphType(irkind.Type):
-    __slots__ = ()
-    inputs: Parameter[Any]
-    results: Parameter[Any]
+AffineDimExpr = ir.AffineDimExpr
+
+AffineExpr = ir.AffineExpr
+
+AffineMapAttr = ir.AffineMapAttr
+
+AffineSymbolExpr = ir.AffineSymbolExpr
+
+ArrayAttr = ir.ArrayAttr
+
+BF16Type = ir.BF16Type
+
+BaseMemRefType = ir.BaseMemRefType
+
+CallSiteLoc = ir.CallSiteLoc
+
+ComplexType = ir.ComplexType
+
+DenseArrayAttr = ir.DenseArrayAttr
+
+DenseElementsAttr = ir.DenseElementsAttr
+
+DenseResourceElementsAttr = ir.DenseResourceElementsAttr
+
+DenseStringElementsAttr = ir.DenseStringElementsAttr
+
+DictAttr = ir.DictAttr
+
+DistinctAttr = ir.DistinctAttr
+
+ElementsAttr = ir.ElementsAttr
+
+F128Type = ir.F128Type
+
+F16Type = ir.F16Type
+
+F32Type = ir.F32Type
+
+F64Type = ir.F64Type
+
+F80Type = ir.F80Type
+
+FileLineColLoc = ir.FileLineColLoc
+
+Float4E2M1FNType = ir.Float4E2M1FNType
+
+Float6E2M3FNType = ir.Float6E2M3FNType
+
+Float6E3M2FNType = ir.Float6E3M2FNType
+
+Float8E3M4Type = ir.Float8E3M4Type
+
+Float8E4M3B11FNUZType = ir.Float8E4M3B11FNUZType
+
+Float8E4M3FNType = ir.Float8E4M3FNType
+
+Float8E4M3FNUZType = ir.Float8E4M3FNUZType
+
+Float8E4M3Type = ir.Float8E4M3Type
+
+Float8E5M2FNUZType = ir.Float8E5M2FNUZType
+
+Float8E5M2Type = ir.Float8E5M2Type
+
+Float8E5M3FNUType = ir.Float8E5M3FNUType
+
+Float8E8M0FNUType = ir.Float8E8M0FNUType
+
+FloatAttr = ir.FloatAttr
+
+FloatSemanticsType = ir.FloatSemanticsType
+
+FloatTF32Type = ir.FloatTF32Type
+
+FloatType = ir.FloatType
+
+FunctionType = ir.FunctionType
+
+FusedLoc = ir.FusedLoc
+
+class GraphType(ir.Type):
+    """A graph's signature: `!builtin.graph<(i32, f32) -> i1>`.
+
+    MLIR has no syntax for it and prints it as a function, which reads back as another type. Our text reads back as a
+    graph, but MLIR cannot read it."""
+    __match_args__ = ('inputs', 'results')
+    @property
+    def inputs(self) -> list[ir.Type]:
+        """The types of its arguments."""
+    @property
+    def results(self) -> list[ir.Type]:
+        """The types of its results."""
     @staticmethod
-    def get(*args: Any, **kwargs: Any) -> GraphType: ...
-IndexType = irkind.IndexType
-IntegerAttr = irkind.IntegerAttr
-IntegerSetAttr = irkind.IntegerSetAttr
-IntegerType = irkind.IntegerType
-Location = irkind.Location
-MemRefElementType = irkind.MemRefElementType
-MemRefLayoutAttr = irkind.MemRefLayoutAttr
-MemRefType = irkind.MemRefType
-NameLoc = irkind.NameLoc
-NoneType = irkind.NoneType
-OpaqueAttr = irkind.OpaqueAttr
+    def get(inputs: Sequence[ir.Type] = ..., results: Sequence[ir.Type] = ..., *, context: ir.Context | None = ...) -> GraphType:
+        """The `!builtin.graph` with these parameters.
 
-class OpaqueLoc(irkind.Location):
-    __slots__ = ()
-    tag: Parameter[Any]
-    key: Parameter[Any]
-    fallback: Parameter[Any]
-    @staticmethod
-    def get(*args: Any, **kwargs: Any) -> OpaqueLoc: ...
-OpaqueType = irkind.OpaqueType
-PtrLikeType = irkind.PtrLikeType
-RankedTensorType = irkind.RankedTensorType
-ShapedType = irkind.ShapedType
-SparseElementsAttr = irkind.SparseElementsAttr
-StridedLayoutAttr = irkind.StridedLayoutAttr
-StringAttr = irkind.StringAttr
-SymbolRefAttr = irkind.SymbolRefAttr
-TensorType = irkind.TensorType
-TokenType = irkind.TokenType
-TupleType = irkind.TupleType
-TypeAttr = irkind.TypeAttr
-TypedAttr = irkind.TypedAttr
+        inputs: The types of its arguments.
+        results: The types of its results."""
 
-class UndefinedAliasAttr(irkind.Attribute):
-    __slots__ = ()
-    name: Parameter[Any]
+IndexType = ir.IndexType
+
+IntegerAttr = ir.IntegerAttr
+
+IntegerSetAttr = ir.IntegerSetAttr
+
+IntegerType = ir.IntegerType
+
+Location = ir.Location
+
+MemRefElementType = ir.MemRefElementType
+
+MemRefLayoutAttr = ir.MemRefLayoutAttr
+
+MemRefType = ir.MemRefType
+
+NameLoc = ir.NameLoc
+
+NoneType = ir.NoneType
+
+OpaqueAttr = ir.OpaqueAttr
+
+class OpaqueLoc(ir.Location):
+    """A location that only the program that made it understands, such as the number of a syntax node.
+
+    As in MLIR, its text is that of its fallback. It would not read back as itself, so saving one is an error: replace
+    it by its fallback first."""
+    __match_args__ = ('tag', 'key', 'fallback')
+    @property
+    def tag(self) -> str:
+        """What sort of thing `key` identifies."""
+    @property
+    def key(self) -> int:
+        """Which thing of that sort it is."""
+    @property
+    def fallback(self) -> ir.Location:
+        """The location that is shown in its place."""
+    @overload
     @staticmethod
-    def get(*args: Any, **kwargs: Any) -> UndefinedAliasAttr: ...
-UnitAttr = irkind.UnitAttr
-UnknownLoc = irkind.UnknownLoc
-UnrankedMemRefType = irkind.UnrankedMemRefType
-UnrankedTensorType = irkind.UnrankedTensorType
-VectorElementType = irkind.VectorElementType
-VectorType = irkind.VectorType
+    def get(*, tag: str = ..., key: int, fallback: ir.Location, context: ir.Context | None = ...) -> OpaqueLoc:
+        """The `#builtin.opaque_loc` with these parameters.
+
+        tag: What sort of thing `key` identifies.
+        key: Which thing of that sort it is.
+        fallback: The location that is shown in its place."""
+    @overload
+    @staticmethod
+    def get(tag: str, key: int, fallback: ir.Location, *, context: ir.Context | None = ...) -> OpaqueLoc:
+        """The `#builtin.opaque_loc` with these parameters.
+
+        tag: What sort of thing `key` identifies.
+        key: Which thing of that sort it is.
+        fallback: The location that is shown in its place."""
+
+OpaqueType = ir.OpaqueType
+
+PtrLikeType = ir.PtrLikeType
+
+RankedTensorType = ir.RankedTensorType
+
+ShapedType = ir.ShapedType
+
+SparseElementsAttr = ir.SparseElementsAttr
+
+StridedLayoutAttr = ir.StridedLayoutAttr
+
+StringAttr = ir.StringAttr
+
+SymbolRefAttr = ir.SymbolRefAttr
+
+TensorType = ir.TensorType
+
+TokenType = ir.TokenType
+
+TupleType = ir.TupleType
+
+TypeAttr = ir.TypeAttr
+
+TypedAttr = ir.TypedAttr
+
+class UndefinedAliasAttr(ir.Attribute):
+    """An alias that an `OpaqueText` mentions, but that nothing defined where the text was read.
+
+    The name stays in the text. This attribute tells the writer of a file that the name is in use, so that the writer
+    does not invent an alias of the same name."""
+    __match_args__ = ('name',)
+    @property
+    def name(self) -> str:
+        """The name, with its sigil."""
+    @staticmethod
+    def get(name: str = ..., *, context: ir.Context | None = ...) -> UndefinedAliasAttr:
+        """The `#builtin.undefined_alias` with these parameters.
+
+        name: The name, with its sigil."""
+
+UnitAttr = ir.UnitAttr
+
+UnknownLoc = ir.UnknownLoc
+
+UnrankedMemRefType = ir.UnrankedMemRefType
+
+UnrankedTensorType = ir.UnrankedTensorType
+
+VectorElementType = ir.VectorElementType
+
+VectorType = ir.VectorType

@@ -5,7 +5,7 @@
 
 use crate::{call::Call, context::Context};
 use pyo3::{ffi, prelude::*};
-use std::{cell::Cell, mem::ManuallyDrop, ptr, rc::Rc};
+use std::{cell::Cell, mem::ManuallyDrop, rc::Rc};
 
 /// A context's Python object, and how many calls are borrowing it. The pointer is valid while there is such a call.
 ///
@@ -26,31 +26,34 @@ thread_local! {
     static ACTIVE: Active = const { Cell::new(ManuallyDrop::new(None)) };
 }
 
-/// Runs `work` with `ACTIVE` set to `context`.
+/// Sets `ACTIVE` until it is dropped.
 ///
 /// Dropping an `Rc` here needs the GIL. Only a thread that Python has never called on gets here without the GIL, and
-/// there `ACTIVE` and `context` are both `None`.
-#[inline(always)]
-fn with_context<T>(context: Option<Rc<Borrowed>>, work: impl FnOnce() -> T) -> T {
-    struct Restore<'a>(&'a Active, Option<Rc<Borrowed>>);
-    impl Drop for Restore<'_> {
-        #[inline(always)]
-        fn drop(&mut self) {
-            self.1 = ManuallyDrop::into_inner(self.0.replace(ManuallyDrop::new(self.1.take())));
-        }
+/// there `ACTIVE` and the new context are both `None`.
+struct Scope(Option<Rc<Borrowed>>);
+
+impl Scope {
+    fn new(context: Option<Rc<Borrowed>>) -> Self {
+        Self(ManuallyDrop::into_inner(ACTIVE.replace(ManuallyDrop::new(context))))
     }
-    // SAFETY: a thread-local with no destructor lasts as long as its thread, and `Restore` cannot leave the thread.
-    let active = unsafe { &*ACTIVE.with(ptr::from_ref) };
-    let _restore = Restore(active, ManuallyDrop::into_inner(active.replace(ManuallyDrop::new(context))));
+}
+
+impl Drop for Scope {
+    fn drop(&mut self) {
+        self.0 = ManuallyDrop::into_inner(ACTIVE.replace(ManuallyDrop::new(self.0.take())));
+    }
+}
+
+/// Runs `work`. If it `calls_python`, the context of `call` is meanwhile the one that `active_context` returns.
+#[inline(always)]
+pub(crate) fn activate<T>(call: Call<'_, '_>, calls_python: bool, work: impl FnOnce() -> T) -> T {
+    let _guards = calls_python.then(|| enter(call));
     work()
 }
 
-/// Runs `work` with the context of `call` as the one that `active_context` returns.
-#[inline(always)]
-pub(crate) fn activate<T>(call: Call<'_, '_>, work: impl FnOnce() -> T) -> T {
+fn enter<'c, 'py>(call: Call<'c, 'py>) -> impl Sized + use<'c, 'py> {
     struct Leave<'a>(&'a Cell<usize>);
     impl Drop for Leave<'_> {
-        #[inline(always)]
         fn drop(&mut self) {
             self.0.update(|calls| calls - 1);
         }
@@ -58,14 +61,14 @@ pub(crate) fn activate<T>(call: Call<'_, '_>, work: impl FnOnce() -> T) -> T {
     let Borrowed { object, calls } = &*call.instance.borrowed;
     object.set(call.context.as_ptr());
     calls.update(|calls| calls + 1);
-    let _leave = Leave(calls);
-    with_context(Some(call.instance.borrowed.clone()), work)
+    (Scope::new(Some(call.instance.borrowed.clone())), Leave(calls))
 }
 
 /// Runs Python code with no context active, and puts the context back afterwards. So each call finds its own context
 /// again even if that code switches between greenlets.
 pub(crate) fn suspend<T>(_: Python<'_>, python_code: impl FnOnce() -> T) -> T {
-    with_context(None, python_code)
+    let _suspended = Scope::new(None);
+    python_code()
 }
 
 fn active() -> Option<Rc<Borrowed>> {
@@ -77,8 +80,11 @@ fn active() -> Option<Rc<Borrowed>> {
 /// `Python::attach` for a callback. Attaching drops the objects that ended threads have left, whose finalizers may
 /// switch greenlets. So this keeps the active context across that.
 pub(super) fn attach<T>(work: impl FnOnce(Python<'_>) -> T) -> T {
-    let context = active();
-    with_context(None, || Python::attach(|py| with_context(context, || work(py))))
+    let (context, _suspended) = (active(), Scope::new(None));
+    Python::attach(|py| {
+        let _active = Scope::new(context);
+        work(py)
+    })
 }
 
 /// The context of the call that a callback is part of.

@@ -2,9 +2,8 @@
 
 use super::{Arguments, constructors::constructors, unknown};
 use crate::{
-    arguments::{count, each_item, integer, position, sequence, truth},
+    arguments::{count, each_item, integer, position_argument, sequence, truth},
     call::{Call, require},
-    classes::BARE,
     error::Result,
     value::Value,
 };
@@ -15,10 +14,11 @@ use irkind_builtin::{
     affine::AffineConstraint,
 };
 use pyo3::{IntoPyObjectExt, prelude::*};
+use std::fmt::Write;
 
 /// A map or a set as an `AffineMap` or an `IntegerSet`, which print with no `affine_map<…>` around them.
 pub(super) fn bare<'a, 'py>(call: Call<'_, 'py>, value: impl AsHandle<'a>) -> Result<Bound<'py, PyAny>> {
-    call.wrap_as(value.as_handle().erase(), Some(BARE))
+    call.wrap_as(value.as_handle().erase(), Some("bare"))
 }
 
 constructors! { |call, ctx|
@@ -112,15 +112,22 @@ pub(super) fn call<'c, 'py>(
 ) -> Result<Bound<'py, PyAny>> {
     let (call, py) = (args.call, args.call.py());
     let (expr, map) = (|| require::<AffineExpr<'_>>(value), || require::<AffineMapAttr<'_>>(value));
+    let inverse = |map: Option<AffineMapAttr<'_>>| map.map_or(Ok(py.None().into_bound(py)), |map| bare(call, map));
     match name {
-        "bare_text" => Ok(files::print(expr()?.bare())?.into_bound_py_any(py)?),
+        "bare_text" => {
+            let mut text = String::new();
+            write!(text, "{}", expr()?.bare()).map_err(files::too_deep)?;
+            Ok(text.into_bound_py_any(py)?)
+        }
+        "inverse_permutation" => inverse(map()?.inverse_permutation()),
+        "inverse_projected_permutation" => inverse(map()?.inverse_projected_permutation()),
         "simplified" => call.wrap(expr()?.simplified()),
         "substitute" => call.wrap(expr()?.substitute(&args.values(0)?, &args.values(1)?)?),
         "compose" => bare(call, map()?.compose(args.value(0)?)?),
         "evaluate" => Ok(map()?.evaluate(&args.integers(0)?, &args.integers(1)?)?.into_bound_py_any(py)?),
         "submap" => {
             let map = map()?;
-            let places = each_item(&args.objects[0], |place| position(integer(place)?, map.results().len()))?;
+            let places = each_item(&args.objects[0], |place| position_argument(place, map.results().len()))?;
             bare(call, map.select_results(places)?)
         }
         _ => Err(unknown(name)),

@@ -1,14 +1,14 @@
 //! The members of builtin attributes that are called most, and so are native.
 
 use crate::{
-    arguments::{Few, integer, position, python_integer, real, sequence, small_integer, text, wide_integer},
+    arguments::{Few, float_value, integer, position, python_integer, sequence, small_integer, text, wide_integer},
     call::{enter, hook, read, require, value_classes},
     context::{Context, choose, choose_among},
     error::Result,
     value::Value,
 };
 use irkind::{Attribute, Type};
-use irkind_builtin::{self as builtin, DictionaryAttr};
+use irkind_builtin::{self as builtin, DictionaryAttr, FloatFormat};
 use pyo3::{
     exceptions::PyKeyError,
     intern,
@@ -104,7 +104,10 @@ impl FloatAttr {
         context: Option<&Bound<'py, Context>>,
     ) -> Result<Bound<'py, PyAny>> {
         enter(&choose(value.py(), context, [r#type].into_iter().chain(loc))?, |call| {
-            call.wrap(builtin::FloatAttr::try_get(call.ctx(), call.unwrap::<Type<'_>>(r#type)?, real(value)?)?)
+            let ty: Type<'_> = call.unwrap(r#type)?;
+            // The constructor refuses a type that has no format.
+            let value = float_value(value, FloatFormat::of(ty).unwrap_or(FloatFormat::F64))?;
+            call.wrap(builtin::FloatAttr::try_get(call.ctx(), ty, value)?)
         })
     }
 
@@ -119,7 +122,7 @@ impl FloatAttr {
     }
 
     fn __bool__(this: &Bound<'_, Self>) -> Result<bool> {
-        Ok(Self::value(this)? != 0.0)
+        read(this, |_, value| Ok(!require::<builtin::FloatAttr<'_>>(value)?.value().is_zero()))
     }
 }
 

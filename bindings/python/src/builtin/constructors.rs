@@ -2,7 +2,7 @@
 //! around each would double its time.
 
 use crate::{
-    arguments::{count, each_item, integer, integers, position, real, sequence, text, truth},
+    arguments::{count, each_item, float_value, integer, integers, position_argument, sequence, text, truth},
     call::Call,
     context::Context,
     elements::make::from_numbers,
@@ -11,8 +11,9 @@ use crate::{
 use irkind::{Attribute, Type};
 use irkind_builtin::{
     BoolAttr, CallSiteLoc, ComplexType, DenseArrayAttr, DistinctAttr, FileLineColLoc, Float32Type, Float64Type,
-    FloatAttr, FunctionType, FusedLoc, IntegerType, LocationAttr, MemRefType, NameLoc, ShapedType, StridedLayoutAttr,
-    StringAttr, SymbolRefAttr, TupleType, TypeAttr, UnrankedMemRefType, UnrankedTensorType, VectorType,
+    FloatAttr, FloatFormat, FunctionType, FusedLoc, IntegerType, LocationAttr, MemRefType, NameLoc, ShapedType,
+    StridedLayoutAttr, StringAttr, SymbolRefAttr, TupleType, TypeAttr, UnrankedMemRefType, UnrankedTensorType,
+    VectorType,
     params::{MemRefTypeParams, NameLocParams, StridedLayoutAttrParams, UnrankedMemRefTypeParams, VectorTypeParams},
 };
 use pyo3::{
@@ -83,7 +84,7 @@ constructors! { |call, ctx|
             (None, None) => Default::default(),
             (Some(flags), None) => each_item(flags, truth)?,
             (None, Some(dims)) => {
-                let dims = each_item(dims, |dim| position(integer(dim)?, shape.len()))?;
+                let dims = each_item(dims, |dim| position_argument(dim, shape.len()))?;
                 (0..shape.len()).map(|dim| dims.contains(&dim)).collect()
             }
             _ => return Err(PyValueError::new_err("pass `scalable` or `scalable_dims`, not both").into()),
@@ -118,12 +119,12 @@ constructors! { |call, ctx|
 
     /// The `f32` that is nearest to `value`.
     fn f32_attr(value) {
-        call.wrap(FloatAttr::try_get(ctx, Float32Type::get(ctx), real(value)?)?)
+        call.wrap(FloatAttr::try_get(ctx, Float32Type::get(ctx), float_value(value, FloatFormat::F32)?)?)
     }
 
     /// `value : f64`
     fn f64_attr(value) {
-        call.wrap(FloatAttr::try_get(ctx, Float64Type::get(ctx), real(value)?)?)
+        call.wrap(FloatAttr::try_get(ctx, Float64Type::get(ctx), float_value(value, FloatFormat::F64)?)?)
     }
 
     /// `"value" : type`

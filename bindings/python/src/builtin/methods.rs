@@ -9,10 +9,10 @@ use crate::{
 use irkind::{AnyHandle, Type};
 use irkind_builtin::{
     AffineBinaryExpr, AffineConstantExpr, AffineDimExpr, AffineMapAttr, AffineSymbolExpr, ArrayAttr, BoolAttr,
-    DictionaryAttr, ElementsAttr, FileLineColLoc, FloatSemanticsType, FunctionType, IntegerType, MemRefLayoutAttr,
-    MemRefType, MemorySpaceAttr, NameLoc, NoneType, PtrLikeType, RankedTensorType, ShapedType, Signedness,
-    StridedLayoutAttr, StringAttr, SymbolRefAttr, TensorEncodingAttr, TupleType, TypeAttr, TypedAttr, VectorType,
-    interfaces::Typed,
+    DenseElementsAttr, DenseResourceElementsAttr, DictionaryAttr, ElementsAttr, FileLineColLoc, FloatSemanticsType,
+    FunctionType, IntegerType, MemRefLayoutAttr, MemRefType, MemorySpaceAttr, NameLoc, NoneType, PtrLikeType,
+    RankedTensorType, ShapedType, Signedness, StridedLayoutAttr, StringAttr, SymbolRefAttr, TensorEncodingAttr,
+    TupleType, TypeAttr, TypedAttr, VectorType, interfaces::Typed,
 };
 use pyo3::{
     IntoPyObjectExt,
@@ -54,6 +54,7 @@ pub(super) fn call<'c, 'py>(
             let types = require::<TupleType<'_>>(value)?.types();
             call.wrap(types[position(args.integer(0)?, types.len())?])
         }
+        "reshape" => call.wrap(require::<DenseElementsAttr<'_>>(value)?.reshape(ty(0)?)?),
         "layout" => match memref()?.layout() {
             Some(layout) => call.wrap(layout),
             None => call.wrap(memref()?.layout_map()?),
@@ -68,12 +69,12 @@ pub(super) fn call<'c, 'py>(
 /// Reads a property.
 pub(super) type Read = for<'c, 'py> fn(Call<'c, 'py>, AnyHandle<'c>) -> Result<Bound<'py, PyAny>>;
 
-/// Reads from a value that must be of `$kind`, and converts the answer with `$convert`.
+/// Reads from a value that must be of `$kind`, and converts the result with `$convert`.
 macro_rules! read {
-    ($convert:path, |$value:ident: $kind:ident| $answer:expr) => {
+    ($convert:path, |$value:ident: $kind:ident| $result:expr) => {
         |call, value| {
             let $value: $kind<'_> = require(value)?;
-            $convert(call, $answer)
+            $convert(call, $result)
         }
     };
 }
@@ -104,6 +105,8 @@ pub(super) fn getter(name: &str) -> Result<Read> {
         "offset" => read!(plain, |attr: StridedLayoutAttr| attr.offset()),
         "strides" => read!(plain, |attr: StridedLayoutAttr| attr.strides()),
         "is_splat" => read!(plain, |attr: ElementsAttr| attr.is_splat()),
+        "resource_name" => read!(plain, |attr: DenseResourceElementsAttr| attr.resource().name()),
+        "resource_data" => read!(plain, |attr: DenseResourceElementsAttr| attr.blob().as_deref()),
 
         // Locations
         "filename" => read!(text, |place: FileLineColLoc| place.file()),
@@ -125,14 +128,13 @@ pub(super) fn getter(name: &str) -> Result<Read> {
         "is_permutation" => read!(plain, |map: AffineMapAttr| map.is_permutation()),
         "is_projected_permutation" => read!(plain, |map: AffineMapAttr| map.is_projected_permutation()),
         "bare" => |call, value| affine::bare(call, value),
-        "wrapped" => |call, value| call.wrap(value),
         _ => return Err(unknown(name)),
     };
     Ok(read)
 }
 
-fn plain<'py>(call: Call<'_, 'py>, answer: impl IntoPyObject<'py>) -> Result<Bound<'py, PyAny>> {
-    Ok(answer.into_bound_py_any(call.py())?)
+fn plain<'py>(call: Call<'_, 'py>, result: impl IntoPyObject<'py>) -> Result<Bound<'py, PyAny>> {
+    Ok(result.into_bound_py_any(call.py())?)
 }
 
 fn text<'py>(call: Call<'_, 'py>, string: StringAttr<'_>) -> Result<Bound<'py, PyAny>> {

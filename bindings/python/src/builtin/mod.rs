@@ -14,7 +14,6 @@ use crate::{
     arguments::{Few, integer, integers},
     call::{Call, as_value, read},
     error::Result,
-    members::unchanging,
     value::Value,
 };
 use irkind::AsHandle;
@@ -52,10 +51,6 @@ impl Getter {
         _owner: Option<&Bound<'py, PyType>>,
     ) -> Result<Bound<'py, PyAny>> {
         if instance.is_none() { Ok(this.clone().into_any()) } else { read(as_value(instance)?, this.get().0) }
-    }
-
-    fn __set__(&self, _instance: &Bound<'_, PyAny>, _value: &Bound<'_, PyAny>) -> PyResult<()> {
-        Err(unchanging())
     }
 }
 

@@ -144,3 +144,9 @@ impl ShapedType {
         read(this, |call, value| call.wrap(require::<builtin::ShapedType<'_>>(value)?.element_type()))
     }
 }
+
+/// The shape that both shapes broadcast to, as in NumPy. A size may be `DYNAMIC`.
+#[pyfunction]
+pub(crate) fn broadcast_shapes(left: &Bound<'_, PyAny>, right: &Bound<'_, PyAny>) -> Result<Vec<i64>> {
+    Ok(builtin::broadcast_shapes(&integers(left)?, &integers(right)?)?.into_vec())
+}

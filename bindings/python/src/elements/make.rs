@@ -1,32 +1,27 @@
-//! Makes dense attributes from Python's buffers and numbers.
+//! Makes dense attributes from Python's arrays and numbers.
 
-use super::{
-    LONG,
-    dtype::{DTYPES, Dtype},
-    refusal,
-};
+use super::{LONG, dtype::Dtype, refusal};
 use crate::{
-    arguments::{Few, each_item, integers, items, real, sequence, small_integer, wide_integer},
-    boundary::{buffer::Imported, gil::released},
+    arguments::{Few, each_item, float_value, integers, items, sequence, small_integer, wide_integer},
+    boundary::{buffer::Imported, dlpack},
     call::{Call, enter, hook, read, require},
     context::{Context, choose},
     error::Result,
     value::Value,
 };
 use irkind::{AnyHandle, Type, param::SharedBytes};
-use irkind_bindings::IrkStatus;
+use irkind_bindings::{IrkStatus, construct};
 use irkind_builtin::{
-    Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, Element, FloatAttr, FloatValue,
-    IntegerAttr, RankedTensorType, Resource, Scalar, ShapedType,
+    Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, Element, FloatAttr, IntegerAttr, RankedTensorType, Scalar,
+    ShapedType,
     elements::{ElementFormat, ScalarFormat},
     interfaces::Shaped,
 };
 use pyo3::{
     intern,
     prelude::*,
-    types::{PyFloat, PyList},
+    types::{PyCapsule, PyFloat, PyList},
 };
-use std::ffi::CStr;
 
 /// A buffer whose elements are understood.
 struct Source<'py> {
@@ -37,32 +32,64 @@ struct Source<'py> {
 
 impl<'py> Source<'py> {
     fn new(array: &Bound<'py, PyAny>) -> Result<Self> {
-        let buffer = Imported::new(array)?;
+        let why_no_buffer = match Imported::new(array) {
+            Ok(buffer) => return Self::from_buffer(buffer),
+            Err(error) => error,
+        };
+        let converted = hook(intern!(array.py(), "foreign_array"), (array, why_no_buffer.into_value(array.py())))?;
+        let (array, ml_name): (Bound<'_, PyAny>, Option<String>) = converted.extract()?;
+        let (buffer, dtype) = if let Ok(capsule) = array.cast::<PyCapsule>() {
+            let (buffer, data_type) = dlpack::import(capsule)?;
+            (buffer, Dtype::all().find(|dtype| dtype.dlpack() == Some(data_type)))
+        } else if ml_name.is_some() {
+            (Imported::new(&array)?, Dtype::all().find(|dtype| dtype.ml_name() == ml_name))
+        } else {
+            return Self::from_buffer(Imported::new(&array)?);
+        };
+        let dtype = dtype.filter(|dtype| dtype.size() == buffer.item_size());
+        let dtype = dtype.ok_or_else(|| refusal(format_args!("no type has the format of the array's elements")))?;
+        Ok(Self { buffer, dtype, is_big_endian: cfg!(target_endian = "big") })
+    }
+
+    fn from_buffer(buffer: Imported<'py>) -> Result<Self> {
         let (is_big_endian, code) = match buffer.format() {
             [b'>' | b'!', code @ ..] => (true, code),
             [b'<', code @ ..] => (false, code),
             [b'@' | b'=', code @ ..] | code => (cfg!(target_endian = "big"), code),
         };
-        let matches = |&(known, dtype): &(&CStr, Dtype)| match (code, dtype) {
+        let matches = |dtype: Dtype| match (code, dtype) {
             ([code], Dtype::Int { is_signed, .. }) => if is_signed { b"bhilqn" } else { b"BHILQN" }.contains(code),
-            _ => code == known.to_bytes(),
+            _ => dtype.notation().is_some_and(|known| code == known.to_bytes()),
         };
-        let found = DTYPES.into_iter().find(|known| matches(known) && known.1.size() == buffer.item_size());
+        let found = Dtype::all().find(|&dtype| dtype.size() == buffer.item_size() && matches(dtype));
         let unknown = || refusal(format_args!("no type has the buffer's format `{}`", buffer.format().escape_ascii()));
-        Ok(Self { dtype: found.ok_or_else(unknown)?.1, is_big_endian, buffer })
+        Ok(Self { dtype: found.ok_or_else(unknown)?, is_big_endian, buffer })
     }
 
     /// The elements as an attribute of `ty` stores them.
     fn bytes_for(&self, ty: ShapedType<'_>) -> Result<Vec<u8>> {
         let wanted = ty.element_type();
-        if !ElementFormat::of(wanted).is_some_and(|format| self.dtype.fits(format)) {
+        let Some(format) = ElementFormat::of(wanted).filter(|&format| self.dtype.fits(format)) else {
             let found = self.dtype.to_type(wanted.context(), false)?;
             return Err(refusal(format_args!("expected elements of `{wanted:?}`, found a buffer of `{found:?}`")));
-        }
+        };
         let mut bytes = self.buffer.to_vec()?;
         if self.is_big_endian {
             let parts = if matches!(self.dtype, Dtype::Complex(_)) { 2 } else { 1 };
             bytes.chunks_exact_mut(self.dtype.size() / parts).for_each(<[u8]>::reverse);
+        }
+        // An attribute keeps the unused bits of a narrow number clear. A negative byte has them set, and `ml_dtypes`
+        // ignores them in its integers.
+        if let (Dtype::Int { width, is_signed }, unused @ 1..) =
+            (self.dtype, 8_u32.saturating_sub(format.scalar.width()))
+            && (is_signed || width < 8)
+        {
+            let misfit = bytes
+                .iter()
+                .map(|byte| byte.cast_signed())
+                .find(|&byte| width == 8 && byte << unused >> unused != byte);
+            misfit.map_or(Ok(()), |byte| Err(refusal(format_args!("{byte} does not fit `{wanted:?}`"))))?;
+            bytes.iter_mut().for_each(|byte| *byte &= u8::MAX >> unused);
         }
         Ok(bytes)
     }
@@ -87,7 +114,8 @@ pub(crate) fn dense_from_buffer<'py>(
             (None, None) => RankedTensorType::try_get(ctx, &source.buffer.shape(), ty)?.into(),
         };
         let bytes = SharedBytes::from_owner(source.bytes_for(ty)?);
-        call.wrap(released(call.py(), bytes.len() > LONG, || DenseElementsAttr::from_owner(ctx, ty, bytes.clone()))?)
+        let make = || DenseElementsAttr::from_owner(ctx, ty, bytes.clone());
+        call.wrap(call.releasing(bytes.len() > LONG, make)?)
     })
 }
 
@@ -102,15 +130,12 @@ pub(crate) fn resource_from_buffer<'py>(
     read(ty, |call, ty| {
         let ty: ShapedType<'_> = require(ty)?;
         let bytes = Source::new(array)?.bytes_for(ty)?;
-        let size = ElementFormat::of(ty.element_type()).map_or(0, ElementFormat::size) as u64;
-        let is_whole = ty.element_count().and_then(|count| count.checked_mul(size)) == Some(bytes.len() as u64);
-        irkind::ensure!(is_whole, "{} bytes are not the elements of `{ty:?}`", bytes.len());
         let blob = if bytes.as_ptr().addr().is_multiple_of(alignment as usize) {
             Blob::from_owner(bytes, alignment)
         } else {
             Blob::copy_of(&bytes, alignment)
         };
-        call.wrap(DenseResourceElementsAttr::try_get(call.ctx(), ty, &Resource::new(name, blob?))?)
+        call.wrap(construct::resource(ty, name, blob?)?)
     })
 }
 
@@ -136,14 +161,16 @@ pub(crate) fn from_numbers<'c, 'py>(
         _ => {}
     }
 
+    // As in MLIR, an array takes any attribute that works as a number, and elements take only those of their type.
+    let wanted = shaped.map(|_| element_type.dyn_cast().map_or(element_type, ComplexType::element_type));
     let numbers = items(&numbers)?;
     let mut scalars = Vec::with_capacity(numbers.len());
     for number in &numbers {
         if format.is_complex {
             let parts = hook(intern!(call.py(), "parts"), (number,))?;
-            scalars.extend(each_item(&parts, |part| scalar(call, format, element_type, part))?);
+            scalars.extend(each_item(&parts, |part| scalar(call, format, wanted, part))?);
         } else {
-            scalars.push(scalar(call, format, element_type, number)?);
+            scalars.push(scalar(call, format, wanted, number)?);
         }
     }
     match shaped {
@@ -171,18 +198,20 @@ fn from_slice<'py, T: Element>(call: Call<'_, 'py>, ty: Type<'_>, values: &[T]) 
     }
 }
 
-fn scalar(call: Call<'_, '_>, format: ElementFormat, ty: Type<'_>, number: &Bound<'_, PyAny>) -> Result<Scalar> {
-    if !number.is_instance_of::<Value>() {
-        return Ok(match format.scalar {
-            ScalarFormat::Int(_) => Scalar::Int(wide_integer(number)?),
-            ScalarFormat::Float(_) => Scalar::Float(FloatValue::from(real(number)?)),
-        });
+fn scalar(
+    call: Call<'_, '_>,
+    format: ElementFormat,
+    ty: Option<Type<'_>>,
+    number: &Bound<'_, PyAny>,
+) -> Result<Scalar> {
+    if let Some(ty) = ty.filter(|_| number.is_instance_of::<Value>()) {
+        let attr: AnyHandle<'_> = call.unwrap(number)?;
+        if attr.dyn_cast().map(IntegerAttr::ty).or(attr.dyn_cast().map(FloatAttr::ty)) != Some(ty) {
+            return Err(refusal(format_args!("expected a number of the type `{ty:?}`, found `{attr:?}`")));
+        }
     }
-    let attr: AnyHandle<'_> = call.unwrap(number)?;
-    let ty = ty.dyn_cast::<ComplexType<'_>>().map_or(ty, ComplexType::element_type);
-    match (attr.dyn_cast::<IntegerAttr<'_>>(), attr.dyn_cast::<FloatAttr<'_>>()) {
-        (Some(int), _) if int.ty() == ty => Ok(Scalar::Int(int.value().into())),
-        (_, Some(float)) if float.ty() == ty => Ok(Scalar::Float(float.value())),
-        _ => Err(refusal(format_args!("expected a number of the type `{ty:?}`, found `{attr:?}`"))),
-    }
+    Ok(match format.scalar {
+        ScalarFormat::Int(_) => Scalar::Int(wide_integer(number)?),
+        ScalarFormat::Float(float) => Scalar::Float(float_value(number, float)?),
+    })
 }

@@ -1,10 +1,16 @@
-//! Reads dense attributes as Python's numbers, and describes them as buffers.
+//! Reads dense attributes as Python's numbers, and exports them as arrays.
 
 use super::{dtype::Dtype, refusal};
 use crate::{
     arguments::{Few, integer, position, python_integer},
+    boundary::{
+        buffer::{Bits, Imported},
+        dlpack,
+        object::ValueClass,
+    },
     call::{hook, read, require, value_classes},
     error::{Raised, Result},
+    value::Value,
 };
 use irkind::AnyHandle;
 use irkind_builtin::{
@@ -125,16 +131,17 @@ impl<'c> Dense<'c> {
     }
 
     fn is_bool(self) -> bool {
-        Dtype::of(self.format()).is_some_and(|known| known.1 == Dtype::Bool)
+        Dtype::of(self.format()) == Some(Dtype::Bool)
     }
 }
 
 /// An attribute's elements as the buffer protocol describes them. The shape and the strides stay inside the bytes.
-pub(crate) struct Lent<'c> {
+pub(crate) struct Layout<'c> {
     pub(crate) bytes: &'c [u8],
     /// A resource's data, which takes the place of `bytes`.
     pub(crate) blob: Option<Blob>,
     pub(crate) format: &'static CStr,
+    dtype: Option<Dtype>,
     pub(crate) item_size: isize,
     pub(crate) shape: Few<isize>,
     pub(crate) strides: Few<isize>,
@@ -142,7 +149,8 @@ pub(crate) struct Lent<'c> {
     pub(crate) len: isize,
 }
 
-pub(crate) fn lend(value: AnyHandle<'_>) -> Result<Lent<'_>> {
+/// With `as_bits`, elements that no buffer can describe are unsigned integers of their size.
+pub(crate) fn describe(value: AnyHandle<'_>, as_bits: bool) -> Result<Layout<'_>> {
     let refuse = |why: &str| Raised::from(PyBufferError::new_err(format!("`{value:?}` {why}")));
     let count;
     let (bytes, blob, format, shape) = if let Some(array) = value.dyn_cast::<DenseArrayAttr<'_>>() {
@@ -155,9 +163,13 @@ pub(crate) fn lend(value: AnyHandle<'_>) -> Result<Lent<'_>> {
         let (ty, blob) = (resource.ty(), resource.blob().ok_or_else(|| refuse("has no data"))?);
         (&[][..], Some(blob), ElementFormat::of(ty.element_type()), ty.shape().unwrap_or(&[-1]))
     };
-    let known = format.and_then(Dtype::of).filter(|known| cfg!(target_endian = "little") || known.1.size() == 1);
-    let (format, dtype) = known.ok_or_else(|| refuse("has elements that no buffer can describe"))?;
-    let (item_size, stored) = (dtype.size() as isize, blob.as_deref().unwrap_or(bytes).len() as isize);
+    let item_size = format.map_or(0, ElementFormat::size);
+    let bits = Dtype::Int { width: 8 * item_size as u32, is_signed: false }.notation().filter(|_| as_bits);
+    let dtype = format.and_then(Dtype::of);
+    let format = dtype.and_then(Dtype::notation).or(bits);
+    let format = format.filter(|_| cfg!(target_endian = "little") || item_size == 1);
+    let format = format.ok_or_else(|| refuse("has elements that no buffer can describe"))?;
+    let (item_size, stored) = (item_size as isize, blob.as_deref().unwrap_or(bytes).len() as isize);
 
     let (mut sizes, mut strides, mut len) = (Few::from_elem(0, shape.len()), Few::from_elem(0, shape.len()), item_size);
     for (dimension, &size) in shape.iter().enumerate().rev() {
@@ -172,5 +184,24 @@ pub(crate) fn lend(value: AnyHandle<'_>) -> Result<Lent<'_>> {
         }
         strides.fill(0);
     }
-    Ok(Lent { bytes, blob, format, item_size, shape: sizes, strides, len })
+    Ok(Layout { bytes, blob, format, dtype, item_size, shape: sizes, strides, len })
+}
+
+/// The name that `ml_dtypes` has for the elements of `attr`, if any, and a buffer of their bits.
+#[pyfunction]
+pub(crate) fn bits<'py>(attr: &Bound<'py, Value>) -> Result<(Option<String>, Bound<'py, PyAny>)> {
+    let class = ValueClass::new(attr.py().get_type::<Bits>().into_any())?;
+    read(attr, |call, attr| {
+        Ok((describe(attr, true)?.dtype.and_then(Dtype::ml_name), class.instantiate(call.context, attr)?))
+    })
+}
+
+/// A DLPack capsule with a copy of the elements of `attr`.
+#[pyfunction]
+pub(crate) fn to_dlpack<'py>(attr: &Bound<'py, Value>) -> Result<Bound<'py, PyAny>> {
+    let data_type = read(attr, |_, attr| {
+        let unknown = || PyBufferError::new_err(format!("`{attr:?}` has elements that DLPack cannot carry"));
+        Ok(describe(attr, true)?.dtype.and_then(Dtype::dlpack).ok_or_else(unknown)?)
+    })?;
+    Ok(dlpack::export(&Imported::new(&bits(attr)?.1)?, data_type)?)
 }
