@@ -49,9 +49,19 @@ pub struct Kind {
     pub constraints: Vec<String>,
     pub has_verifier: bool,
     pub has_builder: bool,
+    pub builders: Vec<Builder>,
     pub has_alias: bool,
     /// The C++ in the body of its class, where a default may be defined.
     pub declarations: String,
+}
+
+/// An overload of a kind's `get`.
+#[derive(PartialEq)]
+pub struct Builder {
+    /// The names of its arguments.
+    pub arguments: Vec<String>,
+    /// Its C++, if the record has it.
+    pub body: String,
 }
 
 #[derive(PartialEq, Default)]

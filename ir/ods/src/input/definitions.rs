@@ -1,7 +1,7 @@
 //! Turns the record of a kind or of an enum into its entry in the schema.
 
 use super::records::{Argument, Record};
-use crate::schema::{Case, Enum, Flags, Kind, Param, ParamSyntax, Root, qualified};
+use crate::schema::{Builder, Case, Enum, Flags, Kind, Param, ParamSyntax, Root, qualified};
 use std::collections::BTreeSet;
 
 pub fn kind(record: Record<'_>, root: Root) -> Option<Kind> {
@@ -32,9 +32,15 @@ pub fn kind(record: Record<'_>, root: Root) -> Option<Kind> {
         has_builder: record.records("builders").next().is_some()
             || record.flag("skipDefaultBuilders")
             || record.flag("hasStorageCustomConstructor"),
+        builders: record.records("builders").map(builder).collect(),
         has_alias: record.flag("genMnemonicAlias"),
         declarations: record.text("extraClassDeclaration").into(),
     })
+}
+
+fn builder(record: Record<'_>) -> Builder {
+    let arguments = record.arguments("dagParams").map(|(name, _)| name.into()).collect();
+    Builder { arguments, body: record.text("body").trim().into() }
 }
 
 /// The kind's traits, with the members of lists of traits and the interfaces that others extend.

@@ -74,18 +74,31 @@ fn fields(
 
 /// What the encoding's builder passes for each parameter. It is empty if the builder passes only the members, and
 /// `None` if it does something else.
-fn builder_arguments<'e>(encoding: &'e Encoding, kind: &Kind) -> Option<Vec<&'e str>> {
-    let Expression::Call("get<$_resultType>" | "$_resultType::get", arguments) = Expression::parse(&encoding.builder)
-    else {
-        return None;
-    };
-    let arguments = arguments.strip_prefix(&["context"]).unwrap_or(&arguments);
+fn builder_arguments<'e>(encoding: &'e Encoding, kind: &'e Kind) -> Option<Vec<&'e str>> {
+    let given = arguments_of(&encoding.builder, &["get<$_resultType>", "$_resultType::get"])?;
     let is_member = |cpp: &&str| *cpp == "$_args" || encoding.members.iter().any(|member| member.name == *cpp);
-    if arguments.len() == kind.params.len() && !arguments.contains(&"$_args") {
-        Some(arguments.to_vec())
-    } else {
-        arguments.iter().all(is_member).then(Vec::new)
+    if given.len() == kind.params.len() && !given.contains(&"$_args") {
+        return Some(given);
     }
+    let members: Vec<_> = encoding.members.iter().map(|member| member.name.as_str()).collect();
+    let forwarded = through_overload(kind, if given == ["$_args"] { &members } else { &given });
+    forwarded.or_else(|| given.iter().all(is_member).then(Vec::new))
+}
+
+/// The parameters that `kind` gets from the overload of `get` that takes `given`, if that only adds some of its own.
+fn through_overload<'e>(kind: &'e Kind, given: &[&'e str]) -> Option<Vec<&'e str>> {
+    let overloads = kind.builders.iter().filter(|builder| builder.arguments.len() == given.len());
+    let [overload] = Vec::from_iter(overloads)[..] else { return None };
+    let passed = arguments_of(overload.body.strip_prefix("return")?, &["$_get"])?;
+    let substitute = |cpp: &'e str| overload.arguments.iter().position(|name| name == cpp).map_or(cpp, |at| given[at]);
+    (given.len() < passed.len() && passed.len() == kind.params.len())
+        .then(|| passed.into_iter().map(substitute).collect())
+}
+
+/// The arguments after the context, if `cpp` is a call of one of `callees`.
+fn arguments_of<'e>(cpp: &'e str, callees: &[&str]) -> Option<Vec<&'e str>> {
+    let Expression::Call(callee, arguments) = Expression::parse(cpp) else { return None };
+    arguments.get(1..).filter(|_| callees.contains(&callee)).map(<[_]>::to_vec)
 }
 
 fn member_entry(scope: &mut Scope<'_>, member: &Member, kind: &str, field: &Field) -> String {

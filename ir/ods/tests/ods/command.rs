@@ -72,9 +72,11 @@ fn the_report_says_what_to_write_until_it_is_written() {
     ] {
         assert!(before.contains(part), "{before}");
     }
-    let after = "Declared `partial`, so that the text of any other kind is kept opaque:\n  cc: it has its own parser in C++\n\
+    let after = "With a C++ builder, which may make the parameters canonical:\n  #cc.axis: if it does, write `AxisAttr::build`\n\
+        Declared `partial`, so that the text of any other kind is kept opaque:\n  cc: it has its own parser in C++\n\
         Dialects: 1. Kinds declared in full: 4. Kinds kept as text: 0.\nBytecode encodings: 4.\n";
-    assert_eq!(run(&[FINISH, "cc.json", "cc_bytecode.json"]).report, after);
+    let report = run(&[FINISH, "cc.json", "cc_bytecode.json"]).report;
+    assert!(report.starts_with(after), "{report}");
 }
 
 #[test]

@@ -32,6 +32,11 @@ def VectorElementTypeInterface : Twin<"VectorElementTypeInterface">;
 def PtrLikeTypeInterface : Twin<"PtrLikeTypeInterface">;
 def ShapedTypeInterface : Twin<"ShapedType">;
 
+class AttrBuilder<dag arguments, code cpp> {
+  dag dagParams = arguments;
+  code body = cpp;
+}
+
 class AttrOrTypeDef<Dialect owner, string name, list<Trait> listed> {
   Dialect dialect = owner;
   string cppClassName = name;
@@ -45,6 +50,7 @@ class AttrOrTypeDef<Dialect owner, string name, list<Trait> listed> {
   bit genVerifyDecl = 0;
   bit genMnemonicAlias = 0;
   bit skipDefaultBuilders = 0;
+  list<AttrBuilder> builders = [];
   string extraClassDeclaration = "";
 }
 class AttrDef<Dialect owner, string name, list<Trait> listed = []> : AttrOrTypeDef<owner, name # "Attr", listed>;

@@ -26,6 +26,9 @@ def Axis : AttrDef<CC, "Axis"> {
   let parameters = (ins StringRefParameter<>:$name, "int":$size, DefaultValuedParameter<"Mode", "Mode::Sum">:$mode,
                         OptionalParameter<"std::optional<int64_t>">:$priority);
   let assemblyFormat = "`<` struct(params) `>`";
+  let builders = [AttrBuilder<(ins "StringRef":$word, "int":$count, "Mode":$how), [{
+    return $_get($_ctxt, word, count, how, /*priority=*/std::nullopt);
+  }]>];
 }
 
 def Window : AttrDef<CC, "Window"> {

@@ -33,7 +33,7 @@ def OptionalInt : WithPrinter<"writeOptionalInt($_writer, $_getter)">;
 
 let cType = "AxisAttr" in {
   def ShortAxis : DialectAttribute<(attr VarInt:$size, Name:$name)> {
-    let cBuilder = "$_resultType::get(context, name, size, Mode::Max, std::nullopt)";
+    let cBuilder = "$_resultType::get(context, name, size, Mode::Max)";
   }
   def LongAxis : DialectAttribute<(attr Name:$name, VarInt:$size, SignedEnum:$mode, OptionalInt:$priority)>;
   def NegatedAxis : DialectAttribute<(attr Name:$name, VarInt:$size)> {

@@ -146,6 +146,7 @@ pub mod cc {
         Max = 5,
     }
 
+    // TODO: Its C++ builder may make the parameters canonical: if it does, write `AxisAttr::build`.
     /// `#cc.axis`
     #[irkind::attr_def(
         dialect = Cc,
