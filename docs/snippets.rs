@@ -18,5 +18,6 @@ pages! {
     hierarchy = "hierarchy.md",
     llvm = "llvm.md",
     saving = "saving.md",
+    stablehlo = "stablehlo.md",
     text = "text.md",
 }

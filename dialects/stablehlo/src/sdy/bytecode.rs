@@ -1,7 +1,7 @@
 //! Shardy's binary encodings. It writes the record of propagation as text.
 
 use super::*;
-use irkind_bytecode::{Decoder, Encoder, Error, Result};
+use irkind_bytecode::{Decoder, Encoder, Result, signed};
 
 // A sharding has gained parameters twice, each time with a new code. It is written with the oldest code that holds it,
 // so that older readers take it. The codes 7 and 16 have the same layout.
@@ -43,20 +43,5 @@ mod flagged {
 
     pub(super) fn read(decoder: &mut Decoder<'_>) -> Result<Option<i64>> {
         decoder.cursor().flagged().map(|(number, is_set)| is_set.then_some(number.cast_signed()))
-    }
-}
-
-/// A reduction as a signed varint, where the standard form of an enum is an unsigned one.
-mod signed {
-    use super::*;
-
-    pub(super) fn write(op: ReductionOp, encoder: &mut Encoder<'_>) {
-        encoder.write(op as i64);
-    }
-
-    pub(super) fn read(decoder: &mut Decoder<'_>) -> Result<ReductionOp> {
-        let number: i64 = decoder.read()?;
-        let op = u32::try_from(number).ok().and_then(|number| number.try_into().ok());
-        op.ok_or_else(|| Error::new(format_args!("no reduction has the number {number}")))
     }
 }

@@ -1,12 +1,12 @@
 //! StableHLO's binary encodings.
 
 use super::*;
-use crate::fields::{byte_option, varint_bool};
+use crate::fields::byte_option;
 use irkind_builtin::ArrayAttr;
-use irkind_bytecode::{Decoder, Encoder, Result};
+use irkind_bytecode::{Decoder, Encoder, Result, varint};
 
 irkind_bytecode::encodings! { Stablehlo:
-    0 => ArgResultAliasAttr { arg_tuple_indices, result_index, result_tuple_indices, is_must_alias as varint_bool },
+    0 => ArgResultAliasAttr { arg_tuple_indices, result_index, result_tuple_indices, is_must_alias as varint },
     1 => ChannelHandleAttr { handle, ty },
     2 => ComparisonDirectionAttr { value },
     3 => ComparisonTypeAttr { value },

@@ -1,13 +1,13 @@
 //! VHLO's binary encodings. A code keeps its layout in every version, so none of this depends on a file's version.
 
 use super::*;
-use crate::fields::{varint_bool, varint_option};
-use irkind_bytecode::{Decoder, Encoder, Result, present};
+use crate::fields::varint_option;
+use irkind_bytecode::{Decoder, Encoder, Result, present, varint};
 
 irkind_bytecode::encodings! { Vhlo:
-    0 => ArgResultAliasV1Attr { arg_tuple_indices, result_index, result_tuple_indices, is_must_alias as varint_bool },
+    0 => ArgResultAliasV1Attr { arg_tuple_indices, result_index, result_tuple_indices, is_must_alias as varint },
     1 => ArrayV1Attr { value },
-    2 => BooleanV1Attr { value as varint_bool },
+    2 => BooleanV1Attr { value as varint },
     3 => ComparisonDirectionV1Attr { value },
     4 => ComparisonTypeV1Attr { value },
     5 => CustomCallApiVersionV1Attr { value },

@@ -47,9 +47,10 @@ pub fn from_builtin(ty: Type<'_>) -> Result<Type<'_>> {
 
 /// Declares each type, from its mnemonic and the call that makes its builtin form.
 macro_rules! scalars {
-    ($($name:ident = $mnemonic:tt, $builtin:ident::$get:ident($($argument:expr),*);)*) => {
+    ($($name:ident = $mnemonic:tt, $builtin:ident::$get:ident($($argument:expr),*) $(, since $since:literal)?;)*) => {
         $(
             #[doc = concat!("`!vhlo.", $mnemonic, "`, whose builtin form is of the kind [`", stringify!($builtin), "`].")]
+            $(#[doc = concat!("Readers older than StableHLO ", $since, " lack it.")])?
             #[irkind::type_def(dialect = Vhlo, mnemonic = $mnemonic)]
             pub struct $name;
         )*
@@ -76,30 +77,30 @@ scalars! {
     FloatF16V1Type = "f16_v1", FloatType::get(F16);
     FloatF64V1Type = "f64_v1", FloatType::get(F64);
     // StableHLO does spell this one with 31.
-    FloatTF32V1Type = "tf31_v1", FloatType::get(TF32);
-    FloatF4E2M1FNV1Type = "f4E2M1FN_v1", FloatType::get(F4E2M1FN);
-    FloatF6E2M3FNV1Type = "f6E2M3FN_v1", FloatType::get(F6E2M3FN);
-    FloatF6E3M2FNV1Type = "f6E3M2FN_v1", FloatType::get(F6E3M2FN);
-    FloatF8E3M4V1Type = "f8E3M4_v1", FloatType::get(F8E3M4);
-    FloatF8E4M3V1Type = "f8E4M3_v1", FloatType::get(F8E4M3);
+    FloatTF32V1Type = "tf31_v1", FloatType::get(TF32), since "1.6";
+    FloatF4E2M1FNV1Type = "f4E2M1FN_v1", FloatType::get(F4E2M1FN), since "1.8";
+    FloatF6E2M3FNV1Type = "f6E2M3FN_v1", FloatType::get(F6E2M3FN), since "1.8";
+    FloatF6E3M2FNV1Type = "f6E3M2FN_v1", FloatType::get(F6E3M2FN), since "1.8";
+    FloatF8E3M4V1Type = "f8E3M4_v1", FloatType::get(F8E3M4), since "1.7";
+    FloatF8E4M3V1Type = "f8E4M3_v1", FloatType::get(F8E4M3), since "1.7";
     FloatF8E4M3FNV1Type = "f8E4M3FN_v1", FloatType::get(F8E4M3FN);
-    FloatF8E4M3FNUZV1Type = "f8E4M3FNUZ_v1", FloatType::get(F8E4M3FNUZ);
-    FloatF8E4M3B11FNUZV1Type = "f8E4M3B11FNUZ_v1", FloatType::get(F8E4M3B11FNUZ);
+    FloatF8E4M3FNUZV1Type = "f8E4M3FNUZ_v1", FloatType::get(F8E4M3FNUZ), since "0.10";
+    FloatF8E4M3B11FNUZV1Type = "f8E4M3B11FNUZ_v1", FloatType::get(F8E4M3B11FNUZ), since "0.11";
     FloatF8E5M2V1Type = "f8E5M2_v1", FloatType::get(F8E5M2);
-    FloatF8E5M2FNUZV1Type = "f8E5M2FNUZ_v1", FloatType::get(F8E5M2FNUZ);
-    FloatF8E8M0FNUV1Type = "f8E8M0FNU_v1", FloatType::get(F8E8M0FNU);
+    FloatF8E5M2FNUZV1Type = "f8E5M2FNUZ_v1", FloatType::get(F8E5M2FNUZ), since "0.10";
+    FloatF8E8M0FNUV1Type = "f8E8M0FNU_v1", FloatType::get(F8E8M0FNU), since "1.8";
     IntegerSI64V1Type = "i64_v1", IntegerType::get(64);
     IntegerSI32V1Type = "i32_v1", IntegerType::get(32);
     IntegerSI16V1Type = "i16_v1", IntegerType::get(16);
     IntegerSI8V1Type = "i8_v1", IntegerType::get(8);
     IntegerSI4V1Type = "i4_v1", IntegerType::get(4);
-    IntegerSI2V1Type = "i2_v1", IntegerType::get(2);
+    IntegerSI2V1Type = "i2_v1", IntegerType::get(2), since "1.2";
     BooleanV1Type = "bool_v1", IntegerType::get(1);
     IntegerUI64V1Type = "ui64_v1", IntegerType::get_with(64, Unsigned);
     IntegerUI32V1Type = "ui32_v1", IntegerType::get_with(32, Unsigned);
     IntegerUI16V1Type = "ui16_v1", IntegerType::get_with(16, Unsigned);
     IntegerUI8V1Type = "ui8_v1", IntegerType::get_with(8, Unsigned);
     IntegerUI4V1Type = "ui4_v1", IntegerType::get_with(4, Unsigned);
-    IntegerUI2V1Type = "ui2_v1", IntegerType::get_with(2, Unsigned);
+    IntegerUI2V1Type = "ui2_v1", IntegerType::get_with(2, Unsigned), since "1.2";
     IndexV1Type = "index_v1", IndexType::get();
 }
