@@ -13,11 +13,11 @@ use irkind_bytecode::Reader;
 use irkind_stablehlo::{sdy, vhlo};
 use std::{env, error::Error, fs};
 
-/// Whether a constant looks like a weight. Single numbers are left out, and so are the tensors of `i64`, `index` and
-/// `i1` that hold the settings of operations, such as strides.
+/// Whether a constant looks like a weight. One number, even if it fills a tensor, is more likely a coefficient of a
+/// formula. Tensors of `i64`, `index` and `i1` hold masks and the settings of operations, such as strides.
 fn is_weight(constant: DenseElementsAttr) -> bool {
     let ty = constant.element_type();
-    constant.element_count() > 1 && !(ty.is_integer_of(64) || ty.is_index() || ty.is_integer_of(1))
+    !constant.is_splat() && !(ty.is_integer_of(64) || ty.is_index() || ty.is_integer_of(1))
 }
 
 fn describe(attr: Attribute) {

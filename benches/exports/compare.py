@@ -17,7 +17,6 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import jax
 import numpy as np
@@ -36,7 +35,7 @@ def export(width: int, dense_layers: int, light_layers: int) -> bytes:
     """A portable artifact in which each layer has a scope of its own, and so has its own locations."""
     weights = np.random.default_rng(0).random((dense_layers, width, width), np.float32)
 
-    def model(values: Any) -> Any:
+    def model(values: jax.Array) -> jax.Array:
         for index in range(dense_layers + light_layers):
             with jax.named_scope(f"layer{index}"):
                 if index < dense_layers:
@@ -48,7 +47,7 @@ def export(width: int, dense_layers: int, light_layers: int) -> bytes:
     return bytes(jax.export.export(jax.jit(model))(np.ones((1, width), np.float32)).mlir_module_serialized)
 
 
-def double_matrix(operation: Any) -> Any:
+def double_matrix(operation: ir.Operation) -> ir.WalkResult:
     if operation.name == "stablehlo.constant":
         weights = np.asarray(ir.DenseElementsAttr(operation.attributes["value"]))
         if weights.ndim == 2 and weights.dtype == np.float32:

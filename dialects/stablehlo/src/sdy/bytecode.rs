@@ -8,7 +8,7 @@ use irkind_bytecode::{Decoder, Encoder, Result, signed};
 irkind_bytecode::encodings! { Sdy:
     0 => ManualAxesAttr { value },
     1 => MeshAxisAttr { name, size },
-    2 => MeshAttr { axes, device_ids },
+    2 => MeshAttr { axes as named, device_ids },
     3 => SubAxisInfoAttr { pre_size, size },
     4 => AxisRefAttr { name, sub_axis_info },
     5 => DimensionShardingAttr { axes, is_closed, priority as flagged },
@@ -31,6 +31,20 @@ irkind_bytecode::encodings! { Sdy:
     },
     16 => TensorShardingPerValueAttr { shardings },
     17 => TensorShardingAttr { mesh_or_ref, dim_shardings, replicated_axes, unreduced_axes, reduction_op as signed },
+}
+
+/// The axes of a mesh. Its verifier hashes their names, which may be long and shared with many other meshes.
+mod named {
+    use super::*;
+
+    pub(super) fn write<'a>(axes: &'a [MeshAxisAttr<'a>], encoder: &mut Encoder<'a>) {
+        encoder.write(axes);
+    }
+
+    pub(super) fn read<'a>(decoder: &mut Decoder<'a>) -> Result<&'a [MeshAxisAttr<'a>]> {
+        let axes: &[MeshAxisAttr] = decoder.read()?;
+        decoder.spend(axes.iter().map(|axis| axis.name().len() as u64).sum()).map(|()| axes)
+    }
 }
 
 /// An optional number as one varint, whose lowest bit says whether it is set.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::fields::byte_option;
+use irkind::Attribute;
 use irkind_builtin::ArrayAttr;
 use irkind_bytecode::{Decoder, Encoder, Result, varint};
 
@@ -39,7 +40,7 @@ irkind_bytecode::encodings! { Stablehlo:
     },
     16 => ResultAccuracyModeAttr { value },
     17 => ResultAccuracyAttr { atol, rtol, ulps, mode },
-    18 => ReplicaGroupMeshAxesAttr { mesh, axes },
+    18 => ReplicaGroupMeshAxesAttr(write_groups, read_groups),
     19 => SubAxisInfoAttr { pre_size, size },
     20 => AxisRefAttr { name, sub_axis_info as byte_option },
     21 => MeshAxisAttr { name, size },
@@ -47,6 +48,19 @@ irkind_bytecode::encodings! { Stablehlo:
 
     0 => TokenType {},
     1 => FutureType { types },
+}
+
+fn write_groups<'a>(groups: ReplicaGroupMeshAxesAttr<'a>, encoder: &mut Encoder<'a>) {
+    encoder.write((groups.mesh(), groups.axes()));
+}
+
+fn read_groups<'a>(decoder: &mut Decoder<'a>) -> Result<ReplicaGroupMeshAxesAttr<'a>> {
+    let (mesh, axes): (Attribute<'a>, &[Attribute<'a>]) = decoder.read()?;
+    // The verifier hashes the names of all these axes, which many entries may share.
+    let declared = mesh.dyn_cast::<MeshAttr>().into_iter().flat_map(|mesh| mesh.axes()).map(|axis| axis.name());
+    let used = axes.iter().filter_map(|axis| axis.dyn_cast::<AxisRefAttr>()).map(|axis| axis.name());
+    declared.chain(used).try_for_each(|name| decoder.spend((size_of::<&str>() + name.len()) as u64))?;
+    Ok(ReplicaGroupMeshAxesAttr::try_get(decoder.context(), mesh, axes)?)
 }
 
 /// The two lists of batching dimensions that a gather and a scatter gained in July 2024, with no new code or version.
@@ -72,7 +86,7 @@ mod builtin_array {
     use super::*;
 
     pub(super) fn write<'a>(axes: &[MeshAxisAttr<'a>], encoder: &mut Encoder<'a>) {
-        let axes: Vec<irkind::Attribute> = axes.iter().map(|&axis| axis.into()).collect();
+        let axes: Vec<Attribute> = axes.iter().map(|&axis| axis.into()).collect();
         encoder.write(ArrayAttr::get(encoder.context(), &axes));
     }
 

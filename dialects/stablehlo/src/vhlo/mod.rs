@@ -9,6 +9,9 @@ mod constants;
 mod scalars;
 mod types;
 
+use irkind::{AsHandle, Result, ensure};
+use irkind_builtin::{OpaqueAttr, OpaqueType};
+
 pub use {attributes::*, constants::*, scalars::*, types::*};
 
 /// The `vhlo` dialect, in every version from 0.9 to 1.20.
@@ -18,8 +21,9 @@ pub use {attributes::*, constants::*, scalars::*, types::*};
     interfaces(irkind_bytecode::Encodings),
     // Types
     kinds(BooleanV1Type, IndexV1Type, NoneV1Type, TokenV1Type, WitnessV1Type),
-    kinds(IntegerSI2V1Type, IntegerSI4V1Type, IntegerSI8V1Type, IntegerSI16V1Type, IntegerSI32V1Type, IntegerSI64V1Type),
-    kinds(IntegerUI2V1Type, IntegerUI4V1Type, IntegerUI8V1Type, IntegerUI16V1Type, IntegerUI32V1Type, IntegerUI64V1Type),
+    kinds(IntegerSI2V1Type, IntegerSI4V1Type, IntegerSI8V1Type, IntegerSI16V1Type, IntegerSI32V1Type),
+    kinds(IntegerSI64V1Type, IntegerUI2V1Type, IntegerUI4V1Type, IntegerUI8V1Type, IntegerUI16V1Type),
+    kinds(IntegerUI32V1Type, IntegerUI64V1Type),
     kinds(FloatBF16V1Type, FloatF16V1Type, FloatTF32V1Type, FloatF32V1Type, FloatF64V1Type, FloatF4E2M1FNV1Type),
     kinds(FloatF6E2M3FNV1Type, FloatF6E3M2FNV1Type, FloatF8E3M4V1Type, FloatF8E4M3V1Type, FloatF8E4M3FNV1Type),
     kinds(FloatF8E4M3FNUZV1Type, FloatF8E4M3B11FNUZV1Type, FloatF8E5M2V1Type, FloatF8E5M2FNUZV1Type),
@@ -48,11 +52,12 @@ crate::enums::enum_attrs! { Vhlo:
 
 /// Refuses a value that has a `vhlo` form and is not in it. Values of unrelated dialects pass, since an artifact may
 /// mix those in from version 1.11 on.
-fn verify_portable<'c, H: irkind::AsHandle<'c>>(values: impl IntoIterator<Item = H>) -> irkind::Result<()> {
-    for value in values.into_iter().map(H::as_handle) {
-        let is_versioned = matches!(value.descriptor().dialect(), "builtin" | "quant" | "stablehlo");
-        irkind::ensure!(
-            !is_versioned || value.erase().isa::<irkind_builtin::OpaqueType>(),
+fn verify_portable<'c, H: AsHandle<'c>>(values: impl IntoIterator<Item = H>) -> Result<()> {
+    for value in values.into_iter().map(|value| value.as_handle().erase()) {
+        // An opaque value is of a builtin kind, but stands for a value of a dialect that is not loaded.
+        let has_vhlo_form = matches!(value.descriptor().dialect(), "builtin" | "quant" | "stablehlo");
+        ensure!(
+            !has_vhlo_form || value.isa::<(OpaqueAttr, OpaqueType)>(),
             "expected a `vhlo` value, found `{value:?}`"
         );
     }

@@ -49,7 +49,7 @@ pub fn from_builtin(ty: Type<'_>) -> Result<Type<'_>> {
 macro_rules! scalars {
     ($($name:ident = $mnemonic:tt, $builtin:ident::$get:ident($($argument:expr),*) $(, since $since:literal)?;)*) => {
         $(
-            #[doc = concat!("`!vhlo.", $mnemonic, "`, whose builtin form is of the kind [`", stringify!($builtin), "`].")]
+            #[doc = concat!("`!vhlo.", $mnemonic, "`, which stands for a builtin [`", stringify!($builtin), "`].")]
             $(#[doc = concat!("Readers older than StableHLO ", $since, " lack it.")])?
             #[irkind::type_def(dialect = Vhlo, mnemonic = $mnemonic)]
             pub struct $name;

@@ -90,3 +90,10 @@ fn invalid_values_are_refused_with_their_cause() {
     check(r#"#sdy.propagation_edges<[{step-1 = [{"a" = result-0 -> [result-0]}]}]>"#, "same value twice");
     check("#sdy.propagation_edges<[{step-1 = []}, {step-1 = []}]>", "same index");
 }
+
+#[test]
+fn a_portable_type_may_hold_values_of_unrelated_dialects() {
+    let (ctx, text) = (context(), "!vhlo.func_v1<(!gpu.stream) -> !vhlo.tensor_v1<2x!vhlo.f32_v1, #gpu.tiled>>");
+    ctx.allow_unregistered_dialects(true);
+    assert_eq!(parse(&ctx, text).to_string(), text);
+}
