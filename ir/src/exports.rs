@@ -3,8 +3,8 @@
 use crate::{
     context::Context,
     handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
-    storage::index::ValueIndex,
-    sync::unpoisoned,
+    storage::raw::DetachedRaw,
+    sync::{append_map::AppendMap, unpoisoned},
 };
 use std::{collections::BTreeSet, sync::Mutex};
 
@@ -93,7 +93,8 @@ impl<R: RootMarker> Handle<'_, R> {
     pub fn export(self) -> OpaqueRef {
         let ctx = self.context();
         let exports = ctx.state().numbered_values.get_or_init(|| start_exporting(ctx));
-        OpaqueRef::new(ctx.number(), exports.insert(self.raw()))
+        let key = self.raw().detach();
+        OpaqueRef::new(ctx.number(), exports.get(key).map_or_else(|| exports.insert(key, ()), |(index, ())| index))
     }
 }
 
@@ -110,10 +111,10 @@ impl Drop for Exporter {
     }
 }
 
-fn start_exporting(ctx: &Context) -> Box<ValueIndex> {
+fn start_exporting(ctx: &Context) -> Box<AppendMap<DetachedRaw, ()>> {
     unpoisoned(EXPORTERS.lock()).insert(ctx.number());
     ctx.service(|| Exporter(ctx.number()));
-    Box::new(ValueIndex::new(ctx))
+    Box::default()
 }
 
 impl Context {
@@ -132,7 +133,7 @@ impl Context {
         if !self.is_of_this_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
             return None;
         }
-        self.state().numbered_values.get()?.get(self, reference.index).map(AnyHandle::from_raw)
+        self.state().numbered_values.get()?.at(reference.index)?.0.attach(self).map(AnyHandle::from_raw)
     }
 
     #[cold]

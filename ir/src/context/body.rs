@@ -64,7 +64,7 @@ thread_local! {
 }
 
 fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
-    Some((owner.descriptor().definition.body.as_ref()?.0.cell)(owner))
+    Some((owner.descriptor().definition.declared.body?.cell)(owner))
 }
 
 fn set(owner: AnyHandle<'_>) -> Option<Body> {
@@ -123,7 +123,7 @@ fn verified(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<Body> {
     if let Some(known) = visible(owner) {
         return if known.value == value { Ok(known) } else { Err(conflict(owner)) };
     }
-    let verify = kind.definition.body.as_ref().and_then(|(declaration, _)| declaration.verify);
+    let verify = kind.definition.declared.body.and_then(|body| body.verify);
     let reads_bodies = verify_noting_reads(|| verify.map_or(Ok(()), |verify| verify(owner, body)));
     let order = kind.context().state().bodies.next_order.fetch_add(1, Relaxed);
     Ok(Body { value, order, reads_bodies: reads_bodies.map_err(|error| error.about(kind))? })

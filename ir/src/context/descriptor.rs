@@ -12,7 +12,7 @@ use crate::{
         owner::ContextLink,
         raw::{DetachedRaw, tag_bits},
     },
-    sync::{directory::Directory, positions::Positions},
+    sync::{directory::Directory, append_map::AppendMap},
 };
 use std::{
     fmt, iter,
@@ -55,7 +55,7 @@ pub struct Descriptor {
 
 impl Descriptor {
     pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, relations: Relations) -> Self {
-        let body_kind = definition.body.as_ref().map(|(_, body)| {
+        let body_kind = definition.body.as_ref().map(|body| {
             let none = Relations::new(Interfaces::new(iter::empty(), None), None);
             Box::new(Self::new(context.for_inner_descriptor(), place, body.clone(), none))
         });
@@ -120,7 +120,7 @@ impl Descriptor {
 
     /// For a compiled kind, the name of its Rust type, with no path or lifetime.
     pub fn type_name(&self) -> Option<&str> {
-        self.definition.dialect.and(self.definition.origin.rsplit("::").next())
+        self.definition.dialect().and(self.definition.declared.origin.rsplit("::").next())
     }
 
     /// The address of the slot of the `Kind` that stores its values.
@@ -167,34 +167,12 @@ pub(crate) struct Descriptors {
     compiled: Directory<OnceLock<Box<Descriptor>>>,
     runtime: Directory<OnceLock<Box<Descriptor>>>,
     /// The kinds made at run time, by the bits of their ids.
-    pub(super) by_id: PlaceMap,
+    pub(super) by_id: Places,
     /// The kinds that have been asked for by name, by the hash of that name.
-    pub(super) by_name: PlaceMap,
+    pub(super) by_name: Places,
 }
 
-/// A map to the places of descriptors that only grows. Reading takes no lock.
-#[derive(Default)]
-pub(super) struct PlaceMap(OnceLock<Box<(Directory<KeyAndPlace>, Positions)>>);
-
-type KeyAndPlace = OnceLock<(u64, Place)>;
-
-impl PlaceMap {
-    #[inline]
-    pub(super) fn get(&self, key: u64) -> Option<Place> {
-        let (entries, positions) = &**self.0.get()?;
-        let entry = |position| entries.get(position)?.get();
-        Some(entry(positions.find(key, |position| Some(entry(position)?.0))?)?.1)
-    }
-
-    /// Adds an entry, unless `key` has one. The caller holds the registry's write lock.
-    pub(super) fn insert(&self, key: u64, place: Place) {
-        if self.get(key).is_none() {
-            let (entries, positions) = &**self.0.get_or_init(Box::default);
-            entries.cell(positions.len()).get_or_init(|| (key, place));
-            positions.push(|position| Some(entries.get(position)?.get()?.0));
-        }
-    }
-}
+type Places = OnceLock<Box<AppendMap<u64, Place>>>;
 
 /// Where a descriptor is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -220,7 +198,7 @@ impl Descriptors {
     pub(super) fn find(&self, id: TypeId) -> Option<&Descriptor> {
         self.get(match id.named() {
             Named::Compiled(number) => Place::Compiled(number),
-            _ => self.by_id.get(id.to_bits())?,
+            _ => self.by_id.get()?.get(id.to_bits())?.1,
         })
     }
 

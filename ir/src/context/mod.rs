@@ -10,10 +10,10 @@ use crate::{
     handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
     storage::{
-        cache::Cache, index::ValueIndex, owner::StatePointer, published::Published, table::Table,
+        cache::Cache, raw::DetachedRaw, owner::StatePointer, published::Published, table::Table,
         thread_arenas::ThreadArenas,
     },
-    sync::{RwLock, directory::Directory},
+    sync::{RwLock, append_map::AppendMap, directory::Directory},
     text::Syntax,
 };
 use body::Bodies;
@@ -61,7 +61,7 @@ pub(crate) struct State {
     number: u64,
     pub(crate) seed: Seed,
     /// The values that have been given a number, so that code outside Rust can refer to them.
-    pub(crate) numbered_values: OnceLock<Box<ValueIndex>>,
+    pub(crate) numbered_values: OnceLock<Box<AppendMap<DetachedRaw, ()>>>,
     pub(crate) table: Table,
     pub(crate) cache: Cache,
     pub(crate) descriptors: Descriptors,

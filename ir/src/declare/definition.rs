@@ -3,13 +3,12 @@
 use super::{
     dialect::DialectInfo,
     hooks::Hooks,
-    kind::{AliasStem, AnyKind, BodyDeclaration, ContentFn, Parse, Style},
+    kind::{AnyKind, Declaration},
     numbering::Numbering,
 };
 use crate::{
     error::{ErrorKind, Result},
     handle::type_id::{Root, TypeId},
-    param::schema::Schema,
     storage::models::Model,
     text::parse::lexer::is_word,
 };
@@ -19,32 +18,16 @@ use std::{borrow::Cow, fmt, sync::Arc};
 pub struct Definition {
     pub(crate) id: TypeId,
     pub(crate) name: Name<'static>,
-    /// The path of its Rust type, which tells it from a kind of the same name in messages.
-    pub(crate) origin: &'static str,
+    /// What its macro wrote. A kind made at run time has an empty one.
+    pub(crate) declared: Declaration,
     /// The address of the slot of the `Kind` that stores its values.
     pub(crate) slot_address: usize,
-    /// Absent for a kind made at run time.
-    pub(crate) dialect: Option<fn() -> &'static DialectInfo>,
-    pub(crate) supertype: Option<fn() -> &'static Arc<Definition>>,
     pub(crate) models: Vec<Model>,
-    pub(crate) style: Style,
-    /// If its values are written with another kind's mnemonic, that mnemonic. The other kind's `dispatch` reads them.
-    pub(crate) spelled: Option<&'static str>,
-    /// If other kinds are written with this kind's name, the function that parses what follows the name. It may return
-    /// a value of any of those kinds.
-    pub(crate) dispatch: Option<Parse>,
-    /// What the aliases of its values are called in a file.
-    pub(crate) alias: Option<AliasStem>,
-    /// What ordering and fingerprints go by, if that is not its parameters.
-    pub(crate) content: Option<ContentFn>,
-    /// If it keeps attributes or types as text, the advice in a `Replacer`'s error.
-    pub(crate) opaque: Option<&'static str>,
     pub(crate) param_names: Vec<String>,
-    pub(crate) schema: Schema,
     /// Absent for an abstract kind.
     pub(crate) hooks: Option<Box<dyn Hooks>>,
-    /// For a recursive kind, its body, and the definition of the hidden kind that stores that.
-    pub(crate) body: Option<(BodyDeclaration, Arc<Definition>)>,
+    /// For a recursive kind, the definition of the hidden kind that stores its bodies.
+    pub(crate) body: Option<Arc<Definition>>,
 }
 
 /// `dialect.mnemonic`. Attributes and types have separate names, as in MLIR.
@@ -90,67 +73,35 @@ pub(crate) const FLAGGED_KINDS: usize = if cfg!(loom) { 1 } else { 64 };
 static COMPILED: Numbering<Arc<Definition>> = Numbering::new(FLAGGED_KINDS as u32);
 
 impl Definition {
-    /// An abstract kind with no relations, for the caller to fill in.
-    pub(crate) fn bare(id: TypeId, name: Name<'static>, origin: &'static str) -> Self {
-        Self {
-            id,
-            name,
-            origin,
-            slot_address: 0,
-            dialect: None,
-            supertype: None,
-            models: Vec::new(),
-            style: Style::Dotted,
-            spelled: None,
-            opaque: None,
-            dispatch: None,
-            alias: None,
-            content: None,
-            param_names: Vec::new(),
-            schema: Schema::Any,
-            hooks: None,
-            body: None,
-        }
+    /// An abstract kind that is made at run time, for the caller to fill in.
+    pub(crate) fn runtime(name: Name<'static>) -> Self {
+        let (id, declared) = (TypeId::fresh(), Declaration { origin: "a kind made at run time", ..Declaration::EMPTY });
+        Self { id, name, declared, slot_address: 0, models: Vec::new(), param_names: Vec::new(), hooks: None, body: None }
     }
 
-    pub(crate) fn of(AnyKind(kind): AnyKind) -> &'static Arc<Self> {
-        let (slot, declared) = kind.parts();
+    pub(crate) fn of(kind: AnyKind) -> &'static Arc<Self> {
+        let (slot, declared) = kind.0.parts();
         COMPILED.get_or_number(slot, declared.text.is_none(), || {
             let models = declared.models.iter().map(|model| model()).collect();
-            let (dialect_name, dialect) = declared.dialect;
-            let name = Name { root: declared.root, text: format!("{dialect_name}.{}", declared.mnemonic).into() };
+            let text = format!("{}.{}", declared.dialect.map_or("", |dialect| dialect.0), declared.mnemonic).into();
             move |number| {
-                let body = declared.body.map(|body| {
-                    let (slot, hidden) = body.kind.0.parts();
-                    let definition = Self {
-                        slot_address: slot.address(),
-                        param_names: hidden.params.iter().map(|&name| name.into()).collect(),
-                        hooks: Some(body.kind.0.hooks()),
-                        ..Self::bare(TypeId::compiled(number), name.clone(), declared.origin)
-                    };
-                    (body, Arc::new(definition))
-                });
-                Arc::new(Self {
-                    id: TypeId::compiled(number),
-                    name,
-                    origin: declared.origin,
-                    slot_address: slot.address(),
-                    dialect: Some(dialect),
-                    supertype: declared.supertype,
-                    models,
-                    style: declared.style,
-                    spelled: declared.spelled,
-                    opaque: declared.opaque,
-                    dispatch: declared.dispatch,
-                    alias: declared.alias,
-                    content: declared.content,
-                    param_names: declared.params.iter().map(|&name| name.into()).collect(),
-                    schema: declared.schema,
-                    hooks: declared.text.map(|_| kind.hooks()),
-                    body,
-                })
+                let (id, name) = (TypeId::compiled(number), Name { root: declared.root, text });
+                let body = declared.body.map(|body| Arc::new(Self::compiled(body.kind, id, name.clone())));
+                Arc::new(Self { models, body, ..Self::compiled(kind, id, name) })
             }
         })
+    }
+
+    fn compiled(AnyKind(kind): AnyKind, id: TypeId, name: Name<'static>) -> Self {
+        let (slot, &declared) = kind.parts();
+        let param_names = declared.params.iter().map(|&name| name.into()).collect();
+        let hooks = (declared.text.is_some() || declared.body_of.is_some()).then(|| kind.hooks());
+        Self { id, name, declared, slot_address: slot.address(), models: Vec::new(), param_names, hooks, body: None }
+    }
+
+    /// The dialect of a compiled kind.
+    pub(crate) fn dialect(&self) -> Option<fn() -> &'static DialectInfo> {
+        self.declared.dialect.map(|dialect| dialect.1)
     }
 
     pub(crate) fn by_number(number: u32) -> Option<&'static Arc<Self>> {

@@ -102,9 +102,9 @@ impl DialectInfo {
     /// Lists its kinds.
     pub fn kinds(&mut self, kinds: &[AnyKind]) {
         for kind in kinds.iter().copied().map(Definition::of) {
-            let listed = Listed { kind, supertype: kind.supertype.map(|supertype| supertype()) };
+            let listed = Listed { kind, supertype: kind.declared.supertype.map(|supertype| supertype()) };
             if let Some(supertype) = listed.supertype.filter(|supertype| supertype.name.dialect() != self.name) {
-                self.dependencies.extend(supertype.dialect);
+                self.dependencies.extend(supertype.dialect());
                 self.outward.push(listed);
             }
             self.kinds.push(listed);
@@ -145,7 +145,7 @@ impl DialectInfo {
             // Supertypes are followed by name, so a namesake dialect's kind would be taken for one of this one's.
             if let Some(supertype) = supertype.filter(|supertype| supertype.name.dialect() == self.name) {
                 let is_listed = self.find(&supertype.name).is_some_and(|listed| listed.kind.id == supertype.id);
-                let (name, origin) = (&kind.name, supertype.origin);
+                let (name, origin) = (&kind.name, supertype.declared.origin);
                 crate::ensure!(is_listed, "the supertype {origin} of `{name}` is not listed in {}", self.origin);
             }
             let ancestors = iter::successors(*supertype, |ancestor| self.find(&ancestor.name)?.supertype);
@@ -160,6 +160,6 @@ impl DialectInfo {
 }
 
 pub(crate) fn name_taken(first: &Definition, second: &Definition) -> Error {
-    ErrorKind::NameTaken { name: first.name.to_string(), first: first.origin.into(), second: second.origin.into() }
+    ErrorKind::NameTaken { name: first.name.to_string(), first: first.declared.origin.into(), second: second.declared.origin.into() }
         .into()
 }

@@ -47,7 +47,7 @@ pub struct Declaration {
     /// Whether its values are attributes or types.
     pub root: Root,
     /// The name of its dialect, and the function that gives the rest.
-    pub dialect: (&'static str, fn() -> &'static DialectInfo),
+    pub dialect: Option<(&'static str, DialectFn)>,
     /// Its name within the dialect.
     pub mnemonic: &'static str,
     /// The path of its Rust type.
@@ -72,7 +72,7 @@ pub struct Declaration {
     pub spelled: Option<&'static str>,
     /// If it keeps attributes or types as text, the advice in a `Replacer`'s error.
     pub opaque: Option<&'static str>,
-    /// What parses the text after its name, if other kinds are written with that name.
+    /// If other kinds are written with its name, what parses the text after that name. It may return any of them.
     pub dispatch: Option<Parse>,
     /// What the aliases of its values are called in a file.
     pub alias: Option<AliasStem>,
@@ -95,6 +95,7 @@ pub struct BodyDeclaration {
     pub verify: Option<for<'a> fn(AnyHandle<'a>, AnyHandle<'a>) -> Result<()>>,
 }
 
+type DialectFn = fn() -> &'static DialectInfo;
 pub(crate) type ContentFn = for<'a> fn(AnyHandle<'a>, &mut Content<'a>);
 pub(crate) type Print = for<'a> fn(AnyHandle<'a>, &mut Printer<'a>);
 pub(crate) type Parse = for<'a> fn(&mut Parser<'a>) -> Result<AnyHandle<'a>, ParseError>;
@@ -117,7 +118,7 @@ impl Declaration {
     /// An abstract kind with no relations, for the macro to fill in.
     pub const fn new<K: Declared, D: Lists<K>>(mnemonic: &'static str, origin: &'static str) -> Self {
         let root = K::Root::ROOT.expect("a declared kind is an attribute or a type");
-        Self { root, dialect: (D::NAME, DialectInfo::of::<D>), mnemonic, origin, ..Self::EMPTY }
+        Self { root, dialect: Some((D::NAME, DialectInfo::of::<D>)), mnemonic, origin, ..Self::EMPTY }
     }
 
     /// The hidden kind that stores the bodies of `owner`. `name` has the name of the body.
@@ -127,7 +128,7 @@ impl Declaration {
 
     pub(crate) const EMPTY: Self = Self {
         root: Root::Type,
-        dialect: ("", || unreachable!("only a declared kind is asked for its dialect")),
+        dialect: None,
         mnemonic: "",
         origin: "",
         supertype: None,

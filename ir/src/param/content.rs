@@ -38,7 +38,7 @@ impl<'a> Content<'a> {
     /// What the kind of `value` gives in place of its parameters, if it has a `content` function.
     pub(crate) fn of(value: AnyHandle<'a>, hash: Option<fn(&[u8]) -> u128>) -> Option<Vec<Data<'a>>> {
         let mut content = Self { parts: Vec::new(), hash };
-        value.descriptor().definition.content?(value, &mut content);
+        value.descriptor().definition.declared.content?(value, &mut content);
         Some(content.parts)
     }
 

@@ -120,7 +120,7 @@ impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> Rules<'c> for
             None => value,
         };
         let kind = entered.descriptor();
-        if let Some(advice) = kind.definition.opaque.filter(|_| !self.closures.is_empty()) {
+        if let Some(advice) = kind.definition.declared.opaque.filter(|_| !self.closures.is_empty()) {
             return Err(Error::new(format_args!("cannot replace inside `{kind}`, which is kept as text; {advice}")));
         }
         Ok(if entered == value { Verdict::Pass } else { Verdict::Descend(entered) })

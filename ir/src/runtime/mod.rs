@@ -12,7 +12,7 @@ use crate::{
     error::{ErrorKind, Result},
     handle::{
         AnyHandle,
-        type_id::{Root, TypeId},
+        type_id::Root,
     },
     param::data::Data,
     text::parse::lexer::is_word,
@@ -53,7 +53,6 @@ type FieldVerifier = dyn Fn(&Descriptor, &[Data<'_>], Option<&Payload>) -> Resul
 
 /// The name of a payload among a kind's parameters.
 const PAYLOAD: &str = "payload";
-const ORIGIN: &str = "a kind made at run time";
 
 impl RuntimeKind {
     /// A kind called `dialect.mnemonic`, with no parameters yet. The dialect may be new or a compiled one.
@@ -150,7 +149,7 @@ impl Context {
             slot_address: values::RUNTIME.slot().address(),
             param_names,
             hooks: Some(Box::new(kind)),
-            ..Definition::bare(TypeId::fresh(), name, ORIGIN)
+            ..Definition::runtime(name)
         }))
     }
 
@@ -159,7 +158,7 @@ impl Context {
     /// # Errors
     /// If the name is malformed or taken.
     pub fn define_abstract(&self, root: Root, name: &str) -> Result<&Descriptor> {
-        self.add(&Arc::new(Definition::bare(TypeId::fresh(), Name::checked(root, name.into())?, ORIGIN)))
+        self.add(&Arc::new(Definition::runtime(Name::checked(root, name.into())?)))
     }
 
     /// `kind` is only borrowed, so that if this fails, the user's closures in it are not dropped under the lock.

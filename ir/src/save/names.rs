@@ -58,5 +58,5 @@ impl<'c> Names<'c> {
 
 /// What the kind of `value` wants its aliases to be called, such as `map` for `#map` and `#map1`.
 pub(super) fn stem(value: AnyHandle<'_>) -> Option<&str> {
-    value.descriptor().definition.alias?(value).filter(|stem| !stem.is_empty())
+    value.descriptor().definition.declared.alias?(value).filter(|stem| !stem.is_empty())
 }

@@ -14,7 +14,6 @@ pub(crate) mod arena;
 mod buckets;
 pub(crate) mod buffer;
 pub(crate) mod cache;
-pub(crate) mod index;
 pub(crate) mod models;
 pub(crate) mod owner;
 pub(crate) mod packing;

@@ -89,7 +89,7 @@ fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) ->
         let kind = left.descriptor();
         if kind.kind_id() != right.kind_id() {
             break compare_kinds(left, right);
-        } else if kind.definition.content.is_some() {
+        } else if kind.definition.declared.content.is_some() {
             break Ordering::Equal;
         }
         // About one value in 64 is a landmark. That depends on the value alone, so two descents agree on it.

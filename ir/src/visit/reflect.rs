@@ -18,7 +18,7 @@ impl Descriptor {
 
     /// For a compiled kind, a [`Schema::Struct`] of its parameters and then its body.
     pub fn schema(&self) -> Schema {
-        self.definition.schema
+        self.definition.declared.schema
     }
 
     /// The name of its body, if the kind is recursive.

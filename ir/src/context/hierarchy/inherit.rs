@@ -37,7 +37,7 @@ impl Context {
             let id = kind.id;
             above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, relations)));
             if let Place::Runtime(_) = place {
-                self.state().descriptors.by_id.insert(id.to_bits(), place);
+                self.state().descriptors.by_id.get_or_init(Box::default).insert(id.to_bits(), place);
             }
         }
         above.expect("the kind had a descriptor, or has got one")

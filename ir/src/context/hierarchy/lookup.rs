@@ -55,7 +55,7 @@ impl Context {
 
     fn first_descriptor(&self, id: TypeId) -> Result<&Descriptor> {
         let kind = self.definition(id)?;
-        if let Some(dialect) = kind.dialect {
+        if let Some(dialect) = kind.dialect() {
             self.load_info(dialect())?;
         }
         let mut registry = unpoisoned(self.state().registry.write());
@@ -77,14 +77,13 @@ impl Context {
         let (descriptors, mut hasher) = (&self.state().descriptors, self.state().seed.hasher(root as usize));
         hasher.write(dialect.as_bytes());
         hasher.write(mnemonic.as_bytes());
-        let known = descriptors.by_name.get(hasher.finish()).and_then(|place| descriptors.get(place));
+        let known = descriptors.by_name.get().and_then(|places| descriptors.get(places.get(hasher.finish())?.1));
         let has_name =
             |name: &str| name.strip_prefix(dialect).and_then(|rest| rest.strip_prefix('.')) == Some(mnemonic);
         known.filter(|kind| kind.root() == root && has_name(kind.name())).or_else(|| {
             let id = self.registry().find(&Name { root, text: [dialect, ".", mnemonic].concat().into() })?.id;
             let kind = self.descriptor(id).ok()?;
-            let _registry = unpoisoned(self.state().registry.write());
-            descriptors.by_name.insert(hasher.finish(), kind.place);
+            descriptors.by_name.get_or_init(Box::default).insert(hasher.finish(), kind.place);
             Some(kind)
         })
     }

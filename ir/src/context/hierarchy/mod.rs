@@ -78,7 +78,7 @@ impl Context {
     /// from `kind`.
     pub fn set_supertype(&self, kind: TypeId, supertype: TypeId) -> Result<()> {
         let definitions = [self.definition(kind)?, self.definition(supertype)?];
-        let dialects = definitions.iter().filter_map(|definition| definition.dialect);
+        let dialects = definitions.iter().filter_map(|definition| definition.dialect());
         let dialects: Vec<_> = dialects.flat_map(|dialect| change::with_dependencies(dialect())).collect();
         self.change(|change| {
             dialects.into_iter().try_for_each(|dialect| change.load(dialect))?;

@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn after_name(&mut self, kind: &'a Descriptor) -> Result<AnyHandle<'a>, ParseError> {
-        match kind.definition.dispatch {
+        match kind.definition.declared.dispatch {
             Some(dispatch) => dispatch(self),
             None => kind.hooks().parse(kind, self),
         }
@@ -167,10 +167,10 @@ impl<'a> Parser<'a> {
         start: usize,
     ) -> Result<&'a Descriptor, ParseError> {
         let why = match kind {
-            Some(kind) if kind.definition.dispatch.is_some() => return Ok(kind),
-            Some(kind) if kind.definition.spelled.is_some() => "another name is written for the kind",
+            Some(kind) if kind.definition.declared.dispatch.is_some() => return Ok(kind),
+            Some(kind) if kind.definition.declared.spelled.is_some() => "another name is written for the kind",
             Some(kind) if kind.is_abstract() => "there are no values of the abstract kind",
-            Some(kind) if matches!(kind.definition.style, Style::Unprefixed) => {
+            Some(kind) if matches!(kind.definition.declared.style, Style::Unprefixed) => {
                 "no dialect prefix is written for the kind"
             }
             Some(kind) => return Ok(kind),

@@ -25,7 +25,7 @@ impl<'a> Printer<'a> {
     /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
     pub fn print_whole(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
-        let is_wrapped = match kind.definition.style {
+        let is_wrapped = match kind.definition.declared.style {
             Style::Unprefixed => return kind.hooks().print(value, printer),
             Style::Dotted => false,
             Style::Wrapped => true,
@@ -43,9 +43,9 @@ impl<'a> Printer<'a> {
     /// Prints `value` with no dialect prefix: its mnemonic and its own text. Pass it to `print_as`.
     pub fn print_mnemonic(value: AnyHandle<'a>, printer: &mut Self) {
         let kind = value.descriptor();
-        printer.write(kind.definition.spelled.unwrap_or_else(|| kind.mnemonic()));
+        printer.write(kind.definition.declared.spelled.unwrap_or_else(|| kind.mnemonic()));
         printer.frame.after_mnemonic = Some(printer.out.position());
-        printer.write(if matches!(kind.definition.style, Style::Wrapped) { " " } else { "" });
+        printer.write(if matches!(kind.definition.declared.style, Style::Wrapped) { " " } else { "" });
         let start = printer.out.position();
         kind.hooks().print(value, printer);
         if printer.out.position() == start {
