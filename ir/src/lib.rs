@@ -100,7 +100,7 @@ pub use error::{Error, ErrorKind, OrPanic, Result};
 pub use handle::{AnyHandle, AsHandle, Attribute, Handle, Type, detached::Detached, type_id::Root, type_id::TypeId};
 #[doc(inline)]
 pub use param::{Param, bytes::Bytes, data::Data, owned::Owned};
-pub use storage::{buffer::Buffer, cache::Constant, stack};
+pub use storage::{buffer::Buffer, cache::Constant};
 pub use text::format::keywords::keyword_or_string;
 pub use text::parse::{Parser, error::ParseError};
 pub use text::{printer::Printer, resources::ResourceSection, resources::Resources};
@@ -121,6 +121,17 @@ pub use save::{aliases::Aliases, round_trip::assert_round_trip};
 pub mod hierarchy {
     pub use crate::context::hierarchy::PendingSupertype;
     pub use crate::declare::interface::{Extension, Owner};
+}
+
+/// The one rule for depth: each recursion asks how much of its thread's stack is left.
+///
+/// When little is left, the recursion stops with an error or goes on in a loop. It never switches to another stack,
+/// since a host such as the JVM cannot be called back from there.
+///
+/// Linux, Android, Apple's systems, Windows and WebAssembly tell where a thread's stack ends. Elsewhere, and on a
+/// coroutine's own stack, only the fixed limits hold, such as the 300 levels of a text.
+pub mod stack {
+    pub use crate::storage::stack::check;
 }
 
 /// For writing a kind's text, or a parameter's, by hand.
@@ -150,6 +161,7 @@ pub mod __private {
     pub use crate::param::flags::FlagSet;
     pub use crate::param::{data::Fields, record::debug_params};
     pub use crate::storage::models::Model;
+    pub use crate::storage::stack::guard_stack;
     pub use crate::storage::stored::Interned;
     pub use crate::text::format::keywords::{
         find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
@@ -164,38 +176,9 @@ pub mod __private {
     pub use crate::visit::order::order;
     pub use bitflags;
     pub use irkind_macros::{accept, refuse_attr_enum, refuse_trait, refuse_type_enum};
-
-    /// See `stack::guard`.
-    #[inline]
-    pub fn guard_stack() {
-        crate::stack::guard();
-    }
 }
 
-/// Implements serde's traits for a handle type. The features of this crate decide, not those of the dialect's.
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __implement_serde {
-    ($name:ident) => {
-        const _: () = {
-            use $crate::serde::__private as __serde;
-
-            impl __serde::Serialize for $name<'_> {
-                fn serialize<__S: __serde::Serializer>(&self, to: __S) -> ::core::result::Result<__S::Ok, __S::Error> {
-                    __serde::serialize($crate::AsHandle::as_handle(*self).erase(), to)
-                }
-            }
-
-            impl<'de: 'c, 'c> __serde::Deserialize<'de> for $name<'c> {
-                fn deserialize<__D: __serde::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
-                    __serde::deserialize(from)
-                }
-            }
-        };
-    };
-}
-
+/// Without the feature `serde`, a handle type implements none of its traits.
 #[cfg(not(feature = "serde"))]
 #[doc(hidden)]
 #[macro_export]

@@ -12,7 +12,7 @@ use crate::{
         owner::ContextLink,
         raw::{DetachedRaw, tag_bits},
     },
-    sync::{directory::Directory, append_map::AppendMap},
+    sync::{append_map::AppendMap, directory::Directory},
 };
 use std::{
     fmt, iter,

@@ -10,7 +10,7 @@ use crate::{
     handle::{AnyHandle, AsHandle},
     param::hasher::{Seed, random},
     storage::{
-        cache::Cache, raw::DetachedRaw, owner::StatePointer, published::Published, table::Table,
+        cache::Cache, owner::StatePointer, published::Published, raw::DetachedRaw, table::Table,
         thread_arenas::ThreadArenas,
     },
     sync::{RwLock, append_map::AppendMap, directory::Directory},

@@ -76,7 +76,16 @@ impl Definition {
     /// An abstract kind that is made at run time, for the caller to fill in.
     pub(crate) fn runtime(name: Name<'static>) -> Self {
         let (id, declared) = (TypeId::fresh(), Declaration { origin: "a kind made at run time", ..Declaration::EMPTY });
-        Self { id, name, declared, slot_address: 0, models: Vec::new(), param_names: Vec::new(), hooks: None, body: None }
+        Self {
+            id,
+            name,
+            declared,
+            slot_address: 0,
+            models: Vec::new(),
+            param_names: Vec::new(),
+            hooks: None,
+            body: None,
+        }
     }
 
     pub(crate) fn of(kind: AnyKind) -> &'static Arc<Self> {

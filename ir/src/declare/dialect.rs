@@ -160,6 +160,10 @@ impl DialectInfo {
 }
 
 pub(crate) fn name_taken(first: &Definition, second: &Definition) -> Error {
-    ErrorKind::NameTaken { name: first.name.to_string(), first: first.declared.origin.into(), second: second.declared.origin.into() }
-        .into()
+    ErrorKind::NameTaken {
+        name: first.name.to_string(),
+        first: first.declared.origin.into(),
+        second: second.declared.origin.into(),
+    }
+    .into()
 }

@@ -2,7 +2,6 @@
 
 pub(crate) mod cast;
 pub(crate) mod detached;
-pub(crate) mod map;
 pub(crate) mod root;
 pub(crate) mod type_id;
 

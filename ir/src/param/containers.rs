@@ -1,5 +1,6 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
+use super::record::for_each_tuple;
 use super::{Copier, Packing, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
 use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
 use smallvec::SmallVec;
@@ -159,7 +160,9 @@ macro_rules! backwards {
 }
 
 macro_rules! tuple {
-    ($len:literal: $($ty:ident $index:tt),* $(; $first:tt $second:tt)?) => {
+    (A 0, B 1) => { tuple!(@ A 0 B 1; 0 1); };
+    ($($ty:ident $index:tt),* $(; $rest:ident $last:tt)?) => { tuple!(@ $($ty $index)* $($rest $last)?); };
+    (@ $($ty:ident $index:tt)* $(; $first:tt $second:tt)?) => {
         #[allow(unused_variables, non_snake_case, reason = "the tuple may be empty, and its items are named as their types")]
         impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
             type At<'b> = ($($ty::At<'b>,)*);
@@ -201,20 +204,11 @@ macro_rules! tuple {
             }
 
             fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-                let items = data.list_of($len)?;
+                let items = data.list_of(<[u8]>::len(&[$($index),*]))?;
                 Ok(($($ty::from_data(&items[$index], arena)?,)*))
             }
         }
     };
 }
 
-tuple!(0:);
-tuple!(1: A 0);
-tuple!(2: A 0, B 1; 0 1);
-tuple!(3: A 0, B 1, C 2);
-tuple!(4: A 0, B 1, C 2, D 3);
-tuple!(5: A 0, B 1, C 2, D 3, E 4);
-tuple!(6: A 0, B 1, C 2, D 3, E 4, F 5);
-tuple!(7: A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-tuple!(8: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
-tuple!(9: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8);
+for_each_tuple!(tuple);

@@ -32,16 +32,24 @@ macro_rules! record {
     };
 }
 
-record!();
-record!(A 0);
-record!(A 0, B 1);
-record!(A 0, B 1, C 2);
-record!(A 0, B 1, C 2, D 3);
-record!(A 0, B 1, C 2, D 3, E 4);
-record!(A 0, B 1, C 2, D 3, E 4, F 5);
-record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
-record!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7; Rest 8);
+/// Calls a macro for each tuple that is a parameter, with the type and the index of each item. The ninth is set apart.
+macro_rules! for_each_tuple {
+    ($implement:ident) => {
+        $implement!();
+        $implement!(A 0);
+        $implement!(A 0, B 1);
+        $implement!(A 0, B 1, C 2);
+        $implement!(A 0, B 1, C 2, D 3);
+        $implement!(A 0, B 1, C 2, D 3, E 4);
+        $implement!(A 0, B 1, C 2, D 3, E 4, F 5);
+        $implement!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+        $implement!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+        $implement!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7; Rest 8);
+    };
+}
+pub(crate) use for_each_tuple;
+
+for_each_tuple!(record);
 
 /// The `Debug` of a kind's struct of parameters. It goes by reflection, since a parameter need not have `Debug`.
 pub fn debug_params<'a>(

@@ -11,11 +11,11 @@ use crate::{
     },
     declare::hooks::Handles,
     error::{Error, Result},
-    handle::{AnyHandle, map::HandleMap},
+    handle::AnyHandle,
     param::Copier,
     storage::arena::Arena,
 };
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 /// What a `Replacer`'s rules say of a value.
@@ -42,7 +42,7 @@ pub(super) trait Rules<'c> {
 /// What a `Replacer` remembers from one call to the next.
 pub(super) struct Memo<'c> {
     pub(super) ctx: &'c Context,
-    results: HandleMap<Option<AnyHandle<'c>>>,
+    results: FxHashMap<usize, AnyHandle<'c>>,
     /// Holds a value's new parameters until they have been looked up.
     scratch: Arena,
     /// Allocated when the first recursive value is met.
@@ -89,7 +89,13 @@ enum Entered<'c> {
 impl<'c> Memo<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self { ctx, results: HandleMap::default(), scratch: Arena::default(), recursion: None, must_reset: false }
+        Self {
+            ctx,
+            results: FxHashMap::with_capacity_and_hasher(14, FxBuildHasher),
+            scratch: Arena::default(),
+            recursion: None,
+            must_reset: false,
+        }
     }
 
     /// Has the next call start with no results.
@@ -113,12 +119,12 @@ impl<'c> Memo<'c> {
     /// What `value` becomes, if that is known.
     #[inline]
     pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
-        self.results.get(value.raw().key())
+        self.results.get(&value.raw().key()).copied()
     }
 
     #[inline]
     pub(super) fn record(&mut self, value: AnyHandle<'_>, result: AnyHandle<'c>) -> AnyHandle<'c> {
-        self.results.insert(value.raw().key(), Some(result));
+        self.results.entry(value.raw().key()).or_insert(result);
         result
     }
 

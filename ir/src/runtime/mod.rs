@@ -10,10 +10,7 @@ use crate::{
     context::{Context, descriptor::Descriptor},
     declare::definition::{Definition, Name},
     error::{ErrorKind, Result},
-    handle::{
-        AnyHandle,
-        type_id::Root,
-    },
+    handle::{AnyHandle, type_id::Root},
     param::data::Data,
     text::parse::lexer::is_word,
 };

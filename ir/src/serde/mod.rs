@@ -73,3 +73,26 @@ impl<'de: 'c, 'c, R: RootMarker> Deserialize<'de> for Handle<'c, R> {
         load::deserialize(deserializer)
     }
 }
+
+/// Implements serde's traits for a handle type. The features of this crate decide, not those of the dialect's.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __implement_serde {
+    ($name:ident) => {
+        const _: () = {
+            use $crate::serde::__private as __serde;
+
+            impl __serde::Serialize for $name<'_> {
+                fn serialize<__S: __serde::Serializer>(&self, to: __S) -> ::core::result::Result<__S::Ok, __S::Error> {
+                    __serde::serialize($crate::AsHandle::as_handle(*self).erase(), to)
+                }
+            }
+
+            impl<'de: 'c, 'c> __serde::Deserialize<'de> for $name<'c> {
+                fn deserialize<__D: __serde::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
+                    __serde::deserialize(from)
+                }
+            }
+        };
+    };
+}

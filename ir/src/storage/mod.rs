@@ -20,7 +20,7 @@ pub(crate) mod packing;
 pub(crate) mod published;
 pub(crate) mod raw;
 pub(crate) mod shared_bytes;
-pub mod stack;
+pub(crate) mod stack;
 pub(crate) mod stored;
 pub(crate) mod table;
 pub(crate) mod thread_arenas;

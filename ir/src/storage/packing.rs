@@ -11,7 +11,7 @@
 //! invariant in its type, so a hand-written `Param` can choose among them and cannot forge one.
 
 use super::raw::HEADER_BITS;
-use crate::param::{Param, bytes::Bytes};
+use crate::param::{Param, bytes::Bytes, record::for_each_tuple};
 use std::{marker::PhantomData, slice};
 
 /// How a parameter of the type `T` is stored. It is the type of [`Param::PACKING`].
@@ -196,8 +196,9 @@ impl<T> Packing<'_, Option<T>> {
     );
 }
 
-macro_rules! tuples {
-    ($($($ty:ident $index:tt)*;)*) => {$(
+macro_rules! tuple {
+    ($($ty:ident $index:tt),* $(; $rest:ident $last:tt)?) => { tuple!(@ $($ty $index)* $($rest $last)?); };
+    (@ $($ty:ident $index:tt)*) => {
         #[allow(unused_variables, unused_unsafe, clippy::unused_unit, reason = "the tuple may be empty")]
         impl<'a, $($ty: Param<'a>),*> Packing<'a, ($($ty,)*)> {
             pub(crate) const TUPLE: Self = if $($ty::PACKING.is_whole &&)* true {
@@ -212,18 +213,7 @@ macro_rules! tuples {
                 )
             };
         }
-    )*};
+    };
 }
 
-tuples! {
-    ;
-    A 0;
-    A 0 B 1;
-    A 0 B 1 C 2;
-    A 0 B 1 C 2 D 3;
-    A 0 B 1 C 2 D 3 E 4;
-    A 0 B 1 C 2 D 3 E 4 F 5;
-    A 0 B 1 C 2 D 3 E 4 F 5 G 6;
-    A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7;
-    A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8;
-}
+for_each_tuple!(tuple);

@@ -1,10 +1,4 @@
-//! The one rule for depth: each recursion asks how much of its thread's stack is left.
-//!
-//! When little is left, the recursion stops with an error or goes on in a loop. It never switches to another stack,
-//! since a host such as the JVM cannot be called back from there.
-//!
-//! Linux, Android, Apple's systems, Windows and WebAssembly tell where a thread's stack ends. Elsewhere, and on a
-//! coroutine's own stack, only the fixed limits hold, such as the 300 levels of a text.
+//! Tells how much of a thread's stack is left. The documentation of `irkind::stack` gives the rule that this serves.
 
 use crate::error::{Error, Result};
 use std::{cell::Cell, ops::Range};
@@ -59,7 +53,7 @@ pub(crate) fn is_exhausted() -> bool {
 /// # Panics
 /// If the stack is about to overflow.
 #[inline]
-pub(crate) fn guard() {
+pub fn guard_stack() {
     if is_exhausted() {
         crate::error::fail(too_deep());
     }

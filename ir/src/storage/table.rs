@@ -10,12 +10,8 @@ use super::{
 };
 use crate::{
     context::Context,
-    sync::{
-        AtomicUsize,
-        spin_lock::{Guard, SpinLock},
-    },
+    sync::{Mutex, MutexGuard, unpoisoned},
 };
-use std::sync::atomic::Ordering::Relaxed;
 
 const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
 
@@ -28,11 +24,13 @@ pub(crate) struct Table {
 /// The part of a shard that every insert changes. It has a cache line of its own, so that readers are not slowed.
 #[derive(Default)]
 #[repr(align(64))]
-struct Writer {
-    lock: SpinLock,
-    /// How many values the shard has, and how many it has room for. They are used only under the lock.
-    len: AtomicUsize,
-    capacity: AtomicUsize,
+struct Writer(Mutex<Counts>);
+
+/// How many values a shard has, and how many it has room for.
+#[derive(Default)]
+struct Counts {
+    len: usize,
+    capacity: usize,
 }
 
 #[inline(always)]
@@ -67,7 +65,7 @@ impl Table {
         is_equal: impl Fn(Storage<'c>) -> bool,
     ) -> Option<Storage<'c>> {
         let (buckets, writer) = (&self.buckets[shard(hash)], &self.writers[shard(hash)]);
-        let mut guard = writer.lock.lock();
+        let mut guard = unpoisoned(writer.0.lock());
         if self.find(hash, |_| true).is_some() {
             drop(guard);
             guard = match self.lock_after_comparing_collisions(hash, &is_equal) {
@@ -75,16 +73,14 @@ impl Table {
                 Err(equal) => return Some(equal),
             };
         }
-        let len = writer.len.load(Relaxed) + 1;
+        guard.len += 1;
         // SAFETY: the caller's promise, and the lock, which is held to the end.
         unsafe {
-            if len > writer.capacity.load(Relaxed) {
-                writer.capacity.store(buckets.reserve(len, arena), Relaxed);
+            if guard.len > guard.capacity {
+                guard.capacity = buckets.reserve(guard.len, arena);
             }
             buckets.push(short_hash(hash), value);
         }
-        writer.len.store(len, Relaxed);
-        drop(guard);
         None
     }
 
@@ -98,10 +94,10 @@ impl Table {
         &'c self,
         hash: u64,
         is_equal: &dyn Fn(Storage<'c>) -> bool,
-    ) -> Result<Guard<'c>, Storage<'c>> {
+    ) -> Result<MutexGuard<'c, Counts>, Storage<'c>> {
         let mut compared = 0;
         loop {
-            let (guard, mut collisions) = (self.writers[shard(hash)].lock.lock(), Vec::new());
+            let (guard, mut collisions) = (unpoisoned(self.writers[shard(hash)].0.lock()), Vec::new());
             self.find(hash, |value| {
                 collisions.push(value);
                 false
@@ -126,37 +122,12 @@ impl Context {
         }
         let (table, arena) = (&self.state().table, self.state().arenas.take());
         for (buckets, writer) in table.buckets.iter().zip(&table.writers) {
-            let _guard = writer.lock.lock();
+            let guard = unpoisoned(writer.0.lock());
             // SAFETY: the arena is this context's, and the lock is held.
-            unsafe { buckets.reserve(writer.len.load(Relaxed) + additional.min(1 << 27) / SHARDS, &arena) };
+            unsafe { buckets.reserve(guard.len + additional.min(1 << 27) / SHARDS, &arena) };
         }
     }
 }
 
 #[cfg(all(test, not(loom)))]
-mod tests {
-    use super::*;
-    use crate::storage::raw::tests::Values;
-
-    #[test]
-    fn every_value_is_found_once_after_collisions_and_growth() {
-        let (values, table) = (Values::new(), Table::default());
-        // Every hundredth value has the same hash, so that its bucket overflows.
-        let hash =
-            |number: u64| if number.is_multiple_of(100) { 5 } else { number.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
-        let all: Vec<_> = (0..40_000).map(|number| (hash(number), values.make(hash(number)).storage())).collect();
-        for &(hash, value) in &all {
-            // SAFETY: the values and the arena outlive the table.
-            let insert = |new| unsafe { table.insert(&values.arena, hash, new, |old| old == value) };
-            assert!(insert(value).is_none() && insert(values.make(hash).storage()) == Some(value));
-        }
-        for (hash, value) in all {
-            let mut count = 0;
-            table.find(hash, |entry| {
-                count += usize::from(entry == value);
-                false
-            });
-            assert_eq!(count, 1);
-        }
-    }
-}
+mod tests;

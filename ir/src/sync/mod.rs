@@ -2,15 +2,14 @@
 
 pub(crate) mod append_map;
 pub(crate) mod directory;
-pub(crate) mod spin_lock;
 
 #[cfg(loom)]
-use loom::{sync as primitives, thread::yield_now};
+use loom::sync as primitives;
 #[cfg(not(loom))]
-use std::{sync as primitives, thread::yield_now};
+use std::sync as primitives;
 
 pub(crate) use primitives::{
-    Mutex, RwLock, RwLockReadGuard,
+    Mutex, MutexGuard, RwLock, RwLockReadGuard,
     atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize},
 };
 
