@@ -122,6 +122,7 @@ impl<'c> Reader<'c> {
 
     fn own_aliases(&mut self) -> Result<Aliases<'c>> {
         let slot = self.module_attributes()?;
+        self.ctx.reserve(self.file.entry_count());
         self.entries.request(&self.file, slot..slot + 1, false, |read| named_values(first(read).require()?))
     }
 

@@ -143,7 +143,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a varint whose lowest bit is a flag.
-    #[inline]
+    #[inline(always)]
     pub fn flagged(&mut self) -> Result<(u64, bool)> {
         self.varint().map(|value| (value >> 1, value & 1 == 1))
     }
@@ -219,19 +219,13 @@ pub trait Emit {
 }
 
 impl Emit for Vec<u8> {
-    #[inline]
+    #[inline(always)]
     fn emit_varint(&mut self, value: u64) {
-        if value < 0x80 {
-            return self.push((value as u8) << 1 | 1);
+        match value {
+            ..0x80 => self.push((value as u8) << 1 | 1),
+            0x80..0x4000 => self.extend_from_slice(&((value as u16) << 2 | 2).to_le_bytes()),
+            _ => emit_long_varint(self, value),
         }
-        let len = (value.ilog2() / 7 + 1) as usize;
-        if len > 8 {
-            self.push(0);
-            return self.extend_from_slice(&value.to_le_bytes());
-        }
-        // Appending a whole word and dropping its end is faster than a copy of variable length.
-        self.extend_from_slice(&((value << 1 | 1) << (len - 1)).to_le_bytes());
-        self.truncate(self.len() - 8 + len);
     }
 
     fn emit_section(&mut self, id: u8, contents: &[u8]) {
@@ -239,4 +233,15 @@ impl Emit for Vec<u8> {
         self.emit_varint(contents.len() as u64);
         self.extend_from_slice(contents);
     }
+}
+
+fn emit_long_varint(out: &mut Vec<u8>, value: u64) {
+    let len = (value.ilog2() / 7 + 1) as usize;
+    if len > 8 {
+        out.push(0);
+        return out.extend_from_slice(&value.to_le_bytes());
+    }
+    // Appending a whole word and dropping its end is faster than a copy of variable length.
+    out.extend_from_slice(&((value << 1 | 1) << (len - 1)).to_le_bytes());
+    out.truncate(out.len() - 8 + len);
 }

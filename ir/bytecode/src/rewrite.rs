@@ -7,7 +7,10 @@ use crate::{
 use irkind::{Aliases, AnyHandle, Attribute, Replacer, Root, Type, param::Arena, replace::Threads};
 use irkind_builtin::{DistinctAttr, Resource};
 use rustc_hash::FxHashSet;
-use std::io::{BufWriter, Write};
+use std::{
+    io::{BufWriter, Write},
+    rc::Rc,
+};
 
 impl<'c> Reader<'c> {
     /// Passes every attribute and type of the file through `replacer`, and writes the file again to `out`.
@@ -67,7 +70,14 @@ impl<'c> Reader<'c> {
                     "two entries become `{twice:?}`, and would load as two attributes"
                 )));
             }
-            let mut parts = Parts { reader: self, old: &old, new: &new, is_changed: false, is_at_tail: false };
+            let mut parts = Parts {
+                arena: Rc::default(),
+                reader: self,
+                old: &old,
+                new: &new,
+                is_changed: false,
+                is_at_tail: false,
+            };
             for (slot, &value) in new.iter().enumerate() {
                 writer.set_entry(slot, value, value == old[slot] && parts.keep_their_meaning(slot));
             }
@@ -79,6 +89,7 @@ impl<'c> Reader<'c> {
     /// The value of every entry, by slot.
     fn read_all(&mut self) -> Result<Vec<AnyHandle<'c>>> {
         let (file, count) = (&self.file, self.file.entry_count());
+        self.ctx.reserve(count);
         let outcome =
             self.entries.request(file, 0..count, true, |values| Ok(values.iter().flatten().copied().collect()));
         outcome.map_err(|error| match error.offset().and_then(|offset| file.slot_at(offset)) {
@@ -100,6 +111,7 @@ struct Parts<'r, 'c> {
     /// The values by slot, before and after.
     old: &'r [AnyHandle<'c>],
     new: &'r [AnyHandle<'c>],
+    arena: Rc<Arena>,
     is_changed: bool,
     is_at_tail: bool,
 }
@@ -116,16 +128,18 @@ impl Parts<'_, '_> {
         // Pieces share their numbers and keys, so they are all written anew.
         let Some(codec) = file.codec(ctx, entry.dialect).ok().filter(|codec| !codec.is_private) else { return false };
         (self.is_changed, self.is_at_tail) = (false, false);
-        let is_read = Decoder::new(ctx, &Arena::default(), entry.cursor, codec, self).entry(file.root(slot)).is_ok();
+        Rc::get_mut(&mut self.arena).into_iter().for_each(Arena::clear);
+        let is_read =
+            Decoder::new(ctx, &Rc::clone(&self.arena), entry.cursor, codec, self).entry(file.root(slot)).is_ok();
         (is_read || self.is_at_tail) && !self.is_changed
     }
 }
 
 impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Parts<'r, 'c> {
-    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
-        let slot = self.reader.file.reference(root, is_optional, cursor)?;
-        self.is_changed |= slot.is_some_and(|slot| self.old[slot] != self.new[slot]);
-        Ok(slot.map(|slot| self.old[slot]))
+    fn value(&mut self, root: Root, index: u64, _: usize) -> Result<AnyHandle<'a>> {
+        let slot = self.reader.file.slot(root, index)?;
+        self.is_changed |= self.old[slot] != self.new[slot];
+        Ok(self.old[slot])
     }
 
     fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]> {

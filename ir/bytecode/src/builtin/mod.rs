@@ -153,8 +153,7 @@ mod flat_symbols {
     }
 
     pub(super) fn read<'a>(decoder: &mut Decoder<'a>) -> Result<&'a [StringAttr<'a>]> {
-        let names = decoder.list(|decoder| Ok(decoder.read::<FlatSymbolRefAttr<'a>, _>()?.name()))?;
-        Ok(decoder.arena().slice(&names))
+        decoder.slice(|decoder| Ok(decoder.read::<FlatSymbolRefAttr<'a>, _>()?.name()))
     }
 }
 

@@ -6,7 +6,6 @@
 use crate::{Decoder, Encoder, Error, Result};
 use irkind::{Type, ensure};
 use irkind_builtin::{BigInt, FloatAttr, FloatFormat, FloatValue, IntegerAttr, Signedness, number::IntFormat};
-use smallvec::{SmallVec, smallvec};
 
 /// A negative integer fills its whole width with ones. Past this width, its text is written instead.
 const MAX_NEGATIVE_WIDTH: u32 = 1024;
@@ -22,18 +21,25 @@ fn write_words(width: u32, words: &[u64], encoder: &mut Encoder<'_>) {
     }
 }
 
+/// Reads a number of at most 64 bits.
 #[inline(always)]
-fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<SmallVec<[u64; 2]>> {
-    let word = |decoder: &mut Decoder<'_>| decoder.cursor().signed().map(i64::cast_unsigned);
-    let words: SmallVec<[u64; 2]> = match width {
-        0..=8 => smallvec![decoder.cursor().byte()?.into()],
-        9..=64 => smallvec![word(decoder)?],
-        _ => decoder.list(word)?.into_iter().collect(),
-    };
-    let last = words.iter().rposition(|&word| word != 0);
-    let used = last.map_or(0, |last| 64 * last as u64 + u64::from(words[last].ilog2()) + 1);
+fn read_word(width: u32, decoder: &mut Decoder<'_>) -> Result<u64> {
+    let word = if width <= 8 { decoder.cursor().byte()?.into() } else { decoder.cursor().signed()?.cast_unsigned() };
+    check_width(u64::from(u64::BITS - word.leading_zeros()), width).map(|()| word)
+}
+
+/// Reads a number of more than 64 bits.
+fn read_words(width: u32, decoder: &mut Decoder<'_>) -> Result<BigInt> {
+    let words = decoder.list(|decoder| decoder.cursor().signed())?;
+    let value =
+        BigInt::from_signed_bytes_le(&Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()).chain([0])));
+    check_width(value.bits(), width).map(|()| value)
+}
+
+#[inline]
+fn check_width(used: u64, width: u32) -> Result<()> {
     ensure!(used <= width.into(), "a number has {used} bits, and its type only {width}");
-    Ok(words)
+    Ok(())
 }
 
 pub(super) fn write_integer<'a>(attr: IntegerAttr<'a>, encoder: &mut Encoder<'a>) {
@@ -85,17 +91,15 @@ impl<'a> Decoder<'a> {
     pub fn integer_bits(&mut self, ty: Type<'a>) -> Result<IntegerAttr<'a>> {
         let format =
             IntFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected an integer type, found `{ty:?}`")))?;
-        let (ctx, width, words) = (self.context(), format.width(), read_words(format.width(), self)?);
         // A signless type takes its bits as an unsigned number, so only a signed one needs the sign worked out.
-        let is_signed = format.signedness() == Signedness::Signed;
-        Ok(match words[..] {
-            [word] if is_signed && (1..=64).contains(&width) => {
-                IntegerAttr::try_get(ctx, ty, (word << (64 - width)).cast_signed() >> (64 - width))
+        let (ctx, width, is_signed) = (self.context(), format.width(), format.signedness() == Signedness::Signed);
+        Ok(match width {
+            1..=64 if is_signed => {
+                IntegerAttr::try_get(ctx, ty, (read_word(width, self)? << (64 - width)).cast_signed() >> (64 - width))
             }
-            [word] => IntegerAttr::try_get(ctx, ty, word),
+            0..=64 => IntegerAttr::try_get(ctx, ty, read_word(width, self)?),
             _ => {
-                let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).chain([0]).collect();
-                let value = BigInt::from_signed_bytes_le(&bytes);
+                let value = read_words(width, self)?;
                 let is_negative = is_signed && value.bits() == width.into();
                 IntegerAttr::try_get(ctx, ty, if is_negative { value - (BigInt::from(1) << width) } else { value })
             }
@@ -107,7 +111,10 @@ impl<'a> Decoder<'a> {
     pub fn float_bits(&mut self, ty: Type<'a>) -> Result<FloatAttr<'a>> {
         let format =
             FloatFormat::of(ty).ok_or_else(|| Error::new(format_args!("expected a float type, found `{ty:?}`")))?;
-        let bits = read_words(format.width(), self)?.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
+        let bits = match format.width() {
+            width @ ..=64 => read_word(width, self)?.into(),
+            width => read_words(width, self)?.try_into().map_err(Error::new)?,
+        };
         let value =
             FloatValue::from_bits(format, bits).ok_or_else(|| Error::new("the bits are no value of their type"))?;
         Ok(FloatAttr::try_get(self.context(), ty, value)?)

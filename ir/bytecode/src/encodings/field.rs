@@ -53,7 +53,7 @@ macro_rules! field {
                 $write;
             }
 
-            #[inline]
+            #[inline(always)]
             fn read($decoder: &mut Decoder<'a>) -> Result<Self> {
                 $read
             }
@@ -92,7 +92,7 @@ impl<'a, Form, T: Number<'a, Form>> Number<'a, [Form; 1]> for &'a [T] {
     }
 
     fn read_as(is_signed: bool, decoder: &mut Decoder<'a>) -> Result<Self> {
-        Ok(decoder.arena().slice(&decoder.list(|decoder| T::read_as(is_signed, decoder))?))
+        decoder.slice(|decoder| T::read_as(is_signed, decoder))
     }
 }
 
@@ -199,7 +199,7 @@ field!(<> &'a str as Plain,
     |decoder| str::from_utf8(decoder.string()?).map_err(|_| Error::new("expected a string in UTF-8")));
 field!(<Form, T: Field<'a, Form>> &'a [T] as [Form; 1],
     |this, encoder| encoder.list(this.iter().copied()),
-    |decoder| Ok(decoder.arena().slice(&decoder.list(T::read)?)));
+    |decoder| decoder.slice(#[inline(always)] |decoder| T::read(decoder)));
 // Both parts are read before either can fail, as `Decoder::list` requires.
 field!(<F, G, A: Field<'a, F>, B: Field<'a, G>> (A, B) as (F, G),
 |this, encoder| (this.0.write(encoder), this.1.write(encoder)),

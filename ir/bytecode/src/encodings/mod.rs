@@ -154,8 +154,8 @@ macro_rules! __encoding {
     (read $kind:ident { .. } $decoder:ident) => { $crate::__private::reflected::read::<$kind<'static>>($decoder) };
 
     (write $kind:ident { $($field:ident $(as $($with:ident)::+)? $(= $fixed:expr)?),* $(,)? } $value:ident $encoder:ident) => {{
-        let _ = (&$value, &$encoder);
-        $($crate::__encoding!(write_field $encoder ($value.params().$field) $(as $($with)::+)? $(= $fixed)?);)*
+        let (_params, _) = ($value.params(), &$encoder);
+        $($crate::__encoding!(write_field $encoder (_params.$field) $(as $($with)::+)? $(= $fixed)?);)*
     }};
     (read $kind:ident {} $decoder:ident) => { Ok($kind::try_get($decoder.context())?) };
     (read $kind:ident { $($field:ident $(as $($with:ident)::+)? $(= $fixed:expr)?),* $(,)? } $decoder:ident) => {

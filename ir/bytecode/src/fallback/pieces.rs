@@ -83,7 +83,7 @@ pub(crate) fn read<'c>(ctx: &'c Context, file: &File, root: Root, decoder: &mut 
         return Err(Error::new(format_args!("the code {code} is of a later version of irkind")));
     }
     let mut follower =
-        |flag, root| if code & flag == 0 { Ok(None) } else { file.reference(root, false, decoder.cursor()) };
+        |flag, root| if code & flag == 0 { Ok(None) } else { file.reference(root, decoder.cursor()).map(Some) };
     let (body, section) = (follower(HAS_BODY, root)?, follower(SHARES_STATE, Root::Attribute)?);
     let (text, parts): (_, &[AnyHandle<'_>]) = (decoder.blob()?, decoder.read()?);
     decoder.cursor().finish("an entry")?;
@@ -97,7 +97,7 @@ pub(crate) fn bodies(ctx: &Context, file: &File) -> Vec<usize> {
         let mut entry = file.entry(slot);
         let is_piece = entry.is_encoded && file.codec(ctx, entry.dialect).ok()?.is_private;
         let has_body = is_piece && entry.cursor.varint().ok()? & HAS_BODY != 0;
-        has_body.then(|| file.reference(file.root(slot), false, &mut entry.cursor))?.ok()?
+        has_body.then(|| file.reference(file.root(slot), &mut entry.cursor))?.ok()
     };
     (0..file.entry_count()).filter_map(body).collect()
 }

@@ -27,8 +27,8 @@ pub struct Decoder<'a> {
 
 /// Where the things that an entry refers to are: in a file's tables, or in the encoder that has just written it.
 pub(crate) trait Source<'a> {
-    /// Reads a reference to a value. It gives `None` only if the reference is optional.
-    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>>;
+    /// The value at `index`, for the reference that starts at `offset`.
+    fn value(&mut self, root: Root, index: u64, offset: usize) -> Result<AnyHandle<'a>>;
 
     fn string(&mut self, cursor: &mut Cursor<'a>) -> Result<&'a [u8]>;
 
@@ -123,7 +123,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads a handle, a number, a string, or a list of them.
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Field<'a, Form>, Form>(&mut self) -> Result<T> {
         T::read(self)
     }
@@ -179,8 +179,31 @@ impl<'a> Decoder<'a> {
             None => Root::Attribute,
         };
         let start = self.cursor.offset();
-        let value = self.source.value(root, is_optional, &mut self.cursor)?;
-        value.map(|value| value.require().map_err(|error| Error::from(error).or_at(start))).transpose()
+        let (index, is_present) = if is_optional { self.cursor.flagged()? } else { (self.cursor.varint()?, true) };
+        if !is_present {
+            return Ok(None);
+        }
+        let value = self.source.value(root, index, start)?;
+        value.require().map(Some).map_err(|error| Error::from(error).or_at(start))
+    }
+
+    /// [`list`](Self::list), with the items in the [`arena`](Self::arena).
+    #[inline]
+    pub fn slice<T: Copy>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<&'a [T]> {
+        // Most lists are short, and gathering them in an array takes a third of the work.
+        const SHORT: usize = 8;
+        let count = self.cursor.count()?;
+        if !(1..=SHORT).contains(&count) {
+            return Ok(self.arena.slice(&self.items(count, item)?));
+        }
+        let mut items = None;
+        for index in 0..count {
+            match item(self) {
+                Ok(item) => items.get_or_insert_with(|| [item; SHORT])[index] = item,
+                Err(error) => return Err(self.note_missing(error, count - index - 1, &mut |this| item(this).map(drop))),
+            }
+        }
+        Ok(items.as_ref().map_or(&[], |items| self.arena.slice(&items[..count])))
     }
 
     /// Reads a count and that many items. `item` must read all of its bytes even if a value in them is missing.
@@ -188,17 +211,33 @@ impl<'a> Decoder<'a> {
     /// It goes on past a missing value, to note every one that the list needs. If it stopped, a list of many deep
     /// values would be read again for each of them.
     #[inline]
-    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
+    pub fn list<T>(&mut self, item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
         let count = self.cursor.count()?;
-        let (mut items, mut failure) = (SmallVec::new(), None);
-        for _ in 0..count {
+        self.items(count, item)
+    }
+
+    #[inline(never)]
+    fn items<T>(&mut self, count: usize, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<SmallVec<[T; 8]>> {
+        let mut items = SmallVec::new();
+        for left in (0..count).rev() {
             match item(self) {
                 Ok(item) => items.push(item),
-                Err(error) if self.source.is_missing_parts() && !self.cursor.rest().is_empty() => failure = Some(error),
-                Err(error) => return Err(error),
+                Err(error) => return Err(self.note_missing(error, left, &mut |this| item(this).map(drop))),
             }
         }
-        failure.map_or(Ok(items), Err)
+        Ok(items)
+    }
+
+    /// Goes through the `left` items of a list after one that has failed with `error`, if that is for a missing value.
+    #[cold]
+    fn note_missing(&mut self, error: Error, left: usize, item: &mut dyn FnMut(&mut Self) -> Result<()>) -> Error {
+        for _ in 0..left {
+            if !self.source.is_missing_parts() || self.cursor.rest().is_empty() {
+                break;
+            }
+            _ = item(self);
+        }
+        error
     }
 }
 

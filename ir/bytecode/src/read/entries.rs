@@ -22,6 +22,8 @@ use irkind_builtin::{DenseResourceElementsAttr, Resource};
 use rustc_hash::FxHashMap;
 use std::{mem, ops::Range, rc::Rc};
 
+/// Up to this depth, recursion takes too little stack to ask about.
+const SHALLOW: usize = 8;
 const MAX_RECURSION: usize = 16;
 /// Entries share an arena for their lists, as a new one costs two allocations. After this many it is replaced.
 const ENTRIES_PER_ARENA: usize = 256;
@@ -31,8 +33,8 @@ pub(crate) struct Entries<'c> {
     ctx: &'c Context,
     /// By slot, the value of each entry that has been read.
     values: Vec<Option<AnyHandle<'c>>>,
-    /// By slot, whether the entry is being read or waits for missing parts. A reference to it then closes a cycle.
-    is_open: Vec<bool>,
+    /// By slot, how it stands with each entry that has no value.
+    states: Vec<State>,
     failures: FxHashMap<usize, Error>,
     /// By index, each resource that has been read.
     pub(crate) resources: Vec<Option<Resource>>,
@@ -43,12 +45,21 @@ pub(crate) struct Entries<'c> {
     read: Vec<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Unread,
+    /// It is being read, or waits for missing parts. A reference to it closes a cycle.
+    Open,
+    /// Its error is in `failures`.
+    Failed,
+}
+
 impl<'c> Entries<'c> {
     pub(super) fn new(ctx: &'c Context, file: &File) -> Self {
         Self {
             ctx,
             values: vec![None; file.entry_count()],
-            is_open: vec![false; file.entry_count()],
+            states: vec![State::Unread; file.entry_count()],
             failures: FxHashMap::default(),
             resources: vec![None; file.resources.len()],
             budget: Budget::for_input(file.bytes.len()),
@@ -181,60 +192,65 @@ impl<'c> Request<'_, '_, 'c> {
     }
 
     fn forget_failures(&mut self) {
-        self.effects.failed.drain(..).for_each(|slot| drop(self.entries.failures.remove(&slot)));
+        self.effects.failed.drain(..).for_each(|slot| self.entries.states[slot] = State::Unread);
     }
 
     /// Reads the entry in `slot`, however deep it is.
     fn resolve(&mut self, slot: usize) -> Result<()> {
         let (mut current, mut waiting) = (Some(slot), Vec::new());
         while let Some(slot) = current {
-            if self.entries.values[slot].is_none() && !self.entries.failures.contains_key(&slot) {
+            if self.entries.values[slot].is_none() && self.entries.states[slot] != State::Failed {
                 // The outcome is recorded.
                 _ = self.attempt(slot);
                 if !self.missing.is_empty() {
-                    self.entries.is_open[slot] = true;
+                    self.entries.states[slot] = State::Open;
                     waiting.extend(self.missing.drain(..).rev());
                 }
             }
             current = waiting.pop();
         }
-        self.part(slot).map(drop)
+        self.entries.values[slot].map_or_else(|| Err(self.postpone(slot)), |_| Ok(()))
     }
 
-    /// The entry in `slot`, as a part of the one being read.
-    #[inline(always)]
-    fn part(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        self.entries.values[slot].map_or_else(|| self.unread_part(slot), Ok)
-    }
-
+    /// Reads the entry at `index`, for the reference at `offset` in the one being read.
     #[inline(never)]
-    fn unread_part(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        if let Some(error) = self.entries.failures.get(&slot) {
-            Err(error.clone())
-        } else if self.entries.is_open[slot] {
-            Err(Error::new("an attribute or a type holds itself, in a cycle of entries"))
-        } else if self.depth < MAX_RECURSION && self.missing.is_empty() && self.has_stack_for(slot) {
+    fn unread_part(&mut self, root: Root, index: u64, offset: usize) -> Result<AnyHandle<'c>> {
+        let slot = self.file.slot(root, index).map_err(|error| error.or_at(offset))?;
+        let may_recurse = self.missing.is_empty() && (self.depth < SHALLOW || self.has_stack_for(slot));
+        if may_recurse && self.entries.states[slot] == State::Unread {
             self.attempt(slot)
         } else {
-            self.missing.push(slot);
-            Err(Error::new("a part has not been read yet"))
+            Err(self.postpone(slot).or_at(offset))
+        }
+    }
+
+    /// Why the entry in `slot` is not read now. Unless that is a fault, it is noted as missing.
+    #[cold]
+    fn postpone(&mut self, slot: usize) -> Error {
+        match self.entries.states[slot] {
+            State::Failed => self.entries.failures[&slot].clone(),
+            State::Open => Error::new("an attribute or a type holds itself, in a cycle of entries"),
+            State::Unread => {
+                self.missing.push(slot);
+                Error::new("a part has not been read yet")
+            }
         }
     }
 
     /// Whether the stack has room to read the entry in `slot` from here. A text is given all that there is.
     #[inline]
     fn has_stack_for(&self, slot: usize) -> bool {
-        self.depth < 4 || self.file.entry(slot).is_encoded && irkind::stack::check().is_ok()
+        self.depth < MAX_RECURSION && self.file.entry(slot).is_encoded && irkind::stack::check().is_ok()
     }
 
     /// Tries to read an entry, and records what came of it. If a part is missing, then so is the entry.
     #[inline(always)]
     fn attempt(&mut self, slot: usize) -> Result<AnyHandle<'c>> {
-        self.entries.is_open[slot] = true;
+        self.entries.states[slot] = State::Open;
         self.depth += 1;
         let outcome = self.decode(slot);
         self.depth -= 1;
-        self.entries.is_open[slot] = false;
+        self.entries.states[slot] = State::Unread;
         match outcome {
             Ok(value) if self.missing.is_empty() => {
                 self.entries.read.push(slot);
@@ -253,6 +269,7 @@ impl<'c> Request<'_, '_, 'c> {
             return error;
         }
         self.effects.failed.push(slot);
+        self.entries.states[slot] = State::Failed;
         let error = error.or_at(self.file.entry(slot).cursor.offset());
         self.entries.failures.insert(slot, error.clone());
         error
@@ -321,11 +338,12 @@ impl<'c> Request<'_, '_, 'c> {
 }
 
 impl<'a, 'r: 'a, 'c: 'a> Source<'a> for Request<'r, '_, 'c> {
-    #[inline]
-    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
-        let start = cursor.offset();
-        let Some(slot) = self.file.reference(root, is_optional, cursor)? else { return Ok(None) };
-        self.part(slot).map(Some).map_err(|error| error.or_at(start))
+    fn value(&mut self, root: Root, index: u64, offset: usize) -> Result<AnyHandle<'a>> {
+        let slot = self.file.slot(root, index).ok();
+        match slot.and_then(|slot| *self.entries.values.get(slot)?) {
+            Some(value) => Ok(value),
+            None => self.unread_part(root, index, offset),
+        }
     }
 
     #[inline]

@@ -121,7 +121,7 @@ impl File {
     }
 
     /// Reads a reference to a string.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_string(&self, cursor: &mut Cursor<'_>) -> Result<&[u8]> {
         Ok(self.string(index(cursor, self.string_count(), "string")?))
     }
@@ -161,12 +161,10 @@ impl File {
         }
     }
 
-    /// Reads a reference to an entry, and returns its slot. It gives `None` only if the reference is optional.
-    #[inline(always)]
-    pub(crate) fn reference(&self, root: Root, is_optional: bool, cursor: &mut Cursor<'_>) -> Result<Option<usize>> {
+    /// Reads a reference to an entry, and returns its slot.
+    pub(crate) fn reference(&self, root: Root, cursor: &mut Cursor<'_>) -> Result<usize> {
         let start = cursor.offset();
-        let (index, is_present) = if is_optional { cursor.flagged()? } else { (cursor.varint()?, true) };
-        is_present.then(|| self.slot(root, index).map_err(|error| error.or_at(start))).transpose()
+        self.slot(root, cursor.varint()?).map_err(|error| error.or_at(start))
     }
 
     /// Whether large dense elements should stay in the file's bytes, which `ctx` then keeps for good. They must be most
@@ -246,25 +244,29 @@ impl File {
         Ok(())
     }
 
-    fn read_entries(&mut self, mut sizes: Cursor<'_>, mut data: Cursor<'_>) -> Result<()> {
+    fn read_entries(&mut self, mut sizes: Cursor<'_>, data: Cursor<'_>) -> Result<()> {
         self.attribute_count = sizes.count()?;
         let total = self.attribute_count + sizes.count()?;
-        self.entry_dialects.reserve_exact(total);
-        self.entry_starts.reserve_exact(total + 1);
-        self.entry_starts.push(data.offset());
-        while self.entry_count() < total {
+        let (mut starts, mut dialects) = (Vec::with_capacity(total + 1), Vec::with_capacity(total));
+        let (mut offset, end) = (data.offset(), data.range().end);
+        starts.push(offset);
+        while dialects.len() < total {
             let (dialect, count) = self.group(&mut sizes)?;
             let dialect = u32::try_from(dialect << 1).map_err(|_| sizes.error("there are too many dialects"))?;
-            if count > total - self.entry_count() {
+            if count > total - dialects.len() {
                 return Err(sizes.error(format_args!("there are more than the {total} entries that were announced")));
             }
             for _ in 0..count {
                 let (size, is_encoded) = sizes.flagged()?;
-                data.bytes(size)?;
-                self.entry_starts.push(data.offset());
-                self.entry_dialects.push(dialect | u32::from(is_encoded));
+                if size > (end - offset) as u64 {
+                    return Err(sizes.error("the size of an attribute or a type does not fit its section"));
+                }
+                offset += size as usize;
+                starts.push(offset);
+                dialects.push(dialect | u32::from(is_encoded));
             }
         }
+        (self.entry_starts, self.entry_dialects) = (starts, dialects);
         sizes.finish("the sizes of the attributes and types")
     }
 }

@@ -210,16 +210,18 @@ impl<'a> Encoder<'a> {
     #[inline]
     pub(crate) fn reference(&mut self, target: Target<'a>, is_optional: bool) {
         self.references.push(Reference { offset: self.bytes.len(), target, is_optional });
-        self.bytes.push(0);
+        self.bytes.emit_flagged(0, true);
     }
 
     /// Whether the current entry, which began at `start`, reads back as `value`.
-    pub(super) fn reads_back(&mut self, start: usize, value: AnyHandle<'a>) -> bool {
-        let (arena, cursor) = (Arena::default(), Cursor::within(&self.bytes, start..self.bytes.len()));
+    pub(super) fn reads_back(&mut self, start: usize, value: AnyHandle<'a>, arena: &mut Arena) -> bool {
+        arena.clear();
+        let cursor = Cursor::within(&self.bytes, start..self.bytes.len());
         let Some(codec) = &self.codecs[self.dialect] else { return false };
         let mut source = Written { encoder: self, next: 0, tail: self.tail, cost: 0 };
-        let read = Decoder::new(self.ctx, &arena, cursor, codec, &mut source).entry(value.root());
-        let is_same = read.is_ok_and(|read| read == value) && source.tail.is_empty();
+        let read = Decoder::new(self.ctx, arena, cursor, codec, &mut source).entry(value.root());
+        let is_same =
+            read.is_ok_and(|read| read == value) && source.tail.is_empty() && source.next == self.references.len();
         self.add_cost(if is_same { source.cost } else { 0 });
         is_same
     }
@@ -242,15 +244,14 @@ struct Written<'w, 'c> {
 }
 
 impl<'a, 'w: 'a, 'c: 'a> Source<'a> for Written<'w, 'c> {
-    fn value(&mut self, root: Root, is_optional: bool, cursor: &mut Cursor<'a>) -> Result<Option<AnyHandle<'a>>> {
-        match self.encoder.references.get(self.next).filter(|reference| reference.offset == cursor.offset()) {
-            Some(&Reference { target: Target::Value(value), is_optional: written, .. })
-                if value.root() == root && written == is_optional =>
-            {
+    fn value(&mut self, root: Root, index: u64, offset: usize) -> Result<AnyHandle<'a>> {
+        // The stand-in reads as the index 0 if it is taken for an optional reference, and otherwise as 1.
+        let is_next = |next: &&Reference<'_>| next.offset == offset && next.is_optional == (index == 0);
+        match self.encoder.references.get(self.next).filter(is_next) {
+            Some(&Reference { target: Target::Value(value), .. }) if value.root() == root => {
                 self.next += 1;
-                cursor.byte().map(|_| Some(value))
+                Ok(value)
             }
-            None if is_optional && cursor.varint()? == 0 => Ok(None),
             _ => Err(Error::new("no such reference was written here")),
         }
     }

@@ -47,6 +47,9 @@ impl<'c> Writer<'c> {
 
     /// Says that the base file's entry in `slot` is to stand for `value`. Unless it `is_kept`, it is written anew.
     pub(crate) fn set_entry(&mut self, slot: usize, value: AnyHandle<'c>, is_kept: bool) {
+        if slot == 0 {
+            self.ids.reserve(self.entries.len());
+        }
         self.ids.entry(value).or_insert(slot);
         if !is_kept {
             self.unwritten.push((slot, value));

@@ -20,7 +20,9 @@ use crate::{
 use by_address::ByAddress;
 use encoder::{Encoder, Reference, Target};
 use indexmap::IndexMap;
-use irkind::{AnyHandle, AsHandle, Context, Descriptor, Resources, Root, TypeId, save::PieceWriter, syntax::Budget};
+use irkind::{
+    AnyHandle, AsHandle, Context, Descriptor, Resources, Root, TypeId, param::Arena, save::PieceWriter, syntax::Budget,
+};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, fmt, hash::BuildHasherDefault, mem, ops::Range};
 use tables::Tables;
@@ -344,6 +346,7 @@ impl<'c> Writer<'c> {
 
     /// Writes each unwritten value in its dialect's encoding, or else sets it aside for its text.
     fn encode_values(&mut self) {
+        let mut arena = Arena::default();
         while let Some((id, value)) = self.unwritten.pop() {
             let (Kind { dialect, encodings, has_resources }, start) = (self.kind(value), self.encoder.bytes.len());
             let cost_before = self.encoder.cost;
@@ -352,7 +355,7 @@ impl<'c> Writer<'c> {
             let is_encoded = encodings.is_some_and(|encodings| {
                 !(has_resources && self.uses_resources(value))
                     && encodings.write(value, &mut self.encoder)
-                    && (dialect == self.builtin || self.encoder.reads_back(start, value))
+                    && (dialect == self.builtin || self.encoder.reads_back(start, value, &mut arena))
             });
             if is_encoded {
                 let cost = self.encoder.cost - cost_before;
