@@ -13,4 +13,11 @@
 #options = #u.options<mode = fast, inner = <"a">, sizes = [1], note = "n">
 #opaque = #gpu<"a" [!kept] -> #marked> : !gpu.tile<#rows>
 !shown = !{ !$b = declare !u.record<"b"> !$b = define !u.record<"b", [!$b]> in !$b}
-{-# dialect_resources: { builtin: { w: "0x010000002A" } } #-}
+#one = #s.fresh<0>
+#uses = [#u.marked<#one>, #u.marked<# 1 #one>, #s.kernel<0, 1>, #s.kernel<0, 2>]
+!inner = declare !s.node<"inner">
+!outer = !s.node<"outer", [!inner, #one]>
+!inner = define !s.node<"inner", [#s.record<!outer, 2>]>
+#record = #s.record<!inner, 1>
+!open = declare !llvm.struct<"open">
+{-# dialect_resources: { builtin: { w: "0x010000002A" }, s: { k0: "code" } } #-}

@@ -2,36 +2,22 @@
 
 use crate::{
     compare::{Blobs, check_same, with_fallbacks},
+    forms::named,
     generator::{Unseen, context, generate, parts},
     mlir_limits::mlir_takes,
     mlir_opt::{mlir_opt, module, read_module},
     round_trips::save,
 };
-use irkind::{Aliases, AnyHandle, Attribute, Context, Root, switch};
+use irkind::{AnyHandle, Attribute, Context, Root, switch};
 use irkind_builtin::{
     AffineExpr, ArrayAttr, DenseResourceElementsAttr, DictionaryAttr, DistinctAttr, FileLineColLoc, TupleType, TypeAttr,
 };
 use irkind_bytecode::{Cursor, Reader, Writer};
 
 fn write<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> Vec<u8> {
-    let (mut aliases, mut file) = (Aliases::new(ctx), Vec::new());
-    for (index, &value) in values.iter().enumerate() {
-        aliases.insert(&format!("v{index}"), with_fallbacks(value)).unwrap();
-    }
-    irkind_bytecode::write(&aliases, &mut file).unwrap();
+    let (values, mut file) = (Vec::from_iter(values.iter().copied().map(with_fallbacks)), Vec::new());
+    irkind_bytecode::write(&named(ctx, &values), &mut file).unwrap();
     file
-}
-
-#[test]
-fn bytecode_loads_in_another_context() {
-    for seed in 0..60 {
-        let (ctx, other) = (context(), context());
-        let values = generate(&ctx, seed, 50, |_| true);
-        let loaded = Reader::new(&other, write(&ctx, &values)).and_then(|mut reader| reader.aliases());
-        let loaded = loaded.unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        let read = Vec::from_iter(loaded.iter().map(|(_, value)| ctx.import(value).unwrap()));
-        check_same(seed, &values, &read, Blobs::Kept);
-    }
 }
 
 #[test]

@@ -4,7 +4,9 @@
 
 mod bytecode;
 mod compare;
+mod forms;
 mod generator;
 mod mlir_limits;
 mod mlir_opt;
 mod round_trips;
+mod stateful;

@@ -2,9 +2,11 @@
 
 use crate::{
     compare::{Blobs, check_same, with_fallbacks},
+    forms::{Form, check_alike, named},
     generator::{Unseen, context, generate, parts},
+    stateful::Stateful,
 };
-use irkind::{Aliases, AnyHandle, Context, Data, Root};
+use irkind::{AnyHandle, Context, Data, Root};
 
 const SEEDS: u64 = 60;
 
@@ -17,11 +19,7 @@ fn check(mut property: impl for<'c> FnMut(u64, &'c Context, &[AnyHandle<'c>])) {
 
 /// A file that calls the values `v0`, `v1` and so on.
 pub fn save<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> String {
-    let mut aliases = Aliases::new(ctx);
-    for (index, &value) in values.iter().enumerate() {
-        aliases.insert(&format!("v{index}"), with_fallbacks(value)).unwrap();
-    }
-    aliases.to_text().unwrap()
+    named(ctx, &Vec::from_iter(values.iter().copied().map(with_fallbacks))).to_text().unwrap()
 }
 
 #[test]
@@ -47,14 +45,36 @@ fn text_parses_back() {
 }
 
 #[test]
-fn alias_files_load_in_another_context() {
+fn every_form_loads_in_a_new_context() {
     check(|seed, ctx, values| {
-        let (text, other) = (save(ctx, values), context());
-        let loaded = other.parse_aliases(&text).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        let find = |index| loaded.iter().find(|&(name, _)| name == format!("v{index}")).unwrap().1;
-        let read: Vec<_> = (0..values.len()).map(|index| ctx.import(find(index)).unwrap()).collect();
-        check_same(seed, values, &read, Blobs::Kept);
+        let values = Vec::from_iter(values.iter().copied().map(with_fallbacks));
+        // Each seed takes every other form, which halves the time.
+        for form in Form::ALL.into_iter().skip(seed as usize % 2).step_by(2) {
+            let other = context();
+            let loaded =
+                form.copy(ctx, &values, &other).unwrap_or_else(|error| panic!("seed {seed}, {form:?}: {error}"));
+            let read = Vec::from_iter(loaded.into_iter().map(|value| ctx.import(value).unwrap()));
+            check_same(seed, &values, &read, Blobs::Kept);
+        }
     });
+}
+
+#[test]
+fn every_form_keeps_a_users_resources_identities_and_verified_bodies() {
+    let context = || {
+        let ctx = context();
+        ctx.load::<Stateful>();
+        ctx
+    };
+    // Few values often fit MLIR's own form of bytecode, and many hardly ever do.
+    for (seed, count) in (0..2 * SEEDS).zip([1, 3, 5, 25].into_iter().cycle()) {
+        println!("seed {seed}");
+        let ctx = context();
+        let values = generate(&ctx, seed, count, |value| !value.isa::<irkind_builtin::OpaqueLoc>());
+        for form in Form::ALL {
+            check_alike(form, &values, &form.copy(&ctx, &values, &context()).unwrap());
+        }
+    }
 }
 
 #[test]

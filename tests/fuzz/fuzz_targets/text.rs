@@ -1,13 +1,18 @@
 //! Reads any text as a type, an attribute and an alias file, with users' kinds and opaque text in it.
 //!
-//! Whatever is read must be saved, unless a careless kind is at fault, and whatever is saved must load as the same
-//! values in another context. Without such a kind, `Display` must read back too.
+//! Whatever is read must be saved, unless a careless kind is at fault, and whatever is saved, in any form, must load
+//! as the same values in a new context. Without such a kind, `Display` must read back too.
 #![no_main]
 
+#[path = "../../random/forms.rs"]
+mod forms;
+#[path = "../../random/stateful.rs"]
+mod stateful;
 mod user;
 
-use irkind::{Aliases, AnyHandle, Order, ParseError, Walk};
-use irkind_builtin::{AffineExpr, AffineOp, DenseResourceElementsAttr, DistinctAttr, OpaqueAttr, OpaqueType, opaque::UndefinedAliasAttr};
+use forms::{Form, check_alike, holds};
+use irkind::{AnyHandle, Context, ParseError};
+use irkind_builtin::{AffineExpr, AffineOp, OpaqueAttr, OpaqueType, opaque::UndefinedAliasAttr};
 use user::{Careless, Flagged, Kept, Marked, context};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,12 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let values = [ctx.parse_type(&text).map(AnyHandle::from), ctx.parse_attribute(&text).map(AnyHandle::from)];
     for value in values.into_iter().filter_map(accepted) {
         check_displayed(value);
-        let mut file = Aliases::new(&ctx);
-        file.insert("the-value", value).unwrap();
-        check_saved(&file);
+        check_saved(&ctx, &[value]);
     }
     if let Some(file) = accepted(ctx.parse_aliases(&text)) {
-        check_saved(&file);
+        check_saved(&ctx, &Vec::from_iter(file.iter().map(|(_, value)| value)));
     }
 });
 
@@ -28,44 +31,28 @@ fn accepted<T>(outcome: Result<T, ParseError>) -> Option<T> {
     outcome.inspect_err(|error| assert!(error.to_string().len() < 4096, "the error is too long:\n{error}")).ok()
 }
 
-fn holds<'c>(value: AnyHandle<'c>, test: impl Fn(AnyHandle<'c>) -> bool) -> bool {
-    value.walk(Order::Pre, |part| if test(part) { Walk::Stop } else { Walk::Advance }) == Walk::Stop
-}
-
-fn check_saved(file: &Aliases) {
-    let any = |test: fn(AnyHandle) -> bool| file.iter().any(|(_, value)| holds(value, test));
-    let text = match file.to_text() {
-        Ok(text) => text,
-        // An alias that was undefined where it was mentioned may clash with one that the file defines later.
-        Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => return,
-        // An alias that is a number may touch the letters after it, which no other name could.
-        Err(_) if any(|part| part.isa::<(OpaqueAttr, OpaqueType, Kept)>() && touches_mention(part)) => return,
-        Err(error) if error.to_string().contains("too much work") => return,
-        Err(error) => panic!("what was read cannot be saved: {error}"),
-    };
-    let later = context();
-    let loaded = later.parse_aliases(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
-    let mut again = Aliases::new(&later);
-    for (name, value) in file.iter() {
-        let twin = loaded.iter().find(|&(other, twin)| other == name && twin.root() == value.root()).unwrap().1;
-        again.insert(name, twin).unwrap();
-        // Each parse makes these anew, so values that hold them are compared by their text alone.
-        if !holds(value, |part| part.isa::<(DistinctAttr, DenseResourceElementsAttr)>()) && !has_no_body(value) {
-            assert_eq!(later.import(value).ok(), Some(twin), "{text}");
+fn check_saved<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) {
+    let any = |test: fn(AnyHandle) -> bool| values.iter().any(|&value| holds(value, test));
+    for form in Form::ALL {
+        match form.copy(ctx, values, &context()) {
+            Ok(loaded) => check_alike(form, values, &loaded),
+            // An alias that was undefined where it was mentioned may clash with one that the file defines.
+            Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => {}
+            // An alias that is a number may touch the letters after it, which no other name could.
+            Err(_) if any(|part| part.isa::<(OpaqueAttr, OpaqueType, Kept)>() && touches_mention(part)) => {}
+            Err(error) => {
+                assert!(error.to_string().contains("too much work"), "{form:?} cannot save what was read: {error}")
+            }
         }
     }
-    assert_eq!(again.to_text().unwrap(), text);
-}
-
-/// Whether `value` holds an LLVM struct with no body, which is saved as an opaque one.
-fn has_no_body(value: AnyHandle<'_>) -> bool {
-    holds(value, |part| part.dyn_cast::<irkind_llvm::IdentifiedStructType>().is_some_and(|ty| ty.body().is_none()))
 }
 
 /// The printed text is read in a new context, so that it cannot lean on a body that the first text set.
 fn check_displayed(value: AnyHandle<'_>) {
-    // Outside a file, nothing checks an ambiguous format.
-    if holds(value, |part| part.isa::<(Careless, Flagged, Marked)>() || is_malformed_distinct(part)) {
+    // Outside a file, nothing checks an ambiguous format, or puts a body before the verifier that reads it.
+    if holds(value, |part| {
+        part.isa::<(Careless, Flagged, Marked, stateful::RecordAttr)>() || is_malformed_distinct(part)
+    }) {
         return;
     }
     let (text, later) = (value.to_string(), context());

@@ -79,10 +79,11 @@ pub struct Null<'c> {
     ty: Type<'c>,
 }
 
-/// A context with this dialect and all bundled ones, which keeps any other as text.
+/// A context with this dialect, the stateful one and all bundled ones, which keeps any other as text.
 pub fn context() -> Context {
     let ctx = Context::new();
     ctx.load::<User>();
+    ctx.load::<crate::stateful::Stateful>();
     ctx.load::<irkind_arith::Arith>();
     ctx.load::<irkind_dlti::Dlti>();
     ctx.load::<irkind_llvm::Llvm>();

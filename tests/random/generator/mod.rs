@@ -10,6 +10,7 @@ mod llvm_attributes;
 mod llvm_limits;
 mod numbers;
 mod quant;
+mod stateful;
 mod types;
 
 use fastrand::Rng;
@@ -34,7 +35,8 @@ pub fn context() -> Context {
     ctx
 }
 
-/// `count` attributes and types that share parts, with no part for which `is_wanted` is false.
+/// `count` attributes and types that share parts, with no part for which `is_wanted` is false. Those of
+/// [`Stateful`](crate::stateful::Stateful) are among them if it is loaded.
 pub fn generate(ctx: &Context, seed: u64, count: usize, is_wanted: fn(AnyHandle) -> bool) -> Vec<AnyHandle<'_>> {
     let rng = Rng::with_seed(seed);
     let mut g = Generator { ctx, rng, is_wanted, depth: 0, earlier: Vec::new(), resources: Vec::new() };
@@ -105,6 +107,7 @@ impl<'c> Generator<'c> {
     fn attribute(&mut self) -> Attribute<'c> {
         self.draw(|g| match g.rng.u8(..16) {
             _ if g.is_deep() => g.number(),
+            _ if g.ctx.has_dialect("s") && g.rng.bool() => g.stateful_attribute(),
             0..2 => g.number(),
             2..5 => g.elements(),
             5..7 => g.affine_attribute(),

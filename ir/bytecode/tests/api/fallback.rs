@@ -110,3 +110,20 @@ fn text_that_loses_a_parameter_is_an_error_that_names_the_kind() {
     let error = irkind_bytecode::write(&named(&ctx, [lost]), &mut file).unwrap_err();
     assert!(error.message().contains("careless.forgetful") && file.is_empty(), "{error}");
 }
+
+#[test]
+fn a_module_that_holds_no_named_values_sets_no_body() {
+    let (ctx, other) = (context(), context());
+    let mut file = save(&named(&ctx, tangle(&ctx, 3)));
+    let name = file.windows(4).position(|bytes| bytes == b"!v2 ").unwrap();
+    file[name] = b'#';
+    assert!(Reader::new(&other, file).unwrap().aliases().unwrap_err().message().contains("do not match"));
+    assert_eq!(RecordType::get(&other, "r0").fields(), None);
+}
+
+#[test]
+fn a_struct_with_no_body_loads_open() {
+    let (ctx, other) = (context(), context());
+    let file = save(&named(&ctx, [irkind_llvm::IdentifiedStructType::get(&ctx, "open")]));
+    assert!(load(&other, &file).ty("v0").unwrap().cast::<irkind_llvm::IdentifiedStructType>().set_fields(&[]).is_ok());
+}

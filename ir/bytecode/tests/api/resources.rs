@@ -1,9 +1,10 @@
 //! The blobs of resources stay in the file's bytes.
 
-use crate::support::{context, named, save};
+use crate::support::{contains, context, mlir_opt, named, save};
 use irkind::Context;
-use irkind_builtin::{Blob, DenseResourceElementsAttr, IntegerType, RankedTensorType, Resource};
+use irkind_builtin::{Blob, DenseElementsAttr, DenseResourceElementsAttr, IntegerType, RankedTensorType, Resource};
 use irkind_bytecode::Reader;
+use std::sync::Arc;
 
 /// A file with two resources of one name: three bytes that need no alignment, and then five aligned to 256.
 fn file() -> Vec<u8> {
@@ -48,4 +49,46 @@ fn aligned_bytes_are_not_copied_and_outlive_the_reader() {
 fn a_blob_is_copied_only_if_it_would_be_misaligned() {
     let page = Blob::copy_of(&[vec![0], file()].concat(), 4096).unwrap();
     assert_eq!(blobs(Owner(page.clone(), 1)).map(|blob| page.as_ptr_range().contains(&blob.as_ptr())), [true, false]);
+}
+
+#[test]
+fn a_failed_read_keeps_no_part_of_the_file() {
+    let weights = "dense_resource<w> : tensor<1xi8>";
+    let large = format!("dense<\"0x{}01\"> : tensor<65537xi8>", "07".repeat(1 << 16));
+    // The context that reads lacks the dialects of the last items.
+    for items in
+        [format!("{weights}, !llvm.ptr"), format!("#plain.pair<{weights}, unit>"), format!("{large}, !llvm.ptr")]
+    {
+        let text = format!(r#"#a = [{items}] {{-# dialect_resources: {{ builtin: {{ w: "0x0100000007" }} }} #-}}"#);
+        let (file, bare): (Arc<[u8]>, _) = (save(&context().parse_aliases(&text).unwrap()).into(), Context::new());
+        assert!(Reader::new(&bare, file.clone()).unwrap().aliases().is_err());
+        if !contains(&file, "irkind.file") {
+            let mut reader = Reader::new(&bare, file.clone()).unwrap();
+            assert!(reader.rewrite(&mut irkind::Replacer::new(&bare), Vec::new()).is_err());
+            assert!(reader.attribute(0).is_err());
+        }
+        assert_eq!(Arc::strong_count(&file), 1);
+    }
+}
+
+#[test]
+fn large_dense_elements_that_are_read_by_index_stay_in_the_file() {
+    let (ctx, other) = (context(), context());
+    let ty = RankedTensorType::get(&ctx, &[1 << 16], IntegerType::get(&ctx, 32));
+    let dense = DenseElementsAttr::get(&ctx, ty, &Vec::from_iter(0..1i32 << 16));
+    let file: Arc<[u8]> = save(&named(&ctx, [dense])).into();
+    let loaded = Reader::new(&other, file.clone()).unwrap().attribute(0).unwrap();
+    assert_eq!((loaded.sub_elements()[0].fingerprint(), Arc::strong_count(&file)), (dense.fingerprint(), 2));
+}
+
+#[test]
+#[ignore = "needs mlir-opt-22, from Debian's mlir-22-tools"]
+fn a_resource_in_one_of_mlirs_texts_gets_its_data() {
+    let module = r#"
+        module attributes {t.a = #dlti.dl_entry<"k", dense_resource<w> : tensor<1xi8>>} {}
+        {-# dialect_resources: { builtin: { w: "0x0100000007" } } #-}"#;
+    let ctx = context();
+    let mut reader = Reader::new(&ctx, mlir_opt(&["--emit-bytecode"], module.as_bytes())).unwrap();
+    let entries = Vec::from_iter((0..reader.attribute_count()).map(|index| reader.attribute(index).unwrap()));
+    assert!(named(&ctx, entries).to_text().unwrap().contains("0x0100000007"));
 }
