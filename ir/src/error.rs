@@ -1,11 +1,7 @@
 //! What can go wrong in making a value or changing the hierarchy.
 
-use crate::handle::type_id::TypeId;
-use std::{
-    fmt::{self, Write as _},
-    panic::AssertUnwindSafe,
-    sync::Arc,
-};
+use crate::TypeId;
+use std::{fmt, fmt::Write as _, panic::AssertUnwindSafe, sync::Arc};
 
 /// `Result` with this crate's [`Error`] as the default.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -1,11 +1,6 @@
 //! References that bindings can hold and cannot misuse. This is the feature `exports`.
 
-use crate::{
-    context::Context,
-    handle::{AnyHandle, AsHandle, Handle, RootMarker, type_id::Root},
-    storage::raw::DetachedRaw,
-    sync::{append_map::AppendMap, unpoisoned},
-};
+use crate::{AnyHandle, AppendMap, AsHandle, Context, DetachedRaw, Handle, Root, RootMarker, unpoisoned};
 use std::{collections::BTreeSet, sync::Mutex};
 
 /// An attribute or a type as plain data with no lifetime. Any bit pattern is safe to pass back.

@@ -1,13 +1,7 @@
 //! Hashes a value's content in a way that is the same in every process.
 
-use crate::{
-    handle::{AnyHandle, Handle, RootMarker},
-    param::{
-        compare::{owned_bytes, rank},
-        content::Content,
-        data::Data,
-    },
-};
+use crate::param::compare::{owned_bytes, rank};
+use crate::{AnyHandle, Content, Data, Handle, RootMarker};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use twox_hash::XxHash3_128;

@@ -117,6 +117,25 @@ pub use runtime::{RuntimeKind, payload::Payload};
 #[cfg(feature = "save")]
 pub use save::{aliases::Aliases, round_trip::assert_round_trip};
 
+// The private names that files all over the crate import from here.
+use context::body::{Staged, has_body};
+use declare::definition::{Definition, Name};
+use declare::dialect::{DialectInfo, DialectModel};
+use declare::hooks::{Handles, Hooks};
+use declare::interface::InterfaceInfo;
+use declare::kind::{AnyKind, Declaration, Kind, Style};
+use declare::numbering::SlotState;
+use handle::RootMarker;
+use param::{Arena, Comparison, Content, Copier, KeyHasher, OwnedValue, Packing, Schema, SharedBytes};
+use storage::models::Model;
+use storage::published::Published;
+use storage::raw::DetachedRaw;
+use storage::stored::{Cached, Copyable, Stored};
+use sync::append_map::AppendMap;
+use sync::directory::Directory;
+use sync::unpoisoned;
+use syntax::{Budget, Edges, MAX_NESTING, Syntax, Text, is_word};
+
 /// For attaching interfaces and supertypes to kinds that are declared elsewhere.
 pub mod hierarchy {
     pub use crate::context::hierarchy::PendingSupertype;

@@ -1,15 +1,7 @@
 //! Unions of handles, as parameters too.
 
-use crate::{
-    error::Result,
-    handle::{AnyHandle, AsHandle, cast::wrong_kind},
-    param::{Copier, Param},
-    text::{
-        Text,
-        format::edges::Edges,
-        parse::{Parser, error::ParseError},
-    },
-};
+use crate::handle::cast::wrong_kind;
+use crate::{AnyHandle, AsHandle, Copier, Edges, Param, ParseError, Parser, Result, Text};
 use irkind_casting::Isa;
 
 /// Declares a type that holds a value of any one of several kinds, in one word.

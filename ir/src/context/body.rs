@@ -6,26 +6,13 @@
 //! Readers take no lock, so a body cannot be taken back. A load therefore *stages* the bodies that it meets, and sets
 //! them all once it has succeeded. Until then, only code on the load's own thread sees them.
 
-use super::Context;
-use crate::{
-    error::{ErrorKind, Result},
-    handle::{AnyHandle, Handle, RootMarker},
-    storage::raw::DetachedRaw,
-    sync::{AtomicUsize, Mutex, unpoisoned},
-};
+use crate::sync::{AtomicUsize, Mutex};
+use crate::{AnyHandle, Context, DetachedRaw, ErrorKind, Handle, Result, RootMarker, unpoisoned};
 use rustc_hash::FxHashMap;
-use std::{
-    cell::{Cell, RefCell},
-    mem::ManuallyDrop,
-    rc::{Rc, Weak},
-    sync::{
-        OnceLock,
-        atomic::{
-            AtomicBool,
-            Ordering::{AcqRel, Acquire, Relaxed, Release},
-        },
-    },
-};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::{mem::ManuallyDrop, sync::OnceLock, sync::atomic::AtomicBool};
 
 /// Where a recursive value keeps its body. The kind's macro makes it the first of the value's cached fields.
 #[derive(Default)]

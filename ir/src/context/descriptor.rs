@@ -1,23 +1,10 @@
 //! What one context knows about one kind.
 
-use super::{
-    Context,
-    relations::{Interfaces, Relations},
-};
-use crate::{
-    declare::{definition::Definition, hooks::Hooks},
-    error::{ErrorKind, Result},
-    handle::type_id::{Named, Root, TypeId},
-    storage::{
-        owner::ContextLink,
-        raw::{DetachedRaw, tag_bits},
-    },
-    sync::{append_map::AppendMap, directory::Directory},
-};
-use std::{
-    fmt, iter,
-    sync::{Arc, Mutex, OnceLock},
-};
+use super::relations::{Interfaces, Relations};
+use crate::{AppendMap, Context, Definition, DetachedRaw, Directory, ErrorKind, Hooks, Result, Root, TypeId};
+use crate::{handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::{fmt, iter};
 
 /// A kind or an abstract kind, as one context knows it. Every value points to the descriptor of its kind.
 ///

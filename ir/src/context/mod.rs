@@ -5,28 +5,19 @@ pub(crate) mod descriptor;
 pub(crate) mod hierarchy;
 pub(crate) mod relations;
 
-use crate::{
-    error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, AsHandle},
-    param::hasher::{Seed, random},
-    storage::{
-        cache::Cache, owner::StatePointer, published::Published, raw::DetachedRaw, table::Table,
-        thread_arenas::ThreadArenas,
-    },
-    sync::{RwLock, append_map::AppendMap, directory::Directory},
-    text::Syntax,
-};
+use crate::param::hasher::{Seed, random};
+use crate::storage::cache::Cache;
+use crate::storage::owner::StatePointer;
+use crate::storage::table::Table;
+use crate::storage::thread_arenas::ThreadArenas;
+use crate::sync::RwLock;
+use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Directory, Error, ErrorKind, Published, Result, Syntax};
 use body::Bodies;
 use descriptor::Descriptors;
 use hierarchy::registry::Registry;
-use std::{
-    any::Any,
-    fmt,
-    sync::{
-        LazyLock, OnceLock,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
-};
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{LazyLock, OnceLock};
+use std::{any::Any, fmt, sync::atomic::Ordering::Relaxed};
 
 /// Owns and uniques attributes and types, and knows the dialects that define them.
 ///

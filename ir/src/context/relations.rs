@@ -3,24 +3,14 @@
 //! All of it can grow while values are in use, and casts read it with no lock. `hierarchy::inherit` writes it, under
 //! the registry's lock. The exception is `lineage`, a cache that `Descriptor::supertypes` fills without that lock.
 
-use super::descriptor::{Descriptor, Place};
+use super::descriptor::Place;
+use crate::{Descriptor, Model, Published, TypeId};
 use crate::{
-    declare::definition::FLAGGED_KINDS,
-    handle::type_id::{Named, TypeId},
-    storage::{
-        models::{Model, ModelIndex},
-        published::Published,
-    },
-    sync::AtomicBool,
+    declare::definition::FLAGGED_KINDS, handle::type_id::Named, storage::models::ModelIndex, sync::AtomicBool,
 };
 use smallvec::SmallVec;
-use std::{
-    array, iter,
-    sync::{
-        OnceLock,
-        atomic::Ordering::{Acquire, Release},
-    },
-};
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::{array, iter, sync::OnceLock};
 
 #[repr(C)]
 pub(crate) struct Relations {

@@ -1,17 +1,7 @@
 //! What is true of a kind in every context: its name, its declared relations and its hooks.
 
-use super::{
-    dialect::DialectInfo,
-    hooks::Hooks,
-    kind::{AnyKind, Declaration},
-    numbering::Numbering,
-};
-use crate::{
-    error::{ErrorKind, Result},
-    handle::type_id::{Root, TypeId},
-    storage::models::Model,
-    text::parse::lexer::is_word,
-};
+use super::numbering::Numbering;
+use crate::{AnyKind, Declaration, DialectInfo, ErrorKind, Hooks, Model, Result, Root, TypeId, is_word};
 use std::{borrow::Cow, fmt, sync::Arc};
 
 /// A kind, abstract or not, compiled or made at run time.

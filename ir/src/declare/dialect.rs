@@ -1,16 +1,8 @@
 //! What is true of a compiled dialect in every context. It is worked out once for the process.
 
-use super::{
-    definition::{Definition, Name},
-    interface::{Attachment, Extension},
-    kind::AnyKind,
-    numbering::{Numbering, Slot, SlotState},
-};
-use crate::{
-    error::{Error, ErrorKind, Result},
-    handle::type_id::TypeId,
-    text::Syntax,
-};
+use super::interface::{Attachment, Extension};
+use super::numbering::{Numbering, Slot};
+use crate::{AnyKind, Definition, Error, ErrorKind, Name, Result, SlotState, Syntax, TypeId};
 use std::{any::Any, iter, sync::Arc};
 
 /// A named set of kinds. [`dialect`](macro@crate::dialect) implements it.

@@ -1,24 +1,10 @@
 //! What can be done to a value with no knowledge of its Rust type, and how a compiled kind does it.
 
-use super::kind::{Declaration, Kind, Parse, Print};
+use super::kind::{Parse, Print};
+use crate::param::{data::Fields, record::Record};
 use crate::{
-    context::descriptor::Descriptor,
-    error::Result,
-    handle::AnyHandle,
-    param::{
-        Copier, Param,
-        compare::Comparison,
-        data::{Data, Fields},
-        record::Record,
-    },
-    storage::{
-        arena::Arena,
-        stored::{Cached, Copyable, Stored},
-    },
-    text::{
-        parse::{Parser, error::ParseError},
-        printer::Printer,
-    },
+    AnyHandle, Arena, Cached, Comparison, Copier, Copyable, Data, Declaration, Descriptor, Kind, Param, ParseError,
+    Parser, Printer, Result, Stored,
 };
 use std::cmp::Ordering;
 

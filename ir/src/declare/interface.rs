@@ -1,13 +1,8 @@
 //! The traits that an interface's declaration implements, and sets of models to attach.
 
-use super::numbering::{Numbering, Slot, SlotState};
-use crate::{
-    handle::{
-        AnyHandle, AsHandle, Handle, RootMarker,
-        type_id::{Identified, Root, TypeId},
-    },
-    storage::models::Model,
-};
+use super::numbering::{Numbering, Slot};
+use crate::handle::type_id::Identified;
+use crate::{AnyHandle, AsHandle, Handle, Model, Root, RootMarker, SlotState, TypeId};
 
 /// An attribute or type interface. The interface's value type with the lifetime `'static` implements it, and so
 /// stands for the interface.

@@ -4,28 +4,13 @@
 //! in place of code, and kinds with the same parameter types share their code. All of it is safe to write by hand:
 //! a wrong declaration gives wrong answers and nothing worse.
 
-use super::{
-    definition::Definition,
-    dialect::DialectInfo,
-    hooks::Hooks,
-    numbering::SlotState,
-    relations::{Declared, Lists},
-};
+use super::relations::{Declared, Lists};
+use crate::storage::stored::{Covariance, Interned, Invariant};
 use crate::{
-    context::{Context, body::BodyCell, descriptor::Descriptor},
-    error::{Error, Result},
-    handle::{AnyHandle, AnyRoot, Handle, RootMarker, type_id::Root},
-    param::{content::Content, data::Data, record::Record, schema::Schema},
-    storage::{
-        models::Model,
-        stored::{Cached, Copyable, Covariance, Interned, Invariant, Stored},
-        uniquer::Search,
-    },
-    text::{
-        parse::{Parser, error::ParseError},
-        printer::Printer,
-    },
+    AnyHandle, Cached, Content, Context, Copyable, Data, Definition, Descriptor, DialectInfo, Error, Handle, Hooks,
+    Model, ParseError, Parser, Printer, Result, Root, RootMarker, Schema, SlotState, Stored,
 };
+use crate::{context::body::BodyCell, handle::AnyRoot, param::record::Record, storage::uniquer::Search};
 use std::{marker::PhantomData, sync::Arc};
 
 /// A compiled kind, whose parameters are the tuple `P` and whose cached fields are the tuple `C`. Its address identifies it.

@@ -1,18 +1,9 @@
 //! Numbers compiled kinds, interfaces and dialects in the order in which the process first uses them.
 
-use crate::sync::{directory::Directory, unpoisoned};
-use std::{
-    marker::PhantomData,
-    ops::Range,
-    ptr,
-    sync::{
-        Mutex, OnceLock,
-        atomic::{
-            AtomicU32,
-            Ordering::{Acquire, Release},
-        },
-    },
-};
+use crate::{Directory, unpoisoned};
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::{Mutex, OnceLock};
+use std::{marker::PhantomData, ops::Range, ptr, sync::atomic::AtomicU32};
 
 /// The `static` that a macro declares for the interface or dialect `T`. `Info` is what its number leads to.
 ///

@@ -1,10 +1,7 @@
 //! The traits that lead from a kind's Rust type to its `static`, its dialect and its supertype.
 
-use super::{definition::Definition, dialect::Dialect, kind::AnyKind};
-use crate::handle::{
-    RootMarker,
-    type_id::{Identified, TypeId},
-};
+use crate::handle::type_id::Identified;
+use crate::{AnyKind, Definition, Dialect, RootMarker, TypeId};
 use std::sync::Arc;
 
 /// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands

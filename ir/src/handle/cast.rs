@@ -1,11 +1,7 @@
 //! What every handle type has in common, and the casts to and from the root handles.
 
-use super::{
-    AnyHandle, Attribute, Handle, Type,
-    root::{Meets, RootMarker},
-    type_id::{Root, TypeId},
-};
-use crate::error::{Error, ErrorKind, Result};
+use super::root::Meets;
+use crate::{AnyHandle, Attribute, Error, ErrorKind, Handle, Result, Root, RootMarker, Type, TypeId};
 use irkind_casting::{CastFrom, Castable, Isa};
 use std::fmt;
 

@@ -1,7 +1,6 @@
 //! Handles with no lifetime, which check their context at run time instead.
 
-use super::{Handle, cast::AsHandle};
-use crate::{context::Context, storage::raw::DetachedRaw};
+use crate::{AsHandle, Context, DetachedRaw, Handle};
 use std::{fmt, marker::PhantomData};
 
 /// A handle with no lifetime, for a struct that owns the context too, or that must be `'static`.

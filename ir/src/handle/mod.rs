@@ -9,14 +9,10 @@ pub use cast::AsHandle;
 pub use root::{AnyRoot, AttrRoot, Meets, RootMarker, TypeRoot};
 pub use type_id::Identified;
 
-use crate::{
-    context::{Context, descriptor::Descriptor},
-    storage::raw::Raw,
-};
-use std::{
-    hash::{Hash, Hasher},
-    marker::PhantomData,
-};
+use crate::storage::raw::Raw;
+use crate::{Context, Descriptor};
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
 use type_id::{Root, TypeId};
 
 /// An attribute of any kind.

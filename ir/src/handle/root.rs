@@ -1,6 +1,6 @@
 //! The marker types that tell attributes from types at compile time.
 
-use super::{Handle, type_id::Root};
+use crate::{Handle, Root};
 
 /// Marks a [`Handle`] as an attribute.
 #[derive(Debug)]

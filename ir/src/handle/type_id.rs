@@ -1,9 +1,6 @@
 //! Ids for kinds, abstract kinds, interfaces and roots.
 
-use std::{
-    fmt,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::{fmt, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
 
 /// Names a kind, an abstract kind, an interface or a root, whether compiled or made at run time.
 ///

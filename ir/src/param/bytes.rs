@@ -1,16 +1,7 @@
 //! Strings of text or of bytes, and buffers of data, as parameters.
 
-use super::{
-    Copier, Packing, Param,
-    data::Data,
-    hasher::{KeyHasher, hash_bytes},
-    schema::Schema,
-};
-use crate::{
-    error::Result,
-    handle::AnyHandle,
-    storage::{arena::Arena, buffer::Buffer, shared_bytes::SharedBytes},
-};
+use super::hasher::hash_bytes;
+use crate::{AnyHandle, Arena, Buffer, Copier, Data, KeyHasher, Packing, Param, Result, Schema, SharedBytes};
 use std::{fmt, hash::Hasher, ops::Deref, ptr};
 
 /// A parameter that is a string of any bytes. Its stored copy is aligned to 8 bytes.

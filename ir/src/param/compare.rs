@@ -1,7 +1,6 @@
 //! Compares the parameters of two values, and leaves the handles in them to the caller.
 
-use super::{data::Data, owned::OwnedValue};
-use crate::handle::AnyHandle;
+use crate::{AnyHandle, Data, OwnedValue};
 use std::{cmp::Ordering, hash::Hasher};
 
 pub(crate) type Pair<'a> = (AnyHandle<'a>, AnyHandle<'a>);

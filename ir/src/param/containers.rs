@@ -1,8 +1,7 @@
 //! Slices, arrays, options and tuples of parameters as parameters.
 
 use super::record::for_each_tuple;
-use super::{Copier, Packing, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
-use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
+use crate::{AnyHandle, Arena, Comparison, Copier, Data, KeyHasher, Packing, Param, Result, Schema};
 use smallvec::SmallVec;
 use std::{cmp::Ordering, hash::Hasher};
 

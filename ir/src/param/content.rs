@@ -1,7 +1,6 @@
 //! What a kind gives to ordering and fingerprints in place of its parameters.
 
-use super::{Param, data::Data};
-use crate::handle::AnyHandle;
+use crate::{AnyHandle, Data, Param};
 
 /// Collects what a value's order and its fingerprint go by. A kind's `content` function fills it.
 ///

@@ -1,11 +1,7 @@
 //! Parameters as plain trees, for code that does not know a kind's Rust type.
 
-use super::{Param, owned::OwnedValue};
-use crate::{
-    error::{Error, ErrorKind, Result, shortened},
-    handle::AnyHandle,
-    storage::arena::Arena,
-};
+use crate::error::shortened;
+use crate::{AnyHandle, Arena, Error, ErrorKind, OwnedValue, Param, Result};
 use smallvec::SmallVec;
 use std::{cell::LazyCell, collections::HashMap, fmt};
 

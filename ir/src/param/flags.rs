@@ -1,7 +1,6 @@
 //! Sets of bit flags as parameters, with a keyword for each flag.
 
-use super::{Param, data::Data};
-use crate::{error::Result, storage::arena::Arena};
+use crate::{Arena, Data, Param, Result};
 use bitflags::Flags;
 
 /// A `bitflags` type with keywords. Its provided methods are what its `Param` forwards to.

@@ -4,11 +4,8 @@
 //! collide under every seed. `foldhash` puts a secret on both sides of each multiplication.
 
 use foldhash::{SharedSeed, fast::FoldHasher};
-use std::{
-    fmt,
-    hash::{BuildHasher, Hasher, RandomState},
-    sync::LazyLock,
-};
+use std::hash::{BuildHasher, Hasher, RandomState};
+use std::{fmt, sync::LazyLock};
 
 /// Hashes parameters. [`Param::hash`](crate::Param::hash) writes to it.
 pub struct KeyHasher(FoldHasher<'static>);

@@ -19,11 +19,7 @@ pub use crate::storage::{
 };
 pub use {compare::Comparison, content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
 
-use crate::{
-    context::Context,
-    error::Result,
-    handle::{AnyHandle, AsHandle, RootMarker},
-};
+use crate::{AnyHandle, AsHandle, Context, Result, RootMarker};
 use data::Data;
 use std::{cmp::Ordering, fmt, hash::Hasher};
 

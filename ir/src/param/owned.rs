@@ -1,13 +1,8 @@
 //! Any `'static` value as a parameter.
 
-use super::{Copier, Param, data::Data, hasher::KeyHasher};
-use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
-use std::{
-    any::Any,
-    fmt,
-    hash::{Hash, Hasher},
-    ops::Deref,
-};
+use crate::{AnyHandle, Arena, Copier, Data, KeyHasher, Param, Result};
+use std::hash::{Hash, Hasher};
+use std::{any::Any, fmt, ops::Deref};
 
 /// A parameter of any `'static` type, uniqued by its `Hash` and `Eq`.
 ///

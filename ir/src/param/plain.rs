@@ -1,7 +1,6 @@
 //! Integers, floats, `bool` and `char` as parameters.
 
-use super::{Copier, Param, compare::Comparison, data::Data, hasher::KeyHasher, schema::Schema};
-use crate::{error::Result, handle::AnyHandle, storage::arena::Arena};
+use crate::{AnyHandle, Arena, Comparison, Copier, Data, KeyHasher, Param, Result, Schema};
 use std::{cmp::Ordering, hash::Hasher};
 
 /// Implements `Param` for a type with no borrows. `bits` is an integer that identifies the value. Then come the

@@ -1,10 +1,7 @@
 //! A kind's parameters as one tuple, and their reflection by name.
 
-use super::{
-    Param,
-    data::{Data, Fields},
-};
-use crate::error::Result;
+use super::data::Fields;
+use crate::{Data, Param, Result};
 use std::fmt;
 
 /// The tuple of a kind's parameters. If there are more than eight, its ninth item is the tuple of the rest.

@@ -5,15 +5,8 @@
 //! is met, everything that it reaches is surveyed first, and then all the changing bodies are staged.
 
 use super::rewrite::{Rewriter, Verdict};
-use crate::{
-    context::{
-        Context,
-        body::{body, has_body},
-    },
-    error::{ErrorKind, Result},
-    handle::AnyHandle,
-    storage::stack,
-};
+use crate::{AnyHandle, Context, ErrorKind, Result, has_body};
+use crate::{context::body::body, storage::stack};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 

@@ -5,11 +5,8 @@
 mod bodies;
 mod rewrite;
 
-use crate::{
-    context::Context,
-    error::{Error, Result},
-    handle::{AnyHandle, AsHandle, Handle, Meets},
-};
+use crate::handle::Meets;
+use crate::{AnyHandle, AsHandle, Context, Error, Handle, Result};
 use rewrite::{Memo, Rules, Verdict};
 use smallvec::SmallVec;
 use std::fmt;

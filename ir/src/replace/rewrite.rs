@@ -4,17 +4,7 @@
 //! deals with those.
 
 use super::bodies::RecursionState;
-use crate::{
-    context::{
-        Context,
-        body::{Staged, has_body},
-    },
-    declare::hooks::Handles,
-    error::{Error, Result},
-    handle::AnyHandle,
-    param::Copier,
-    storage::arena::Arena,
-};
+use crate::{AnyHandle, Arena, Context, Copier, Error, Handles, Result, Staged, has_body};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 

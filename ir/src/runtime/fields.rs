@@ -4,14 +4,7 @@
 //! into bytes, in the order of the fields.
 
 use crate::{
-    error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, Attribute, Type, type_id::Root},
-    param::{Param, data::Data},
-    storage::arena::Arena,
-    text::{
-        parse::{Parser, error::ParseError},
-        printer::Printer,
-    },
+    AnyHandle, Arena, Attribute, Data, Error, ErrorKind, Param, ParseError, Parser, Printer, Result, Root, Type,
 };
 use smallvec::SmallVec;
 

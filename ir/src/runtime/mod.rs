@@ -6,14 +6,7 @@ mod values;
 
 pub use fields::Field;
 
-use crate::{
-    context::{Context, descriptor::Descriptor},
-    declare::definition::{Definition, Name},
-    error::{ErrorKind, Result},
-    handle::{AnyHandle, type_id::Root},
-    param::data::Data,
-    text::parse::lexer::is_word,
-};
+use crate::{AnyHandle, Context, Data, Definition, Descriptor, ErrorKind, Name, Result, Root, is_word};
 use payload::Payload;
 use std::{collections::HashSet, fmt, sync::Arc};
 

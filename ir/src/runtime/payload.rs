@@ -1,12 +1,8 @@
 //! A host's own object inside an attribute or a type.
 
-use crate::param::owned::OwnedValue;
-use std::{
-    any::Any,
-    fmt,
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use crate::OwnedValue;
+use std::hash::{Hash, Hasher};
+use std::{any::Any, fmt, sync::Arc};
 
 /// A foreign value that a kind made at run time carries.
 ///

@@ -1,40 +1,16 @@
 //! The values of kinds made at run time. They are all stored as one compiled kind, `RUNTIME`, whose first parameter
 //! is the id of the real kind.
 
-use super::{
-    RuntimeKind,
-    fields::{self, Field, Packed, Unread},
-    payload::Payload,
-};
+use super::fields::{Field, Packed, Unread};
+use super::{RuntimeKind, fields, payload::Payload};
 use crate::{
-    context::descriptor::Descriptor,
-    declare::{
-        hooks::{Handles, Hooks},
-        kind::{Declaration, Functions, Kind},
-    },
-    error::{Error, OrPanic, Result},
-    handle::{AnyHandle, AnyRoot, Handle, RootMarker},
-    param::{
-        Copier, Param,
-        bytes::Bytes,
-        data::{Data, Fields},
-        owned::Owned,
-    },
-    storage::arena::Arena,
-    sync::unpoisoned,
-    text::{
-        parse::{Parser, error::ParseError},
-        printer::Printer,
-    },
+    AnyHandle, Arena, Bytes, Copier, Data, Declaration, Descriptor, Error, Handle, Handles, Hooks, Kind, OrPanic,
+    Owned, Param, ParseError, Parser, Printer, Result, RootMarker, unpoisoned,
 };
+use crate::{declare::kind::Functions, handle::AnyRoot, param::data::Fields};
 use smallvec::SmallVec;
-use std::{
-    any::Any,
-    sync::atomic::{
-        AtomicBool,
-        Ordering::{Acquire, Release},
-    },
-};
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::{any::Any, sync::atomic::AtomicBool};
 
 /// The kind's id, the fields as `Packed` has them, and the payload.
 type Params<'a> = (u64, &'a [AnyHandle<'a>], Bytes<'a>, Option<Owned<'a, Payload>>);

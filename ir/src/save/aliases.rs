@@ -1,15 +1,8 @@
 //! Files of `#name = ...` and `!name = ...` definitions: how values are saved and loaded.
 
 use super::{piece::Placeholders, writer::write_file};
-use crate::{
-    context::Context,
-    error::{Error, ErrorKind, Result},
-    handle::{AnyHandle, AsHandle, Attribute, Type},
-    text::{
-        parse::{Parser, definitions::AliasMap, error::ParseError, lexer::continues_word},
-        printer::Printer,
-    },
-};
+use crate::text::parse::{definitions::AliasMap, lexer::continues_word};
+use crate::{AnyHandle, AsHandle, Attribute, Context, Error, ErrorKind, ParseError, Parser, Printer, Result, Type};
 use std::io;
 
 /// Named attributes and types, which print to a file in MLIR's syntax and parse from one.

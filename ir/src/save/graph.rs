@@ -1,6 +1,6 @@
 //! The values that a file holds: how often each is used, and which of them lie on one cycle.
 
-use crate::{context::body::has_body, declare::hooks::Handles, handle::AnyHandle};
+use crate::{AnyHandle, Handles, has_body};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 

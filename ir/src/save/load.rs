@@ -1,13 +1,7 @@
 //! Reads a file: its definitions and resource sections, and a host's own items between them.
 
-use crate::{
-    error::Error,
-    text::{
-        format::keywords::keyword_or_string,
-        parse::{Parser, definitions::Defined, error::ParseError, lexer::byte_set},
-        resources::Resources,
-    },
-};
+use crate::text::parse::{definitions::Defined, lexer::byte_set};
+use crate::{Error, ParseError, Parser, Resources, keyword_or_string};
 
 impl<'a> Parser<'a> {
     /// Reads an alias definition or a resource section if one comes next, and says what it defined.

@@ -1,9 +1,7 @@
 //! The names of a file's aliases: those that the user gave, and those that are invented.
 
-use crate::{
-    handle::{AnyHandle, type_id::Root},
-    text::parse::definitions::AliasMap,
-};
+use crate::text::parse::definitions::AliasMap;
+use crate::{AnyHandle, Root};
 use foldhash::{HashMap, HashSet};
 use std::mem;
 

@@ -1,22 +1,11 @@
 //! Checked text for stored forms that keep each value apart, such as bytecode.
 
 use super::read_back::{ReadBack, refusal};
+use crate::text::printer::nesting::{Aliaser, PrintFn};
+use crate::text::{States, printer::output::Sink};
 use crate::{
-    context::Context,
-    context::body::has_body,
-    error::{Error, Result},
-    handle::{AnyHandle, type_id::Root},
-    text::{
-        States,
-        parse::{Parser, budget::Budget, error::ParseError},
-        printer::{
-            Printer,
-            nesting::{Aliaser, PrintFn},
-            output::Sink,
-        },
-        resources::{ResourceSection, Resources},
-    },
-    visit::walk::{Order, Walk},
+    AnyHandle, Budget, Context, Error, Order, ParseError, Parser, Printer, ResourceSection, Resources, Result, Root,
+    Walk, has_body,
 };
 use std::{cell::RefCell, mem, rc::Rc};
 

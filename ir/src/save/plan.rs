@@ -1,14 +1,9 @@
 //! Decides, when a printer asks, whether a sub-element is written in place or as an alias.
 
 use super::graph::Graph;
-use crate::{
-    handle::AnyHandle,
-    text::printer::{
-        Printer,
-        cycles::MAX_SPELLED_OUT,
-        nesting::{Aliaser, PrintFn},
-    },
-};
+use crate::text::printer::cycles::MAX_SPELLED_OUT;
+use crate::text::printer::nesting::{Aliaser, PrintFn};
+use crate::{AnyHandle, Printer};
 use rustc_hash::FxHashSet;
 use std::{borrow::Cow, cell::RefCell, mem};
 

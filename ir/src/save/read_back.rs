@@ -4,18 +4,9 @@
 //! Bodies are compared with those that are set, and none is ever committed.
 
 use crate::{
-    context::Context,
-    context::body::has_body,
-    error::{Error, Result, shortened},
-    handle::AnyHandle,
-    storage::arena::Arena,
-    text::{
-        States,
-        format::keywords::keyword_or_string,
-        parse::{Parser, budget::Budget, error::ParseError},
-        resources::Resources,
-    },
+    AnyHandle, Arena, Budget, Context, Error, ParseError, Parser, Resources, Result, has_body, keyword_or_string,
 };
+use crate::{error::shortened, text::States};
 use rustc_hash::FxHashSet;
 use std::{collections::HashSet, fmt::Display, mem};
 

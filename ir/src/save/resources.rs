@@ -1,14 +1,8 @@
 //! Writes the section at the end of a file, which holds the data that values refer to by key.
 
 use super::read_back::{DefinedAliases, ReadBack};
-use crate::{
-    context::Context,
-    error::Result,
-    text::{
-        printer::{Printer, output::Draft},
-        resources::{ResourceSection, Resources},
-    },
-};
+use crate::text::printer::output::Draft;
+use crate::{Context, Printer, ResourceSection, Resources, Result};
 
 impl<'a> Printer<'a> {
     /// Prints the resource section for the values printed so far, unless they use no resource.

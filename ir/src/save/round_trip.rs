@@ -1,15 +1,8 @@
 //! The check that a dialect's tests make of its text.
 
-use super::{
-    aliases::Aliases,
-    piece::PieceWriter,
-    read_back::{ReadBack, refusal},
-};
-use crate::{
-    error::{OrPanic, Result},
-    handle::{AnyHandle, AsHandle},
-    text::{parse::budget::Budget, printer::Printer},
-};
+use super::read_back::{ReadBack, refusal};
+use super::{aliases::Aliases, piece::PieceWriter};
+use crate::{AnyHandle, AsHandle, Budget, OrPanic, Printer, Result};
 use std::mem;
 
 /// Asserts that a value's text reads back as that very value, both as `Display` prints it and with an alias for each

@@ -1,21 +1,11 @@
 //! Writes a file's definitions, each after those that it uses. The comment in `mod.rs` gives the method.
 
-use super::{
-    graph::Graph,
-    names::{Names, stem},
-    plan::{Attempt, Decision, Plan, State},
-    read_back::{ReadBack, refusal},
-};
-use crate::{
-    context::Context,
-    context::body::has_body,
-    error::Result,
-    handle::AnyHandle,
-    text::{
-        parse::{budget::Budget, definitions::AliasMap},
-        printer::Printer,
-    },
-};
+use super::graph::Graph;
+use super::names::{Names, stem};
+use super::plan::{Attempt, Decision, Plan, State};
+use super::read_back::{ReadBack, refusal};
+use crate::text::parse::definitions::AliasMap;
+use crate::{AnyHandle, Budget, Context, Printer, Result, has_body};
 use std::{borrow::Cow, cell::RefCell, rc::Rc};
 
 /// A shared value with no more text than this is repeated, and gets no alias.

@@ -1,11 +1,7 @@
 //! Loads the definitions, and then the value that uses their names.
 
 use super::{FIELDS, NAME, lend, name_number, tokens};
-use crate::{
-    context::Context,
-    handle::{AnyHandle, AsHandle},
-    text::parse::error::ParseError,
-};
+use crate::{AnyHandle, AsHandle, Context, ParseError};
 use ::serde::de::{self, Deserialize, DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 use std::{fmt, marker::PhantomData};
 

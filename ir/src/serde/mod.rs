@@ -40,7 +40,7 @@ mod tokens;
 pub use load::Seed;
 pub use save::Serializable;
 
-use crate::handle::{AsHandle, Handle, RootMarker};
+use crate::{AsHandle, Handle, RootMarker};
 use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The name and the fields of the struct that is saved.

@@ -1,11 +1,8 @@
 //! Saves in two passes: the first gathers the handles, and the second writes their names after their definitions.
 
 use super::{FIELDS, NAME, gather::Gatherer};
-use crate::{
-    context::Context,
-    handle::{AnyHandle, detached::Detached},
-    save::aliases::Aliases,
-};
+use crate::save::aliases::Aliases;
+use crate::{AnyHandle, Context, Detached};
 use ::serde::{
     Serialize, Serializer,
     ser::{Error, SerializeStruct},

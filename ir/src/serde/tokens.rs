@@ -7,18 +7,10 @@
 //! Invariant: a token is never moved or freed before its context drops.
 #![allow(unsafe_code)]
 
-use crate::{
-    context::Context,
-    error::Result,
-    handle::AnyHandle,
-    storage::raw::{DetachedRaw, Raw},
-    sync::directory::Directory,
-};
-use std::{
-    cell::RefCell,
-    rc::{Rc, Weak},
-    sync::OnceLock,
-};
+use crate::storage::raw::Raw;
+use crate::{AnyHandle, Context, DetachedRaw, Directory, Result};
+use std::rc::{Rc, Weak};
+use std::{cell::RefCell, sync::OnceLock};
 
 /// A token is this byte and then a name such as `#12`. It makes the token invalid as UTF-8, so no string takes it.
 const MARK: u8 = 0xff;

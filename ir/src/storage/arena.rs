@@ -3,16 +3,8 @@
 //! An arena never moves a piece, and reuses or frees one only when it is dropped, cleared or rewound. A context never
 //! clears its arenas, and rewinds them only over pieces that it has not published.
 
-use std::{
-    alloc::Layout,
-    any::Any,
-    cell::{Cell, OnceCell, RefCell},
-    fmt,
-    mem::MaybeUninit,
-    ptr::NonNull,
-    slice,
-    sync::Arc,
-};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::{alloc::Layout, any::Any, fmt, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
 
 /// Holds slices and owned values for as long as it lives. Every piece is aligned to at least 8 bytes.
 ///

@@ -11,16 +11,11 @@
 //! - `pages` covers at least `count` buckets. It is stored before `count`, and loaded after it.
 //! - An entry is null or an [`Entry`] of a value of that context. It is stored with `Release`.
 
-use super::{
-    arena::Arena,
-    raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage},
-};
+use super::raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage};
+use crate::Arena;
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize};
-use std::{
-    convert::Infallible,
-    ptr::NonNull,
-    sync::atomic::Ordering::{Acquire, Relaxed, Release},
-};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{convert::Infallible, ptr::NonNull};
 
 // Model checking uses tiny sizes, so that a few inserts reach every path.
 const ENTRIES: usize = if cfg!(loom) { 1 } else { 7 };

@@ -4,10 +4,8 @@
 //! - If `word` is `SHARED`, `pointer` is a `&'a SharedBytes`.
 //! - Otherwise `pointer` and the low bits of `word` are a `&'a [u8]`, and `BOOLS` is set only if every byte is 0 or 1.
 
-use super::{
-    arena::Arena,
-    shared_bytes::{SharedBytes, are_bools},
-};
+use super::shared_bytes::are_bools;
+use crate::{Arena, SharedBytes};
 use std::{marker::PhantomData, ptr::NonNull, slice};
 
 /// A parameter for data that may be large, such as a model's weights. It is uniqued by content.

@@ -3,23 +3,10 @@
 //! Invariant: an entry is null or the bits of a value of the context that owns the cache, stored with `Release`.
 
 use super::raw::{Header, Raw};
-use crate::{
-    context::Context,
-    handle::{AnyHandle, AsHandle},
-    param::{Param, hasher::KeyHasher},
-    sync::AtomicPtr,
-};
-use std::{
-    array,
-    ptr::NonNull,
-    sync::{
-        OnceLock,
-        atomic::{
-            AtomicUsize,
-            Ordering::{Acquire, Relaxed, Release},
-        },
-    },
-};
+use crate::sync::AtomicPtr;
+use crate::{AnyHandle, AsHandle, Context, KeyHasher, Param};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{array, ptr::NonNull, sync::OnceLock, sync::atomic::AtomicUsize};
 
 /// Entries for kinds with no parameters. The kind's number picks one.
 const SINGLETONS: usize = if cfg!(loom) { 2 } else { 256 };

@@ -3,17 +3,10 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::{
-    declare::interface::{Interface, InterfaceInfo},
-    sync::{AtomicPtr, directory::Directory},
-};
-use std::{
-    ptr::NonNull,
-    sync::{
-        OnceLock,
-        atomic::Ordering::{Acquire, Release},
-    },
-};
+use crate::{Directory, InterfaceInfo};
+use crate::{declare::interface::Interface, sync::AtomicPtr};
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::{ptr::NonNull, sync::OnceLock};
 
 /// One kind's implementation of one interface.
 #[derive(Clone, Copy)]

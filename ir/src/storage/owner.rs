@@ -3,15 +3,10 @@
 //! Invariant: the `StatePointer` that `new` returned is the only one that is dropped. The others are inside descriptors,
 //! which the context's state owns, so none outlives the state.
 
-use crate::context::{
-    Context, State,
-    descriptor::{Descriptor, Place},
-};
-use std::{
-    mem::ManuallyDrop,
-    panic::{RefUnwindSafe, UnwindSafe},
-    ptr::NonNull,
-};
+use crate::context::{State, descriptor::Place};
+use crate::{Context, Descriptor};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::{mem::ManuallyDrop, ptr::NonNull};
 
 /// A `Box<State>`, except that other pointers to the state stay valid when it moves.
 #[derive(PartialEq, Eq)]

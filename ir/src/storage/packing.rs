@@ -11,7 +11,8 @@
 //! invariant in its type, so a hand-written `Param` can choose among them and cannot forge one.
 
 use super::raw::HEADER_BITS;
-use crate::param::{Param, bytes::Bytes, record::for_each_tuple};
+use crate::param::record::for_each_tuple;
+use crate::{Bytes, Param};
 use std::{marker::PhantomData, slice};
 
 /// How a parameter of the type `T` is stored. It is the type of [`Param::PACKING`].

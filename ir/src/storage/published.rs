@@ -2,11 +2,10 @@
 //!
 //! Invariant: `current` points into one of `versions`, and `versions` only grows.
 
-use crate::sync::{AtomicPtr, Mutex, unpoisoned};
-use std::sync::{
-    Arc,
-    atomic::Ordering::{Acquire, Release},
-};
+use crate::sync::{AtomicPtr, Mutex};
+use crate::unpoisoned;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub(crate) struct Published<T> {
     current: AtomicPtr<T>,

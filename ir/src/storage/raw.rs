@@ -6,15 +6,9 @@
 //! - The header's descriptor belongs to that context.
 //! - Its tag is `tag(descriptor.slot_address())`, or else zero, so `isa` can answer without reading the storage.
 
-use crate::{
-    context::{Context, descriptor::Descriptor},
-    declare::numbering::SlotState,
-};
-use std::{
-    marker::PhantomData,
-    panic::{RefUnwindSafe, UnwindSafe},
-    ptr::{self, NonNull},
-};
+use crate::{Context, Descriptor, SlotState};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::{marker::PhantomData, ptr, ptr::NonNull};
 
 /// Whether the top 16 bits of a heap address are known to be zero, and so free for a tag. Arm is left out, as its
 /// allocators may use the top byte.

@@ -4,16 +4,13 @@
 //! long as `bytes` is kept.
 
 use super::arena::{Word, allocate_apart};
-use crate::{param::hasher::hash_bytes, sync::unpoisoned};
-use std::{
-    any::Any,
-    fmt,
-    hash::{Hash, Hasher},
-    ops::{Deref, RangeBounds},
-    panic::{RefUnwindSafe, UnwindSafe},
-    ptr::{self, NonNull},
-    sync::{Arc, Mutex, OnceLock},
-};
+use crate::param::hasher::hash_bytes;
+use crate::unpoisoned;
+use std::hash::{Hash, Hasher};
+use std::ops::{Deref, RangeBounds};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::{any::Any, fmt, ptr, ptr::NonNull};
 
 /// Immutable bytes that are freed when their last clone drops. Cloning copies no data.
 ///

@@ -1,6 +1,6 @@
 //! Tells how much of a thread's stack is left. The documentation of `irkind::stack` gives the rule that this serves.
 
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 use std::{cell::Cell, ops::Range};
 
 /// What a recursion leaves free for the work at its deepest level, and for reporting an error from there.

@@ -7,17 +7,9 @@
 //! - A stored value is read back with a shorter lifetime than its context's. That is sound only if its type is
 //!   covariant, so a `Kind` cannot be made without a `Covariance` for its parameters.
 
-use super::{
-    arena::Arena,
-    packing::{Packer, Unpacker},
-    raw::{Header, IS_WHOLE, Raw, Storage},
-};
-use crate::{
-    declare::kind::Kind,
-    error::Result,
-    handle::{AnyHandle, Handle, RootMarker},
-    param::{Copier, Param},
-};
+use super::packing::{Packer, Unpacker};
+use super::raw::{Header, IS_WHOLE, Raw, Storage};
+use crate::{AnyHandle, Arena, Copier, Handle, Kind, Param, Result, RootMarker};
 use std::{alloc::Layout, marker::PhantomData, mem::needs_drop, ptr::NonNull};
 
 /// Names the type of a kind's parameters for every lifetime.

@@ -3,15 +3,10 @@
 //! A lookup that races with an insert can miss a value that is there. That is harmless: the caller then tries to
 //! insert the value, which looks again under the lock and finds it.
 
-use super::{
-    arena::Arena,
-    buckets::Buckets,
-    raw::{Storage, short_hash},
-};
-use crate::{
-    context::Context,
-    sync::{Mutex, MutexGuard, unpoisoned},
-};
+use super::buckets::Buckets;
+use super::raw::{Storage, short_hash};
+use crate::sync::{Mutex, MutexGuard};
+use crate::{Arena, Context, unpoisoned};
 
 const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
 

@@ -1,6 +1,6 @@
 //! Lends a context's arenas to the threads that store values in it.
 
-use super::arena::Arena;
+use crate::Arena;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
 

@@ -6,21 +6,14 @@
 //! Storage is written only by `KeyOf::store`, and only for a descriptor that has the slot address of the key's `Kind`.
 //! That kind is `'static`, so its address never stands for another.
 
-use super::{
-    cache::{Cache, CacheEntry},
-    raw::{Header, IS_WHOLE, READS_BODIES, Raw, Storage},
-    stored::{Cached, Copyable, Interned, Stored, params_of, store},
-};
+use super::cache::{Cache, CacheEntry};
+use super::raw::{Header, IS_WHOLE, READS_BODIES, Raw, Storage};
+use super::stored::{Interned, params_of, store};
 use crate::{
-    context::{Context, body::verify_noting_reads, descriptor::Descriptor, foreign_context},
-    declare::{
-        kind::{AnyKind, Kind},
-        numbering::{SlotState, UNNUMBERED},
-    },
-    error::Result,
-    handle::{AnyHandle, RootMarker},
-    param::{Copier, Param},
+    AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker, SlotState,
+    Stored,
 };
+use crate::{context::body::verify_noting_reads, context::foreign_context, declare::numbering::UNNUMBERED};
 use std::ptr::NonNull;
 
 impl<P: Stored, C: Cached> Kind<P, C> {

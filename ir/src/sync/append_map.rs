@@ -1,10 +1,11 @@
 //! A hash map that only grows, and numbers its entries in order. Reading takes no lock and writes nothing.
 
-use super::{directory::Directory, unpoisoned};
-use crate::storage::published::Published;
+use crate::{Directory, Published, unpoisoned};
 use rustc_hash::FxBuildHasher;
-use std::sync::atomic::{AtomicU32, Ordering::Acquire, Ordering::Release};
-use std::{hash::BuildHasher, hash::Hash, sync::Mutex, sync::OnceLock};
+use std::hash::{BuildHasher, Hash};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::{Mutex, OnceLock};
 
 pub(crate) struct AppendMap<K, V> {
     entries: Directory<OnceLock<(K, V)>>,

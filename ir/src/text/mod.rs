@@ -5,7 +5,7 @@ pub(crate) mod parse;
 pub(crate) mod printer;
 pub(crate) mod resources;
 
-use crate::handle::{AnyHandle, Attribute, Type, type_id::Root};
+use crate::{AnyHandle, Attribute, Root, Type};
 use format::edges::Edges;
 use parse::{Parser, error::ParseError};
 use printer::Printer;

@@ -1,9 +1,6 @@
 //! The dialect interface for data that values refer to by key, and that a file holds once.
 
-use super::{
-    parse::{Parser, error::ParseError},
-    printer::Printer,
-};
+use crate::{ParseError, Parser, Printer};
 use std::fmt;
 
 /// A dialect interface for data that values refer to by key, and that a file holds once, at its end, in

@@ -1,14 +1,7 @@
 //! Goes through two values side by side: to order them, or to pair their sub-elements.
 
-use crate::{
-    handle::{AnyHandle, AsHandle, Handle, RootMarker},
-    param::{
-        Param,
-        compare::{Comparison, Pair},
-        content::Content,
-        data::Data,
-    },
-};
+use crate::param::compare::Pair;
+use crate::{AnyHandle, AsHandle, Comparison, Content, Data, Handle, Param, RootMarker};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 

@@ -1,14 +1,7 @@
 //! Reads and builds values with no knowledge of their Rust types.
 
-use crate::{
-    context::{
-        body::{body, set_body},
-        descriptor::Descriptor,
-    },
-    error::{Error, Result},
-    handle::{AnyHandle, Handle, RootMarker},
-    param::{data::Data, schema::Schema},
-};
+use crate::context::body::{body, set_body};
+use crate::{AnyHandle, Data, Descriptor, Error, Handle, Result, RootMarker, Schema};
 
 impl Descriptor {
     /// The names of the kind's parameters, in order.

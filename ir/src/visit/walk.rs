@@ -1,10 +1,7 @@
 //! Visits the sub-elements of a value of any kind.
 
-use crate::{
-    context::body::body,
-    declare::hooks::Handles,
-    handle::{AnyHandle, Handle, RootMarker},
-};
+use crate::context::body::body;
+use crate::{AnyHandle, Handle, Handles, RootMarker};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 

@@ -3,17 +3,8 @@
 //! No user code runs here: declarations are evaluated before the lock is taken.
 
 use super::registry::{Link, Registry};
-use crate::{
-    context::Context,
-    declare::{
-        definition::Definition,
-        dialect::{DialectInfo, DialectModel, name_taken},
-    },
-    error::{Error, ErrorKind, Result},
-    handle::type_id::{Named, TypeId},
-    storage::models::Model,
-    sync::unpoisoned,
-};
+use crate::{Context, Definition, DialectInfo, DialectModel, Error, ErrorKind, Model, Result, TypeId, unpoisoned};
+use crate::{declare::dialect::name_taken, handle::type_id::Named};
 use smallvec::{SmallVec, smallvec};
 use std::{ptr, sync::Arc};
 

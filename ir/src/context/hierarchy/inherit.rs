@@ -4,14 +4,9 @@
 //! get theirs before it. Everything here runs under the registry's write lock.
 
 use super::registry::Registry;
-use crate::{
-    context::{
-        Context,
-        descriptor::{Descriptor, Place},
-        relations::{Interfaces, Relations},
-    },
-    declare::definition::Definition,
-};
+use crate::context::descriptor::Place;
+use crate::context::relations::{Interfaces, Relations};
+use crate::{Context, Definition, Descriptor};
 use smallvec::SmallVec;
 use std::sync::Arc;
 

@@ -1,24 +1,12 @@
 //! Finds descriptors and dialects by id and by name.
 
 use super::registry::Registry;
+use crate::handle::{AttrRoot, TypeRoot};
 use crate::{
-    context::{
-        Context,
-        descriptor::{Descriptor, Place},
-    },
-    declare::{
-        definition::{Definition, Name},
-        interface::InterfaceInfo,
-        kind::AnyKind,
-        numbering::SlotState,
-    },
-    error::{ErrorKind, OrPanic, Result},
-    handle::{
-        AsHandle, AttrRoot, Handle, TypeRoot,
-        type_id::{Named, Root, TypeId},
-    },
-    sync::{RwLockReadGuard, unpoisoned},
+    AnyKind, AsHandle, Context, Definition, Descriptor, ErrorKind, Handle, InterfaceInfo, Name, OrPanic, Result, Root,
+    SlotState, TypeId, unpoisoned,
 };
+use crate::{context::descriptor::Place, handle::type_id::Named, sync::RwLockReadGuard};
 use std::{hash::Hasher, sync::Arc};
 
 impl Context {

@@ -6,16 +6,8 @@ mod lookup;
 pub(crate) mod registry;
 mod supertypes;
 
-use super::Context;
-use crate::{
-    declare::{
-        definition::Name,
-        dialect::{Dialect, DialectInfo, DialectModel},
-        interface::Extension,
-    },
-    error::{Error, ErrorKind, OrPanic, Result},
-    handle::type_id::{Root, TypeId},
-};
+use crate::declare::interface::Extension;
+use crate::{Context, Dialect, DialectInfo, DialectModel, Error, ErrorKind, Name, OrPanic, Result, Root, TypeId};
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 /// A supertype that was declared by name, of which one side or both are not loaded yet.

@@ -3,16 +3,8 @@
 //! Supertypes are kept by name, and models by id. So either may be given before or after the kind's dialect is loaded,
 //! with the same result.
 
-use crate::{
-    context::descriptor::Place,
-    declare::{
-        definition::{Definition, Name},
-        dialect::{DialectInfo, DialectModel},
-    },
-    error::Error,
-    handle::type_id::{Named, TypeId},
-    storage::models::Model,
-};
+use crate::{Definition, DialectInfo, DialectModel, Error, Model, Name, TypeId};
+use crate::{context::descriptor::Place, handle::type_id::Named};
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 use std::{iter, sync::Arc};

@@ -5,10 +5,7 @@
 //! so both orders give the same hierarchy.
 
 use super::{change::Change, registry::Link};
-use crate::{
-    declare::definition::{Definition, Name},
-    error::{Error, ErrorKind, Result},
-};
+use crate::{Definition, Error, ErrorKind, Name, Result};
 
 impl Change<'_> {
     pub(super) fn set_supertype(

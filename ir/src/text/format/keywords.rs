@@ -1,13 +1,7 @@
 //! The text of enums and flags: keywords, which are quoted if they are not words.
 
-use crate::{
-    error::Result,
-    param::{data::Data, flags::FlagSet},
-    text::{
-        parse::{Parser, error::ParseError, lexer::is_word},
-        printer::Printer,
-    },
-};
+use crate::param::flags::FlagSet;
+use crate::{Data, ParseError, Parser, Printer, Result, is_word};
 use std::fmt;
 
 /// The text of a `&str` that is bare if it is a word, and quoted otherwise. Both forms are always read.

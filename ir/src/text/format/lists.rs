@@ -1,11 +1,7 @@
 //! The text of parameters with commas between them: slices, and the entries of `struct(..)`.
 
-use super::{edges::Edges, keywords::parse_keyword};
-use crate::text::{
-    Text,
-    parse::{Parser, error::ParseError},
-    printer::Printer,
-};
+use super::keywords::parse_keyword;
+use crate::{Edges, ParseError, Parser, Printer, Text};
 use smallvec::SmallVec;
 
 /// The text of a parameter where a comma may follow it. If the parameter has commas of its own, as some flags do, it

@@ -5,12 +5,7 @@ pub(crate) mod keywords;
 pub(crate) mod lists;
 mod values;
 
-use super::{
-    Text,
-    parse::{Parser, error::ParseError},
-    printer::Printer,
-};
-use crate::{context::Context, param::Param};
+use crate::{Context, Param, ParseError, Parser, Printer, Text};
 use edges::{Edges, set};
 
 /// Puts spaces between the pieces of a format: one between two words, one where two pieces would otherwise be

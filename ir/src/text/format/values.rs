@@ -1,23 +1,8 @@
 //! The text of handles and of the parameters that need no declaration.
 
-use super::{
-    edges::Edges,
-    lists::{Container, parse_item, print_item, print_stripped_item},
-};
-use crate::{
-    handle::{AsHandle, RootMarker, type_id::Root},
-    param::{bytes::Bytes, owned::Owned},
-    storage::buffer::Buffer,
-    text::{
-        Text,
-        parse::{
-            Parser,
-            error::ParseError,
-            lexer::{Number, NumberForm},
-        },
-        printer::Printer,
-    },
-};
+use super::lists::{Container, parse_item, print_item, print_stripped_item};
+use crate::text::parse::lexer::{Number, NumberForm};
+use crate::{AsHandle, Buffer, Bytes, Edges, Owned, ParseError, Parser, Printer, Root, RootMarker, Text};
 use std::{fmt::Display, str::FromStr};
 
 /// An [`AnyHandle`](crate::AnyHandle) that holds an attribute is written after this keyword, because `i32` could be

@@ -1,6 +1,6 @@
 //! Keeps the cost of reading an input in proportion to its length.
 
-use crate::error::Result;
+use crate::Result;
 
 /// The work and memory that one input may still cause.
 ///

@@ -1,7 +1,6 @@
 //! Parses alias definitions.
 
-use super::{Parser, error::ParseError};
-use crate::handle::{AnyHandle, type_id::Root};
+use crate::{AnyHandle, ParseError, Parser, Root};
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use std::{borrow::Cow, mem};

@@ -1,6 +1,7 @@
 //! Says what is wrong with a text, and where.
 
-use crate::error::{Error, message_of, shortened};
+use crate::Error;
+use crate::error::{message_of, shortened};
 use std::{fmt, ops::Range};
 use unicode_width::UnicodeWidthStr;
 

@@ -3,8 +3,8 @@
 //! There is no token stream. Each step skips white space and comments, then reads what its caller asks for,
 //! so `4x4xf32` needs no second look.
 
-use super::{Parser, error::ParseError};
 use crate::error::shortened;
+use crate::{ParseError, Parser};
 use std::{fmt, ops::Range};
 
 /// A number as it is written, before any type gives it a value.

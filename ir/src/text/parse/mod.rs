@@ -6,13 +6,9 @@ pub(crate) mod error;
 pub(crate) mod lexer;
 pub(crate) mod prefixed;
 
-use super::{States, Syntax, Text};
-use crate::{
-    context::{Context, body::Staged},
-    declare::relations::Declared,
-    handle::{AnyHandle, AsHandle, Attribute, Type, type_id::Root},
-    storage::{arena::Arena, stack},
-};
+use super::States;
+use crate::{AnyHandle, Arena, AsHandle, Attribute, Context, Root, Staged, Syntax, Text, Type};
+use crate::{declare::relations::Declared, storage::stack};
 use budget::Budget;
 use definitions::AliasMap;
 use error::ParseError;

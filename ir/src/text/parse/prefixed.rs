@@ -1,21 +1,8 @@
 //! Parses what starts with `#` or `!`: an alias, a loaded dialect's value, or an unknown dialect's.
 
-use super::{
-    MAX_NESTING, Parser,
-    error::ParseError,
-    lexer::{byte_set, continues_word},
-};
-use crate::{
-    context::Context,
-    context::descriptor::Descriptor,
-    declare::dialect::Partial,
-    declare::kind::Style,
-    handle::{
-        AnyHandle,
-        type_id::{Root, TypeId},
-    },
-    text::Text,
-};
+use super::lexer::{byte_set, continues_word};
+use crate::declare::dialect::Partial;
+use crate::{AnyHandle, Context, Descriptor, MAX_NESTING, ParseError, Parser, Root, Style, Text, TypeId};
 
 impl Context {
     /// Whether the text of a value of `dialect` with this mnemonic is kept opaque: the dialect is not loaded and

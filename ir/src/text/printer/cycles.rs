@@ -3,20 +3,10 @@
 //! MLIR's syntax spells a body out wherever it is used, which can take exponential room. A value that would take too
 //! much is printed as `!{ definitions in name }`, with a definition for each value in it that has sub-elements.
 
-use super::{
-    Detail, Printer,
-    nesting::{Aliaser, PrintFn},
-};
-use crate::{
-    context::body::has_body,
-    declare::hooks::Handles,
-    handle::AnyHandle,
-    text::parse::{
-        MAX_NESTING,
-        definitions::{DECLARE, DEFINE},
-    },
-    visit::walk::{Order, Walk},
-};
+use super::Detail;
+use super::nesting::{Aliaser, PrintFn};
+use crate::text::parse::definitions::{DECLARE, DEFINE};
+use crate::{AnyHandle, Handles, MAX_NESTING, Order, Printer, Walk, has_body};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 

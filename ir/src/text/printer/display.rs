@@ -1,10 +1,8 @@
 //! `Display` and `Debug` for handles.
 
-use super::{Detail, Printer};
-use crate::{
-    error::shortened,
-    handle::{AnyHandle, Handle, RootMarker},
-};
+use super::Detail;
+use crate::error::shortened;
+use crate::{AnyHandle, Handle, Printer, RootMarker};
 use std::fmt;
 
 fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, detail: Detail) -> fmt::Result {

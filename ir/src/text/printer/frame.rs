@@ -1,7 +1,6 @@
 //! Prints what surrounds a kind's own text: `#dialect.mnemonic`, `#dialect<mnemonic ...>`, and a type after it.
 
-use super::Printer;
-use crate::{declare::kind::Style, handle::AnyHandle, text::Text};
+use crate::{AnyHandle, Printer, Style, Text};
 use std::mem;
 
 /// What the printer remembers of the text around a kind's own.

@@ -6,8 +6,8 @@ mod frame;
 pub(crate) mod nesting;
 pub(crate) mod output;
 
-use super::{States, Text, format::lists::print_item};
-use crate::error::{Error, Result};
+use super::{States, format::lists::print_item};
+use crate::{Error, Result, Text};
 use frame::Frame;
 use nesting::{Aliaser, Nesting};
 use output::{Output, Sink};

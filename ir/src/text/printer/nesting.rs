@@ -3,12 +3,9 @@
 //! Kinds print their sub-elements by plain recursion. Past a certain depth, or when the stack runs low, the printer
 //! stops following them: it leaves a hole for each, lets the kind finish, and fills the holes in a loop.
 
-use super::{Detail, Printer};
-use crate::{
-    context::body::has_body,
-    handle::{AnyHandle, AsHandle},
-    storage::stack,
-};
+use super::Detail;
+use crate::storage::stack;
+use crate::{AnyHandle, AsHandle, Printer, has_body};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
