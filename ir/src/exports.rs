@@ -1,7 +1,8 @@
 //! References that bindings can hold and cannot misuse. This is the feature `exports`.
 
+use crate::context::{COUNT, FIRST_NUMBER};
 use crate::{AnyHandle, AppendMap, AsHandle, Context, DetachedRaw, Handle, Root, RootMarker, unpoisoned};
-use std::{collections::BTreeSet, sync::Mutex};
+use std::{collections::BTreeSet, sync::Mutex, sync::atomic::Ordering::Relaxed};
 
 /// An attribute or a type as plain data with no lifetime. Any bit pattern is safe to pass back.
 ///
@@ -147,5 +148,12 @@ fn mismatch(root: Option<Root>, wanted: &str, value: AnyHandle<'_>) -> RefError 
     match root {
         Some(wanted) if wanted != value.root() => RefError::WrongRoot { wanted, found: value.root() },
         _ => RefError::WrongKind { wanted: wanted.into(), found: value.descriptor().to_string() },
+    }
+}
+
+impl Context {
+    /// Whether a context, alive or dropped, has had this [`number`](Self::number).
+    pub fn was_issued(number: u64) -> bool {
+        number.wrapping_sub(*FIRST_NUMBER) < COUNT.load(Relaxed)
     }
 }

@@ -1,68 +1,6 @@
-//! Uniqued attributes and types for compilers, after MLIR's model.
-//!
-//! A [`Context`] owns every value. A handle such as [`Attribute`], [`Type`] or a kind's own is one word, and
-//! equal handles are the same value. This crate defines no kind: dialect crates such as `irkind-builtin`
-//! do, with the same macros as you.
-//!
-//! ```
-//! use irkind::{Context, Result, Type, dyn_cast};
-//! use irkind_builtin::{FunctionType, IntegerType};
-//!
-//! #[irkind::dialect(name = "toy", kinds(PointerType))]
-//! pub struct Toy;
-//!
-//! #[irkind::type_def(dialect = Toy, mnemonic = "ptr", verify = pointee_is_data,
-//!                    format = "`<` $pointee (`,` $address_space^)? `>`")]
-//! pub struct PointerType<'c> {
-//!     pointee: Type<'c>,
-//!     #[default(0)]
-//!     address_space: u32,
-//! }
-//!
-//! fn pointee_is_data(_: &Context, ptr: PointerTypeParams) -> Result<()> {
-//!     irkind::ensure!(!ptr.pointee.isa::<FunctionType>(), "cannot point to a function");
-//!     Ok(())
-//! }
-//!
-//! let ctx = Context::new();
-//! let ty: Type = PointerType::get(&ctx, IntegerType::get(&ctx, 8)).into();
-//! assert_eq!(ctx.parse_type("!toy.ptr<i8, 0>")?, ty);
-//! assert_eq!(dyn_cast::<PointerType>(ty).map(|ptr| ptr.address_space()), Some(0));
-//! # Ok::<(), irkind::ParseError>(())
-//! ```
-//!
-//! | To | Use |
-//! |---|---|
-//! | define a dialect and its kinds | [`dialect`](macro@dialect), [`attr_def`], [`type_def`], [`Param`](macro@Param), [`flags`], [`view`] |
-//! | cast | [`isa`], [`cast`], [`dyn_cast`], [`switch!`], [`union!`], and the rest of [`casting`] |
-//! | relate kinds | [`attr_interface`], [`type_interface`], [`extension`], [`Context::set_supertype`] |
-//! | inspect a value | [`Handle::walk`], [`Handle::reflect`] |
-//! | read and write text | [`Context::parse`], `Display`, [`Parser`], [`Printer`], and the rest of [`syntax`] |
-//! | write a parameter type by hand | [`param`] |
-//! | hold a value with no lifetime | [`Detached`] |
-//!
-//! That is the core. Each service is a Cargo feature that the core does not use. All but `serde` are on by default.
-//!
-//! | Feature | Adds |
-//! |---|---|
-//! | `save` | [`Aliases`], for files of values, and [`Parser::parse_file`] |
-//! | `replace` | [`Replacer`] and [`Context::import`] |
-//! | `runtime` | [`RuntimeKind`], for kinds that are defined at run time |
-//! | `exports` | [`OpaqueRef`], a checked reference for other languages |
-//! | `fingerprint` | [`Handle::fingerprint`] |
-//! | `serde` | The module `serde`, for your own structs that hold handles |
-
-// The core has some private functions that only a service calls.
-#![cfg_attr(
-    not(all(
-        feature = "exports",
-        feature = "fingerprint",
-        feature = "replace",
-        feature = "runtime",
-        feature = "serde"
-    )),
-    allow(dead_code)
-)]
+#![doc = include_str!("front_page.md")]
+// The core has some private names that only a service uses.
+#![cfg_attr(not(all(feature = "default", feature = "serde")), allow(dead_code, unused_imports))]
 
 mod context;
 mod declare;
@@ -72,13 +10,13 @@ pub mod param;
 mod storage;
 mod sync;
 mod text;
-mod union;
-mod visit;
 
 #[cfg(feature = "exports")]
 mod exports;
 #[cfg(feature = "fingerprint")]
 mod fingerprint;
+#[cfg(feature = "reflect")]
+mod reflect;
 #[cfg(feature = "replace")]
 pub mod replace;
 #[cfg(feature = "runtime")]
@@ -87,6 +25,8 @@ pub mod runtime;
 pub mod save;
 #[cfg(feature = "serde")]
 pub mod serde;
+#[cfg(feature = "union")]
+mod union;
 
 pub use irkind_casting as casting;
 #[doc(no_inline)]
@@ -96,6 +36,7 @@ pub use irkind_macros::{Param, attr_def, attr_interface, dialect, extension, fla
 pub use context::{Context, descriptor::Descriptor};
 pub use declare::dialect::Dialect;
 pub use error::{Error, ErrorKind, OrPanic, Result};
+pub use handle::walk::{Order, Walk};
 #[doc(inline)]
 pub use handle::{AnyHandle, AsHandle, Attribute, Handle, Type, detached::Detached, type_id::Root, type_id::TypeId};
 #[doc(inline)]
@@ -104,7 +45,6 @@ pub use storage::{buffer::Buffer, cache::Constant};
 pub use text::format::keywords::keyword_or_string;
 pub use text::parse::{Parser, error::ParseError};
 pub use text::{printer::Printer, resources::ResourceSection, resources::Resources};
-pub use visit::walk::{Order, Walk};
 
 #[cfg(feature = "exports")]
 pub use exports::{OpaqueRef, RefError};
@@ -136,9 +76,8 @@ use sync::directory::Directory;
 use sync::unpoisoned;
 use syntax::{Budget, Edges, MAX_NESTING, Syntax, Text, is_word};
 
-/// For attaching interfaces and supertypes to kinds that are declared elsewhere.
+/// For attaching interfaces to kinds that are declared elsewhere.
 pub mod hierarchy {
-    pub use crate::context::hierarchy::PendingSupertype;
     pub use crate::declare::interface::{Extension, Owner};
 }
 
@@ -179,6 +118,8 @@ pub mod __private {
     };
     pub use crate::param::flags::FlagSet;
     pub use crate::param::{data::Fields, record::debug_params};
+    #[cfg(feature = "reflect")]
+    pub use crate::reflect::order::order;
     pub use crate::storage::models::Model;
     pub use crate::storage::stack::guard_stack;
     pub use crate::storage::stored::Interned;
@@ -191,8 +132,8 @@ pub mod __private {
     pub use crate::text::format::{
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
+    #[cfg(feature = "union")]
     pub use crate::union::{carrier_edges, copy_member, member, parse_member};
-    pub use crate::visit::order::order;
     pub use bitflags;
     pub use irkind_macros::{accept, refuse_attr_enum, refuse_trait, refuse_type_enum};
 }
@@ -203,4 +144,12 @@ pub mod __private {
 #[macro_export]
 macro_rules! __implement_serde {
     ($name:ident) => {};
+}
+
+/// Without the feature `reflect`, a handle type has no order.
+#[cfg(not(feature = "reflect"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_reflect {
+    ($($item:item)*) => {};
 }

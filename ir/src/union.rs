@@ -1,4 +1,4 @@
-//! Unions of handles, as parameters too.
+//! Unions of handles, as parameters too. This is the feature `union`.
 
 use crate::handle::cast::wrong_kind;
 use crate::{AnyHandle, AsHandle, Copier, Edges, Param, ParseError, Parser, Result, Text};

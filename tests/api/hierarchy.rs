@@ -1,7 +1,7 @@
 //! Supertypes: declared, set late, and refused.
 
 use crate::{support::*, toy::*};
-use irkind::{hierarchy::PendingSupertype, *};
+use irkind::{runtime::PendingSupertype, *};
 use irkind_builtin::*;
 
 #[irkind::dialect(name = "h", kinds(Number, Real, Fixed, Tag))]

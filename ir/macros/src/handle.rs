@@ -114,17 +114,19 @@ impl Handle<'_> {
 
             ::irkind::__implement_serde!(#name);
 
-            impl ::core::cmp::PartialOrd for #name<'_> {
-                #[inline]
-                fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
-                    ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+            ::irkind::__if_reflect! {
+                impl ::core::cmp::PartialOrd for #name<'_> {
+                    #[inline]
+                    fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
+                        ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+                    }
                 }
-            }
 
-            impl<'c> ::core::cmp::Ord for #name<'c> {
-                #[inline]
-                fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
-                    #order
+                impl<'c> ::core::cmp::Ord for #name<'c> {
+                    #[inline]
+                    fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
+                        #order
+                    }
                 }
             }
 

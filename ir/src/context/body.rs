@@ -11,7 +11,7 @@ use crate::{AnyHandle, Context, DetachedRaw, ErrorKind, Handle, Result, RootMark
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
-use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::{mem::ManuallyDrop, sync::OnceLock, sync::atomic::AtomicBool};
 
 /// Where a recursive value keeps its body. The kind's macro makes it the first of the value's cached fields.
@@ -19,12 +19,12 @@ use std::{mem::ManuallyDrop, sync::OnceLock, sync::atomic::AtomicBool};
 pub struct BodyCell {
     /// It has nothing to drop. Saying so lets the cell lie in the value's storage.
     body: ManuallyDrop<OnceLock<Body>>,
-    /// Whether someone has asked, with [`Bodies::watch`], to learn of a change.
-    is_watched: AtomicBool,
+    /// Whether a change of the body is counted in [`Bodies::watched_changes`].
+    pub(crate) is_watched: AtomicBool,
 }
 
 #[derive(Clone, Copy)]
-struct Body {
+pub(crate) struct Body {
     value: DetachedRaw,
     /// Its place among all the bodies of its context, in the order in which they were staged or set.
     order: usize,
@@ -36,9 +36,10 @@ struct Body {
 #[derive(Default)]
 pub(crate) struct Bodies {
     /// Guard while bodies are set, so that a group of them is set whole or not at all.
-    lock: Mutex<()>,
+    pub(crate) lock: Mutex<()>,
     next_order: AtomicUsize,
-    watched_changes: AtomicUsize,
+    /// How often a watched value has got or lost a body. Whoever caches what it saw of bodies checks this.
+    pub(crate) watched_changes: AtomicUsize,
 }
 
 /// The bodies that one load has staged, by their owners.
@@ -50,11 +51,11 @@ thread_local! {
     static READS: Cell<u32> = const { Cell::new(0) };
 }
 
-fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
+pub(crate) fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
     Some((owner.descriptor().definition.declared.body?.cell)(owner))
 }
 
-fn set(owner: AnyHandle<'_>) -> Option<Body> {
+pub(crate) fn set(owner: AnyHandle<'_>) -> Option<Body> {
     cell(owner)?.body.get().copied()
 }
 
@@ -147,22 +148,6 @@ impl Bodies {
         if cell(owner).is_some_and(|cell| cell.is_watched.load(Acquire)) {
             self.watched_changes.fetch_add(1, AcqRel);
         }
-    }
-
-    /// Unless the body of `owner` is set for good, has [`watched_changes`](Self::watched_changes) grow whenever it gets
-    /// or loses one. Returns whether it does so. Call it before reading the body.
-    pub(crate) fn watch(&self, owner: AnyHandle<'_>) -> bool {
-        let Some(cell) = cell(owner).filter(|cell| cell.body.get().is_none()) else { return false };
-        if !cell.is_watched.load(Acquire) {
-            // With the lock, whoever sets the body either sees the flag, or has set the body before it is read.
-            let _guard = unpoisoned(self.lock.lock());
-            cell.is_watched.store(true, Release);
-        }
-        true
-    }
-
-    pub(crate) fn watched_changes(&self) -> usize {
-        self.watched_changes.load(Acquire)
     }
 }
 

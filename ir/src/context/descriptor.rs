@@ -33,7 +33,7 @@ pub struct Descriptor {
     is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
     pub(crate) relations: Relations,
-    pub(super) place: Place,
+    pub(crate) place: Place,
     /// For a recursive kind, the descriptor of the hidden kind that stores its bodies.
     body_kind: Option<Box<Descriptor>>,
     /// For a kind made at run time, its values, oldest first.

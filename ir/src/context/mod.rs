@@ -71,9 +71,9 @@ pub(crate) struct State {
 type Service = OnceLock<Box<dyn Any + Send + Sync>>;
 
 /// How many contexts this copy of the crate has made.
-static COUNT: AtomicU64 = AtomicU64::new(0);
+pub(crate) static COUNT: AtomicU64 = AtomicU64::new(0);
 /// The number of the first context. It is random, so that another linked copy does not give out the same numbers.
-static FIRST_NUMBER: LazyLock<u64> = LazyLock::new(|| (random() >> 2) + 1);
+pub(crate) static FIRST_NUMBER: LazyLock<u64> = LazyLock::new(|| (random() >> 2) + 1);
 
 /// An address that differs between linked copies of this crate.
 #[inline(always)]
@@ -118,11 +118,6 @@ impl Context {
     #[inline]
     pub fn number(&self) -> u64 {
         self.state().number
-    }
-
-    /// Whether a context, alive or dropped, has had this [`number`](Self::number).
-    pub fn was_issued(number: u64) -> bool {
-        number.wrapping_sub(*FIRST_NUMBER) < COUNT.load(Relaxed)
     }
 
     /// Sets whether the text of a dialect that is not loaded is kept opaque. By default it is refused.

@@ -14,7 +14,7 @@ use std::{array, iter, sync::OnceLock};
 
 #[repr(C)]
 pub(crate) struct Relations {
-    /// The tables of the models that count. A model counts once the kind has the interface's super-interfaces too.
+    /// The method tables that casts find. A model's table is put here once the kind has the interface's super-interfaces too.
     pub(crate) tables: ModelIndex,
     /// For each kind with a number below `FLAGGED_KINDS`, whether it is an ancestor, so that `isa` of an abstract kind
     /// reads one byte. The last flag says whether there is any other ancestor.
@@ -23,46 +23,46 @@ pub(crate) struct Relations {
     /// Set once both kinds are loaded. Each kind keeps only this link, so a chain of kinds takes linear memory.
     supertype: OnceLock<Place>,
     /// The list for `Descriptor::supertypes`, made when it is first asked for.
-    lineage: OnceLock<Box<Published<Lineage>>>,
+    pub(crate) lineage: OnceLock<Box<Published<Lineage>>>,
 }
 
 /// All the supertypes of a kind, nearest first, and the place of the last of them, or of the kind if it has none.
-struct Lineage {
-    ids: Vec<TypeId>,
-    top: Place,
+pub(crate) struct Lineage {
+    pub(crate) ids: Vec<TypeId>,
+    pub(crate) top: Place,
 }
 
 /// The models that a kind has itself or inherits.
 pub(super) struct Interfaces {
-    /// The interfaces of the models that count.
+    /// The interfaces that the kind can be cast to: those whose super-interfaces it has too.
     ids: SmallVec<[TypeId; 4]>,
-    /// All the models, whether they count or not, in the order of their interfaces' names.
-    offered: Vec<Model>,
+    /// All the models, including those that wait for a super-interface, in the order of their interfaces' names.
+    models: Vec<Model>,
 }
 
 impl Interfaces {
     /// A kind's `own` models, and those of its supertype for any other interface.
     pub(super) fn new(own: impl Iterator<Item = Model>, supertype: Option<&Descriptor>) -> Self {
         let has = |models: &[Model], id| models.iter().any(|model| model.interface().id() == id);
-        let inherited = supertype.map_or(&[][..], |supertype| &supertype.relations.interfaces.get().offered);
-        let mut offered = Vec::new();
+        let inherited = supertype.map_or(&[][..], |supertype| &supertype.relations.interfaces.get().models);
+        let mut models = Vec::new();
         for model in own.chain(inherited.iter().copied()) {
-            if !has(&offered, model.interface().id()) {
-                offered.push(model);
+            if !has(&models, model.interface().id()) {
+                models.push(model);
             }
         }
-        offered.sort_by_key(|model| (model.interface().name, model.interface().number()));
-        let counts = |model: &Model| model.interface().supers.iter().all(|&id| has(&offered, id));
-        let ids = offered.iter().filter(|model| counts(model)).map(|model| model.interface().id()).collect();
-        Self { ids, offered }
+        models.sort_by_key(|model| (model.interface().name, model.interface().number()));
+        let is_complete = |model: &Model| model.interface().supers.iter().all(|&id| has(&models, id));
+        let ids = models.iter().filter(|model| is_complete(model)).map(|model| model.interface().id()).collect();
+        Self { ids, models }
     }
 
-    /// Makes the models that count visible to casts. Super-interfaces have lower numbers, so they come first.
+    /// Makes the models of `ids` visible to casts. Super-interfaces have lower numbers, so they come first.
     fn install(&self, tables: &ModelIndex) {
-        let mut counted: SmallVec<[_; 8]> =
-            self.offered.iter().filter(|it| self.ids.contains(&it.interface().id())).collect();
-        counted.sort_unstable_by_key(|model| model.interface().number());
-        counted.into_iter().for_each(|model| tables.set(model));
+        let mut complete: SmallVec<[_; 8]> =
+            self.models.iter().filter(|it| self.ids.contains(&it.interface().id())).collect();
+        complete.sort_unstable_by_key(|model| model.interface().number());
+        complete.into_iter().for_each(|model| tables.set(model));
     }
 }
 
@@ -103,7 +103,7 @@ impl Relations {
 
     /// Publishes `interfaces` if they differ from the current ones, and returns whether they did.
     pub(super) fn set_interfaces(&self, interfaces: Interfaces) -> bool {
-        let differs = interfaces.offered != self.interfaces.get().offered;
+        let differs = interfaces.models != self.interfaces.get().models;
         if differs {
             interfaces.install(&self.tables);
             self.interfaces.set(interfaces);
@@ -119,22 +119,8 @@ impl Descriptor {
         self.context().state().descriptors.get(*self.relations.supertype.get()?)
     }
 
-    fn ancestors(&self) -> impl Iterator<Item = &Self> {
+    pub(crate) fn ancestors(&self) -> impl Iterator<Item = &Self> {
         iter::successors(self.supertype(), |kind| kind.supertype())
-    }
-
-    /// Its supertype, then that one's, and so on, as the hierarchy stands now.
-    pub fn supertypes(&self) -> &[TypeId] {
-        let list = || {
-            let mut top = self.place;
-            let ids = self.ancestors().inspect(|kind| top = kind.place).map(Self::kind_id).collect();
-            Lineage { ids, top }
-        };
-        let published = self.relations.lineage.get_or_init(|| Box::new(Published::new(list())));
-        // The list can only grow at its end, when the topmost kind gets a supertype.
-        let lineage = published.get();
-        let has_grown = self.context().state().descriptors.get(lineage.top).and_then(Self::supertype).is_some();
-        if has_grown { &published.set(list()).ids } else { &lineage.ids }
     }
 
     /// Its own and its inherited interfaces as they stand now, in the order of their names.

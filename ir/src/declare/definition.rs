@@ -63,21 +63,6 @@ pub(crate) const FLAGGED_KINDS: usize = if cfg!(loom) { 1 } else { 64 };
 static COMPILED: Numbering<Arc<Definition>> = Numbering::new(FLAGGED_KINDS as u32);
 
 impl Definition {
-    /// An abstract kind that is made at run time, for the caller to fill in.
-    pub(crate) fn runtime(name: Name<'static>) -> Self {
-        let (id, declared) = (TypeId::fresh(), Declaration { origin: "a kind made at run time", ..Declaration::EMPTY });
-        Self {
-            id,
-            name,
-            declared,
-            slot_address: 0,
-            models: Vec::new(),
-            param_names: Vec::new(),
-            hooks: None,
-            body: None,
-        }
-    }
-
     pub(crate) fn of(kind: AnyKind) -> &'static Arc<Self> {
         let (slot, declared) = kind.0.parts();
         COMPILED.get_or_number(slot, declared.text.is_none(), || {

@@ -4,6 +4,7 @@ pub(crate) mod cast;
 pub(crate) mod detached;
 pub(crate) mod root;
 pub(crate) mod type_id;
+pub(crate) mod walk;
 
 pub use cast::AsHandle;
 pub use root::{AnyRoot, AttrRoot, Meets, RootMarker, TypeRoot};

@@ -1,6 +1,6 @@
 //! Ids for kinds, abstract kinds, interfaces and roots.
 
-use std::{fmt, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
+use std::fmt;
 
 /// Names a kind, an abstract kind, an interface or a root, whether compiled or made at run time.
 ///
@@ -67,12 +67,6 @@ impl TypeId {
 
     pub(crate) fn interface(number: u32) -> Self {
         Self(u64::from(number) << 2 | 2)
-    }
-
-    /// An id for a kind made at run time, which nothing else has had.
-    pub(crate) fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Relaxed) << 2 | 3)
     }
 
     #[inline]

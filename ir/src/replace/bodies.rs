@@ -5,10 +5,12 @@
 //! is met, everything that it reaches is surveyed first, and then all the changing bodies are staged.
 
 use super::rewrite::{Rewriter, Verdict};
-use crate::{AnyHandle, Context, ErrorKind, Result, has_body};
-use crate::{context::body::body, storage::stack};
+use crate::context::body::{Bodies, body, cell, set};
+use crate::storage::stack;
+use crate::{AnyHandle, Context, ErrorKind, Result, has_body, unpoisoned};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 #[derive(Default)]
 pub(super) struct RecursionState<'c> {
@@ -125,5 +127,23 @@ impl<'c> Rewriter<'_, 'c> {
         self.recursion().with_bodies.extend(&owners);
         holders.into_keys().for_each(|value| _ = self.memo.record(value, value));
         Ok(owners)
+    }
+}
+
+impl Bodies {
+    /// Unless the body of `owner` is set for good, has [`watched_changes`](Self::watched_changes) grow whenever it gets
+    /// or loses one. Returns whether it does so. Call it before reading the body.
+    fn watch(&self, owner: AnyHandle<'_>) -> bool {
+        let Some(cell) = cell(owner).filter(|_| set(owner).is_none()) else { return false };
+        if !cell.is_watched.load(Acquire) {
+            // With the lock, whoever sets the body either sees the flag, or has set the body before it is read.
+            let _guard = unpoisoned(self.lock.lock());
+            cell.is_watched.store(true, Release);
+        }
+        true
+    }
+
+    fn watched_changes(&self) -> usize {
+        self.watched_changes.load(Acquire)
     }
 }

@@ -1,14 +1,17 @@
 //! Kinds and abstract kinds that are defined at run time. This is the feature `runtime`.
 
 pub(crate) mod fields;
+mod hierarchy;
 pub(crate) mod payload;
 mod values;
 
-pub use fields::Field;
+pub use {fields::Field, hierarchy::PendingSupertype};
 
-use crate::{AnyHandle, Context, Data, Definition, Descriptor, ErrorKind, Name, Result, Root, is_word};
+use crate::{
+    AnyHandle, Context, Data, Declaration, Definition, Descriptor, ErrorKind, Name, Result, Root, TypeId, is_word,
+};
 use payload::Payload;
-use std::{collections::HashSet, fmt, sync::Arc};
+use std::{collections::HashSet, fmt, sync::Arc, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
 
 /// A kind to [`define`](Context::define) at run time. Its parameters are attributes, types and other
 /// [`Field`]s, and optionally a [`Payload`].
@@ -155,5 +158,30 @@ impl Context {
     fn add(&self, kind: &Arc<Definition>) -> Result<&Descriptor> {
         self.change(|change| change.define(kind))?;
         self.descriptor(kind.id)
+    }
+}
+
+impl Definition {
+    /// An abstract kind that is made at run time, for the caller to fill in.
+    fn runtime(name: Name<'static>) -> Self {
+        let (id, declared) = (TypeId::fresh(), Declaration { origin: "a kind made at run time", ..Declaration::EMPTY });
+        Self {
+            id,
+            name,
+            declared,
+            slot_address: 0,
+            models: Vec::new(),
+            param_names: Vec::new(),
+            hooks: None,
+            body: None,
+        }
+    }
+}
+
+impl TypeId {
+    /// An id for a kind made at run time, which nothing else has had.
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self::from_bits(NEXT.fetch_add(1, Relaxed) << 2 | 3)
     }
 }

@@ -1,7 +1,19 @@
 //! Reads a file: its definitions and resource sections, and a host's own items between them.
 
-use crate::text::parse::{definitions::Defined, lexer::byte_set};
-use crate::{Error, ParseError, Parser, Resources, keyword_or_string};
+use crate::text::parse::lexer::byte_set;
+use crate::{AnyHandle, Error, ParseError, Parser, Resources, keyword_or_string};
+
+/// What [`Parser::parse_definition`] read.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Defined<'a> {
+    /// An alias: its name with no sigil, and its value.
+    Alias(&'a str, AnyHandle<'a>),
+    /// The body of a recursive value that was declared earlier.
+    Body(AnyHandle<'a>),
+    /// A resource section.
+    Resources,
+}
 
 impl<'a> Parser<'a> {
     /// Reads an alias definition or a resource section if one comes next, and says what it defined.
@@ -12,7 +24,8 @@ impl<'a> Parser<'a> {
         if self.eat("{-#") {
             return self.resource_sections(None).map(|()| Some(Defined::Resources));
         }
-        self.alias_definition(false)
+        let defined = self.alias_definition(false)?;
+        Ok(defined.map(|(name, value)| name.map_or(Defined::Body(value), |name| Defined::Alias(name, value))))
     }
 
     /// Reads the rest of the text, which must hold nothing but definitions.

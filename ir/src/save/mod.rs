@@ -30,5 +30,21 @@ mod resources;
 pub(crate) mod round_trip;
 mod writer;
 
-pub use crate::text::parse::definitions::Defined;
+pub use load::Defined;
 pub use piece::{Piece, PieceWriter};
+
+use crate::text::printer::{Saving, nesting::Aliaser};
+use crate::{Printer, Result};
+use std::rc::Rc;
+
+impl<'a> Printer<'a> {
+    /// Makes this the printer of a stored form, whose aliases `aliaser` decides.
+    fn start_saving(&mut self, aliaser: Rc<dyn Aliaser<'a> + 'a>) {
+        (self.aliaser, self.saving) = (Some(aliaser), Some(Saving::default()));
+    }
+
+    /// The error that a kind has given to [`Saving::refuse`] since the last call, if any.
+    fn take_refusal(&mut self) -> Result<()> {
+        self.saving.as_mut().and_then(|saving| saving.refusal.take()).map_or(Ok(()), Err)
+    }
+}

@@ -234,3 +234,12 @@ impl<'a> Parser<'a> {
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
     }
 }
+
+impl Parser<'_> {
+    /// Swaps the staged bodies, the kinds' states, the undo list and the budget with `other`. Several texts that are
+    /// read as one input share those.
+    fn swap_shared_state(&mut self, other: &mut Self) {
+        mem::swap(&mut self.load, &mut other.load);
+        mem::swap(&mut self.budget, &mut other.budget);
+    }
+}

@@ -120,3 +120,10 @@ impl<'c> ReadBack<'c> {
 pub(super) fn refusal(value: AnyHandle<'_>, why: impl Display) -> Error {
     Error::new(format_args!("a value of `{}` cannot be saved, as {why}; it is `{value:?}`", value.descriptor()))
 }
+
+impl Parser<'_> {
+    /// Forgets what was given to [`on_failure`](Self::on_failure).
+    fn cancel_undo(&mut self) {
+        self.load().undo.clear();
+    }
+}

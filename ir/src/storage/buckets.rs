@@ -92,12 +92,11 @@ impl<'t> View<'t> {
 
     #[inline(always)]
     fn bucket(self, index: usize) -> Option<&'t Bucket> {
-        // SAFETY: `pages` covers `count` buckets.
-        if index < self.count {
-            Some(unsafe { (*self.pages.add(index / PAGE)).add(index % PAGE).as_ref() })
-        } else {
-            None
+        if index >= self.count {
+            return None;
         }
+        // SAFETY: `pages` covers `count` buckets.
+        Some(unsafe { (*self.pages.add(index / PAGE)).add(index % PAGE).as_ref() })
     }
 
     #[inline(always)]

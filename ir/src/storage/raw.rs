@@ -151,8 +151,8 @@ impl<'c> Entry<'c> {
         if !TAGGED {
             return self.storage().header().bits_and_hash.first().map_or(0, |&(_, hash)| hash);
         }
-        ((self.0.addr().get() & !Self::ADDRESS).rotate_left(16) as u32) << HINT_BITS
-            | u32::from(hint) % (1 << HINT_BITS)
+        let upper = (self.0.addr().get() & !Self::ADDRESS).rotate_left(16) as u32;
+        (upper << HINT_BITS) + u32::from(hint) % (1 << HINT_BITS)
     }
 }
 

@@ -63,15 +63,10 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     #[inline(always)]
     fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
         if const { Cache::serve::<P::At<'_>>() } {
-            return match ctx.state().cache.entry(self.slot().number(), params).get() {
-                // SAFETY: the kind is checked first.
-                Some(value)
-                    if value.has_slot(self.slot().address()) && unsafe { Self::has(value.storage(), params) } =>
-                {
-                    Ok(value)
-                }
-                _ => Err(0),
-            };
+            let value = ctx.state().cache.entry(self.slot().number(), params).get().ok_or(0u64)?;
+            // SAFETY: the kind is checked first.
+            let is_hit = value.has_slot(self.slot().address()) && unsafe { Self::has(value.storage(), params) };
+            return if is_hit { Ok(value) } else { Err(0) };
         }
         // Leaving the values that could not be packed to `search` keeps the code that is inlined short.
         let rare = const { READS_BODIES | if <P::At<'_>>::PACKING.is_whole { 0 } else { IS_WHOLE } };

@@ -106,7 +106,7 @@ impl Change<'_> {
         }
     }
 
-    pub(super) fn attach(&mut self, id: TypeId, model: Model) -> Result<()> {
+    pub(crate) fn attach(&mut self, id: TypeId, model: Model) -> Result<()> {
         let interface = model.interface();
         let is_root = matches!(id.named(), Named::Root(_));
         crate::ensure!(

@@ -1,21 +1,19 @@
 //! Finds descriptors and dialects by id and by name.
 
 use super::registry::Registry;
-use crate::handle::{AttrRoot, TypeRoot};
 use crate::{
-    AnyKind, AsHandle, Context, Definition, Descriptor, ErrorKind, Handle, InterfaceInfo, Name, OrPanic, Result, Root,
-    SlotState, TypeId, unpoisoned,
+    AnyKind, Context, Definition, Descriptor, ErrorKind, Name, OrPanic, Result, Root, SlotState, TypeId, unpoisoned,
 };
-use crate::{context::descriptor::Place, handle::type_id::Named, sync::RwLockReadGuard};
+use crate::{context::descriptor::Place, sync::RwLockReadGuard};
 use std::{hash::Hasher, sync::Arc};
 
 impl Context {
-    pub(super) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
+    pub(crate) fn registry(&self) -> RwLockReadGuard<'_, Registry> {
         self.check_same_copy().or_panic();
         unpoisoned(self.state().registry.read())
     }
 
-    pub(super) fn definition(&self, id: TypeId) -> Result<Arc<Definition>> {
+    pub(crate) fn definition(&self, id: TypeId) -> Result<Arc<Definition>> {
         self.check_same_copy()?;
         Ok(self.registry().definition(id).ok_or(ErrorKind::UnknownKind { id })?.clone())
     }
@@ -91,56 +89,9 @@ impl Context {
         self.registry().has_dialect(name)
     }
 
-    /// The kinds and abstract kinds of a dialect: attributes, then types, each in the order of their names.
-    pub fn kinds(&self, dialect: &str) -> Vec<&Descriptor> {
-        let ids: Vec<TypeId> = {
-            let registry = self.registry();
-            let compiled = registry.compiled.get(dialect).into_iter().flat_map(|dialect| &dialect.kinds);
-            let runtime = registry.runtime.values().filter(|kind| kind.name.dialect() == dialect);
-            let mut kinds: Vec<_> = compiled.map(|listed| listed.kind).chain(runtime).collect();
-            kinds.sort_by_key(|kind| &kind.name);
-            kinds.iter().map(|kind| kind.id).collect()
-        };
-        ids.into_iter().filter_map(|id| self.descriptor(id).ok()).collect()
-    }
-
     /// The dialect interface `I`, which is a `dyn Trait`, of the dialect of this name.
     pub fn dialect_interface<I: ?Sized + 'static>(&self, dialect: &str) -> Option<&'static I> {
         let key = (dialect.to_owned(), std::any::TypeId::of::<&'static I>());
         self.registry().dialect_models.get(&key)?.object.downcast_ref().copied()
-    }
-
-    /// Whether every value of `sub` is a `sup`, as the hierarchy stands now. Either may be a kind, an
-    /// abstract kind, an interface or a root. An id that names nothing here is a subtype of nothing.
-    pub fn is_subtype(&self, sub: TypeId, sup: TypeId) -> bool {
-        match sub.named() {
-            Named::Root(_) => sub == sup,
-            Named::Interface(number) => InterfaceInfo::by_number(number).is_some_and(|interface| {
-                sub == sup || interface.root.map(Root::type_id) == Some(sup) || interface.supers.contains(&sup)
-            }),
-            Named::Compiled(_) | Named::Other => self.descriptor(sub).is_ok_and(|kind| kind.is_a(sup)),
-        }
-    }
-
-    /// How messages name `id`: a kind as `#dialect.mnemonic` or `!dialect.mnemonic`, an interface or a root
-    /// by its Rust name.
-    pub fn name_of(&self, id: TypeId) -> Option<String> {
-        match id.named() {
-            Named::Root(Root::Attribute) => Some(Handle::<AttrRoot>::NAME.into()),
-            Named::Root(Root::Type) => Some(Handle::<TypeRoot>::NAME.into()),
-            Named::Interface(number) => Some(InterfaceInfo::by_number(number)?.name.into()),
-            Named::Compiled(_) | Named::Other => Some(self.definition(id).ok()?.name.to_string()),
-        }
-    }
-
-    /// Whether the values of `id` are attributes or types.
-    #[inline]
-    pub fn root_of(&self, id: TypeId) -> Option<Root> {
-        match id.named() {
-            Named::Root(root) => Some(root),
-            Named::Interface(number) => InterfaceInfo::by_number(number)?.root,
-            Named::Compiled(number) => Some(Definition::by_number(number)?.name.root),
-            Named::Other => Some(self.descriptor(id).ok()?.root()),
-        }
     }
 }

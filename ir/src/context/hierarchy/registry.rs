@@ -16,18 +16,18 @@ type Set<K> = IndexSet<K, RandomState>;
 #[derive(Default)]
 pub(crate) struct Registry {
     /// The loaded dialects.
-    pub(super) compiled: Map<&'static str, &'static DialectInfo>,
+    pub(crate) compiled: Map<&'static str, &'static DialectInfo>,
     /// The kinds that were defined at run time, by id and by name, and the dialects that their names mention.
-    pub(super) runtime: Map<TypeId, Arc<Definition>>,
+    pub(crate) runtime: Map<TypeId, Arc<Definition>>,
     pub(super) runtime_names: Map<Name<'static>, TypeId>,
     pub(super) runtime_dialects: Set<String>,
     /// From a kind to its supertype, or to `None` if that was refused later. A link that a dialect declares between
     /// two of its own kinds may be left out.
-    pub(super) links: Map<Name<'static>, Option<Link>>,
+    pub(crate) links: Map<Name<'static>, Option<Link>>,
     /// From a supertype to the kinds that are linked to it, or once were.
     pub(super) subtypes: Map<Name<'static>, Set<Name<'static>>>,
     /// Why links that were declared by name have been dropped.
-    pub(super) refusals: Vec<Error>,
+    pub(crate) refusals: Vec<Error>,
     /// The models that were attached, by kind and interface.
     pub(super) models: Map<(TypeId, TypeId), Model>,
     /// The interfaces that occur in `models`.
@@ -39,8 +39,8 @@ pub(crate) struct Registry {
 
 /// A kind's supertype.
 #[derive(Clone)]
-pub(super) struct Link {
-    pub(super) supertype: Name<'static>,
+pub(crate) struct Link {
+    pub(crate) supertype: Name<'static>,
     /// Whether only `declare_supertype` asked for it. Such a link gives way if a kind turns out to contradict it.
     pub(super) by_name: bool,
 }
@@ -125,7 +125,7 @@ impl Registry {
     }
 
     /// Whether `kind` or `supertype` is not loaded, so that a link between them has had no effect yet.
-    pub(super) fn is_pending(&self, kind: &Name<'_>, supertype: &Name<'_>) -> bool {
+    pub(crate) fn is_pending(&self, kind: &Name<'_>, supertype: &Name<'_>) -> bool {
         self.find(kind).and(self.find(supertype)).is_none()
     }
 

@@ -8,7 +8,7 @@ use super::{change::Change, registry::Link};
 use crate::{Definition, Error, ErrorKind, Name, Result};
 
 impl Change<'_> {
-    pub(super) fn set_supertype(
+    pub(crate) fn set_supertype(
         &mut self,
         kind: &Name<'static>,
         supertype: &Name<'static>,
@@ -49,7 +49,7 @@ impl Change<'_> {
         self.set_supertype(kind, supertype, false)
     }
 
-    /// Settles the links that name `kind`, which is arriving, as their supertype.
+    /// Applies or drops the links that name the new `kind` as their supertype.
     pub(super) fn receive_subtypes(&mut self, kind: &Definition) -> Result<()> {
         for subtype in self.registry.subtypes.get(&kind.name).cloned().unwrap_or_default() {
             let Some(link) = self.registry.link(&subtype).filter(|link| link.supertype == kind.name) else { continue };

@@ -13,26 +13,17 @@ pub(crate) const DECLARE: &str = "declare";
 /// `!a = define !toy.struct<"a", [!b]>` gives it that body later.
 pub(crate) const DEFINE: &str = "define";
 
-/// What [`Parser::parse_definition`] read.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub enum Defined<'a> {
-    /// An alias: its name with no sigil, and its value.
-    Alias(&'a str, AnyHandle<'a>),
-    /// The body of a recursive value that was declared earlier.
-    Body(AnyHandle<'a>),
-    /// A resource section.
-    Resources,
-}
-
 impl<'a> Parser<'a> {
     /// The value of the alias `name`, with its sigil, if the text has defined it so far.
     pub fn alias(&self, name: &str) -> Option<AnyHandle<'a>> {
         self.aliases.as_ref().and_then(|aliases| aliases.get(name).copied()).or_else(|| self.outer_aliases?(name))
     }
 
-    /// Reads `name = value` if a sigil comes next.
-    pub(crate) fn alias_definition(&mut self, may_shadow: bool) -> Result<Option<Defined<'a>>, ParseError> {
+    /// Reads `name = value` if a sigil comes next. It returns the value, and its name unless this only gave it a body.
+    pub(crate) fn alias_definition(
+        &mut self,
+        may_shadow: bool,
+    ) -> Result<Option<(Option<&'a str>, AnyHandle<'a>)>, ParseError> {
         let root = match self.peek() {
             Some(b'#') => Root::Attribute,
             Some(b'!') => Root::Type,
@@ -49,12 +40,12 @@ impl<'a> Parser<'a> {
         if is_body {
             let refusal = format_args!("`{name}` must be declared as this value before it is given a body");
             let is_declared = self.alias(name) == Some(value);
-            return if is_declared { Ok(Some(Defined::Body(value))) } else { Err(self.error_at(place, refusal)) };
+            return if is_declared { Ok(Some((None, value))) } else { Err(self.error_at(place, refusal)) };
         }
         if self.aliases.get_or_insert_default().insert(name.into(), value).is_some() && !may_shadow {
             return Err(self.error_at(place, format_args!("the alias `{name}` is defined twice")));
         }
-        Ok(Some(Defined::Alias(&name[1..], value)))
+        Ok(Some((Some(&name[1..]), value)))
     }
 
     /// Parses what follows the `=` of a definition.

@@ -13,7 +13,7 @@ use budget::Budget;
 use definitions::AliasMap;
 use error::ParseError;
 use smallvec::SmallVec;
-use std::{fmt, mem};
+use std::fmt;
 
 /// How many levels deep text may nest. The parser refuses a text sooner if the thread's [stack](crate::stack) runs low.
 pub const MAX_NESTING: usize = 300;
@@ -47,17 +47,17 @@ pub struct Parser<'a> {
     is_declaring: bool,
     /// For the check of a saved text: the values whose bodies it has given, new or not.
     pub(crate) bodies_met: Option<Vec<AnyHandle<'a>>>,
-    budget: Budget,
+    pub(crate) budget: Budget,
     /// Most texts never need this, so it is made on first use.
-    load: Option<Box<Load<'a>>>,
+    pub(crate) load: Option<Box<Load<'a>>>,
 }
 
 /// What lasts until the whole input has been read.
-struct Load<'a> {
+pub(crate) struct Load<'a> {
     staged: Staged<'a>,
     states: States,
     /// What was given to [`Parser::on_failure`].
-    undo: Vec<Box<dyn FnOnce()>>,
+    pub(crate) undo: Vec<Box<dyn FnOnce()>>,
 }
 
 /// Undoes a parse that has failed or is unwinding. One that succeeds empties the list first.
@@ -158,7 +158,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn load(&mut self) -> &mut Load<'a> {
+    pub(crate) fn load(&mut self) -> &mut Load<'a> {
         self.load.get_or_insert_with(|| {
             Box::new(Load { staged: Staged::new(self.ctx), states: States::default(), undo: Vec::new() })
         })
@@ -170,20 +170,8 @@ impl<'a> Parser<'a> {
         self.load.as_mut().map_or(Ok(()), |load| Ok(load.staged.commit().map(|()| load.undo.clear())?))
     }
 
-    /// Forgets what was given to [`on_failure`](Self::on_failure).
-    pub(crate) fn cancel_undo(&mut self) {
-        self.load().undo.clear();
-    }
-
     pub(crate) fn states(&mut self) -> &mut States {
         &mut self.load().states
-    }
-
-    /// Swaps the staged bodies, the kinds' states, the undo list and the budget with `other`. Several texts that are
-    /// read as one input share those.
-    pub(crate) fn swap_shared_state(&mut self, other: &mut Self) {
-        mem::swap(&mut self.load, &mut other.load);
-        mem::swap(&mut self.budget, &mut other.budget);
     }
 
     #[inline]

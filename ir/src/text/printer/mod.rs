@@ -7,7 +7,7 @@ pub(crate) mod nesting;
 pub(crate) mod output;
 
 use super::{States, format::lists::print_item};
-use crate::{Error, Result, Text};
+use crate::{Error, Text};
 use frame::Frame;
 use nesting::{Aliaser, Nesting};
 use output::{Output, Sink};
@@ -35,8 +35,8 @@ pub struct Printer<'a> {
     pub(crate) nesting: Nesting<'a>,
     frame: Frame,
     detail: Detail,
-    aliaser: Option<Rc<dyn Aliaser<'a> + 'a>>,
-    saving: Option<Saving>,
+    pub(crate) aliaser: Option<Rc<dyn Aliaser<'a> + 'a>>,
+    pub(crate) saving: Option<Saving>,
     pub(crate) states: States,
     mlir_version: u32,
 }
@@ -54,7 +54,7 @@ enum Detail {
 /// The state of a file, or other stored form, that a [`Printer`] is writing.
 #[derive(Default, Debug)]
 pub struct Saving {
-    refusal: Option<Error>,
+    pub(crate) refusal: Option<Error>,
 }
 
 impl Saving {
@@ -93,16 +93,6 @@ impl<'a> Printer<'a> {
             states: States::default(),
             mlir_version: Self::DEFAULT_MLIR_VERSION,
         }
-    }
-
-    /// Makes this the printer of a stored form, whose aliases `aliaser` decides.
-    pub(crate) fn start_saving(&mut self, aliaser: Rc<dyn Aliaser<'a> + 'a>) {
-        (self.aliaser, self.saving) = (Some(aliaser), Some(Saving::default()));
-    }
-
-    /// The error that a kind has given to [`Saving::refuse`] since the last call, if any.
-    pub(crate) fn take_refusal(&mut self) -> Result<()> {
-        self.saving.as_mut().and_then(|saving| saving.refusal.take()).map_or(Ok(()), Err)
     }
 
     /// The release of MLIR that the text is for. A kind whose text has changed between releases asks this.

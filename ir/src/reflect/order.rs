@@ -1,30 +1,9 @@
-//! Goes through two values side by side: to order them, or to pair their sub-elements.
+//! Orders values by their content.
 
 use crate::param::compare::Pair;
 use crate::{AnyHandle, AsHandle, Comparison, Content, Data, Handle, Param, RootMarker};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
-
-impl<'c, R: RootMarker> Handle<'c, R> {
-    /// The handles among the parameters of both values in pairs, if the two are of one kind and agree in all else.
-    /// It is the step of a unifier that serves every kind. A body is left out, as it is no part of a value's identity.
-    ///
-    /// ```
-    /// let ctx = irkind::Context::new();
-    /// ctx.load::<irkind_builtin::Builtin>();
-    /// let [a, b, c] = ["vector<2xi1>", "vector<2xf32>", "vector<3xi1>"].map(|text| ctx.parse_type(text).unwrap());
-    /// assert_eq!(a.zip_sub_elements(b), Some(vec![(ctx.parse("i1")?, ctx.parse("f32")?)]));
-    /// assert_eq!(a.zip_sub_elements(c), None);
-    /// # Ok::<(), irkind::ParseError>(())
-    /// ```
-    pub fn zip_sub_elements(self, other: impl AsHandle<'c>) -> Option<Vec<(AnyHandle<'c>, AnyHandle<'c>)>> {
-        let (left, right) = (self.erase(), other.as_handle().erase());
-        let mut comparison = Comparison { all: Some(Vec::new()), ..Comparison::default() };
-        let agree = left.kind_id() == right.kind_id()
-            && left.descriptor().hooks().compare(left, right, &mut comparison).is_eq();
-        comparison.all.filter(|_| agree && !comparison.has_unequal_owned)
-    }
-}
 
 /// Orders values by content: attributes before types, then by the name of the kind, then by each parameter in turn.
 ///
@@ -139,4 +118,11 @@ fn by_all_parts<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>, by_content: bool)
 
 fn or_parameters<'c>(content: Option<Vec<Data<'c>>>, value: AnyHandle<'c>) -> Data<'c> {
     Data::List(content.unwrap_or_else(|| value.descriptor().hooks().reflect(value)))
+}
+
+/// Keeps the `Ord` of a handle type that a macro declares. The features of this crate decide, not the dialect's.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_reflect {
+    ($($item:item)*) => { $($item)* };
 }

@@ -1,7 +1,7 @@
 //! Visits the sub-elements of a value of any kind.
 
 use crate::context::body::body;
-use crate::{AnyHandle, Handle, Handles, RootMarker};
+use crate::{AnyHandle, AsHandle, Comparison, Handle, Handles, RootMarker};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
@@ -32,6 +32,25 @@ impl<'c, R: RootMarker> Handle<'c, R> {
         self.push_params(&mut all);
         self.push_body(&mut all);
         all.into_vec()
+    }
+
+    /// The handles among the parameters of both values in pairs, if the two are of one kind and agree in all else.
+    /// It is the step of a unifier that serves every kind. A body is left out, as it is no part of a value's identity.
+    ///
+    /// ```
+    /// let ctx = irkind::Context::new();
+    /// ctx.load::<irkind_builtin::Builtin>();
+    /// let [a, b, c] = ["vector<2xi1>", "vector<2xf32>", "vector<3xi1>"].map(|text| ctx.parse_type(text).unwrap());
+    /// assert_eq!(a.zip_sub_elements(b), Some(vec![(ctx.parse("i1")?, ctx.parse("f32")?)]));
+    /// assert_eq!(a.zip_sub_elements(c), None);
+    /// # Ok::<(), irkind::ParseError>(())
+    /// ```
+    pub fn zip_sub_elements(self, other: impl AsHandle<'c>) -> Option<Vec<(AnyHandle<'c>, AnyHandle<'c>)>> {
+        let (left, right) = (self.erase(), other.as_handle().erase());
+        let mut comparison = Comparison { all: Some(Vec::new()), ..Comparison::default() };
+        let agree = left.kind_id() == right.kind_id()
+            && left.descriptor().hooks().compare(left, right, &mut comparison).is_eq();
+        comparison.all.filter(|_| agree && !comparison.has_unequal_owned)
     }
 
     #[inline]

@@ -1,4 +1,7 @@
-//! Reads and builds values with no knowledge of their Rust types.
+//! Reads and builds values with no knowledge of their Rust types. This is the feature `reflect`.
+
+mod hierarchy;
+pub(crate) mod order;
 
 use crate::context::body::{body, set_body};
 use crate::{AnyHandle, Data, Descriptor, Error, Handle, Result, RootMarker, Schema};
