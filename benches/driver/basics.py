@@ -2,6 +2,7 @@
 
 BASICS = {
     "string_hit": "get one of 10,000 existing strings",
+    "string_hit_random": "the same, of 100,000 in a random order",
     "integer_hit": "get `i64`, then one of 10,000 existing integers",
     "tensor_hit": "get `f32`, then one of 10,000 existing rank-4 tensor types",
     "array_hit": "get an existing array of 8 attributes",
@@ -20,8 +21,11 @@ BASICS = {
     "dyn_cast_hot": "`dyn_cast` to a string and read its length",
     "interface_call": "`dyn_cast` to `ShapedType` and read the shape, four kinds mixed, through `inline_for`",
     "interface_table": "the same, through an interface's table",
-    "replace": "replace `f32` by `f16` in one of 10,000 function types",
+    "replace": "replace `f32` by `f16` in one of 10,000 function types, on a warm heap",
     "parse": "parse one of 4,000 texts into a fresh context",
     "print": "print one of them",
 }
 """What one operation of each is."""
+
+PEERS = ("pliron", "internity", "floor")
+"""The contenders in Rust that stand beside irkind."""

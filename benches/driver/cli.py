@@ -9,13 +9,13 @@ from .footprint import footprints
 from .measure import measure
 from .shell import ROOT, BenchError, progress
 
-PAGE, CHART, README = ROOT / "docs/performance.md", ROOT / "docs/benchmark.svg", ROOT / "README.md"
+PAGES, CHART = ("docs/performance.md", "benches/results.md", "README.md"), "docs/benchmark.svg"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         description="Measures irkind beside MLIR and prints Markdown tables. "
-        "A whole run also writes them into docs/performance.md and the README, and draws docs/benchmark.svg.",
+        f"A whole run also writes them into {', '.join(PAGES)}, and draws {CHART}.",
         epilog="The exit status is 2 if the benchmark cannot run.",
     )
     parser.add_argument("rounds", nargs="?", type=int, default=2, help="keep the best of this many rounds (default 2)")
@@ -51,7 +51,8 @@ def _run(rounds: int, only: list[str], build_times: bool) -> None:
         sections["build"] = report.build_table(footprints(build_times))
     print(*(f"## {name}\n\n{text}" for name, text in sections.items()), sep="\n\n")
     if not only:
-        for path, figures in (PAGE, sections), (README, {"headline": report.headline(results)}):
-            path.write_text(page.filled(path.read_text(encoding="utf-8"), figures), encoding="utf-8")
-        CHART.write_text(chart(results["basics"]))
-        progress(f"wrote {PAGE}, {README} and {CHART}")
+        sections["headline"] = report.headline(results)
+        for path in (ROOT / name for name in PAGES):
+            path.write_text(page.filled(path.read_text(encoding="utf-8"), sections), encoding="utf-8")
+        (ROOT / CHART).write_text(chart(results["basics"]))
+        progress(f"wrote {', '.join(PAGES)} and {CHART}")

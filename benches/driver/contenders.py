@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from .basics import PEERS
 from .shell import BENCHES, ROOT, TARGET, BenchError, output, progress
 
 MLIR_LIBRARIES = [
@@ -17,6 +18,8 @@ MLIR_LIBRARIES = [
 ]
 MLIR_MODES = ("single", "shared")
 """MLIR with its locking off, and on."""
+WARM_HEAP = {"MALLOC_TRIM_THRESHOLD_": str(2**30), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
+"""Has glibc keep the memory that is freed, so that a pass after the first waits for no page fault."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,8 @@ class Contender:
     def run(self, workload: str) -> list[list[str]]:
         """The fields of each line that it prints."""
         arguments = [] if self.runs_all_at_once else [workload]
-        return [line.split(maxsplit=3) for line in output(*self.command, *arguments).splitlines()]
+        lines = output(*self.command, *arguments, variables=WARM_HEAP if workload == "replace" else {}).splitlines()
+        return [line.split(maxsplit=3) for line in lines]
 
 
 def find_llvm() -> Path:
@@ -55,11 +59,11 @@ def find_llvm() -> Path:
 
 
 def _basics(llvm: Path) -> list[Contender]:
-    ours, pliron, floor = (Contender(name, (_build_rust(f"bench-{name}"),)) for name in ("irkind", "pliron", "floor"))
+    ours, *others = (Contender(name, (_build_rust(f"bench-{name}"),)) for name in ("irkind", *PEERS))
     texts = TARGET / "texts.txt"
     texts.write_text(output(_build_rust("workloads", "texts")))
     mlir = _build_mlir(llvm, "bench-mlir", BENCHES / "mlir/workloads.cpp")
-    return [ours, *(Contender("MLIR", (mlir, mode, texts)) for mode in MLIR_MODES), pliron, floor]
+    return [ours, *(Contender("MLIR", (mlir, mode, texts)) for mode in MLIR_MODES), *others]
 
 
 def _operations(llvm: Path) -> list[Contender]:

@@ -19,7 +19,7 @@ def describe(llvm: Path, with_python: bool) -> str:
     versions = [
         f"rustc {output('rustc', '--version').split()[1]}",
         f"MLIR {output(llvm / 'bin/llvm-config', '--version').strip()} (static, Clang `-O3`)",
-        *(f"{crate} {_locked_version(crate)}" for crate in ("irkind", "pliron")),
+        *(f"{crate} {_locked_version(crate)}" for crate in ("irkind", "pliron", "internity")),
     ]
     if with_python:
         jaxlib = output(PYTHON, "-c", "from jaxlib.version import __version__; print(__version__)")

@@ -8,7 +8,7 @@ PLACE = re.compile(r"(<!-- measured: (?P<name>[\w ]+) -->\n).*?(<!-- end -->)", 
 
 
 def filled(page: str, sections: dict[str, str]) -> str:
-    """`page` with each section between its `<!-- measured: NAME -->` and the next `<!-- end -->`."""
-    if unmatched := {place["name"] for place in PLACE.finditer(page)} ^ sections.keys():
-        raise BenchError(f"the page and the run do not both have these sections: {', '.join(sorted(unmatched))}")
+    """`page` with the section NAME between each `<!-- measured: NAME -->` and the next `<!-- end -->`."""
+    if missing := {place["name"] for place in PLACE.finditer(page)} - sections.keys():
+        raise BenchError(f"the run did not measure these sections: {', '.join(sorted(missing))}")
     return PLACE.sub(lambda place: f"{place[1]}\n{sections[place['name']]}\n\n{place[3]}", page)

@@ -4,7 +4,7 @@ import math
 import statistics
 from collections.abc import Iterable, Sequence
 
-from .basics import BASICS
+from .basics import BASICS, PEERS
 from .footprint import Footprint
 from .measure import Results
 
@@ -18,11 +18,11 @@ AWKWARD_KEYS = {
 
 
 def tables(parts: dict[str, Results]) -> dict[str, str]:
-    """Each table that has a measured row, by the name that marks its place in docs/performance.md."""
-    found = {"summary": _summary(parts)}
+    """Each table that has a measured row, by the name that marks its place in a page."""
+    found = {"summary": _summary(parts, "../")}
     for part, results in parts.items():
         if part == "basics":
-            found["basics"] = _against_mlir(results, BASICS, ["MLIR", "pliron", "floor", "irkind"])
+            found["basics"] = _against_mlir(results, BASICS, ["MLIR", *PEERS, "irkind"])
             found |= {"user kinds": _user_kinds(results), "growth": _growth(results)}
             found |= {"awkward keys": _awkward_keys(results), "dense": _dense(results)}
         else:
@@ -35,7 +35,7 @@ def headline(parts: dict[str, Results]) -> str:
     ratios = parts["basics"].ratios()
     table, inline = _number(ratios["interface_table"]), _number(ratios["interface_call"])
     calls = f"An interface call is at {table} through its table, and at {inline} through `inline_for`."
-    return f"{_summary(parts, 'docs/performance.md')}\n\n{calls}"
+    return f"{_summary(parts, '')}\n\n{calls}"
 
 
 def build_table(footprints: dict[str, Footprint]) -> str:
@@ -49,16 +49,18 @@ def build_table(footprints: dict[str, Footprint]) -> str:
     return _markdown([""], ["`irkind` and `irkind-builtin`", "`pliron`"], rows)
 
 
-def _summary(parts: dict[str, Results], page: str = "") -> str:
+def _summary(parts: dict[str, Results], root: str) -> str:
+    """A row for each part, with a link to its table. `root` leads from the page to the repository's root."""
     rows = []
     for part, results in parts.items():
         ratios = {row: ratio for row, ratio in results.ratios().items() if part != "basics" or row in BASICS}
         if ranked := sorted(ratios, key=ratios.__getitem__):
-            worst, best = (f"{_number(ratios[row])} (`{row}`)" for row in (ranked[0], ranked[-1]))
+            worst = f"{_number(ratios[ranked[0]])} (`{ranked[0]}`)"
             behind, median = sum(ratio < 1 for ratio in ratios.values()), statistics.median(ratios.values())
-            link = f"[{TITLES[part]}]({page}#{part})"
-            rows.append([link, str(len(ratios)), str(behind), worst, _number(median), best])
-    return _markdown(["Part"], ["Rows", "Below 1", "Worst", "Median", "Best"], rows)
+            page = "docs/performance.md" if part == "basics" else "benches/results.md"
+            link = f"[{TITLES[part]}]({root}{page}#{part})"
+            rows.append([link, str(len(ratios)), str(behind), worst, _number(median)])
+    return _markdown(["Part"], ["Rows", "Below 1", "Worst", "Median"], rows)
 
 
 def _against_mlir(results: Results, descriptions: dict[str, str], contenders: list[str]) -> str:

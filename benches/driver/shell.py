@@ -1,5 +1,6 @@
 """Where things are, and how programs are run."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -13,10 +14,11 @@ class BenchError(Exception):
     """Something that keeps the benchmark from running."""
 
 
-def output(*command: str | Path, cwd: Path = BENCHES) -> str:
+def output(*command: str | Path, cwd: Path = BENCHES, variables: dict[str, str] | None = None) -> str:
     """What a program prints. Its error stream stays the user's."""
+    env = os.environ | (variables or {})
     try:
-        return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run(command, cwd=cwd, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
     except FileNotFoundError:
         raise BenchError(f"`{command[0]}` is not installed") from None
     except subprocess.CalledProcessError as error:

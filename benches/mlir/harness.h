@@ -12,7 +12,9 @@
 #include <unistd.h>
 #include <vector>
 
-constexpr int REPEATS = 5, SLOW_REPEATS = 3;
+// A timed part is repeated for this long, and at least MIN_PASSES times.
+constexpr std::chrono::milliseconds DURATION{50};
+constexpr size_t MIN_PASSES = 3;
 
 // Makes the optimizer compute `value`, and forget what it knows of memory.
 template <class T> void keep(const T &value) { asm volatile("" : : "r,m"(value) : "memory"); }
@@ -40,9 +42,10 @@ template <class F> double timeTwoThreads(F work) {
 }
 
 // Nanoseconds per operation in the fastest of several calls to `pass`, which returns its timed seconds.
-template <class F> double fastest(int repeats, size_t operations, F pass) {
+template <class F> double fastest(size_t operations, F pass) {
   double best = std::numeric_limits<double>::infinity();
-  for (int i = 0; i < repeats; ++i)
+  auto end = std::chrono::steady_clock::now() + DURATION;
+  for (size_t passes = 0; passes < MIN_PASSES || std::chrono::steady_clock::now() < end; ++passes)
     best = std::min(best, pass());
   return best * 1e9 / operations;
 }

@@ -72,7 +72,7 @@ struct Tensors {
 template <class F> double hit(F get) {
   for (size_t i = 0; i < HOT; ++i)
     get(i);
-  return fastest(REPEATS, MANY, [&] { return timeEach(MANY, [&](size_t i) { return get(scramble(i, HOT)); }); });
+  return fastest(MANY, [&] { return timeEach(MANY, [&](size_t i) { return get(scramble(i, HOT)); }); });
 }
 
 template <class Family> double familyHit() {
@@ -83,7 +83,7 @@ template <class Family> double familyHit() {
 
 template <class Family> double familyMiss() {
   Family family(MANY);
-  return fastest(SLOW_REPEATS, MANY, [&] {
+  return fastest(MANY, [&] {
     Context ctx;
     return timeEach(MANY, [&](size_t i) { return family.get(&ctx, i); });
   });
@@ -104,12 +104,20 @@ template <class Family> void addFamily(Suite &suite, const std::string &name) {
   suite.emplace_back(name + "_bytes", familyBytes<Family>);
 }
 
+double stringHitRandom() {
+  Strings strings(10 * HOT);
+  Context ctx;
+  for (size_t i = 0; i < 10 * HOT; ++i)
+    strings.get(&ctx, i);
+  return fastest(MANY, [&] { return timeEach(MANY, [&](size_t i) { return strings.get(&ctx, mix(i) % (10 * HOT)); }); });
+}
+
 double stringHitTwoThreads() {
   Strings strings(HOT);
   Context ctx;
   for (size_t i = 0; i < HOT; ++i)
     strings.get(&ctx, i);
-  return fastest(REPEATS, 2 * MANY, [&] {
+  return fastest(2 * MANY, [&] {
     return timeTwoThreads([&](size_t thread) {
       for (size_t i = 0; i < MANY; ++i)
         keep(strings.get(&ctx, scramble(i + thread * 77, HOT)));
@@ -119,7 +127,7 @@ double stringHitTwoThreads() {
 
 double stringMissTwoThreads() {
   Strings strings(MANY);
-  return fastest(SLOW_REPEATS, MANY, [&] {
+  return fastest(MANY, [&] {
     Context ctx;
     return timeTwoThreads([&](size_t thread) {
       for (size_t i = thread; i < MANY; i += 2)
@@ -133,7 +141,7 @@ double dense() {
   for (size_t i = 0; i < words.size(); ++i)
     words[i] = mix(i);
   ArrayRef<char> bytes(reinterpret_cast<const char *>(words.data()), words.size() * 8);
-  return fastest(SLOW_REPEATS, 1, [&] {
+  return fastest(1, [&] {
     Context ctx;
     auto type = RankedTensorType::get({int64_t(bytes.size() / 4)}, Float32Type::get(&ctx));
     return timedSeconds([&] { keep(DenseElementsAttr::getFromRawBuffer(type, bytes)); });
@@ -169,7 +177,7 @@ double dictionaryHit() {
 
 double contextNew() {
   constexpr size_t CONTEXTS = 200;
-  return fastest(REPEATS, CONTEXTS, [] {
+  return fastest(CONTEXTS, [] {
     return timeEach(CONTEXTS, [](size_t) {
       Context ctx;
       return IntegerType::get(&ctx, 32);
@@ -181,7 +189,7 @@ double contextNew() {
 
 template <class T, class F> double scan(const std::vector<T> &items, F visit) {
   size_t laps = 4 * MANY / items.size();
-  return fastest(REPEATS, laps * items.size(), [&] {
+  return fastest(laps * items.size(), [&] {
     return timeEach(laps, [&](size_t) {
       size_t sum = 0;
       for (T item : items)
@@ -229,7 +237,7 @@ double interfaceCall() {
 // Replacing
 
 double replace() {
-  return fastest(REPEATS, HOT, [] {
+  return fastest(HOT, [] {
     Context ctx;
     Type f32 = Float32Type::get(&ctx), f16 = Float16Type::get(&ctx);
     std::vector<Type> functions;
@@ -269,7 +277,7 @@ struct Texts {
 
 double parse() {
   Texts texts;
-  return fastest(REPEATS, texts.size(), [&] {
+  return fastest(texts.size(), [&] {
     Context ctx;
     double seconds = timeEach(texts.types.size(), [&](size_t i) { return texts.type(&ctx, i); });
     return seconds + timeEach(texts.attrs.size(), [&](size_t i) { return texts.attr(&ctx, i); });
@@ -294,7 +302,7 @@ double print() {
       return printed.size();
     });
   };
-  return fastest(REPEATS, texts.size(), [&] { return printAll(types) + printAll(attrs); });
+  return fastest(texts.size(), [&] { return printAll(types) + printAll(attrs); });
 }
 
 } // namespace
@@ -309,6 +317,7 @@ int main(int argc, char **argv) {
   textsPath = argv[2];
 
   Suite suite = {
+      {"string_hit_random", stringHitRandom},
       {"array_hit", arrayHit},
       {"dictionary_hit", dictionaryHit},
       {"context_new", contextNew},

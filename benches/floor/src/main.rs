@@ -9,8 +9,8 @@ use workloads::{
     casting::{self, Casts},
     composite::{self, Composites},
     inputs,
-    measure::{SLOW_REPEATS, fastest, time_each},
-    uniquing::{self, Interner},
+    measure::{fastest, time_each},
+    uniquing::{self, Interner, StringInterner},
 };
 
 fn main() -> ExitCode {
@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 /// Interning a large value is hashing it once and copying it once.
 fn dense() -> f64 {
     let bytes = inputs::dense_bytes();
-    fastest(SLOW_REPEATS, 1, || {
+    fastest(1, || {
         let ctx = Floor::default();
         time_each([&bytes], |bytes| ctx.intern(Kind::String, bytes))
     })
@@ -44,15 +44,18 @@ impl Floor {
     }
 }
 
-impl Interner for Floor {
+impl StringInterner for Floor {
     type String<'c> = Value<'c>;
-    type Integer<'c> = Value<'c>;
-    type Type<'c> = Value<'c>;
 
     #[inline]
     fn string(&self, text: &str) -> Value<'_> {
         self.intern(Kind::String, text.as_bytes())
     }
+}
+
+impl Interner for Floor {
+    type Integer<'c> = Value<'c>;
+    type Type<'c> = Value<'c>;
 
     #[inline]
     fn integer(&self, value: i64) -> Value<'_> {

@@ -6,8 +6,8 @@ use std::hint::black_box;
 use workloads::{
     Suite,
     inputs::{mix, scramble},
-    measure::{REPEATS, fastest, time_each},
-    uniquing::Interner,
+    measure::{fastest, time_each},
+    uniquing::{Interner, StringInterner},
 };
 
 /// The number of integers or strings, and about the number of operations in a pass.
@@ -44,7 +44,7 @@ fn add_keys<K>(
         let ctx = BuiltinKinds::default();
         (0..count).for_each(|i| get(&ctx, &key(i)));
         let keys: Vec<_> = (0..count).map(|i| key(scramble(i, count))).collect();
-        fastest(REPEATS, laps * count, || (0..laps).map(|_| time_each(&keys, |key| get(&ctx, key))).sum())
+        fastest(laps * count, || (0..laps).map(|_| time_each(&keys, |key| get(&ctx, key))).sum())
     });
     suite.add(format!("{name}_miss"), move || {
         let keys: Vec<_> = (0..count).map(key).collect();
@@ -52,6 +52,6 @@ fn add_keys<K>(
             let ctx = BuiltinKinds::default();
             time_each(&keys, |key| get(&ctx, key))
         };
-        fastest(REPEATS, laps * count, || (0..laps).map(lap).sum())
+        fastest(laps * count, || (0..laps).map(lap).sum())
     });
 }

@@ -5,21 +5,28 @@ use irkind_builtin::{
     ArrayAttr, DictionaryAttr, Float32Type, IntegerAttr, IntegerType, MemRefType, RankedTensorType, ShapedType,
     StringAttr, VectorType,
 };
-use workloads::{casting::Casts, composite::Composites, uniquing::Interner};
+use workloads::{
+    casting::Casts,
+    composite::Composites,
+    uniquing::{Interner, StringInterner},
+};
 
 /// A context in which builtin kinds are made.
 #[derive(Default)]
 pub struct BuiltinKinds(pub Context);
 
-impl Interner for BuiltinKinds {
+impl StringInterner for BuiltinKinds {
     type String<'c> = StringAttr<'c>;
-    type Integer<'c> = Attribute<'c>;
-    type Type<'c> = Type<'c>;
 
     #[inline]
     fn string(&self, text: &str) -> StringAttr<'_> {
         StringAttr::get(&self.0, text)
     }
+}
+
+impl Interner for BuiltinKinds {
+    type Integer<'c> = Attribute<'c>;
+    type Type<'c> = Type<'c>;
 
     #[inline]
     fn integer(&self, value: i64) -> Attribute<'_> {

@@ -5,13 +5,13 @@ use irkind::Replacer;
 use irkind_builtin::{Float16Type, Float32Type, FunctionType};
 use workloads::{
     inputs::{HOT, shape},
-    measure::{REPEATS, fastest, time_each},
+    measure::{fastest, time_each},
     uniquing::Interner,
 };
 
 /// Nanoseconds per function type, each of which shares a tensor type with the next.
 pub fn replace() -> f64 {
-    fastest(REPEATS, HOT, || {
+    fastest(HOT, || {
         let kinds = BuiltinKinds::default();
         let (ctx, tensor) = (&kinds.0, |i| kinds.tensor(&shape(i)));
         let (f32, f16) = (Float32Type::get(ctx), Float16Type::get(ctx));

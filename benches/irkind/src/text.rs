@@ -4,14 +4,14 @@ use irkind::{Attribute, Context, Type};
 use irkind_builtin::Builtin;
 use std::fmt::{Display, Write};
 use workloads::{
-    measure::{REPEATS, fastest, time_each},
+    measure::{fastest, time_each},
     texts,
 };
 
 /// Nanoseconds per text, all parsed into one fresh context.
 pub fn parse() -> f64 {
     let (types, attrs) = (texts::types(), texts::attributes());
-    fastest(REPEATS, types.len() + attrs.len(), || {
+    fastest(types.len() + attrs.len(), || {
         let ctx = loaded();
         time_each(&types, |text| parse_type(&ctx, text)) + time_each(&attrs, |text| parse_attribute(&ctx, text))
     })
@@ -27,9 +27,7 @@ pub fn print() -> f64 {
         printed.clear();
         write!(printed, "{value}").expect("a string takes any text");
     };
-    fastest(REPEATS, types.len() + attrs.len(), || {
-        time_each(&types, |ty| print(ty)) + time_each(&attrs, |attr| print(attr))
-    })
+    fastest(types.len() + attrs.len(), || time_each(&types, |ty| print(ty)) + time_each(&attrs, |attr| print(attr)))
 }
 
 fn loaded() -> Context {

@@ -2,7 +2,7 @@
 
 use irkind::{Attribute, Context, Result, Type, ensure};
 use irkind_builtin::{Builtin, DYNAMIC, Float32Type, IntegerType, VectorElementType};
-use workloads::uniquing::Interner;
+use workloads::uniquing::{Interner, StringInterner};
 
 /// A context in which the twins are made.
 #[derive(Default)]
@@ -41,15 +41,18 @@ fn verify_grid(_: &Context, grid: GridTypeParams) -> Result<()> {
     Ok(())
 }
 
-impl Interner for UserKinds {
+impl StringInterner for UserKinds {
     type String<'c> = NameAttr<'c>;
-    type Integer<'c> = Attribute<'c>;
-    type Type<'c> = Type<'c>;
 
     #[inline]
     fn string(&self, text: &str) -> NameAttr<'_> {
         NameAttr::get(&self.0, text)
     }
+}
+
+impl Interner for UserKinds {
+    type Integer<'c> = Attribute<'c>;
+    type Type<'c> = Type<'c>;
 
     #[inline]
     fn integer(&self, value: i64) -> Attribute<'_> {

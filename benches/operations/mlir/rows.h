@@ -54,8 +54,7 @@ template <class R, class F> uint64_t sum(const R &items, F term) {
 }
 
 struct Rows {
-  static constexpr std::chrono::milliseconds DURATION{50};
-  static constexpr size_t MIN_PASSES = 3, MIN_OPERATIONS = 50'000;
+  static constexpr size_t MIN_OPERATIONS = 50'000;
 
   std::vector<std::string> wanted;
 
@@ -68,11 +67,9 @@ struct Rows {
 
   void passes(const std::string &name, size_t operations, llvm::function_ref<Outcome()> pass) const {
     report(name, [&] {
-      Outcome best = {std::numeric_limits<double>::infinity(), 0};
-      auto end = std::chrono::steady_clock::now() + DURATION;
-      for (size_t passes = 0; passes < MIN_PASSES || std::chrono::steady_clock::now() < end; ++passes)
-        best = std::min(best, pass());
-      return Outcome(best.first * 1e9 / operations, best.second);
+      Outcome last;
+      double figure = fastest(operations, [&] { return (last = pass()).first; });
+      return Outcome(figure, last.second);
     });
   }
 

@@ -4,11 +4,12 @@ use crate::{
     inputs::{FEW, mixed_types, properties, random, signature, table},
     rows::{Rows, checksum, timed},
 };
-use irkind::{AnyHandle, Context, Order, Replacer, Walk};
+use irkind::{AnyHandle, Context, Order, Replacer, Type, Walk};
 use irkind_builtin::{
-    ArrayAttr, Float16Type, Float32Type, IndexType, IntegerType, MemRefType, RankedTensorType, StringAttr,
+    ArrayAttr, Float16Type, Float32Type, FunctionType, IndexType, IntegerType, MemRefType, RankedTensorType,
+    StringAttr, TupleType,
 };
-use std::fmt::Display;
+use std::{fmt::Display, iter::successors, thread};
 
 fn count_tensors(value: AnyHandle<'_>) -> u64 {
     let mut count = 0;
@@ -59,6 +60,24 @@ pub fn ordering(rows: &Rows, ctx: &Context) {
     let text = |i| format!("(tensor<{}x{}xf32>, f32) -> i1", 1000 + random(i) % 10, 1000 + random(i) % 9000);
     let types = table(FEW, |i| ctx.parse_type(&text(i)).unwrap());
     sort(rows, "sort_types: sort 1,000 function types, for each", &types);
+    let deeper = |&ty: &Type<'_>| Some(TupleType::get(ctx, &[ty]).into());
+    rows.passes("sort_deep: sort 10,000 types that each contain the one before, for each", 10 * FEW, || {
+        // A thread caches the results of long comparisons, so each pass sorts on a new thread.
+        let mut chain: Vec<Type> = successors(Some(types[0]), deeper).take(10 * FEW).collect();
+        (1..chain.len()).for_each(|i| chain.swap(i, random(i) as usize % (i + 1)));
+        thread::scope(|scope| scope.spawn(|| (timed(|| chain.sort_unstable()).0, 0)).join().unwrap())
+    });
+
+    let pairs = table(FEW, |i| (types[i], types[(i + 1) % FEW]));
+    rows.query("zip: pair the sub-elements of two function types", &pairs, |&(a, b)| {
+        a.zip_sub_elements(b).unwrap().into_iter().filter(|(a, b)| a != b).count() as u64
+    });
+    rows.query("zip_by_hand: the same, by a `match` that knows the kind and collects nothing", &pairs, |&(a, b)| {
+        let (a, b) = (a.cast::<FunctionType>(), b.cast::<FunctionType>());
+        assert!(a.inputs().len() == b.inputs().len() && a.results().len() == b.results().len());
+        a.inputs().iter().zip(b.inputs()).chain(a.results().iter().zip(b.results())).filter(|(a, b)| a != b).count()
+            as u64
+    });
 
     rows.query("fingerprint: a stable hash of a function type", &types, |ty| (ty.fingerprint() != 0).into());
     let module = module(ctx);

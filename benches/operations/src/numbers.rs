@@ -5,7 +5,10 @@ use crate::{
     rows::Rows,
 };
 use irkind::Context;
-use irkind_builtin::{BoolAttr, DenseArrayAttr, FixedInt, FloatAttr, FloatFormat, FloatOp, FloatRounding, FloatValue, IntegerAttr, IntegerType, TypeQueries, number::BigUint};
+use irkind_builtin::{
+    BoolAttr, DenseArrayAttr, FixedInt, FloatAttr, FloatFormat, FloatOp, FloatRounding, FloatValue, IntegerAttr,
+    IntegerType, TypeQueries, number::BigUint,
+};
 
 /// Pairs of random integers. The second has half as many bits set, and is odd.
 fn integer_pairs(width: u32) -> Vec<(FixedInt, FixedInt)> {

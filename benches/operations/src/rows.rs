@@ -1,15 +1,7 @@
 //! The ways in which a row is timed and reported. `../mlir/rows.h` is the same in C++.
 
-use std::{
-    fmt::Display,
-    hint::black_box,
-    time::{Duration, Instant},
-};
-use workloads::measure::timed_seconds;
-
-/// A row is repeated for this long, and at least `MIN_PASSES` times. Its fastest pass counts.
-const DURATION: Duration = Duration::from_millis(50);
-const MIN_PASSES: usize = 3;
+use std::{fmt::Display, hint::black_box};
+use workloads::measure::{fastest, timed_seconds};
 
 /// A pass over a small table goes round until it has done this many operations, so that the clock's cost is lost.
 const MIN_OPERATIONS: usize = 50_000;
@@ -61,15 +53,6 @@ impl Rows {
             (figure, checksum)
         });
     }
-}
-
-/// Nanoseconds per operation in the fastest call of `pass`, which returns its timed seconds.
-fn fastest(operations: usize, mut pass: impl FnMut() -> f64) -> f64 {
-    let (start, mut passes, mut best) = (Instant::now(), 0, f64::INFINITY);
-    while passes < MIN_PASSES || start.elapsed() < DURATION {
-        (passes, best) = (passes + 1, best.min(pass()));
-    }
-    best * 1e9 / operations as f64
 }
 
 /// The seconds that `work` takes, and its result.

@@ -22,7 +22,7 @@ use workloads::{
     Suite,
     casting::{self, Casts},
     composite::{self, Composites},
-    uniquing::{self, Interner},
+    uniquing::{self, Interner, StringInterner},
 };
 
 fn main() -> ExitCode {
@@ -49,15 +49,18 @@ impl Pliron {
     }
 }
 
-impl Interner for Pliron {
+impl StringInterner for Pliron {
     type String<'c> = Uniqued<StringAttr>;
-    type Integer<'c> = Uniqued<IntegerAttr>;
-    type Type<'c> = TypeHandle;
 
     #[inline]
     fn string(&self, text: &str) -> Uniqued<StringAttr> {
         Uniqued::new(&self.0, text.into())
     }
+}
+
+impl Interner for Pliron {
+    type Integer<'c> = Uniqued<IntegerAttr>;
+    type Type<'c> = TypeHandle;
 
     #[inline]
     fn integer(&self, value: i64) -> Uniqued<IntegerAttr> {

@@ -4,7 +4,7 @@ use crate::{
     Suite,
     composite::Composites,
     inputs::{self, MANY, mix},
-    measure::{REPEATS, fastest, time_each},
+    measure::{fastest, time_each},
 };
 use std::hint::black_box;
 
@@ -69,5 +69,5 @@ pub fn scan<T: Copy>(items: &[T], visit: impl Fn(T) -> usize) -> f64 {
     let laps = 4 * MANY / items.len();
     let lap = |_| black_box(items).iter().map(|&item| visit(item)).sum::<usize>();
     assert_ne!(lap(0), 0, "no cast succeeds");
-    fastest(REPEATS, laps * items.len(), || time_each(0..laps, lap))
+    fastest(laps * items.len(), || time_each(0..laps, lap))
 }

@@ -3,7 +3,7 @@
 use crate::{
     Suite,
     inputs::{self, HOT},
-    measure::{REPEATS, fastest, time_each},
+    measure::{fastest, time_each},
     uniquing::{Interner, hit},
 };
 use std::hint::black_box;
@@ -32,7 +32,7 @@ pub fn add<C: Composites>(suite: &mut Suite) {
     });
     suite.add("context_new", || {
         const CONTEXTS: usize = 200;
-        fastest(REPEATS, CONTEXTS, || time_each(0..CONTEXTS, |_| _ = black_box(C::default().integer_type(32))))
+        fastest(CONTEXTS, || time_each(0..CONTEXTS, |_| _ = black_box(C::default().integer_type(32))))
     });
 }
 

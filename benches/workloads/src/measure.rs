@@ -1,12 +1,15 @@
 //! Clocks and scales.
 
-use std::{fs, hint::black_box, thread, time::Instant};
+use std::{
+    fs,
+    hint::black_box,
+    thread,
+    time::{Duration, Instant},
+};
 
-/// How often a timed part is repeated, of which the fastest counts.
-pub const REPEATS: usize = 5;
-
-/// The same, for a part that fills a context with a million values.
-pub const SLOW_REPEATS: usize = 3;
+/// A timed part is repeated for this long, and at least `MIN_PASSES` times. `mlir/harness.h` has the same limits.
+const DURATION: Duration = Duration::from_millis(50);
+const MIN_PASSES: usize = 3;
 
 /// The time that `work` takes. It is never inlined, so that a profiler can leave out all that is not timed.
 #[inline(never)]
@@ -33,8 +36,12 @@ pub fn time_two_threads(work: impl Fn(usize) + Sync) -> f64 {
 }
 
 /// Nanoseconds per operation in the fastest of several calls to `pass`, which returns its timed seconds.
-pub fn fastest(repeats: usize, operations: usize, mut pass: impl FnMut() -> f64) -> f64 {
-    (0..repeats).map(|_| pass()).fold(f64::INFINITY, f64::min) * 1e9 / operations as f64
+pub fn fastest(operations: usize, mut pass: impl FnMut() -> f64) -> f64 {
+    let (start, mut passes, mut best) = (Instant::now(), 0, f64::INFINITY);
+    while passes < MIN_PASSES || start.elapsed() < DURATION {
+        (passes, best) = (passes + 1, best.min(pass()));
+    }
+    best * 1e9 / operations as f64
 }
 
 /// The memory of this process that is resident.
