@@ -1,8 +1,7 @@
 //! Tests, counts, combines and shifts the bits of integers of a fixed width.
 
-use super::fixed::{FixedInt, Operands, Repr, high, low_mask};
+use super::fixed::{FixedInt, Operands, Repr, high};
 use irkind::{Error, Result, ensure};
-use num_bigint::BigUint;
 use std::ops::Not;
 
 /// # Tests and counts
@@ -10,9 +9,9 @@ impl FixedInt {
     /// Whether no bit is set.
     #[inline]
     pub fn is_zero(&self) -> bool {
-        match &self.repr {
-            Repr::Inline(bits) => *bits == 0,
-            Repr::Heap(bits) => *bits == BigUint::ZERO,
+        match self.repr() {
+            Repr::Narrow(bits) => bits == 0,
+            Repr::Wide(bits) => bits.find_bit(true).is_none(),
         }
     }
 
@@ -31,9 +30,9 @@ impl FixedInt {
     /// Whether the top bit is set, so that the signed value is below zero.
     #[inline]
     pub fn is_negative(&self) -> bool {
-        match &self.repr {
-            Repr::Inline(bits) => bits.cast_signed() < 0,
-            Repr::Heap(bits) => bits.bits() == u64::from(self.width),
+        match self.repr() {
+            Repr::Narrow(bits) => bits.cast_signed() < 0,
+            Repr::Wide(bits) => bits.significant_bits() == self.width,
         }
     }
 
@@ -46,37 +45,38 @@ impl FixedInt {
     /// The bit at `index`, counted from the lowest, or `None` if that is not below the width.
     #[inline]
     pub fn bit(&self, index: u32) -> Option<bool> {
-        (index < self.width).then(|| match &self.repr {
-            Repr::Inline(bits) => bits >> (self.spare() + index) & 1 == 1,
-            Repr::Heap(bits) => bits.bit(index.into()),
+        (index < self.width).then(|| match self.repr() {
+            Repr::Narrow(bits) => bits >> (self.spare() + index) & 1 == 1,
+            Repr::Wide(bits) => bits.as_slice()[index as usize / 64] >> (index % 64) & 1 == 1,
         })
     }
 
     /// How many bits are set.
     #[inline]
     pub fn count_ones(&self) -> u32 {
-        match &self.repr {
-            Repr::Inline(bits) if self.width <= 64 => (bits >> 64).count_ones(),
-            Repr::Inline(bits) => bits.count_ones(),
-            Repr::Heap(bits) => bits.count_ones() as u32,
+        match self.repr() {
+            Repr::Narrow(bits) if self.width <= 64 => ((bits >> 64) as u64).count_ones(),
+            Repr::Narrow(bits) => bits.count_ones(),
+            Repr::Wide(bits) => bits.as_slice().iter().map(|word| word.count_ones()).sum(),
         }
     }
 
     /// How many zeros are above the highest set bit. For zero it is the width.
     #[inline]
     pub fn leading_zeros(&self) -> u32 {
-        match &self.repr {
-            Repr::Inline(bits) => bits.leading_zeros().min(self.width),
-            Repr::Heap(bits) => self.width - bits.bits() as u32,
+        match self.repr() {
+            Repr::Narrow(bits) if self.width <= 64 => ((bits >> 64) as u64).leading_zeros().min(self.width),
+            Repr::Narrow(bits) => bits.leading_zeros().min(self.width),
+            Repr::Wide(bits) => self.width - bits.significant_bits(),
         }
     }
 
     /// How many zeros are below the lowest set bit. For zero it is the width.
     #[inline]
     pub fn trailing_zeros(&self) -> u32 {
-        match &self.repr {
-            Repr::Inline(bits) => bits.trailing_zeros() - self.spare(),
-            Repr::Heap(bits) => bits.trailing_zeros().map_or(self.width, |count| count as u32),
+        match self.repr() {
+            Repr::Narrow(bits) => bits.trailing_zeros() - self.spare(),
+            Repr::Wide(bits) => bits.find_bit(true).unwrap_or(self.width),
         }
     }
 
@@ -89,9 +89,9 @@ impl FixedInt {
     /// How many ones are below the lowest clear bit.
     #[inline]
     pub fn trailing_ones(&self) -> u32 {
-        match &self.repr {
-            Repr::Inline(bits) => bits.unbounded_shr(self.spare()).trailing_ones(),
-            Repr::Heap(bits) => bits.trailing_ones() as u32,
+        match self.repr() {
+            Repr::Narrow(bits) => bits.unbounded_shr(self.spare()).trailing_ones(),
+            Repr::Wide(bits) => bits.find_bit(false).unwrap_or(self.width),
         }
     }
 
@@ -118,7 +118,7 @@ impl FixedInt {
     /// If the widths differ.
     #[inline]
     pub fn and(&self, rhs: &Self) -> Result<Self> {
-        self.bitwise(rhs, |a, b| a & b, |a, b| a & b)
+        self.bitwise(rhs, |a, b| a & b)
     }
 
     /// The bits that are set in either.
@@ -127,7 +127,7 @@ impl FixedInt {
     /// If the widths differ.
     #[inline]
     pub fn or(&self, rhs: &Self) -> Result<Self> {
-        self.bitwise(rhs, |a, b| a | b, |a, b| a | b)
+        self.bitwise(rhs, |a, b| a | b)
     }
 
     /// The bits that are set in exactly one.
@@ -136,19 +136,14 @@ impl FixedInt {
     /// If the widths differ.
     #[inline]
     pub fn xor(&self, rhs: &Self) -> Result<Self> {
-        self.bitwise(rhs, |a, b| a ^ b, |a, b| a ^ b)
+        self.bitwise(rhs, |a, b| a ^ b)
     }
 
     #[inline]
-    fn bitwise(
-        &self,
-        rhs: &Self,
-        inline: impl FnOnce(u128, u128) -> u128,
-        heap: impl FnOnce(&BigUint, &BigUint) -> BigUint,
-    ) -> Result<Self> {
+    fn bitwise(&self, rhs: &Self, combine: impl Fn(u128, u128) -> u128) -> Result<Self> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.with_inline(inline(a, b)),
-            Operands::Heap(a, b) => self.with_heap(|| heap(a, b)),
+            Operands::Narrow(a, b) => self.with_narrow(combine(a, b)),
+            Operands::Wide(a, b) => self.with_wide(|| a.zip_with(b, |a, b| combine(a.into(), b.into()) as u64)),
         })
     }
 
@@ -156,9 +151,9 @@ impl FixedInt {
     #[inline]
     #[must_use]
     pub fn shl(&self, amount: u32) -> Self {
-        match &self.repr {
-            Repr::Inline(bits) => self.with_inline(bits.unbounded_shl(amount)),
-            Repr::Heap(bits) => self.with_heap(|| bits << amount.min(self.width)),
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_narrow(bits.unbounded_shl(amount)),
+            Repr::Wide(bits) => self.with_wide(|| bits.shl(amount)),
         }
     }
 
@@ -178,9 +173,9 @@ impl FixedInt {
     #[inline]
     #[must_use]
     pub fn logical_shr(&self, amount: u32) -> Self {
-        match &self.repr {
-            Repr::Inline(bits) => self.with_top_of(bits.unbounded_shr(amount)),
-            Repr::Heap(bits) => self.with_heap(|| bits >> amount),
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_top_of(bits.unbounded_shr(amount)),
+            Repr::Wide(bits) => self.with_wide(|| bits.shr(amount)),
         }
     }
 
@@ -188,11 +183,11 @@ impl FixedInt {
     #[inline]
     #[must_use]
     pub fn arithmetic_shr(&self, amount: u32) -> Self {
-        match &self.repr {
-            Repr::Inline(bits) => self.with_top_of(bits.cast_signed().unbounded_shr(amount).cast_unsigned()),
-            Repr::Heap(bits) => self.with_heap(|| match self.is_negative() {
-                true => ((low_mask(self.width) ^ bits) >> amount) ^ low_mask(self.width),
-                false => bits >> amount,
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_top_of(bits.cast_signed().unbounded_shr(amount).cast_unsigned()),
+            Repr::Wide(_) => self.with_wide(|| match self.is_negative() {
+                true => (!(!self).logical_shr(amount)).into_words(),
+                false => self.logical_shr(amount).into_words(),
             }),
         }
     }
@@ -233,11 +228,11 @@ impl FixedInt {
         self.zero_resize(width).shl(low.width).or(&low.zero_resize(width))
     }
 
-    /// An inline integer of this one's width, from the top bits of `word`.
+    /// A narrow integer of this one's width, from the top bits of `word`.
     #[inline]
     fn with_top_of(&self, word: u128) -> Self {
         let mask = if self.width <= 64 { high(u64::MAX.unbounded_shl(64 - self.width)) } else { !0 << self.spare() };
-        self.with_inline(word & mask)
+        self.with_narrow(word & mask)
     }
 }
 
@@ -246,9 +241,9 @@ impl Not for &FixedInt {
 
     #[inline]
     fn not(self) -> FixedInt {
-        match &self.repr {
-            Repr::Inline(bits) => self.with_top_of(!bits),
-            Repr::Heap(bits) => self.with_heap(|| low_mask(self.width) ^ bits),
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_top_of(!bits),
+            Repr::Wide(bits) => self.with_wide(|| bits.zip_with(bits, |word, _| !word)),
         }
     }
 }

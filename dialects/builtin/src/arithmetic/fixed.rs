@@ -1,15 +1,15 @@
 //! An integer of a fixed width: how it is stored, made, read and resized.
 
+use super::words::Words;
 use crate::IntValue;
 use irkind::{Error, Result, ensure};
 use num_bigint::{BigInt, BigUint, Sign};
-use smallvec::SmallVec;
 use std::fmt;
 
 /// A fixed number of bits with two's complement arithmetic, like LLVM's `APInt`.
 ///
 /// It has no sign of its own. Where the sign matters, a method says how it reads the bits: `signed_div` or
-/// `unsigned_div`. Operands of different widths are an error. Up to 128 bits, nothing is allocated.
+/// `unsigned_div`. Operands of different widths are an error. Up to 256 bits, the usual operations do not allocate.
 ///
 /// ```
 /// use irkind_builtin::{Builtin, FixedInt, IntegerAttr};
@@ -25,29 +25,29 @@ use std::fmt;
 /// assert!(quotient.wrapping_add(&FixedInt::one(16)).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct FixedInt {
     pub(super) width: u32,
-    pub(super) repr: Repr,
-}
-
-/// The bits of a [`FixedInt`]. Its width alone decides the variant, so equal integers are stored alike.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Repr {
     /// Up to 128 bits, at the top of the word with zeros below them. Placed there, they wrap, overflow and compare
-    /// as the whole word does, so the processor's own operations serve every width.
+    /// as the whole word does, so the processor's own operations serve every width. It is zero for a greater width.
     ///
     /// Up to 64 bits the low half is zero. Shifts and divisions of 64 bits are several times faster than those of 128,
     /// so they have a branch for that case.
-    Inline(u128),
-    /// More than 128 bits, read as unsigned.
-    Heap(BigUint),
+    narrow: u128,
+    /// More than 128 bits, with zeros above the width. It is empty for a lesser width.
+    wide: Words,
+}
+
+/// The bits of a [`FixedInt`]. Telling the two cases apart by the width is faster than storing an enum.
+pub(super) enum Repr<'a> {
+    Narrow(u128),
+    Wide(&'a Words),
 }
 
 /// The bits of two integers of one width.
 pub(super) enum Operands<'a> {
-    Inline(u128, u128),
-    Heap(&'a BigUint, &'a BigUint),
+    Narrow(u128, u128),
+    Wide(&'a Words, &'a Words),
 }
 
 impl FixedInt {
@@ -75,17 +75,17 @@ impl FixedInt {
 
     fn wrapping_big(width: u32, value: IntValue) -> Self {
         let (sign, magnitude) = BigInt::from(value).into_parts();
-        Self::from_big(width, magnitude).negated_if(sign == Sign::Minus)
+        Self::from_big(width, &magnitude).negated_if(sign == Sign::Minus)
     }
 
     /// The low `width` bits of `bits`, for a width of at most 128.
     #[inline(always)]
     pub(super) fn from_low_bits(width: u32, bits: u128) -> Self {
         let top = if width <= 64 { high((bits as u64).unbounded_shl(64 - width)) } else { bits << (128 - width) };
-        Self { width, repr: Repr::Inline(top) }
+        Self { width, narrow: top, wide: Words::default() }
     }
 
-    /// The unsigned value of `bits`, which are this integer's inline bits.
+    /// The unsigned value of `bits`, which are this integer's narrow bits.
     #[inline(always)]
     pub(super) fn unsigned_of(&self, bits: u128) -> u128 {
         if self.width <= 64 {
@@ -95,7 +95,7 @@ impl FixedInt {
         }
     }
 
-    /// The signed value of `bits`, which are this integer's inline bits.
+    /// The signed value of `bits`, which are this integer's narrow bits.
     #[inline(always)]
     pub(super) fn signed_of(&self, bits: u128) -> i128 {
         let bits = bits.cast_signed();
@@ -107,39 +107,34 @@ impl FixedInt {
     }
 
     /// The low `width` bits of `bits`, for any width.
-    pub(super) fn from_big(width: u32, mut bits: BigUint) -> Self {
+    fn from_big(width: u32, bits: &BigUint) -> Self {
         if width <= 128 {
             let low = bits.iter_u64_digits().take(2).rev().fold(0, |low, digit| low << 64 | u128::from(digit));
             return Self::from_low_bits(width, low);
         }
-        match bits.bits().saturating_sub(width.into()) {
-            0 => {}
-            // The carry of a sum.
-            1 => bits.set_bit(width.into(), false),
-            // Assigning the low digits reuses the memory of `bits`, where a mask would take an allocation.
-            _ => {
-                let mut low: SmallVec<[u32; 16]> = bits.iter_u32_digits().take(width.div_ceil(32) as usize).collect();
-                *low.last_mut().expect("the width is not zero") &= u32::MAX >> (width.wrapping_neg() % 32);
-                bits.assign_from_slice(&low);
-            }
-        }
-        Self { width, repr: Repr::Heap(bits) }
+        let mut wide = Words::from_big(width.div_ceil(64) as usize, bits);
+        wide.truncate(width);
+        Self { width, narrow: 0, wide }
     }
 
     /// An integer of this one's width, which is above 128, with the low bits of what `compute` returns.
     #[inline(always)]
-    pub(super) fn with_heap(&self, compute: impl FnOnce() -> BigUint) -> Self {
-        let bits = out_of_line(|| Self::from_big(self.width, compute()).into_unsigned_big());
-        Self { width: self.width, repr: Repr::Heap(bits) }
+    pub(super) fn with_wide(&self, compute: impl FnOnce() -> Words) -> Self {
+        let wide = out_of_line(|| {
+            let mut wide = compute();
+            wide.truncate(self.width);
+            wide
+        });
+        Self { width: self.width, narrow: 0, wide }
     }
 
-    /// An integer of this one's width with other inline bits.
+    /// An integer of this one's width with other narrow bits.
     #[inline]
-    pub(super) fn with_inline(&self, bits: u128) -> Self {
-        Self { width: self.width, repr: Repr::Inline(bits) }
+    pub(super) fn with_narrow(&self, bits: u128) -> Self {
+        Self { width: self.width, narrow: bits, wide: Words::default() }
     }
 
-    /// How many bits of an inline word lie below the value.
+    /// How many bits of a narrow word lie below the value.
     #[inline]
     pub(super) fn spare(&self) -> u32 {
         128 - self.width
@@ -148,11 +143,20 @@ impl FixedInt {
     /// The bits of both operands, if their widths agree.
     #[inline(always)]
     pub(super) fn operands<'a>(&'a self, rhs: &'a Self) -> Result<Operands<'a>> {
-        match (&self.repr, &rhs.repr) {
-            (&Repr::Inline(a), &Repr::Inline(b)) if self.width == rhs.width => Ok(Operands::Inline(a, b)),
-            (Repr::Heap(a), Repr::Heap(b)) if self.width == rhs.width => Ok(Operands::Heap(a, b)),
-            _ => Err(mixed_widths(self.width, rhs.width)),
+        match self.repr() {
+            _ if self.width != rhs.width => Err(mixed_widths(self.width, rhs.width)),
+            Repr::Narrow(bits) => Ok(Operands::Narrow(bits, rhs.narrow)),
+            Repr::Wide(bits) => Ok(Operands::Wide(bits, &rhs.wide)),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn repr(&self) -> Repr<'_> {
+        if self.width <= 128 { Repr::Narrow(self.narrow) } else { Repr::Wide(&self.wide) }
+    }
+
+    pub(super) fn into_words(self) -> Words {
+        self.wide
     }
 
     /// Zero.
@@ -194,48 +198,48 @@ impl FixedInt {
     /// The bits read as signed.
     #[inline]
     pub fn to_signed(&self) -> IntValue {
-        match self.repr {
-            Repr::Inline(bits) => self.signed_of(bits).into(),
-            Repr::Heap(_) => self.to_signed_big().into(),
+        match self.repr() {
+            Repr::Narrow(bits) => self.signed_of(bits).into(),
+            Repr::Wide(_) => self.to_signed_big().into(),
         }
     }
 
-    pub(super) fn to_signed_big(&self) -> BigInt {
+    fn to_signed_big(&self) -> BigInt {
         let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
-        BigInt::from_biguint(sign, self.wrapping_abs().into_unsigned_big())
+        BigInt::from_biguint(sign, self.wrapping_abs().to_unsigned_big())
     }
 
-    pub(super) fn into_unsigned_big(self) -> BigUint {
-        match self.repr {
-            Repr::Inline(bits) => self.unsigned_of(bits).into(),
-            Repr::Heap(bits) => bits,
+    pub(super) fn to_unsigned_big(&self) -> BigUint {
+        match self.repr() {
+            Repr::Narrow(bits) => self.unsigned_of(bits).into(),
+            Repr::Wide(bits) => bits.to_big(),
         }
     }
 
     /// The bits read as unsigned.
     #[inline]
     pub fn to_unsigned(&self) -> IntValue {
-        match &self.repr {
-            Repr::Inline(bits) => self.unsigned_of(*bits).into(),
-            Repr::Heap(bits) => out_of_line(|| bits.clone().into()),
+        match self.repr() {
+            Repr::Narrow(bits) => self.unsigned_of(bits).into(),
+            Repr::Wide(bits) => out_of_line(|| bits.to_big().into()),
         }
     }
 
     /// The bits read as signed, if that fits an `i64`.
     #[inline(always)]
     pub fn to_i64(&self) -> Option<i64> {
-        match self.repr {
-            Repr::Inline(bits) => self.signed_of(bits).try_into().ok(),
-            Repr::Heap(_) => self.to_signed_big().try_into().ok(),
+        match self.repr() {
+            Repr::Narrow(bits) => self.signed_of(bits).try_into().ok(),
+            Repr::Wide(_) => self.to_signed_big().try_into().ok(),
         }
     }
 
     /// The bits read as unsigned, if that fits a `u64`.
     #[inline(always)]
     pub fn to_u64(&self) -> Option<u64> {
-        match &self.repr {
-            Repr::Inline(bits) => self.unsigned_of(*bits).try_into().ok(),
-            Repr::Heap(bits) => bits.try_into().ok(),
+        match self.repr() {
+            Repr::Narrow(bits) => self.unsigned_of(bits).try_into().ok(),
+            Repr::Wide(bits) => (bits.significant_bits() <= 64).then(|| bits.as_slice()[0]),
         }
     }
 
@@ -243,9 +247,9 @@ impl FixedInt {
     #[inline(always)]
     #[must_use]
     pub fn zero_resize(&self, width: u32) -> Self {
-        match self.repr {
-            Repr::Inline(bits) if width <= 128 => Self::from_low_bits(width, self.unsigned_of(bits)),
-            _ => out_of_line(|| Self::from_big(width, self.clone().into_unsigned_big())),
+        match self.repr() {
+            Repr::Narrow(bits) if width <= 128 => Self::from_low_bits(width, self.unsigned_of(bits)),
+            _ => out_of_line(|| Self::from_big(width, &self.to_unsigned_big())),
         }
     }
 
@@ -253,8 +257,8 @@ impl FixedInt {
     #[inline(always)]
     #[must_use]
     pub fn sign_resize(&self, width: u32) -> Self {
-        match self.repr {
-            Repr::Inline(bits) if width <= 128 => Self::from_low_bits(width, self.signed_of(bits).cast_unsigned()),
+        match self.repr() {
+            Repr::Narrow(bits) if width <= 128 => Self::from_low_bits(width, self.signed_of(bits).cast_unsigned()),
             _ => out_of_line(|| Self::wrapping(width, self.to_signed())),
         }
     }
@@ -307,16 +311,19 @@ pub(super) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// The number whose low `width` bits are set.
-pub(super) fn low_mask(width: u32) -> BigUint {
-    let mut mask = BigUint::ZERO;
-    mask.set_bit(width.into(), true);
-    mask - 1u32
-}
-
 #[cold]
 pub(super) fn mixed_widths(left: u32, right: u32) -> Error {
     Error::new(format_args!("the widths differ: {left} bits and {right} bits"))
+}
+
+impl Clone for FixedInt {
+    #[inline]
+    fn clone(&self) -> Self {
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_narrow(bits),
+            Repr::Wide(bits) => self.with_wide(|| bits.clone()),
+        }
+    }
 }
 
 /// A single bit.

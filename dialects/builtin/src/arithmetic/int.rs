@@ -2,8 +2,6 @@
 
 use super::fixed::{FixedInt, Operands, Repr, high, out_of_line};
 use irkind::{Result, ensure};
-use num_bigint::BigUint;
-use num_integer::Integer;
 use std::cmp::Ordering;
 
 /// # Sums and products
@@ -15,8 +13,8 @@ impl FixedInt {
     #[inline(always)]
     pub fn wrapping_add(&self, rhs: &Self) -> Result<Self> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.with_inline(a.wrapping_add(b)),
-            Operands::Heap(a, b) => self.with_heap(|| a + b),
+            Operands::Narrow(a, b) => self.with_narrow(a.wrapping_add(b)),
+            Operands::Wide(a, b) => self.with_wide(|| a.carrying(b, u64::carrying_add)),
         })
     }
 
@@ -24,8 +22,8 @@ impl FixedInt {
     #[inline(always)]
     pub fn wrapping_sub(&self, rhs: &Self) -> Result<Self> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.with_inline(a.wrapping_sub(b)),
-            Operands::Heap(a, b) => self.with_heap(|| self.heap_difference(a, b)),
+            Operands::Narrow(a, b) => self.with_narrow(a.wrapping_sub(b)),
+            Operands::Wide(a, b) => self.with_wide(|| a.carrying(b, u64::borrowing_sub)),
         })
     }
 
@@ -34,8 +32,8 @@ impl FixedInt {
     pub fn wrapping_mul(&self, rhs: &Self) -> Result<Self> {
         Ok(match self.operands(rhs)? {
             // With one factor at the top of its word and one at the bottom, the product is at the top.
-            Operands::Inline(a, b) => self.with_inline(a.wrapping_mul(self.unsigned_of(b))),
-            Operands::Heap(a, b) => self.with_heap(|| a * b),
+            Operands::Narrow(a, b) => self.with_narrow(a.wrapping_mul(self.unsigned_of(b))),
+            Operands::Wide(a, b) => self.with_wide(|| a.mul(b)),
         })
     }
 
@@ -43,9 +41,11 @@ impl FixedInt {
     #[inline]
     #[must_use]
     pub fn wrapping_neg(&self) -> Self {
-        match &self.repr {
-            Repr::Inline(bits) => self.with_inline(bits.wrapping_neg()),
-            Repr::Heap(bits) => self.with_heap(|| self.heap_difference(&BigUint::ZERO, bits)),
+        match self.repr() {
+            Repr::Narrow(bits) => self.with_narrow(bits.wrapping_neg()),
+            Repr::Wide(bits) => {
+                self.with_wide(|| bits.carrying(bits, |word, _, borrow| 0u64.borrowing_sub(word, borrow)))
+            }
         }
     }
 
@@ -65,8 +65,12 @@ impl FixedInt {
     #[inline]
     pub fn unsigned_overflowing_add(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.inline_result(a.overflowing_add(b)),
-            Operands::Heap(a, b) => self.heap_result(|| a + b),
+            Operands::Narrow(a, b) => self.narrow_result(a.overflowing_add(b)),
+            Operands::Wide(..) => {
+                let sum = self.wrapping_add(rhs)?;
+                let carries = sum.unsigned_cmp(self)?.is_lt();
+                (sum, carries)
+            }
         })
     }
 
@@ -74,8 +78,8 @@ impl FixedInt {
     #[inline]
     pub fn unsigned_overflowing_sub(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.inline_result(a.overflowing_sub(b)),
-            Operands::Heap(a, b) => (self.with_heap(|| self.heap_difference(a, b)), a < b),
+            Operands::Narrow(a, b) => self.narrow_result(a.overflowing_sub(b)),
+            Operands::Wide(a, b) => (self.wrapping_sub(rhs)?, a.compare(b).is_lt()),
         })
     }
 
@@ -83,8 +87,10 @@ impl FixedInt {
     #[inline]
     pub fn unsigned_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => self.inline_result(a.overflowing_mul(self.unsigned_of(b))),
-            Operands::Heap(a, b) => self.heap_result(|| a * b),
+            Operands::Narrow(a, b) => self.narrow_result(a.overflowing_mul(self.unsigned_of(b))),
+            Operands::Wide(a, b) => {
+                (self.wrapping_mul(rhs)?, out_of_line(|| (a.to_big() * b.to_big()).bits()) > self.width.into())
+            }
         })
     }
 
@@ -107,12 +113,12 @@ impl FixedInt {
     /// `self * rhs`, and whether it is out of the signed range.
     #[inline]
     pub fn signed_overflowing_mul(&self, rhs: &Self) -> Result<(Self, bool)> {
-        let Operands::Inline(a, b) = self.operands(rhs)? else { return self.heap_signed_product(rhs) };
+        let Operands::Narrow(a, b) = self.operands(rhs)? else { return self.wide_signed_product(rhs) };
         let (product, overflow) = a.cast_signed().overflowing_mul(self.signed_of(b));
-        Ok(self.inline_result((product.cast_unsigned(), overflow)))
+        Ok(self.narrow_result((product.cast_unsigned(), overflow)))
     }
 
-    fn heap_signed_product(&self, rhs: &Self) -> Result<(Self, bool)> {
+    fn wide_signed_product(&self, rhs: &Self) -> Result<(Self, bool)> {
         let (magnitude, overflow) = self.wrapping_abs().unsigned_overflowing_mul(&rhs.wrapping_abs())?;
         let negative = self.is_negative() != rhs.is_negative() && !magnitude.is_zero();
         let product = magnitude.negated_if(negative);
@@ -157,22 +163,8 @@ impl FixedInt {
     }
 
     #[inline]
-    fn inline_result(&self, (bits, overflow): (u128, bool)) -> (Self, bool) {
-        (self.with_inline(bits), overflow)
-    }
-
-    #[inline(never)]
-    fn heap_result(&self, compute: impl FnOnce() -> BigUint) -> (Self, bool) {
-        let exact = compute();
-        let overflow = exact.bits() > self.width.into();
-        (Self::from_big(self.width, exact), overflow)
-    }
-
-    /// `a - b`, wrapped to this integer's width.
-    fn heap_difference(&self, a: &BigUint, b: &BigUint) -> BigUint {
-        let mut minuend = a.clone();
-        minuend.set_bit(self.width.into(), a < b);
-        minuend - b
+    fn narrow_result(&self, (bits, overflow): (u128, bool)) -> (Self, bool) {
+        (self.with_narrow(bits), overflow)
     }
 }
 
@@ -194,38 +186,39 @@ impl FixedInt {
     #[inline(always)]
     pub fn unsigned_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
         let (quotient, remainder) = match self.division(rhs)? {
-            Operands::Inline(a, b) if self.width <= 64 => {
+            Operands::Narrow(a, b) if self.width <= 64 => {
                 let (a, b) = ((a >> 64) as u64, (b >> 64) as u64);
                 (u128::from(a / b), high(a % b))
             }
-            Operands::Inline(a, b) => (a / b, a % b),
-            Operands::Heap(a, b) => {
-                let (quotient, remainder) = out_of_line(|| a.div_rem(b));
-                return Ok((self.with_heap(|| quotient), self.with_heap(|| remainder)));
+            Operands::Narrow(a, b) => (a / b, a % b),
+            Operands::Wide(a, b) => {
+                let (quotient, remainder) = a.div_rem(b);
+                return Ok((self.with_wide(|| quotient), self.with_wide(|| remainder)));
             }
         };
-        Ok((Self::from_low_bits(self.width, quotient), self.with_inline(remainder)))
+        Ok((Self::from_low_bits(self.width, quotient), self.with_narrow(remainder)))
     }
 
     /// The signed quotient, rounded toward zero, and the remainder, which has the sign of `self`.
     #[inline(always)]
     pub fn signed_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
         let (quotient, remainder) = match self.division(rhs)? {
-            Operands::Inline(a, b) if self.width <= 64 => {
+            Operands::Narrow(a, b) if self.width <= 64 => {
                 let (a, b) = ((a >> 64) as i64, (b >> 64) as i64);
                 (a.wrapping_div(b).into(), i128::from(a.wrapping_rem(b)) << 64)
             }
-            Operands::Inline(a, b) => {
+            Operands::Narrow(a, b) => {
                 let (a, b) = (a.cast_signed(), b.cast_signed());
                 (a.wrapping_div(b), a.wrapping_rem(b))
             }
-            Operands::Heap(..) => {
-                let (quotient, remainder) = out_of_line(|| self.to_signed_big().div_rem(&rhs.to_signed_big()));
-                let wrapped = |value| Self::wrapping(self.width, value).into_unsigned_big();
-                return Ok((self.with_heap(|| wrapped(quotient)), self.with_heap(|| wrapped(remainder))));
-            }
+            Operands::Wide(..) => return self.wide_signed_div_rem(rhs),
         };
-        Ok((Self::from_low_bits(self.width, quotient.cast_unsigned()), self.with_inline(remainder.cast_unsigned())))
+        Ok((Self::from_low_bits(self.width, quotient.cast_unsigned()), self.with_narrow(remainder.cast_unsigned())))
+    }
+
+    fn wide_signed_div_rem(&self, rhs: &Self) -> Result<(Self, Self)> {
+        let (quotient, remainder) = self.wrapping_abs().unsigned_div_rem(&rhs.wrapping_abs())?;
+        Ok((quotient.negated_if(self.is_negative() != rhs.is_negative()), remainder.negated_if(self.is_negative())))
     }
 
     /// The operands of a division, if it is defined.
@@ -300,8 +293,8 @@ impl FixedInt {
     #[inline]
     pub fn unsigned_cmp(&self, rhs: &Self) -> Result<Ordering> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => a.cmp(&b),
-            Operands::Heap(a, b) => a.cmp(b),
+            Operands::Narrow(a, b) => a.cmp(&b),
+            Operands::Wide(a, b) => a.compare(b),
         })
     }
 
@@ -309,8 +302,8 @@ impl FixedInt {
     #[inline]
     pub fn signed_cmp(&self, rhs: &Self) -> Result<Ordering> {
         Ok(match self.operands(rhs)? {
-            Operands::Inline(a, b) => a.cast_signed().cmp(&b.cast_signed()),
-            Operands::Heap(a, b) => rhs.is_negative().cmp(&self.is_negative()).then_with(|| a.cmp(b)),
+            Operands::Narrow(a, b) => a.cast_signed().cmp(&b.cast_signed()),
+            Operands::Wide(a, b) => rhs.is_negative().cmp(&self.is_negative()).then_with(|| a.compare(b)),
         })
     }
 

@@ -7,3 +7,4 @@ mod float_compare;
 mod float_convert;
 mod int;
 mod stored;
+mod words;

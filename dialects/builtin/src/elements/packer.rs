@@ -10,13 +10,16 @@ use irkind::{
 /// The bytes of the numbers so far, which all have one format.
 pub(super) struct Packer {
     format: ScalarFormat,
+    /// The format's `width` and `size`, which each number would otherwise work out again.
+    width: u32,
+    size: usize,
     bytes: Vec<u8>,
 }
 
 impl Packer {
     #[inline]
     pub(super) fn new(format: ScalarFormat) -> Self {
-        Self { format, bytes: Vec::with_capacity(256) }
+        Self { format, width: format.width(), size: format.size(), bytes: Vec::with_capacity(256) }
     }
 
     /// The bytes of `scalars`, each taken as [`push`](Self::push) takes it.
@@ -34,7 +37,7 @@ impl Packer {
     /// Adds an integer that fits the format, or the float of the format that is nearest to `scalar`.
     fn push(&mut self, scalar: Scalar) -> Result<()> {
         let start = self.bytes.len();
-        self.bytes.resize(start + self.format.size(), 0);
+        self.bytes.resize(start + self.size, 0);
         self.format.write(scalar, &mut self.bytes[start..])
     }
 
@@ -44,7 +47,7 @@ impl Packer {
         // A number of the element type needs no check of its range.
         match (attr.dyn_cast::<IntegerAttr>(), attr.dyn_cast::<FloatAttr>()) {
             (Some(int), _) if int.ty() == element_type => match int.value().to_i64() {
-                Some(word) if self.format.width() <= 64 => self.push_word(word),
+                Some(word) if self.width <= 64 => self.push_word(word),
                 _ => return self.push(Scalar::Int(int.value().to_value())),
             },
             (_, Some(float)) if float.ty() == element_type => self.push_low(float.value().to_bits().to_le_bytes()),
@@ -69,7 +72,7 @@ impl Packer {
             ScalarFormat::Int(format) => match format.short_literal(number) {
                 Some(word) if format.width() <= 64 => self.push_word(word),
                 _ => {
-                    budget.spend(self.format.size() as u64)?;
+                    budget.spend(self.size as u64)?;
                     spend_on_literal(budget, number)?;
                     self.push(Scalar::Int(format.literal(number)?))?;
                 }
@@ -80,7 +83,7 @@ impl Packer {
     }
 
     pub(super) fn push_bool(&mut self, value: bool) -> Result<()> {
-        ensure!(self.format.width() == 1, "expected a number for `{}`, found `{value}`", self.format);
+        ensure!(self.width == 1, "expected a number for `{}`, found `{value}`", self.format);
         self.bytes.push(value.into());
         Ok(())
     }
@@ -88,14 +91,14 @@ impl Packer {
     /// Adds an integer that fits the format, which has at most 64 bits.
     #[inline]
     fn push_word(&mut self, word: i64) {
-        self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(self.format.width())).to_le_bytes());
+        self.push_low((word.cast_unsigned() & !u64::MAX.unbounded_shl(self.width)).to_le_bytes());
     }
 
     /// Adds a number whose bytes are the first of `bytes`. It appends all of them and then drops the extra ones,
     /// because a copy of a fixed length is one instruction, where one of a variable length is a call.
     #[inline]
     fn push_low<const N: usize>(&mut self, bytes: [u8; N]) {
-        let end = self.bytes.len() + self.format.size();
+        let end = self.bytes.len() + self.size;
         self.bytes.extend_from_slice(&bytes);
         self.bytes.truncate(end);
     }

@@ -1,6 +1,6 @@
 //! The abstract kinds for any tensor and any memref, and the accessors that they take from their descendants.
 
-use crate::{Builtin, MemRefElementType, MemRefType, PtrLikeType, RankedTensorType, ShapedType};
+use crate::{Builtin, MemRefElementType, MemRefType, PtrLikeType, RankedTensorType, Shaped, ShapedType};
 use irkind::{Attribute, Result, Type};
 
 /// A tensor, ranked or not.
@@ -45,7 +45,7 @@ macro_rules! shaped_accessors {
         }
 
         impl<'c> $kind<'c> {
-            shaped_accessors! { @methods
+            shaped_accessors! { @methods $ranked
                 element_type() -> Type<'c>;
                 shape() -> Option<&'c [i64]>;
                 rank() -> Option<usize>;
@@ -61,12 +61,15 @@ macro_rules! shaped_accessors {
             }
         }
     )*};
-    (@methods $($method:ident($($argument:ident: $ty:ty),*) -> $result:ty;)*) => {$(
+    (@methods $ranked:ident $($method:ident($($argument:ident: $ty:ty),*) -> $result:ty;)*) => {$(
         #[doc = concat!("See [`ShapedType::", stringify!($method), "`].")]
         #[inline]
         #[track_caller]
         pub fn $method(self, $($argument: $ty),*) -> $result {
-            ShapedType::from(self).$method($($argument),*)
+            match self.dyn_cast::<$ranked>() {
+                Some(ranked) => Shaped::$method(ranked, $($argument),*),
+                None => self.cast::<ShapedType>().$method($($argument),*),
+            }
         }
     )*};
 }

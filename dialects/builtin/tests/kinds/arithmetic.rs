@@ -105,3 +105,33 @@ fn results_that_a_format_lacks() {
     assert!(FloatValue::from(128.0).to_signed(8, FloatRounding::TowardZero).is_err());
     assert_eq!(FloatValue::from(-0.9).to_unsigned(8, FloatRounding::TowardZero).unwrap().value, FixedInt::zero(8));
 }
+
+#[test]
+fn wide_integers_agree_with_big_ones() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for width in [129, 192, 256, 300, 2048, 2100] {
+        // Words at the edges of their range are what makes a long division correct its guesses.
+        let mut number = || {
+            let edges = [0, 1, u64::MAX, u64::MAX - 1, 1 << 63, (1 << 63) - 1];
+            let words =
+                (0..rng.u32(1..=width / 64 + 1)).map(|_| edges.get(rng.usize(..8)).copied().unwrap_or(rng.u64(..)));
+            FixedInt::wrapping(width, words.fold(BigInt::ZERO, |high, word| (high << 64u32) + word))
+        };
+        for shift in (0..400).map(|round| round * 7 % (width + 70)) {
+            let (a, b, wrap) = (number(), number(), |value: BigInt| FixedInt::wrapping(width, value));
+            let [x, y, p, q] = [a.to_unsigned(), b.to_unsigned(), a.to_signed(), b.to_signed()].map(BigInt::from);
+            let overflowing =
+                |exact: BigInt| Ok((wrap(exact.clone()), exact.bits() > width.into() || exact < BigInt::ZERO));
+            assert_eq!(a.unsigned_overflowing_add(&b), overflowing(&x + &y));
+            assert_eq!(a.unsigned_overflowing_sub(&b), overflowing(&x - &y));
+            assert_eq!(a.unsigned_overflowing_mul(&b), overflowing(&x * &y));
+            assert_eq!([a.shl(shift), a.logical_shr(shift)], [&x << shift, &x >> shift].map(wrap));
+            assert_eq!([a.arithmetic_shr(shift), a.xor(&b).unwrap()], [&p >> shift, &p ^ &q].map(wrap));
+            assert_eq!((a.signed_cmp(&b), u64::from(a.unsigned_width())), (Ok(p.cmp(&q)), x.bits()));
+            if !b.is_zero() {
+                assert_eq!(a.unsigned_div_rem(&b), Ok((wrap(&x / &y), wrap(&x % &y))));
+                assert_eq!(a.signed_div_rem(&b), Ok((wrap(&p / &q), wrap(&p % &q))));
+            }
+        }
+    }
+}

@@ -124,8 +124,8 @@ impl<'c> DenseElementsAttr<'c> {
         elements: impl IntoIterator<Item: Into<Attribute<'b>>>,
     ) -> Result<Self> {
         let (ty, format) = numeric(ty.into())?;
-        let mut packer = Packer::new(format.scalar);
-        elements.into_iter().try_for_each(|element| packer.push_attribute(ty.element_type(), element.into()))?;
+        let (mut packer, element_type) = (Packer::new(format.scalar), ty.element_type());
+        elements.into_iter().try_for_each(|element| packer.push_attribute(element_type, element.into()))?;
         Self::from_encoded(ctx, ty, packer.into_bytes())
     }
 
