@@ -41,8 +41,8 @@ fn fingerprint(start: AnyHandle<'_>) -> u128 {
         let kind = value.descriptor();
         writer.bytes(kind.root().sigil().as_bytes());
         writer.bytes(kind.name().as_bytes());
-        if let Some(parts) = Content::of(value, Some(XxHash3_128::oneshot)) {
-            writer.data(&Data::List(parts));
+        if let Some(content) = Content::of(value, Some(XxHash3_128::oneshot)) {
+            writer.data(&content);
         } else {
             writer.pending.push(rank(&Data::Record(Vec::new())));
             writer.record(kind.param_names().zip(&kind.hooks().reflect(value)));

@@ -99,7 +99,7 @@ pub use types::{
 };
 
 // Within this crate, every public name is imported from the root.
-use affine::{AffineConstraint, AffineSummary, MAX_AFFINE_SIZE};
+use affine::{AffineConstraint, MAX_AFFINE_SIZE};
 use attributes::AsName;
 use elements::{DenseValues, ElementFormat, ElementValue, ScalarFormat};
 use interfaces::*;

@@ -1,6 +1,7 @@
 //! What a kind gives to ordering and fingerprints in place of its parameters.
 
 use crate::{AnyHandle, Data, Param};
+use std::iter::zip;
 
 /// Collects what a value's order and its fingerprint go by. A kind's `content` function fills it.
 ///
@@ -29,21 +30,35 @@ use crate::{AnyHandle, Data, Param};
 #[derive(Debug)]
 pub struct Content<'a> {
     parts: Vec<Data<'a>>,
+    /// The names of the parts, if they have any.
+    names: Vec<&'a str>,
     /// The hash function, if this is for a fingerprint.
     hash: Option<fn(&[u8]) -> u128>,
 }
 
 impl<'a> Content<'a> {
     /// What the kind of `value` gives in place of its parameters, if it has a `content` function.
-    pub(crate) fn of(value: AnyHandle<'a>, hash: Option<fn(&[u8]) -> u128>) -> Option<Vec<Data<'a>>> {
-        let mut content = Self { parts: Vec::new(), hash };
+    pub(crate) fn of(value: AnyHandle<'a>, hash: Option<fn(&[u8]) -> u128>) -> Option<Data<'a>> {
+        let mut content = Self { parts: Vec::new(), names: Vec::new(), hash };
         value.descriptor().definition.declared.content?(value, &mut content);
-        Some(content.parts)
+        let is_record = !content.names.is_empty() && content.names.len() == content.parts.len();
+        Some(if is_record {
+            Data::Record(zip(content.names, content.parts).collect())
+        } else {
+            Data::List(content.parts)
+        })
     }
 
     /// Adds a part, which must be the same each time that this value is asked.
     pub fn part(&mut self, part: impl Param<'a>) {
         self.parts.push(Param::to_data(part));
+    }
+
+    /// Adds a part as if it were the parameter `name`. If all parts are added so, the fingerprint is that of a kind with
+    /// those parameters. That keeps stored fingerprints valid when a kind's declaration changes.
+    pub fn parameter(&mut self, name: &'a str, part: impl Param<'a>) {
+        self.names.push(name);
+        self.part(part);
     }
 
     /// Adds bytes that may change while the value lives. A fingerprint covers them as they are now. The order leaves

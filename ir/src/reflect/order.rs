@@ -116,8 +116,8 @@ fn by_all_parts<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>, by_content: bool)
     last_resort
 }
 
-fn or_parameters<'c>(content: Option<Vec<Data<'c>>>, value: AnyHandle<'c>) -> Data<'c> {
-    Data::List(content.unwrap_or_else(|| value.descriptor().hooks().reflect(value)))
+fn or_parameters<'c>(content: Option<Data<'c>>, value: AnyHandle<'c>) -> Data<'c> {
+    content.unwrap_or_else(|| Data::List(value.descriptor().hooks().reflect(value)))
 }
 
 /// Keeps the `Ord` of a handle type that a macro declares. The features of this crate decide, not the dialect's.

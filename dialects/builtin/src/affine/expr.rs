@@ -1,8 +1,8 @@
 //! The kinds of affine expression.
 
-use super::{operand::Operand, parse::parse_binary, print::print_binary, rewrite::verify_simplified};
-use crate::{AffineSummary, Builtin, MAX_AFFINE_SIZE};
-use irkind::{Context, Param, Result, ensure};
+use super::{operand::Operand, parse::parse_binary, print::print_binary, rewrite::verify_simplified, summary::Summary};
+use crate::{Builtin, MAX_AFFINE_SIZE};
+use irkind::{Context, Param, Result, ensure, param::Content};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -72,7 +72,7 @@ pub struct AffineConstantExpr {
 /// assert_eq!((twice.op(), twice.lhs(), twice.rhs().as_constant()), (AffineOp::Mul, i, Some(2)));
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "affine_binary", supertype = AffineExpr, custom_get,
-                   build = build_binary, verify = verify_binary, fold = fold_binary,
+                   content = content, verify = verify_binary, fold = fold_binary,
                    print = print_binary, parse = parse_binary)]
 pub struct AffineBinaryExpr<'c> {
     /// The operation.
@@ -81,8 +81,8 @@ pub struct AffineBinaryExpr<'c> {
     lhs: AffineExpr<'c>,
     /// The right operand. Except in a sum, it has no dimension in it.
     rhs: AffineExpr<'c>,
-    /// Facts that are worked out from the other parameters. Whatever is passed for it is ignored.
-    summary: AffineSummary,
+    #[cached(summarize)]
+    pub(super) summary: Summary,
 }
 
 /// The expressions of a map while it is built. Usual maps stay on the stack.
@@ -209,31 +209,22 @@ fn verify_symbol(_: &Context, symbol: AffineSymbolExprParams) -> Result<()> {
     verify_position(symbol.position)
 }
 
-impl<'c> AffineBinaryExpr<'c> {
-    /// The node `lhs op rhs`, which must not simplify.
-    #[inline(always)]
-    pub(super) fn of(ctx: &'c Context, op: AffineOp, lhs: Operand<'_>, rhs: Operand<'_>) -> Result<Self> {
-        let summary = AffineSummary::of_binary(op, lhs, rhs);
-        Self::from_canonical(ctx, AffineBinaryExprParams { op, lhs: lhs.expr, rhs: rhs.expr, summary })
-    }
+fn summarize(_: &Context, AffineBinaryExprParams { op, lhs, rhs }: AffineBinaryExprParams) -> Summary {
+    Summary::of_binary(op, Operand::of(lhs), Operand::of(rhs))
 }
 
-/// Fills in the summary.
-fn build_binary<'c>(
-    _: &'c Context,
-    binary: AffineBinaryExprParams,
-    make: impl FnOnce(AffineBinaryExprParams) -> Result<AffineBinaryExpr<'c>>,
-) -> Result<AffineBinaryExpr<'c>> {
-    let summary = AffineSummary::of_binary(binary.op, Operand::of(binary.lhs), Operand::of(binary.rhs));
-    make(AffineBinaryExprParams { summary, ..binary })
-}
-
-fn verify_binary(_: &Context, binary: AffineBinaryExprParams) -> Result<()> {
-    let AffineBinaryExprParams { op, lhs, rhs, summary } = binary;
+fn verify_binary(_: &Context, AffineBinaryExprParams { op, lhs, rhs }: AffineBinaryExprParams) -> Result<()> {
     let (lhs, rhs) = (Operand::builtin(lhs)?, Operand::builtin(rhs)?);
-    ensure!(summary == AffineSummary::of_binary(op, lhs, rhs), "the summary does not describe the operands");
-    summary.verify_limits()?;
+    Summary::of_binary(op, lhs, rhs).verify_limits()?;
     verify_simplified(op, lhs, rhs)
+}
+
+/// Users store fingerprints, and those have always covered an empty parameter `summary`.
+fn content<'a>(binary: AffineBinaryExpr<'a>, content: &mut Content<'a>) {
+    content.parameter("op", binary.op());
+    content.parameter("lhs", binary.lhs());
+    content.parameter("rhs", binary.rhs());
+    content.parameter("summary", None::<bool>);
 }
 
 /// New operands may simplify, so a replacement applies the operator afresh.

@@ -15,4 +15,4 @@ mod transforms;
 
 pub use arithmetic::AffineOperand;
 pub use set::AffineConstraint;
-pub use summary::{AffineSummary, MAX_AFFINE_DEPTH, MAX_AFFINE_SIZE};
+pub use summary::{MAX_AFFINE_DEPTH, MAX_AFFINE_SIZE};

@@ -7,7 +7,7 @@
 
 use super::operand::{Node, Operand};
 use crate::{
-    AffineBinaryExpr, AffineConstantExpr, AffineExpr,
+    AffineBinaryExpr, AffineBinaryExprParams, AffineConstantExpr, AffineExpr,
     AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul},
 };
 use irkind::{Context, Result, ensure};
@@ -82,7 +82,7 @@ impl<'c> Simplifier<'c> {
             let (left, right) = (Operand::builtin(lhs)?, Operand::builtin(rhs)?);
             verify_affine(op, left, right)?;
             let result = match rewrite(op, left, right) {
-                None => AffineBinaryExpr::of(self.ctx, op, left, right)?.into(),
+                None => AffineBinaryExpr::from_params(self.ctx, AffineBinaryExprParams { op, lhs, rhs })?.into(),
                 Some(Rewrite::Expr(x)) => x,
                 Some(Rewrite::Constant(a)) => self.constant(a)?,
                 Some(Rewrite::Apply(next, x, y)) => {

@@ -3,10 +3,7 @@
 
 use super::operand::{Node, Operand};
 use crate::{AffineExpr, AffineOp};
-use irkind::{
-    AnyHandle, Data, Param, Result, ensure,
-    param::{Arena, Copier, KeyHasher},
-};
+use irkind::{Result, ensure};
 
 /// The most operators and operands that an expression, a map or a set may have. A shared part counts each time it is
 /// used, since the text repeats it. This is also the most dimensions, and the most symbols.
@@ -20,10 +17,8 @@ pub const MAX_AFFINE_SIZE: u32 = 1 << 20;
 pub const MAX_AFFINE_DEPTH: u32 = 260;
 
 /// The facts that an [`AffineBinaryExpr`](crate::AffineBinaryExpr) keeps about its tree. Methods of [`AffineExpr`] read them.
-///
-/// It is no part of the expression's identity, and reflection shows it as [`Data::None`].
-#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-pub struct AffineSummary {
+#[derive(Clone, Copy)]
+pub(super) struct Summary {
     divisor: u64,
     size: u32,
     depth: u32,
@@ -35,13 +30,13 @@ impl AffineExpr<'_> {
     /// How many dimensions a map needs to hold it: one more than the highest position in it, or 0.
     #[inline]
     pub fn min_dim_count(self) -> u32 {
-        AffineSummary::of(Operand::of(self)).dim_count
+        Summary::of(Operand::of(self)).dim_count
     }
 
     /// How many symbols a map needs to hold it: one more than the highest position in it, or 0.
     #[inline]
     pub fn min_symbol_count(self) -> u32 {
-        AffineSummary::of(Operand::of(self)).symbol_count
+        Summary::of(Operand::of(self)).symbol_count
     }
 
     /// Whether it is made of symbols and constants alone.
@@ -60,7 +55,7 @@ impl AffineExpr<'_> {
     /// ```
     #[inline]
     pub fn known_divisor(self) -> u64 {
-        AffineSummary::of(Operand::of(self)).divisor
+        Summary::of(Operand::of(self)).divisor
     }
 }
 
@@ -68,23 +63,23 @@ impl Operand<'_> {
     /// As [`AffineExpr::is_symbolic`].
     #[inline(always)]
     pub(super) fn is_symbolic(self) -> bool {
-        AffineSummary::of(self).dim_count == 0
+        Summary::of(self).dim_count == 0
     }
 
     /// Whether its [known divisor](AffineExpr::known_divisor) is a multiple of `divisor`.
     #[inline(always)]
     pub(super) fn is_known_multiple_of(self, divisor: i64) -> bool {
-        AffineSummary::of(self).divisor.is_multiple_of(divisor.unsigned_abs())
+        Summary::of(self).divisor.is_multiple_of(divisor.unsigned_abs())
     }
 }
 
-impl AffineSummary {
+impl Summary {
     /// The summary of any expression. Most callers want one field, and inlining drops the work for the others.
     #[inline(always)]
     fn of(operand: Operand<'_>) -> Self {
         let leaf = Self { divisor: 1, size: 1, depth: 0, dim_count: 0, symbol_count: 0 };
         match operand.node {
-            Node::Binary(binary) => binary.summary(),
+            Node::Binary(binary) => *binary.summary(),
             Node::Constant(value) => Self { divisor: value.unsigned_abs(), ..leaf },
             Node::Dim(position) => Self { dim_count: position + 1, ..leaf },
             Node::Symbol(position) => Self { symbol_count: position + 1, ..leaf },
@@ -165,41 +160,11 @@ pub(super) fn verify_scope<'a>(dims: u32, symbols: u32, exprs: impl Iterator<Ite
     checked_count(dims as usize, "dimensions").and(checked_count(symbols as usize, "symbols"))?;
     let mut total = 0;
     for expr in exprs {
-        let AffineSummary { size, dim_count, symbol_count, .. } = AffineSummary::of(Operand::builtin(expr)?);
+        let Summary { size, dim_count, symbol_count, .. } = Summary::of(Operand::builtin(expr)?);
         ensure!(dim_count <= dims, "it uses `d{}`, but its dimension count is {dims}", dim_count - 1);
         ensure!(symbol_count <= symbols, "it uses `s{}`, but its symbol count is {symbols}", symbol_count - 1);
         total += size;
         verify_size(total)?;
     }
     Ok(())
-}
-
-impl<'a> Param<'a> for AffineSummary {
-    type At<'b> = Self;
-
-    const ABSENT: Option<Self> = Some(Self { divisor: 0, size: 0, depth: 0, dim_count: 0, symbol_count: 0 });
-
-    #[inline]
-    fn hash(_: Self, _: &mut KeyHasher) {}
-
-    #[inline]
-    fn same(_: Self, _: Self) -> bool {
-        true
-    }
-
-    #[inline]
-    fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
-
-    #[inline]
-    fn copy<'b>(this: Self, _: &Copier<'b>) -> Result<Self> {
-        Ok(this)
-    }
-
-    fn to_data(_: Self) -> Data<'a> {
-        Data::None
-    }
-
-    fn from_data(data: &'a Data<'a>, _: &'a Arena) -> Result<Self> {
-        if matches!(data, Data::None) { Ok(Self::default()) } else { Err(data.mismatch("nothing")) }
-    }
 }

@@ -11,7 +11,6 @@ pub(crate) mod native;
 mod packer;
 pub(crate) mod resource;
 pub(crate) mod sparse;
-mod sparse_order;
 mod stored;
 pub(crate) mod strings;
 mod text;
@@ -21,7 +20,6 @@ mod verifier_tests;
 
 pub use dense::iter::DenseValues;
 pub use format::{ElementFormat, ScalarFormat};
-pub use sparse_order::SparseOrder;
 pub use value::ElementValue;
 
 use crate::{Blob, DenseElementsAttr, DenseStringElementsAttr, Element, Elements, ElementsAttr, Resource, Scalar};

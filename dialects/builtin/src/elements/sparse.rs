@@ -1,13 +1,14 @@
 //! Values for some elements of a shaped type, and zero for the rest.
 
 use super::{
-    DenseElementsAttr, DenseStringElementsAttr, ElementFormat, Elements, ElementsAttr, SparseOrder,
+    DenseElementsAttr, DenseStringElementsAttr, ElementFormat, Elements, ElementsAttr,
     interface::element_count,
     text::{parse, print},
 };
 use crate::{Builtin, RankedTensorType, ShapedType, StringAttr, Typed, TypedAttr};
-use irkind::{Attribute, Context, OrPanic, Result, Type, ensure};
+use irkind::{Attribute, Context, OrPanic, Result, Type, ensure, param::Content};
 use smallvec::{SmallVec, smallvec};
+use std::sync::OnceLock;
 
 /// Values for the elements at some positions; the others are zero, or empty strings:
 /// `sparse<[[0, 1], [2, 0]], [5, 7]> : tensor<3x4xi32>`.
@@ -25,7 +26,8 @@ use smallvec::{SmallVec, smallvec};
 /// assert!(sparse.positions().eq([[0, 1], [2, 0]]));
 /// ```
 #[irkind::attr_def(dialect = Builtin, mnemonic = "sparse_elements", custom_get, build = build, verify = verify,
-                   unprefixed, print = print::sparse, parse = parse::sparse, implements(TypedAttr, ElementsAttr))]
+                   content = content, unprefixed, print = print::sparse, parse = parse::sparse,
+                   implements(TypedAttr, ElementsAttr))]
 pub struct SparseElementsAttr<'c> {
     /// A type with a static shape and fewer than 2^63 elements.
     ty: ShapedType<'c>,
@@ -36,9 +38,9 @@ pub struct SparseElementsAttr<'c> {
     /// Whether positions of rank 1 are written `[0, 2]` and not `[[0], [2]]`. MLIR keeps the two apart.
     #[default(false)]
     flat: bool,
-    /// What lets an element be found by binary search.
-    #[default(SparseOrder::default())]
-    order: SparseOrder<'c>,
+    /// The numbers of the positions in row-major order, or nothing if they are in that order already.
+    #[cached]
+    order: OnceLock<Box<[usize]>>,
 }
 
 impl<'c> SparseElementsAttr<'c> {
@@ -68,10 +70,7 @@ impl<'c> SparseElementsAttr<'c> {
         values: impl Into<Attribute<'b>>,
     ) -> Result<Self> {
         let (ty, values) = (ty.into().require()?, values.into().require()?);
-        Self::from_params(
-            ctx,
-            SparseElementsAttrParams { ty, indices, values, flat: false, order: SparseOrder::default() },
-        )
+        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: false })
     }
 
     /// [`try_get`](Self::try_get), but positions of rank 1 are written [`flat`](Self::flat).
@@ -85,10 +84,7 @@ impl<'c> SparseElementsAttr<'c> {
         values: impl Into<Attribute<'b>>,
     ) -> Result<Self> {
         let (ty, values) = (ty.into().require()?, values.into().require()?);
-        Self::from_params(
-            ctx,
-            SparseElementsAttrParams { ty, indices, values, flat: true, order: SparseOrder::default() },
-        )
+        Self::from_params(ctx, SparseElementsAttrParams { ty, indices, values, flat: true })
     }
 
     /// The position of each value.
@@ -99,8 +95,11 @@ impl<'c> SparseElementsAttr<'c> {
 
     /// The number of the first entry that has the position `wanted`.
     fn find(self, wanted: &[i64]) -> Option<u64> {
-        let (indices, order, count) =
-            (self.indices(), self.order().of(self.indices(), wanted.len()), value_count(self.values()));
+        let (indices, order, count) = (
+            self.indices(),
+            self.order().get_or_init(|| sorted_order(self.indices(), wanted.len())),
+            value_count(self.values()),
+        );
         let entry = |place: usize| order.get(place).copied().unwrap_or(place);
         let position = |place| position(indices, wanted.len(), entry(place));
         let (mut low, mut high) = (0, count);
@@ -142,6 +141,16 @@ impl<'c> Elements<'c> for SparseElementsAttr<'c> {
         let zero: SmallVec<[u8; 32]> = smallvec![0; format.size()];
         Some(format.attribute(element_type, &zero))
     }
+}
+
+/// Equal positions keep their order, so that the first is found.
+fn sorted_order(indices: &[i64], rank: usize) -> Box<[usize]> {
+    if rank == 0 || indices.chunks_exact(rank).is_sorted() {
+        return Box::default();
+    }
+    let mut order: Box<[_]> = (0..indices.len() / rank).collect();
+    order.sort_by_key(|&entry| position(indices, rank, entry));
+    order
 }
 
 #[inline]
@@ -214,13 +223,7 @@ fn build<'c>(
             DenseStringElementsAttr::from_params(ctx, params)?.into()
         }
     };
-    make(SparseElementsAttrParams {
-        ty,
-        indices: &indices[..count * rank],
-        values,
-        flat: false,
-        order: SparseOrder::default(),
-    })
+    make(SparseElementsAttrParams { ty, indices: &indices[..count * rank], values, flat: false })
 }
 
 pub(super) fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<()> {
@@ -229,4 +232,13 @@ pub(super) fn verify(ctx: &Context, sparse: SparseElementsAttrParams) -> Result<
     let is_shortest = !sparse.flat && count == u64::from(sparse.values.is_splat());
     ensure!(is_shortest || !has_short_text(sparse), "a repeated entry must be stored once, and not as flat");
     Ok(())
+}
+
+/// Users store fingerprints, and those have always covered an empty parameter `order`.
+fn content<'a>(sparse: SparseElementsAttr<'a>, content: &mut Content<'a>) {
+    content.parameter("ty", sparse.ty());
+    content.parameter("indices", sparse.indices());
+    content.parameter("values", sparse.values());
+    content.parameter("flat", sparse.flat());
+    content.parameter("order", None::<bool>);
 }

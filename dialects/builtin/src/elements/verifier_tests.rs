@@ -51,8 +51,8 @@ fn sparse_positions_are_in_range() {
     let ctx = context();
     let ty = ctx.parse("tensor<4xi8>").unwrap();
     let is_valid = |indices: &[i64], values: &[i8]| {
-        let (values, order) = (DenseElementsAttr::tensor(&ctx, &[2], values).unwrap().into(), Default::default());
-        sparse::verify(&ctx, SparseElementsAttrParams { ty, indices, values, flat: false, order }).is_ok()
+        let values = DenseElementsAttr::tensor(&ctx, &[2], values).unwrap().into();
+        sparse::verify(&ctx, SparseElementsAttrParams { ty, indices, values, flat: false }).is_ok()
     };
     assert!(is_valid(&[0, 3], &[1, 2]) && is_valid(&[3, 0], &[1, 2]));
     assert!(!is_valid(&[0, 4], &[1, 2]) && !is_valid(&[0], &[1, 2]));

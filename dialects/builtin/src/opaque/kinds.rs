@@ -22,6 +22,8 @@ pub struct OpaqueType<'c> {
     data: &'c str,
     /// The aliases, distinct attributes and resources that the text mentions. See [`OpaqueText`].
     mentions: &'c [Mention<'c>],
+    #[cached(type_is_dotted)]
+    is_dotted: bool,
 }
 
 /// An attribute of a dialect that is not loaded, kept as text: `#gpu.address_space<workgroup>`.
@@ -39,6 +41,8 @@ pub struct OpaqueAttr<'c> {
     explicit_type: Option<Type<'c>>,
     /// The aliases, distinct attributes and resources that the text mentions. See [`OpaqueText`].
     mentions: &'c [Mention<'c>],
+    #[cached(attribute_is_dotted)]
+    is_dotted: bool,
 }
 
 /// Declares a constructor that returns a `Result`, and its twin that panics.
@@ -159,20 +163,36 @@ fn is_dotted(data: &str) -> bool {
     data.starts_with(|first: char| first.is_ascii_alphabetic()) && !OpaqueText { text, mentions: &[] }.is_wrapped()
 }
 
-fn print<'a>(sigil: &str, dialect: &str, body: OpaqueText<'a>, printer: &mut Printer<'a>) {
-    let (open, close) = if is_dotted(body.text) { (".", "") } else { ("<", ">") };
-    [sigil, dialect, open].into_iter().for_each(|piece| printer.write(piece));
+fn type_is_dotted(_: &Context, ty: OpaqueTypeParams) -> bool {
+    is_dotted(ty.data)
+}
+
+fn attribute_is_dotted(_: &Context, attr: OpaqueAttrParams) -> bool {
+    is_dotted(attr.data)
+}
+
+#[inline]
+fn print<'a>(sigil: &str, dialect: &str, body: OpaqueText<'a>, is_dotted: bool, printer: &mut Printer<'a>) {
+    printer.write(sigil);
+    printer.write(dialect);
+    if is_dotted {
+        printer.write(".");
+        return text::print(body, printer);
+    }
+    printer.write("<");
     text::print(body, printer);
-    printer.write(close);
+    printer.write(">");
 }
 
 fn print_type<'a>(ty: OpaqueType<'a>, printer: &mut Printer<'a>) {
-    print("!", ty.dialect(), OpaqueText { text: ty.data(), mentions: ty.mentions() }, printer);
+    let OpaqueTypeParams { dialect, data, mentions } = ty.params();
+    print("!", dialect, OpaqueText { text: data, mentions }, *ty.is_dotted(), printer);
 }
 
 fn print_attribute<'a>(attr: OpaqueAttr<'a>, printer: &mut Printer<'a>) {
-    print("#", attr.dialect(), OpaqueText { text: attr.data(), mentions: attr.mentions() }, printer);
-    printer.type_suffix(attr.explicit_type());
+    let OpaqueAttrParams { dialect, data, explicit_type, mentions } = attr.params();
+    print("#", dialect, OpaqueText { text: data, mentions }, *attr.is_dotted(), printer);
+    printer.type_suffix(explicit_type);
 }
 
 /// Makes the stand-in for `body`, which is the part of its text that the parser has just read.

@@ -78,7 +78,7 @@ fn sparse_entries<'a>(parser: &mut Parser<'a>, ty: ShapedType<'a>) -> Result<Spa
         }
     }
     let values = literal::dense(parser, values_type(ctx, ty, count as u64)?)?.require()?;
-    let params = SparseElementsAttrParams { ty, indices: &indices, values, flat, order: Default::default() };
+    let params = SparseElementsAttrParams { ty, indices: &indices, values, flat };
     Ok(SparseElementsAttr::from_params(ctx, params)?)
 }
 

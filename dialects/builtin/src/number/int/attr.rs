@@ -1,7 +1,7 @@
 //! The attributes that hold an integer or a boolean.
 
 use crate::{Builtin, IndexType, IntFormat, IntRef, IntValue, IntegerType, Signedness, Typed, TypedAttr, number::text};
-use irkind::{Context, Error, OrPanic, Result, Type};
+use irkind::{Constant, Context, Error, OrPanic, Result, Type};
 
 /// An integer and its type: `42 : i32`.
 ///
@@ -171,7 +171,11 @@ impl<'c> BoolAttr<'c> {
     /// `true` or `false`.
     #[inline]
     pub fn get(ctx: &'c Context, value: bool) -> Self {
-        Self(IntegerAttr::get(ctx, IntegerType::get(ctx, 1), value))
+        static BOTH: [Constant<IntegerAttr>; 2] = [
+            Constant::new(|ctx| IntegerAttr::get(ctx, IntegerType::get(ctx, 1), false)),
+            Constant::new(|ctx| IntegerAttr::get(ctx, IntegerType::get(ctx, 1), true)),
+        ];
+        Self(BOTH[usize::from(value)].get(ctx))
     }
 
     /// The value.
