@@ -55,6 +55,20 @@ fn fingerprints_tell_contents_apart_and_nothing_else() {
 }
 
 #[test]
+fn builtin_values_keep_the_fingerprints_that_users_have_stored() {
+    let wide = "[distinct[0]<>, 340282366920938463463374607431768211456999 : i256, dense_resource<w> : tensor<1xi8>]";
+    for (text, fingerprint) in [
+        ("affine_map<(d0)[s0] -> (d0 * 2 + s0)>", 301087507444981306246117770752250688342),
+        ("sparse<[[1]], [5]> : tensor<9xi8>", 328893170614465933015513055393047324362),
+        ("1.5 : f16", 80901389661529357851885487629588036528),
+        ("0.1 : f128", 148108986616473639603274135280968552945),
+        (wide, 289900102789875229969797158003484376663),
+    ] {
+        assert_eq!(context().parse_attribute(text).unwrap().fingerprint(), fingerprint, "{text}");
+    }
+}
+
+#[test]
 fn a_body_changes_the_fingerprint_but_not_the_order() {
     let ctx = context();
     let [a, b] = ["a", "b"].map(|name| StructType::get(&ctx, name));

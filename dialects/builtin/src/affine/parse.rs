@@ -87,25 +87,33 @@ impl<'a> Reader<'a> {
 
     fn sum(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
         let start = parser.start();
-        let mut sum = self.product(parser)?;
+        let mut sum = self.product(parser, false)?;
         // In a user's format, an arrow may follow a bare expression.
         while let Some(sign @ (b'+' | b'-')) = parser.peek().filter(|_| !parser.rest().starts_with("->")) {
             parser.advance(1);
-            let term = self.product(parser)?;
-            let term = if sign == b'-' { self.simplifier.negate(term)? } else { term };
+            let term = self.product(parser, sign == b'-')?;
             sum = self.apply(parser, start, AffineOp::Add, sum, term)?;
         }
         Ok(sum)
     }
 
-    fn product(&mut self, parser: &mut Parser<'a>) -> Parsed<'a> {
+    /// A term of a sum, negated if it is subtracted.
+    fn product(&mut self, parser: &mut Parser<'a>, is_subtracted: bool) -> Parsed<'a> {
+        // MLIR 24 prints a term that is or ends in the factor `i64::MIN` by subtracting its magnitude.
+        let eat_lowest = |parser: &mut Parser<'a>| is_subtracted && parser.eat("9223372036854775808");
         let start = parser.start();
+        if eat_lowest(parser) {
+            return Ok(self.simplifier.constant(i64::MIN)?);
+        }
         let mut product = self.signed(parser)?;
         while let Some(op) = product_operator(parser) {
+            if op == AffineOp::Mul && eat_lowest(parser) {
+                return self.apply(parser, start, op, product, self.simplifier.constant(i64::MIN)?);
+            }
             let rhs = self.signed(parser)?;
             product = self.apply(parser, start, op, product, rhs)?;
         }
-        Ok(product)
+        Ok(if is_subtracted { self.simplifier.negate(product)? } else { product })
     }
 
     /// An operand with any number of `-` before it. The first `-` is not a level of nesting, so that `-(..)`

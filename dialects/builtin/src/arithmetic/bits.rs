@@ -47,7 +47,7 @@ impl FixedInt {
     pub fn bit(&self, index: u32) -> Option<bool> {
         (index < self.width).then(|| match self.repr() {
             Repr::Narrow(bits) => bits >> (self.spare() + index) & 1 == 1,
-            Repr::Wide(bits) => bits.as_slice()[index as usize / 64] >> (index % 64) & 1 == 1,
+            Repr::Wide(bits) => bits[index as usize / 64] >> (index % 64) & 1 == 1,
         })
     }
 
@@ -57,7 +57,7 @@ impl FixedInt {
         match self.repr() {
             Repr::Narrow(bits) if self.width <= 64 => ((bits >> 64) as u64).count_ones(),
             Repr::Narrow(bits) => bits.count_ones(),
-            Repr::Wide(bits) => bits.as_slice().iter().map(|word| word.count_ones()).sum(),
+            Repr::Wide(bits) => bits.iter().map(|word| word.count_ones()).sum(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! An integer of a fixed width: how it is stored, made, read and resized.
 
-use super::words::Words;
+use super::words::{Operand, Words};
 use crate::IntValue;
 use irkind::{Error, Result, ensure};
 use num_bigint::{BigInt, BigUint, Sign};
@@ -25,29 +25,31 @@ use std::fmt;
 /// assert!(quotient.wrapping_add(&FixedInt::one(16)).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct FixedInt {
     pub(super) width: u32,
-    /// Up to 128 bits, at the top of the word with zeros below them. Placed there, they wrap, overflow and compare
-    /// as the whole word does, so the processor's own operations serve every width. It is zero for a greater width.
-    ///
-    /// Up to 64 bits the low half is zero. Shifts and divisions of 64 bits are several times faster than those of 128,
-    /// so they have a branch for that case.
-    narrow: u128,
-    /// More than 128 bits, with zeros above the width. It is empty for a lesser width.
-    wide: Words,
+    /// The bits of an integer of up to 256, least significant word first. What they do not fill is zero.
+    short: [u64; 4],
+    /// The bits of a wider one.
+    long: Option<Box<[u64]>>,
 }
 
 /// The bits of a [`FixedInt`]. Telling the two cases apart by the width is faster than storing an enum.
 pub(super) enum Repr<'a> {
+    /// Up to 128 bits, at the top of the word with zeros below them. Placed there, they wrap, overflow and compare
+    /// as the whole word does, so the processor's own operations serve every width.
+    ///
+    /// Up to 64 bits the low half is zero. Shifts and divisions of 64 bits are several times faster than those of 128,
+    /// so they have a branch for that case.
     Narrow(u128),
-    Wide(&'a Words),
+    /// More than 128 bits, with zeros above the width.
+    Wide(Operand<'a>),
 }
 
 /// The bits of two integers of one width.
 pub(super) enum Operands<'a> {
     Narrow(u128, u128),
-    Wide(&'a Words, &'a Words),
+    Wide(Operand<'a>, Operand<'a>),
 }
 
 impl FixedInt {
@@ -82,7 +84,7 @@ impl FixedInt {
     #[inline(always)]
     pub(super) fn from_low_bits(width: u32, bits: u128) -> Self {
         let top = if width <= 64 { high((bits as u64).unbounded_shl(64 - width)) } else { bits << (128 - width) };
-        Self { width, narrow: top, wide: Words::default() }
+        Self::from_narrow(width, top)
     }
 
     /// The unsigned value of `bits`, which are this integer's narrow bits.
@@ -114,24 +116,25 @@ impl FixedInt {
         }
         let mut wide = Words::from_big(width.div_ceil(64) as usize, bits);
         wide.truncate(width);
-        Self { width, narrow: 0, wide }
+        Self { width, short: wide.short, long: wide.long }
     }
 
     /// An integer of this one's width, which is above 128, with the low bits of what `compute` returns.
     #[inline(always)]
     pub(super) fn with_wide(&self, compute: impl FnOnce() -> Words) -> Self {
-        let wide = out_of_line(|| {
+        let width = self.width;
+        let Words { short, long, .. } = out_of_line(move || {
             let mut wide = compute();
-            wide.truncate(self.width);
+            wide.truncate(width);
             wide
         });
-        Self { width: self.width, narrow: 0, wide }
+        Self { width, short, long }
     }
 
     /// An integer of this one's width with other narrow bits.
     #[inline]
     pub(super) fn with_narrow(&self, bits: u128) -> Self {
-        Self { width: self.width, narrow: bits, wide: Words::default() }
+        Self::from_narrow(self.width, bits)
     }
 
     /// How many bits of a narrow word lie below the value.
@@ -145,18 +148,33 @@ impl FixedInt {
     pub(super) fn operands<'a>(&'a self, rhs: &'a Self) -> Result<Operands<'a>> {
         match self.repr() {
             _ if self.width != rhs.width => Err(mixed_widths(self.width, rhs.width)),
-            Repr::Narrow(bits) => Ok(Operands::Narrow(bits, rhs.narrow)),
-            Repr::Wide(bits) => Ok(Operands::Wide(bits, &rhs.wide)),
+            Repr::Narrow(bits) => Ok(Operands::Narrow(bits, rhs.narrow())),
+            Repr::Wide(bits) => Ok(Operands::Wide(bits, rhs.wide())),
         }
     }
 
     #[inline(always)]
     pub(super) fn repr(&self) -> Repr<'_> {
-        if self.width <= 128 { Repr::Narrow(self.narrow) } else { Repr::Wide(&self.wide) }
+        if self.width <= 128 { Repr::Narrow(self.narrow()) } else { Repr::Wide(self.wide()) }
     }
 
     pub(super) fn into_words(self) -> Words {
-        self.wide
+        Words { len: self.width.div_ceil(64) as usize, short: self.short, long: self.long }
+    }
+
+    #[inline(always)]
+    fn from_narrow(width: u32, bits: u128) -> Self {
+        Self { width, short: [bits as u64, (bits >> 64) as u64, 0, 0], long: None }
+    }
+
+    #[inline(always)]
+    fn narrow(&self) -> u128 {
+        high(self.short[1]) | u128::from(self.short[0])
+    }
+
+    #[inline(always)]
+    fn wide(&self) -> Operand<'_> {
+        Words { len: self.width.div_ceil(64) as usize, short: self.short, long: self.long.as_deref() }
     }
 
     /// Zero.
@@ -200,13 +218,8 @@ impl FixedInt {
     pub fn to_signed(&self) -> IntValue {
         match self.repr() {
             Repr::Narrow(bits) => self.signed_of(bits).into(),
-            Repr::Wide(_) => self.to_signed_big().into(),
+            Repr::Wide(bits) => signed_big(self.width, bits).into(),
         }
-    }
-
-    fn to_signed_big(&self) -> BigInt {
-        let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
-        BigInt::from_biguint(sign, self.wrapping_abs().to_unsigned_big())
     }
 
     pub(super) fn to_unsigned_big(&self) -> BigUint {
@@ -230,7 +243,7 @@ impl FixedInt {
     pub fn to_i64(&self) -> Option<i64> {
         match self.repr() {
             Repr::Narrow(bits) => self.signed_of(bits).try_into().ok(),
-            Repr::Wide(_) => self.to_signed_big().try_into().ok(),
+            Repr::Wide(bits) => signed_big(self.width, bits).try_into().ok(),
         }
     }
 
@@ -239,7 +252,7 @@ impl FixedInt {
     pub fn to_u64(&self) -> Option<u64> {
         match self.repr() {
             Repr::Narrow(bits) => self.unsigned_of(bits).try_into().ok(),
-            Repr::Wide(bits) => (bits.significant_bits() <= 64).then(|| bits.as_slice()[0]),
+            Repr::Wide(bits) => (bits.significant_bits() <= 64).then(|| bits[0]),
         }
     }
 
@@ -298,6 +311,12 @@ impl FixedInt {
     }
 }
 
+/// The signed value of the bits of a wide integer.
+fn signed_big(width: u32, bits: Operand<'_>) -> BigInt {
+    let sign_bit = BigInt::from(u8::from(bits.significant_bits() == width));
+    BigInt::from(bits.to_big()) - (sign_bit << width)
+}
+
 /// The word whose high half is `half`.
 #[inline(always)]
 pub(super) fn high(half: u64) -> u128 {
@@ -314,16 +333,6 @@ pub(super) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
 #[cold]
 pub(super) fn mixed_widths(left: u32, right: u32) -> Error {
     Error::new(format_args!("the widths differ: {left} bits and {right} bits"))
-}
-
-impl Clone for FixedInt {
-    #[inline]
-    fn clone(&self) -> Self {
-        match self.repr() {
-            Repr::Narrow(bits) => self.with_narrow(bits),
-            Repr::Wide(bits) => self.with_wide(|| bits.clone()),
-        }
-    }
 }
 
 /// A single bit.

@@ -97,8 +97,7 @@ impl<'c> DictionaryAttr<'c> {
             }
             (entries, None) if entries.len() <= SCAN_NAMES => {
                 let name = name.name_bytes();
-                let is_name = |bytes: &[u8]| bytes.len() == name.len() && compare(bytes, name).is_eq();
-                entries.iter().position(|entry| is_name(entry.0.as_bytes()))
+                entries.iter().position(|entry| entry.0.value() == Bytes(name))
             }
             (entries, handle) => search(entries, name.name_bytes())
                 .ok()
@@ -115,7 +114,7 @@ impl<'c> DictionaryAttr<'c> {
 /// The index of the entry whose name is these bytes, or else the index where it would go.
 ///
 /// The standard library's binary search avoids branches, so that each step must wait for the loads of the one before.
-/// With two loads to reach a name's bytes, a search that branches is faster.
+/// With two loads to reach a name's bytes, a search that branches is several times faster.
 pub(super) fn search(entries: &[Entry<'_>], name: &[u8]) -> Result<usize, usize> {
     let (mut low, mut high) = (0, entries.len());
     while low < high {
@@ -139,30 +138,19 @@ impl<'c> IntoIterator for DictionaryAttr<'c> {
     }
 }
 
-/// The order of `[u8]`. Names are short and most differ early, so comparing words here beats a call to `memcmp`.
+/// The order of `[u8]`. Most names differ in their first byte, which spares the call to `memcmp`.
 #[inline(always)]
 fn compare(left: &[u8], right: &[u8]) -> Ordering {
-    let (len, by_len) = (left.len().min(right.len()), left.len().cmp(&right.len()));
-    let (left, right) = (&left[..len], &right[..len]);
-    if len < 4 {
-        return left.iter().cmp(right).then(by_len);
+    match (left, right) {
+        ([left, ..], [right, ..]) if left != right => left.cmp(right),
+        _ => left.cmp(right),
     }
-    // The last word may overlap the one before it, whose bytes were found equal.
-    let word = |name: &[u8], start: usize| u32::from_be_bytes(*name[start..].first_chunk().expect("four are left"));
-    let mut start = 0;
-    while start < len - 4 && word(left, start) == word(right, start) {
-        start = (start + 4).min(len - 4);
-    }
-    word(left, start).cmp(&word(right, start)).then(by_len)
 }
 
 /// The order of a dictionary's entries.
 #[inline]
 pub(super) fn by_name(left: StringAttr<'_>, right: StringAttr<'_>) -> Ordering {
-    match (left.as_bytes(), right.as_bytes()) {
-        ([left, ..], [right, ..]) if left != right => left.cmp(right),
-        (left, right) => compare(left, right),
-    }
+    compare(left.as_bytes(), right.as_bytes())
 }
 
 #[inline]
@@ -171,47 +159,10 @@ fn sort<'c>(
     DictionaryAttrParams { entries }: DictionaryAttrParams,
     make: impl FnOnce(DictionaryAttrParams) -> Result<DictionaryAttr<'c>>,
 ) -> Result<DictionaryAttr<'c>> {
-    const FEW: usize = 8;
-    let (mut few, mut many);
-    let entries = match entries {
-        // Most dictionaries are small. Against the general path, this takes a quarter off finding one that is unsorted.
-        &[first, ..] if entries.len() <= FEW => {
-            few = [first; FEW];
-            for (mut place, entry) in entries.iter().enumerate().skip(1) {
-                while place > 0 && by_name(entry.0, few[place - 1].0).is_lt() {
-                    few[place] = few[place - 1];
-                    place -= 1;
-                }
-                few[place] = *entry;
-            }
-            &few[..entries.len()]
-        }
-        _ => {
-            many = Entries::new();
-            sorted(entries, &mut many)
-        }
-    };
-    make(DictionaryAttrParams { entries })
-}
-
-/// The entries in order. They are copied to `room` unless they are in order already.
-fn sorted<'a, 'c>(entries: &'a [Entry<'c>], room: &'a mut Entries<'c>) -> &'a [Entry<'c>] {
-    /// A caller often adds a few entries to those of another dictionary. Up to this many are inserted one by one.
-    const ADDED: usize = 4;
-    let Some(last) = entries.array_windows().position(|[left, right]| by_name(left.0, right.0).is_gt()) else {
-        return entries;
-    };
-    room.extend_from_slice(entries);
-    if entries.len() - (last + 1) > ADDED {
-        room.sort_unstable_by(|left, right| by_name(left.0, right.0));
-        return room;
-    }
-    for (end, &entry) in entries.iter().enumerate().skip(last + 1) {
-        let (Ok(place) | Err(place)) = search(&room[..end], entry.0.as_bytes());
-        room.copy_within(place..end, place + 1);
-        room[place] = entry;
-    }
-    room
+    let mut sorted = Entries::new();
+    sorted.extend_from_slice(entries);
+    sorted.sort_unstable_by(|left, right| by_name(left.0, right.0));
+    make(DictionaryAttrParams { entries: &sorted })
 }
 
 fn verify(_: &Context, DictionaryAttrParams { entries }: DictionaryAttrParams) -> Result<()> {

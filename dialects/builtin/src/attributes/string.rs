@@ -180,8 +180,9 @@ impl PartialEq for StringValue<'_> {
 impl Eq for StringValue<'_> {}
 
 impl PartialEq<Bytes<'_>> for StringValue<'_> {
+    #[inline]
     fn eq(&self, other: &Bytes<'_>) -> bool {
-        self.as_bytes() == other.0
+        Param::same(Bytes::from(*self), *other)
     }
 }
 

@@ -29,7 +29,11 @@ pub fn are_compatible_shapes(left: &[i64], right: &[i64]) -> bool {
 #[inline]
 pub fn broadcast_shapes(left: &[i64], right: &[i64]) -> Result<SmallVec<[i64; 8]>> {
     let (longer, shorter) = if left.len() >= right.len() { (left, right) } else { (right, left) };
-    let mut shape = Shape::from_slice(longer);
+    // A short copy of a fixed length is faster than a call to `memcpy`.
+    let mut shape = match longer.len() {
+        len @ ..=8 => Shape::from_buf_and_len(std::array::from_fn(|dim| longer.get(dim).copied().unwrap_or(0)), len),
+        _ => Shape::from_slice(longer),
+    };
     for (size, &other) in shape.iter_mut().rev().zip(shorter.iter().rev()) {
         *size = match (*size, other) {
             (1, kept) | (kept, 1) | (DYNAMIC, kept @ 2..) | (kept @ 2.., DYNAMIC) => kept,

@@ -119,3 +119,16 @@ fn refusals() {
         assert!(error.contains(message), "{text}: {error}");
     }
 }
+
+#[test]
+fn the_lowest_constant_reads_as_mlir_24_prints_it() {
+    let ctx = crate::context();
+    let parse = |result: &str| ctx.parse::<AffineMapAttr>(&format!("affine_map<(i)[n] -> ({result})>"));
+    let (i, n) = (AffineExpr::dim(&ctx, 0), AffineExpr::symbol(&ctx, 0));
+    assert_eq!(parse("n * 5 - 9223372036854775808").unwrap().results(), [n * 5 + i64::MIN]);
+    assert_eq!(parse("i - n * 9223372036854775808 + 1").unwrap().results(), [i + n * i64::MIN + 1]);
+    for result in ["i + 9223372036854775808", "i - 92233720368547758080", "i - 9223372036854775808 mod 3"] {
+        assert!(parse(result).is_err(), "{result}");
+    }
+    assert!(parse("i - n floordiv 9223372036854775808").is_err());
+}
