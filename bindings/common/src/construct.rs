@@ -34,11 +34,10 @@ struct NewResource<'c> {
 }
 
 /// The value of `kind` with these parameters. One that simplifies may be of another kind.
-pub fn construct<'c>(kind: &'c Descriptor, mut params: Vec<(&str, Data<'_>)>) -> Result<AnyHandle<'c>> {
+pub fn construct<'c>(kind: &'c Descriptor, params: Vec<(&str, Data<'_>)>) -> Result<AnyHandle<'c>> {
     let (ctx, arena) = (kind.context(), Arena::default());
     ctx.adopt(match (kind.name(), &params[..]) {
         ("builtin.affine_binary", _) => {
-            params.retain(|param| param.0 != "summary");
             let params = Data::Record(params);
             let Binary { op, lhs, rhs } = Param::from_data(&params, &arena)?;
             ctx.adopt(lhs.try_apply(op, rhs)?)?.erase()

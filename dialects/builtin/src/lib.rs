@@ -115,7 +115,7 @@ use types::*;
     interfaces(irkind::Resources),
     // Types
     kinds(IntegerType, IndexType, NoneType, TokenType, ComplexType, TupleType, FunctionType, GraphType, OpaqueType),
-    kinds(VectorType, TensorType, RankedTensorType, UnrankedTensorType),
+    kinds(MXInt8Type, VectorType, TensorType, RankedTensorType, UnrankedTensorType),
     kinds(BaseMemRefType, MemRefType, UnrankedMemRefType),
     // Attributes
     kinds(UnitAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr, DistinctAttr),

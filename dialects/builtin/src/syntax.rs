@@ -83,6 +83,7 @@ fn ty<'a>(parser: &mut Parser<'a>, first: Option<u8>, word: &'a str) -> Result<O
         "index" => kind!(IndexType),
         "none" => kind!(NoneType),
         "token" => kind!(TokenType),
+        "mxi8" => kind!(MXInt8Type),
         "complex" => kind!(ComplexType),
         "tuple" => kind!(TupleType),
         _ if types::scalar::is_integer_keyword(word) => kind!(IntegerType),

@@ -1,6 +1,9 @@
 //! How a numeric element is laid out in bytes.
 
-use crate::{ArrayAttr, ComplexType, FloatAttr, FloatFormat, FloatValue, IntFormat, IntValue, IntegerAttr};
+use crate::{
+    ArrayAttr, ComplexType, FloatAttr, FloatFormat, FloatValue, IntFormat, IntValue, IntegerAttr, IntegerType,
+    MXInt8Type,
+};
 use irkind::{Attribute, Error, Param, Printer, Result, Type};
 use std::fmt;
 
@@ -158,11 +161,14 @@ impl ElementFormat {
     pub fn of(ty: Type<'_>) -> Option<Self> {
         match ScalarFormat::of(ty) {
             Some(scalar) => Some(scalar.into()),
-            None => Self::of_complex(ty),
+            None => Self::of_other(ty),
         }
     }
 
-    fn of_complex(ty: Type<'_>) -> Option<Self> {
+    fn of_other(ty: Type<'_>) -> Option<Self> {
+        if ty.isa::<MXInt8Type>() {
+            return ScalarFormat::of(attribute_type(ty)).map(Self::from);
+        }
         Some(Self { scalar: ScalarFormat::of(ty.dyn_cast::<ComplexType>()?.element_type())?, is_complex: true })
     }
 
@@ -202,11 +208,19 @@ impl ElementFormat {
 
     /// The element in `bytes` as an attribute of `ty`, which has this format. A complex number is an array of two.
     pub(super) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Attribute<'c> {
-        let Some(complex) = ty.dyn_cast::<ComplexType>() else { return self.scalar.attribute(ty, bytes) };
+        let Some(complex) = ty.dyn_cast::<ComplexType>() else {
+            return self.scalar.attribute(attribute_type(ty), bytes);
+        };
         let (real, imaginary) = bytes.split_at(self.scalar.size());
         let part = |bytes| self.scalar.attribute(complex.element_type(), bytes);
         ArrayAttr::get(ty.context(), &[part(real), part(imaginary)]).into()
     }
+}
+
+/// The type of the attributes that stand for elements of the type `ty`.
+#[inline]
+pub(super) fn attribute_type(ty: Type<'_>) -> Type<'_> {
+    if ty.isa::<MXInt8Type>() { IntegerType::get(ty.context(), 8).into() } else { ty }
 }
 
 impl From<ScalarFormat> for ElementFormat {

@@ -16,4 +16,5 @@ pub use crate::number::float::types::{
     Float80Type, Float128Type, FloatTF32Type,
 };
 pub use function::GraphType;
+pub use scalar::MXInt8Type;
 pub use shape::are_compatible_shapes;

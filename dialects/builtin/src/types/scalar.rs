@@ -1,4 +1,4 @@
-//! Integers, `index`, `none`, `token` and complex numbers.
+//! Integers, `index`, `none`, `token`, `mxi8` and complex numbers.
 
 use crate::{Builtin, FloatType, MemRefElementType, VectorElementType};
 use irkind::{Context, Param, ParseError, Parser, Printer, Result, Type, ensure};
@@ -95,6 +95,12 @@ pub struct NoneType;
 /// `token`: a value that carries no data, and only links the operation that makes it to those that use it.
 #[irkind::type_def(dialect = Builtin, mnemonic = "token", unprefixed, format = "`token`")]
 pub struct TokenType;
+
+/// `mxi8`: the 8-bit integer element of the microscaling (MX) formats. MLIR has it from version 24.
+///
+/// It is no [`IntegerType`], and no attribute has it as its type. Dense elements of it hold an `i8` each.
+#[irkind::type_def(dialect = Builtin, mnemonic = "mxi8", unprefixed, format = "`mxi8`", implements(VectorElementType))]
+pub struct MXInt8Type;
 
 /// A complex number: `complex<f32>`.
 #[irkind::type_def(dialect = Builtin, mnemonic = "complex", verify = verify_complex,

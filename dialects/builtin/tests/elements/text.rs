@@ -129,3 +129,24 @@ fn lists_of_the_highest_rank_print_on_a_small_stack() {
     let text = std::thread::scope(|scope| small.spawn_scoped(scope, || attr.to_string()).unwrap().join().unwrap());
     assert_eq!(ctx.parse(&text), Ok(attr));
 }
+
+#[test]
+fn mxi8_elements_are_bytes_and_print_after_their_type() {
+    let ctx = context();
+    for (text, printed) in [
+        ("dense<1> : tensor<2xmxi8>", "dense<tensor<2xmxi8> : 1 : i8>"),
+        ("dense<[255, 128]> : tensor<2xmxi8>", "dense<tensor<2xmxi8> : [-1 : i8, -128 : i8]>"),
+        (r#"dense<"0x0102"> : vector<2x1xmxi8>"#, "dense<vector<2x1xmxi8> : [[1 : i8], [2 : i8]]>"),
+        ("dense<> : tensor<0xmxi8>", "dense<tensor<0xmxi8> : >"),
+        ("sparse<[[0]], [1]> : tensor<2xmxi8>", "sparse<0, 1> : tensor<2xmxi8>"),
+    ] {
+        let attr = ctx.parse_attribute(text).unwrap();
+        assert_eq!((attr.to_string(), ctx.parse(printed)), (printed.into(), Ok(attr)));
+        irkind::assert_round_trip(attr);
+    }
+    let attr: DenseElementsAttr = ctx.parse("dense<[3, -4]> : tensor<2xmxi8>").unwrap();
+    assert_eq!((attr.as_slice::<i8>(), attr.element(1)), (Some(&[3, -4][..]), ctx.parse("-4 : i8").ok()));
+    for text in ["1 : mxi8", "array<mxi8: 1>", "memref<2xmxi8>", "complex<mxi8>", "dense<256> : tensor<2xmxi8>"] {
+        assert!(ctx.parse_attribute(text).is_err(), "{text}");
+    }
+}

@@ -99,6 +99,8 @@ crate::encodings! { Builtin [version = Version]:
     31 => Float6E3M2FNType {} since 24,
     32 => Float8E8M0FNUType {} since 24,
     33 => TokenType {} since 24,
+    34 => GraphType { inputs, results } since 24,
+    35 => MXInt8Type {} since 24,
 }
 
 /// Writes a part that one of a kind's two encodings has (`HAS`) and the other lacks. Declines the wrong one.

@@ -7,8 +7,8 @@ mod mlir_bytes;
 mod read;
 
 use super::{
-    Element, ElementFormat, ElementValue, ElementsAttr, Scalar, interface::check_count, native, packer::Packer, stored,
-    text::print, value::encode,
+    Element, ElementFormat, ElementValue, ElementsAttr, Scalar, format::attribute_type, interface::check_count, native,
+    packer::Packer, stored, text::print, value::encode,
 };
 use crate::{Builtin, RankedTensorType, ShapedType, TypedAttr, syntax::parse_member};
 use irkind::{Attribute, Buffer, Context, OrPanic, Result, Type, ensure, param::SharedBytes};
@@ -124,7 +124,7 @@ impl<'c> DenseElementsAttr<'c> {
         elements: impl IntoIterator<Item: Into<Attribute<'b>>>,
     ) -> Result<Self> {
         let (ty, format) = numeric(ty.into())?;
-        let (mut packer, element_type) = (Packer::new(format.scalar), ty.element_type());
+        let (mut packer, element_type) = (Packer::new(format.scalar), attribute_type(ty.element_type()));
         elements.into_iter().try_for_each(|element| packer.push_attribute(element_type, element.into()))?;
         Self::from_encoded(ctx, ty, packer.into_bytes())
     }

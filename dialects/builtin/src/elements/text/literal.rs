@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     DenseElementsAttr, DenseStringElementsAttr, DenseStringElementsAttrParams, ElementFormat, ShapedType,
-    elements::{packer::Packer, stored},
+    elements::{format::attribute_type, packer::Packer, stored},
 };
 use irkind::{Attribute, Bytes, ParseError, Parser};
 
@@ -84,12 +84,15 @@ fn strings<'a>(parser: &mut Parser<'a>, ty: ShapedType<'a>) -> Result<Attribute<
 #[inline(never)]
 pub(super) fn attributes<'a>(parser: &mut Parser<'a>, ty: ShapedType<'a>) -> Result<Attribute<'a>, ParseError> {
     let (start, format) = (parser.start(), ElementFormat::require(ty.element_type())?);
+    if parser.peek() == Some(b'>') {
+        return Ok(DenseElementsAttr::from_bytes(parser.context(), ty, &[])?.into());
+    }
     let mut packer = Packer::new(format.scalar);
     // A list deeper than the rank is an element: the two parts of a complex number.
     let shape = lists::parse(parser, ty.rank().unwrap_or(0), |parser| {
         let (start, element) = (parser.start(), parser.parse()?);
         let paid = parser.budget().spend(format.size() as u64);
-        let pushed = paid.and_then(|()| packer.push_attribute(ty.element_type(), element));
+        let pushed = paid.and_then(|()| packer.push_attribute(attribute_type(ty.element_type()), element));
         pushed.map_err(|error| parser.error_at(start..parser.position(), error))
     })?;
     check_shape(parser, start, &shape, ty)?;

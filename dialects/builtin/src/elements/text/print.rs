@@ -2,7 +2,7 @@
 
 use super::{hex, lists, section::Keys};
 use crate::{
-    DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, ShapedType,
+    DenseArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, MXInt8Type, ShapedType,
     SparseElementsAttr, elements::sparse::is_uniform,
 };
 use irkind::Printer;
@@ -25,8 +25,25 @@ pub(in crate::elements) fn array<'a>(array: DenseArrayAttr<'a>, printer: &mut Pr
 
 pub(in crate::elements) fn dense<'a>(attr: DenseElementsAttr<'a>, printer: &mut Printer<'a>) {
     printer.write("dense<");
+    if attr.element_type().isa::<MXInt8Type>() && attr.shape().len() <= MAX_LIST_RANK {
+        return type_first(attr, printer);
+    }
     number_literal(attr, printer);
     close(attr.ty(), printer);
+}
+
+/// Prints `tensor<2xmxi8> : [1 : i8, 2 : i8]>`, as MLIR does for this element type.
+fn type_first<'a>(attr: DenseElementsAttr<'a>, printer: &mut Printer<'a>) {
+    printer.print(attr.ty());
+    printer.write(" : ");
+    let mut bytes = attr.stored_bytes().iter();
+    if bytes.len() > 0 {
+        lists::print(if attr.is_splat() { &[] } else { attr.shape() }, printer, &mut |printer| {
+            printer.print(bytes.next().expect("the bytes fill the shape").cast_signed());
+            printer.write(" : i8");
+        });
+    }
+    printer.write(">");
 }
 
 pub(in crate::elements) fn strings<'a>(attr: DenseStringElementsAttr<'a>, printer: &mut Printer<'a>) {

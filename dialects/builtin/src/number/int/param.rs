@@ -3,7 +3,7 @@
 use crate::{BigInt, IntValue};
 use irkind::{
     AnyHandle, Data, Param, Result,
-    param::{Arena, Compact, Comparison, Copier, KeyHasher, Packing},
+    param::{Arena, Compact, Comparison, Copier, KeyHasher, Packing, Schema},
 };
 use smallvec::SmallVec;
 use std::{cmp::Ordering, fmt, hash::Hasher};
@@ -166,6 +166,7 @@ impl Compact<'_> for IntRef<'_> {
 
 impl<'a> Param<'a> for IntRef<'a> {
     type At<'b> = IntRef<'b>;
+    const SCHEMA: Schema = Schema::Int;
     const PACKING: Packing<'a, Self> = Packing::compact();
 
     #[inline]
