@@ -1,6 +1,7 @@
 //! How affine maps and integer sets are read, simplified and printed.
 
 use crate::context;
+use irkind_builtin::{AffineExpr, AffineMapAttr};
 
 #[track_caller]
 fn check(text: &str, expected: &str) {
@@ -122,7 +123,7 @@ fn refusals() {
 
 #[test]
 fn the_lowest_constant_reads_as_mlir_24_prints_it() {
-    let ctx = crate::context();
+    let ctx = context();
     let parse = |result: &str| ctx.parse::<AffineMapAttr>(&format!("affine_map<(i)[n] -> ({result})>"));
     let (i, n) = (AffineExpr::dim(&ctx, 0), AffineExpr::symbol(&ctx, 0));
     assert_eq!(parse("n * 5 - 9223372036854775808").unwrap().results(), [n * 5 + i64::MIN]);
