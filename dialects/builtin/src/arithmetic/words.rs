@@ -105,6 +105,7 @@ impl Operand<'_> {
         let (Some(a), Some(b)) = (self.long, other.long) else {
             let mut short = [0; 4];
             fill(&mut short, &self.short, &other.short);
+            short[3] = if self.len == 4 { short[3] } else { 0 };
             return Words { len: self.len, short, long: None };
         };
         let mut long = vec![0; self.len].into_boxed_slice();

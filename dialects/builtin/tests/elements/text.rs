@@ -150,3 +150,19 @@ fn mxi8_elements_are_bytes_and_print_after_their_type() {
         assert!(ctx.parse_attribute(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn booleans_in_hex_have_the_layout_of_the_version_that_is_written_for() {
+    let ctx = context();
+    let shape = [[2].as_slice(), &[1; 300]].concat();
+    let mask = DenseElementsAttr::tensor(&ctx, &shape, &[false, true]).unwrap();
+    for (version, digits) in [(22, r#""0x02""#), (24, r#""0x0001""#)] {
+        let mut text = String::new();
+        let mut printer = irkind::Printer::new(&mut text);
+        printer.set_mlir_version(version);
+        printer.print(mask);
+        printer.finish().unwrap();
+        assert!(text.contains(digits), "{text}");
+        assert_eq!(ctx.parse(&text), Ok(mask));
+    }
+}

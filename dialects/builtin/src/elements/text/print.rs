@@ -103,6 +103,7 @@ fn number_literal(attr: DenseElementsAttr<'_>, printer: &mut Printer<'_>) {
             let mut next = || elements.next().expect("at least one element is stored");
             lists::print(attr.shape(), printer, &mut |printer| format.print(next(), printer));
         }
+        _ if format.is_boolean() && printer.mlir_version() > 22 => hex::print(&[bytes], printer),
         _ => hex::print(&[&attr.to_mlir_bytes()], printer),
     }
 }
