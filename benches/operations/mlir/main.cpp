@@ -6,6 +6,7 @@
 #include "collections.h"
 #include "elements.h"
 #include "graphs.h"
+#include "layouts.h"
 #include "memory.h"
 #include "numbers.h"
 #include "saving.h"
@@ -18,7 +19,7 @@ int main(int argc, char **argv) {
       {"memrefs", memrefs},   {"arrays", arrays},   {"dictionaries", dictionaries}, {"names", names},
       {"reading", reading},   {"folding", folding}, {"affine", affineMaps},         {"graphs", graphs},
       {"ordering", ordering}, {"text", text},       {"files", files},               {"saving", saving},
-      {"memory", memory},
+      {"memory", memory},     {"layouts", layouts},
   };
   StringRef wanted = argc > 1 ? argv[1] : "";
   for (auto [name, group] : groups) {

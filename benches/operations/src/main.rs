@@ -8,6 +8,7 @@ mod collections;
 mod elements;
 mod graphs;
 mod inputs;
+mod layouts;
 mod memory;
 mod numbers;
 mod rows;
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("constants", numbers::constants),
     ("types", types::types),
     ("memrefs", types::memrefs),
+    ("layouts", layouts::layouts),
     ("arrays", collections::arrays),
     ("dictionaries", collections::dictionaries),
     ("names", collections::names),

@@ -16,6 +16,7 @@
 //! |---|---|
 //! | ask for a size, an alignment or the offsets of fields | [`DataLayout`] |
 //! | give your own kind of type a layout | [`LaidOut`] |
+//! | give a target rules that no entry can state | [`LayoutRules`] |
 //! | look up a key in any description of a target | [`QueryAttr`] |
 #![forbid(unsafe_code)]
 

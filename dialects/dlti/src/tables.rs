@@ -1,19 +1,40 @@
 //! The attributes that list entries, and the one value that this dialect defines for an entry.
 
-use crate::{DataLayoutEntryAttr, Dlti, EntryKey, Query, QueryAttr, entry::assignment};
-use irkind::{Attribute, Context, Result, ensure};
-use std::collections::HashSet;
+use crate::{DataLayoutEntryAttr, Dlti, EntryKey, Query, QueryAttr, entry::assignment, layout::spec};
+use irkind::{Attribute, Context, Error, Result, ensure};
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 /// How a target lays out data: `#dlti.dl_spec<i64 = dense<64> : vector<2xi64>, "dlti.endianness" = "little">`.
 ///
 /// As in MLIR, the attribute checks only its keys. [`DataLayout::from_spec`](crate::DataLayout::from_spec) checks the
-/// values.
+/// values. MLIR refuses any key that is given twice; here that is an error only if the values differ.
 #[irkind::attr_def(dialect = Dlti, mnemonic = "dl_spec", verify = verify_layout, implements(QueryAttr),
                    format = "`<` list($entries) `>`")]
 pub struct DataLayoutSpecAttr<'c> {
-    /// Its entries, each with another key. No name is empty.
+    /// Its entries. Two with the same key have the same value, and no name is empty.
     #[text(each = assignment)]
     entries: &'c [DataLayoutEntryAttr<'c>],
+    /// Whether the values have passed their checks. A failure is not kept, as a type may get its layout later.
+    #[cached]
+    is_checked: AtomicBool,
+}
+
+impl DataLayoutSpecAttr<'_> {
+    /// Checks that the value of each entry makes sense for its key.
+    pub(crate) fn verify_values(self) -> Result<()> {
+        if !self.is_checked().load(Relaxed) {
+            for &entry in self.entries() {
+                let invalid =
+                    |why| Error::new(format_args!("invalid data layout entry for `{:?}`: {why}", entry.key()));
+                spec::verify(entry).map_err(invalid)?;
+            }
+            self.is_checked().store(true, Relaxed);
+        }
+        Ok(())
+    }
 }
 
 /// Any facts about a target: `#dlti.map<"cache" = #dlti.map<"L1" = 32768 : i32>>`.
@@ -73,7 +94,10 @@ macro_rules! query_entries {
 query_entries!(DataLayoutSpecAttr MapAttr TargetDeviceSpecAttr TargetSystemSpecAttr);
 
 fn verify_layout(_: &Context, spec: DataLayoutSpecAttrParams) -> Result<()> {
-    verify_no_empty_name(spec.entries).and(verify_unique(spec.entries))
+    // An entry that is only repeated says nothing new, so it is no conflict.
+    let mut seen = HashSet::new();
+    let distinct: Vec<_> = spec.entries.iter().copied().filter(|&entry| seen.insert(entry)).collect();
+    verify_no_empty_name(&distinct).and(verify_unique(&distinct))
 }
 
 fn verify_map(_: &Context, map: MapAttrParams) -> Result<()> {

@@ -52,6 +52,11 @@ fn verifiers_refuse_keys() {
 }
 
 #[test]
+fn a_specification_may_repeat_an_entry() {
+    check_layout("index = 16, index = 16", "index", [16, 2, 2]);
+}
+
+#[test]
 fn a_system_finds_its_devices() {
     let ctx = context();
     let device = r#"#dlti.target_device_spec<"cores" = 8>"#;

@@ -20,24 +20,24 @@ use std::collections::hash_map::Entry;
 /// # Ok::<(), irkind::ParseError>(())
 /// ```
 pub fn is_compatible<'c>(ty: impl Into<Type<'c>>) -> bool {
-    Verdicts::default().is_compatible(ty.into())
+    Compatibility::default().is_compatible(ty.into())
 }
 
 /// A cache of which large or recursive types are compatible.
 ///
 /// The printer asks about every member of a type. With no cache, printing a deep type would take quadratic time.
 #[derive(Default)]
-pub(crate) struct Verdicts(FxHashMap<Detached<Type<'static>>, bool>);
+pub(crate) struct Compatibility(FxHashMap<Detached<Type<'static>>, bool>);
 
 /// A type with at most this many composite parts is checked anew each time. That is faster than caching, which allocates.
 const SMALL: usize = 8;
 
-impl Verdicts {
+impl Compatibility {
     pub(crate) fn is_compatible(&mut self, ty: Type<'_>) -> bool {
-        self.known(ty).or_else(|| glance(ty, &mut SmallVec::new())).unwrap_or_else(|| self.survey(ty))
+        self.cached(ty).or_else(|| check_small(ty, &mut SmallVec::new())).unwrap_or_else(|| self.check_all(ty))
     }
 
-    fn known(&self, ty: Type<'_>) -> Option<bool> {
+    fn cached(&self, ty: Type<'_>) -> Option<bool> {
         self.0.get(&Detached::new(ty)).copied()
     }
 
@@ -45,11 +45,11 @@ impl Verdicts {
     ///
     /// Types may form cycles, so it first finds the types that are incompatible in themselves, and who holds each type.
     /// It then marks all that hold an incompatible type. Whatever is left is compatible.
-    fn survey(&mut self, start: Type<'_>) -> bool {
+    fn check_all(&mut self, start: Type<'_>) -> bool {
         let mut holders = FxHashMap::from_iter([(start, Vec::new())]);
         let (mut unexplored, mut incompatible) = (vec![start], Vec::new());
         while let Some(ty) = unexplored.pop() {
-            match (self.known(ty), parts(ty)) {
+            match (self.cached(ty), parts(ty)) {
                 (Some(true), _) => {}
                 (Some(false), _) | (_, None) => incompatible.push(ty),
                 (None, Some(parts)) => parts.for_each(|part| match holders.entry(part) {
@@ -65,15 +65,15 @@ impl Verdicts {
             self.0.insert(Detached::new(ty), false);
             incompatible.extend(holders.remove(&ty).into_iter().flatten());
         }
-        let verdict = holders.contains_key(&start);
+        let is_compatible = holders.contains_key(&start);
         self.0.extend(holders.into_keys().map(|ty| (Detached::new(ty), true)));
-        verdict
+        is_compatible
     }
 }
 
 /// Whether `ty` is compatible, or `None` if it has too many parts to find out here. `seen` are the types that hold
 /// others and have been met. None of them has turned out to be incompatible, so they are not looked at again.
-fn glance<'c>(ty: Type<'c>, seen: &mut SmallVec<[Type<'c>; SMALL]>) -> Option<bool> {
+fn check_small<'c>(ty: Type<'c>, seen: &mut SmallVec<[Type<'c>; SMALL]>) -> Option<bool> {
     if is_scalar(ty) || seen.contains(&ty) {
         return Some(true);
     }
@@ -82,7 +82,7 @@ fn glance<'c>(ty: Type<'c>, seen: &mut SmallVec<[Type<'c>; SMALL]>) -> Option<bo
         return None;
     }
     seen.push(ty);
-    parts.map(|part| glance(part, seen)).find(|&verdict| verdict != Some(true)).unwrap_or(Some(true))
+    parts.map(|part| check_small(part, seen)).find(|&result| result != Some(true)).unwrap_or(Some(true))
 }
 
 /// The types that must be compatible for `ty` to be, or `None` if `ty` is incompatible whatever it holds.

@@ -16,15 +16,16 @@
 //! Integers, floats and vectors are builtin types. Inside an array, a struct or a function, this dialect's types
 //! may be written with no `!llvm.`, and are printed so if they [are compatible](is_compatible) with LLVM IR.
 //!
-//! Pointers, arrays and structs have sizes and alignments under an [`irkind_dlti::DataLayout`].
+//! Pointers, arrays and structs have sizes and alignments under an [`irkind_dlti::DataLayout`], which [`data_layout`]
+//! makes for any target.
 //!
 //! # Attributes
 //!
-//! The default feature `attributes` has every `#llvm` attribute of MLIR 22: debug information, hints for loops, alias
-//! scopes, TBAA, linkage, targets and module flags. Without the feature their text is kept opaque.
+//! The default feature `attributes` has every `#llvm` attribute of MLIR 22 to 24. The module `attributes` lists them by
+//! topic, and all are at the root too. Without the feature their text is kept opaque.
 //!
-//! `get` takes the parameters that MLIR's text requires. `with_params` then sets others by name, and `get_with` takes
-//! them all in order.
+//! `get` takes the parameters that MLIR 22's text requires. `with_params` then sets others by name, and `get_with`
+//! takes them all in order.
 //!
 //! ```
 //! # #[cfg(feature = "attributes")] {
@@ -48,7 +49,9 @@
 //! | A negative number, `true` or `false` where an unsigned number is wanted | converts it | refused |
 //! | Text after a complete value, as in `!llvm.token<1>` or `#llvm.zero : i32` | ignores it | refused |
 //! | A struct declared `opaque` inside its own body | ignores `opaque` | refused |
-//! | An `opaque` struct that the API made and has not given a body yet | stays open | becomes opaque for good |
+//! | `opaque` for a struct that has no body yet | leaves it open | makes it opaque for good, so files `declare` it |
+//! | An opaque struct as a function's argument | 22 reads it, and 24 does not | read |
+//! | `token` in a function type | 24 prints `void` | kept |
 //! | A number of the type `!llvm.ppc_fp128` | reads it | refused |
 //! | The prefix of a struct in a cycle that holds an incompatible type | depends on which types it looked at before | always printed |
 //! | A bound of a `#llvm.constant_range` that does not fit its width | cuts it | refused |

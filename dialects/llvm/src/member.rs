@@ -1,6 +1,6 @@
 //! Members, which are the types inside an array, a struct or a function: their checks, and their text without `!llvm.`.
 
-use crate::{FunctionType, LabelType, MetadataType, PpcFp128Type, TokenType, VoidType, compatible::Verdicts};
+use crate::{FunctionType, LabelType, MetadataType, PpcFp128Type, TokenType, VoidType, compatible::Compatibility};
 use irkind::{AnyHandle, ParseError, Parser, Printer, Result, Root, Type, ensure};
 
 /// Checks that each type can be an array's element or a struct's field.
@@ -27,7 +27,7 @@ pub(crate) fn print<'a>(ty: Type<'a>, printer: &mut Printer<'a>) {
 fn print_in_place<'a>(ty: AnyHandle<'a>, printer: &mut Printer<'a>) {
     // MLIR keeps the prefix of `ppc_fp128`, because it prints every float as it would anywhere else.
     let is_ours = ty.descriptor().dialect() == "llvm" && !ty.isa::<PpcFp128Type>();
-    if is_ours && printer.state::<Verdicts>().is_compatible(ty.cast()) {
+    if is_ours && printer.state::<Compatibility>().is_compatible(ty.cast()) {
         Printer::print_mnemonic(ty, printer);
     } else {
         Printer::print_whole(ty, printer);

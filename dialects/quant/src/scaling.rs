@@ -33,10 +33,9 @@ pub(crate) fn format_of(expressed_type: FloatType) -> FloatFormat {
 
 /// Checks that there is a scale, and that each is within the positive range of `format`.
 pub(crate) fn verify_scales(format: FloatFormat, scalings: &[Scaling]) -> Result<()> {
-    // The bits 1 are the smallest positive value. A format with no sign (`f8E8M0FNU`) has no zero either, so there
-    // the bits 0 are.
-    let smallest = FloatValue::from_bits(format, format.has_sign().into()).expect("every format has a bit");
-    let (min, max) = (smallest.to_f64(), format.largest().to_f64());
+    // The bits 1 are the smallest positive value, except in a format with no zero (`f8E8M0FNU`), where the bits 0 are.
+    let value = |bits| FloatValue::from_bits(format, bits).expect("every format has a bit").to_f64();
+    let (min, max) = (if value(0) > 0.0 { value(0) } else { value(1) }, format.largest().to_f64());
     ensure!(!scalings.is_empty(), "there must be at least one scale");
     for &Scaling { scale, .. } in scalings {
         let is_outside = scale < min || scale > max;

@@ -70,7 +70,8 @@ impl<'c> Storage<'c> {
         let is_small =
             |format: &_| matches!(format, FloatFormat::F4E2M1FN | FloatFormat::F8E4M3FN | FloatFormat::F8E5M2);
         let format = FloatFormat::of(ty).filter(is_small).ok_or_else(|| {
-            Error::new(format_args!("expected an integer, `f4E2M1FN`, `f8E4M3FN`, `f8E5M2` or a quantile type as the storage, found `{ty:?}`"))
+            let wanted = "an integer, `f4E2M1FN`, `f8E4M3FN`, `f8E5M2` or a quantile type";
+            Error::new(format_args!("expected {wanted} as the storage, found `{ty:?}`"))
         })?;
         let max = format.largest().to_f64() as i64;
         Ok(Self { ty, is_signed: true, min: -max, max })

@@ -94,6 +94,7 @@ fn verifiers_refuse_parameters() {
     for scales in [", 65505.0", ", -2.0", ":0, {1.0, 0.0}", ":{}, {65505.0}", ":{}, {5.9e-8}"] {
         check_refused(&format!("uniform<i3:f16{scales}>"), "outside the positive range");
     }
+    check_refused("uniform<i3:f8E5M3FNU, 0.0>", "outside the positive range");
     check_refused("uniform<i3:f16:2, {}>", "at least one scale");
     check_refused("uniform<i3:f16:3000000000, {1.}>", "the dimension");
     check_refused("uniform<i3:f16:{2:0}, {1.}>", "the block size");

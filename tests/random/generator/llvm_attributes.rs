@@ -108,7 +108,8 @@ drawn! { g;
     // Not through `Generator::draw` either, since MLIR 22 takes it only inside a unit.
     DiSourceLanguageNameAttr<'c> => {
         let is_named: bool = g.newer();
-        let plain = if is_named { Self::from_name(g.ctx, g.any(), g.any()) } else { Self::from_language(g.ctx, g.any()) };
+        let plain =
+            if is_named { Self::from_name(g.ctx, g.any(), g.any()) } else { Self::from_language(g.ctx, g.any()) };
         plain.with_params(|name| name.dialect = g.newer()).unwrap()
     },
     DiCompileUnitAttr<'c> => g.draw(|g| {
@@ -123,7 +124,8 @@ drawn! { g;
     }),
     DiDerivedTypeAttr<'c> => g.draw(|g| Self::get(g.ctx).with_params(|ty| {
         (ty.tag, ty.name, ty.base_type, ty.size_in_bits) = (g.any(), g.any(), g.any(), g.any());
-        (ty.align_in_bits, ty.offset_in_bits, ty.dwarf_address_space, ty.extra_data) = (g.any(), g.any(), g.any(), g.any());
+        (ty.align_in_bits, ty.offset_in_bits) = (g.any(), g.any());
+        (ty.dwarf_address_space, ty.extra_data) = (g.any(), g.any());
         if g.rng.bool() {
             (ty.file, ty.line, ty.scope, ty.flags) = (g.any(), g.any(), g.any(), g.any());
             ty.extra_data = ty.extra_data.or_else(|| g.maybe(|g| DiNodeAttr::from_attribute(g.any::<IntegerAttr>())));

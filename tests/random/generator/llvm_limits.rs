@@ -11,6 +11,10 @@ pub fn mlir_takes_llvm(value: AnyHandle) -> bool {
         && switch!(value, {
             // It compares a type's floats with `==`, so it takes a second mention of such a body for another body.
             _: IdentifiedStructType => !super::parts(value).into_iter().any(has_nan),
+            // It refuses an entry that is repeated.
+            spec: irkind_dlti::DataLayoutSpecAttr => {
+                spec.entries().iter().enumerate().all(|(index, entry)| !spec.entries()[..index].contains(entry))
+            },
             // It takes the key after a list for another item.
             function: DiSubprogramAttr => function.retained_nodes().is_empty() || function.annotations().is_empty(),
             // It prints the three names of this bit with no quotes if no other bit is set.
@@ -54,7 +58,8 @@ fn is_newer(value: AnyHandle) -> bool {
         ty: DiBasicTypeAttr => ty.name().is_none() || is_new_tag(ty.tag()),
         ty: DiStringTypeAttr => ty.name().is_none() || ty.char_type().is_some() || is_new_tag(ty.tag()),
         ty: DiDerivedTypeAttr => {
-            ty.file().is_some() || ty.line() > 0 || ty.scope().is_some() || !ty.flags().is_empty() || is_new_tag(ty.tag())
+            let has_place = ty.file().is_some() || ty.line() > 0 || ty.scope().is_some();
+            has_place || !ty.flags().is_empty() || is_new_tag(ty.tag())
         },
         ty: DiCompositeTypeAttr => ty.identifier().is_some() || ty.discriminator().is_some() || is_new_tag(ty.tag()),
         import: DiImportedEntityAttr => is_new_tag(import.tag()),

@@ -18,10 +18,8 @@ impl<'c> LaidOut<'c, Dlti> for IntegerType<'c> {
 /// An integer takes the alignments of the narrowest entry that is wide enough, or else of the widest entry. With
 /// no entry at all, one of 64 bits or more needs an alignment of only 4 bytes.
 fn integer(width: u64, target: &DataLayout<'_>) -> Result<TypeLayout> {
-    let nearest = target.entries_for::<IntegerType>().min_by_key(|(key, _)| {
-        let listed = u64::from(key.width());
-        (listed < width, listed.abs_diff(width))
-    });
+    let distance = |listed: u64| if listed >= width { listed - width } else { u64::MAX - listed };
+    let nearest = target.entries_for::<IntegerType>().min_by_key(|(key, _)| distance(key.width().into()));
     match nearest {
         Some((_, value)) => Ok(TypeLayout::natural(width).aligned(Alignments::from_entry(value)?)),
         None if width < 64 => Ok(TypeLayout::natural(width)),

@@ -1,13 +1,15 @@
 //! Works out the layouts of types under one specification, and caches them.
 
 mod builtin;
+mod cache;
 pub(crate) mod interface;
 pub(crate) mod spec;
 pub(crate) mod type_layout;
 
-use crate::{DataLayoutEntryAttr, DataLayoutSpecAttr, Dlti, EntryKey, LaidOutType, LayoutRules, Query, TypeLayout};
-use irkind::{Attribute, Context, Error, Result, Type, ensure};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::{DataLayoutEntryAttr, DataLayoutSpecAttr, EntryKey, LaidOutType, LayoutRules, Query, TypeLayout};
+use cache::Cache;
+use irkind::{Attribute, Constant, Context, Error, Result, Type};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use std::{cell::RefCell, fmt, sync::Arc};
 
@@ -28,22 +30,25 @@ use std::{cell::RefCell, fmt, sync::Arc};
 pub struct DataLayout<'c> {
     spec: DataLayoutSpecAttr<'c>,
     rules: Option<Arc<dyn LayoutRules>>,
-    cache: RefCell<FxHashMap<Type<'c>, TypeLayout>>,
+    cache: RefCell<Cache<'c>>,
 }
+
+/// Types are nested this deep before a cycle is looked for, so that ordinary ones need no set of those entered.
+const CYCLE_DEPTH: usize = 16;
 
 /// A type whose layout waits for those of its parts.
 struct Pending<'c> {
     ty: LaidOutType<'c>,
     parts: Vec<Type<'c>>,
-    /// The layouts of the first of `parts`.
-    done: SmallVec<[TypeLayout; 4]>,
+    /// Where the layouts of its parts start in the stack of those that are done.
+    start: usize,
 }
 
 impl<'c> DataLayout<'c> {
     /// The layout that MLIR assumes when nothing is specified. It is not that of any real target.
     pub fn new(ctx: &'c Context) -> Self {
-        ctx.load::<Dlti>();
-        Self { spec: DataLayoutSpecAttr::get(ctx, &[]), rules: None, cache: RefCell::default() }
+        static EMPTY: Constant<DataLayoutSpecAttr> = Constant::new(|ctx| DataLayoutSpecAttr::get(ctx, &[]));
+        Self { spec: EMPTY.get(ctx), rules: None, cache: RefCell::default() }
     }
 
     /// The layout that `spec` describes, with MLIR's defaults for what it leaves out.
@@ -51,12 +56,9 @@ impl<'c> DataLayout<'c> {
     /// # Errors
     /// If an entry is for a type that takes none, has an unknown name that starts with `dlti.`, or has a value that
     /// makes no sense for its key.
+    #[inline]
     pub fn from_spec(spec: DataLayoutSpecAttr<'c>) -> Result<Self> {
-        for &entry in spec.entries() {
-            spec::verify(entry)
-                .map_err(|why| Error::new(format_args!("invalid data layout entry for `{:?}`: {why}", entry.key())))?;
-        }
-        Ok(Self { spec, rules: None, cache: RefCell::default() })
+        spec.verify_values().map(|()| Self { spec, rules: None, cache: RefCell::default() })
     }
 
     /// This layout with `rules`, which are asked about each type before its kind is.
@@ -91,7 +93,13 @@ impl<'c> DataLayout<'c> {
     #[inline]
     pub fn of(&self, ty: impl Into<Type<'c>>) -> Result<TypeLayout> {
         let ty = ty.into();
-        self.cached(ty).map_or_else(|| self.compute(ty), Ok)
+        // Every answer comes from the cache, so that a hit copies only the fields that the caller reads.
+        loop {
+            if let Some(layout) = self.cached(ty) {
+                return Ok(layout);
+            }
+            self.compute(ty)?;
+        }
     }
 
     /// Where each field of a struct starts, in bytes.
@@ -107,7 +115,7 @@ impl<'c> DataLayout<'c> {
 
     #[inline]
     fn cached(&self, ty: Type<'c>) -> Option<TypeLayout> {
-        self.cache.borrow().get(&ty).copied()
+        self.cache.borrow().get(ty)
     }
 
     fn model(&self, ty: Type<'c>) -> Result<LaidOutType<'c>> {
@@ -115,38 +123,53 @@ impl<'c> DataLayout<'c> {
         ty.dyn_cast().ok_or_else(|| no_layout(ty, "its kind does not implement `LaidOut`"))
     }
 
-    /// Lays out parts before the types that hold them. It keeps its own stack, since types may be of any depth.
-    fn compute(&self, ty: Type<'c>) -> Result<TypeLayout> {
-        let begin = |ty| self.model(ty).map(|ty| Pending { ty, parts: ty.parts(), done: SmallVec::new() });
-        let (mut current, mut holders, mut entered) = (begin(ty)?, Vec::new(), FxHashSet::default());
+    /// Caches the layout of `ty`, after those of its parts. It keeps its own stack, since types may be of any depth.
+    #[inline(never)]
+    fn compute(&self, ty: Type<'c>) -> Result<()> {
+        let ty = self.model(ty)?;
+        let mut current = Pending { ty, parts: ty.parts(), start: 0 };
+        let (mut holders, mut done) = (SmallVec::<[Pending<'c>; 4]>::new(), SmallVec::<[TypeLayout; 16]>::new());
+        let mut entered = FxHashSet::default();
         loop {
-            let Some(&part) = current.parts.get(current.done.len()) else {
-                let layout = self.finish(&current).map_err(|why| no_layout(current.ty.into(), why))?;
-                let Some(holder) = holders.pop() else { return Ok(layout) };
+            let Some(&part) = current.parts.get(done.len() - current.start) else {
+                let layout = self.finish(current.ty, &done[current.start..])?;
+                let Some(holder) = holders.pop() else { return Ok(()) };
+                done.truncate(current.start);
+                done.push(layout);
                 current = holder;
                 continue;
             };
             if let Some(layout) = self.cached(part) {
-                current.done.push(layout);
-            } else if entered.insert(part) {
-                holders.push(std::mem::replace(&mut current, begin(part)?));
+                done.push(layout);
+                continue;
+            }
+            let ty = self.model(part)?;
+            let parts = ty.parts();
+            if parts.is_empty() {
+                done.push(self.finish(ty, &[])?);
+            } else if holders.len() < CYCLE_DEPTH || entered.insert(part) {
+                holders.push(std::mem::replace(&mut current, Pending { ty, parts, start: done.len() }));
             } else {
                 return Err(no_layout(part, "it holds itself"));
             }
         }
     }
 
-    fn finish(&self, Pending { ty, done, .. }: &Pending<'c>) -> Result<TypeLayout> {
-        let ruled = self.rules.as_ref().and_then(|rules| rules.layout((*ty).into(), done, self));
-        let layout = ruled.unwrap_or_else(|| ty.layout(done, self))?;
+    /// Works out and caches the layout of `ty`, given those of its parts.
+    fn finish(&self, ty: LaidOutType<'c>, parts: &[TypeLayout]) -> Result<TypeLayout> {
+        let ruled = self.rules.as_ref().and_then(|rules| rules.layout(ty.into(), parts, self));
+        let layout = ruled.unwrap_or_else(|| ty.layout(parts, self)).map_err(|why| no_layout(ty.into(), why))?;
         for alignment in [layout.abi_alignment, layout.preferred_alignment] {
-            ensure!(alignment.is_power_of_two(), "the alignment {alignment} is not a power of two");
+            if !alignment.is_power_of_two() {
+                return Err(no_layout(ty.into(), format_args!("the alignment {alignment} is not a power of two")));
+            }
         }
-        self.cache.borrow_mut().insert((*ty).into(), layout);
+        self.cache.borrow_mut().insert(ty.into(), layout);
         Ok(layout)
     }
 }
 
+#[cold]
 fn no_layout(ty: Type<'_>, why: impl fmt::Display) -> Error {
     Error::new(format_args!("cannot lay out `{ty:?}`: {why}"))
 }

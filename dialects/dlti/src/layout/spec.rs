@@ -2,8 +2,9 @@
 
 use crate::{DataLayout, DataLayoutEntryAttr, EntryKey, LaidOutType};
 use irkind::{Attribute, Error, Result, ensure};
-use irkind_builtin::{DenseElementsAttr, IntegerAttr, IntegerType, OpaqueType, ShapedType, StringAttr};
-use std::ops::RangeInclusive;
+use irkind_builtin::{DenseElementsAttr, IntegerAttr, IntegerType, OpaqueType, Signedness, StringAttr};
+use smallvec::SmallVec;
+use std::ops::{Deref, RangeInclusive};
 
 const ENDIANNESS: &str = "dlti.endianness";
 const STACK_ALIGNMENT: &str = "dlti.stack_alignment";
@@ -77,11 +78,17 @@ impl Alignments {
 ///
 /// # Errors
 /// If it is not dense elements of `i64`, their number is not within `count`, or one is negative.
-pub fn entry_numbers(value: Attribute<'_>, count: RangeInclusive<u64>) -> Result<Vec<u64>> {
-    let read = || -> Option<Vec<u64>> {
-        let dense = value.dyn_cast::<DenseElementsAttr>().filter(|dense| count.contains(&dense.element_count()))?;
-        let is_i64 = dense.ty().dyn_cast::<ShapedType>()?.element_type() == IntegerType::get(value.context(), 64);
-        dense.values::<i64>().filter(|_| is_i64)?.map(|number| number.try_into().ok()).collect()
+pub fn entry_numbers(value: Attribute<'_>, count: RangeInclusive<u64>) -> Result<impl Deref<Target = [u64]> + use<>> {
+    let read = || -> Option<SmallVec<[u64; 4]>> {
+        let dense: DenseElementsAttr = value.dyn_cast()?;
+        let element: IntegerType = dense.ty().element_type().dyn_cast()?;
+        let is_i64 = element.width() == 64 && element.signedness() == Signedness::Signless;
+        let all = dense.values::<i64>().filter(|all| is_i64 && count.contains(&(all.size_hint().0 as u64)))?;
+        let mut numbers = SmallVec::new();
+        for number in all {
+            numbers.push(number.try_into().ok()?);
+        }
+        Some(numbers)
     };
     let (least, most) = (count.start(), count.end());
     read().ok_or_else(|| {
@@ -104,7 +111,7 @@ fn endianness(value: Attribute<'_>) -> Result<Endianness> {
     }
 }
 
-pub(super) fn verify(entry: DataLayoutEntryAttr<'_>) -> Result<()> {
+pub(crate) fn verify(entry: DataLayoutEntryAttr<'_>) -> Result<()> {
     match entry.key() {
         key if key == ENDIANNESS.into() => endianness(entry.value()).map(drop),
         key if key == STACK_ALIGNMENT.into() => number(entry.value()).map(drop),

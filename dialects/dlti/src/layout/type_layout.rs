@@ -57,7 +57,7 @@ impl TypeLayout {
     /// rounded up to the ABI alignment.
     #[inline]
     pub fn stride(self) -> u64 {
-        self.size().next_multiple_of(self.abi_alignment.max(1))
+        align(self.size(), self.abi_alignment).unwrap_or(u64::MAX)
     }
 
     /// The layout of an array of `length` such values.
@@ -78,7 +78,7 @@ impl TypeLayout {
     pub fn record(fields: &[Self], is_packed: bool) -> Result<Self> {
         let strictest = fields.iter().map(|field| field.abi_alignment).fold(1, u64::max);
         let abi = if is_packed { 1 } else { strictest };
-        let size_in_bits = to_bits(place(fields, is_packed, drop)?.checked_next_multiple_of(abi))?;
+        let size_in_bits = to_bits(align(place(fields, is_packed, drop)?, abi))?;
         let is_scalable = fields.iter().any(|field| field.is_scalable);
         Ok(Self { is_scalable, ..Self::natural(size_in_bits).aligned(Alignments { abi, preferred: strictest }) })
     }
@@ -99,11 +99,18 @@ fn place(fields: &[TypeLayout], is_packed: bool, mut report: impl FnMut(u64)) ->
     let mut end = 0u64;
     for field in fields {
         ensure!(field.is_scalable == fields[0].is_scalable, "only some of its fields are scalable");
-        let offset = end.checked_next_multiple_of(if is_packed { 1 } else { field.abi_alignment });
-        end = offset.and_then(|offset| offset.checked_add(field.stride())).ok_or_else(too_large)?;
-        report(end - field.stride());
+        let offset = align(end, if is_packed { 1 } else { field.abi_alignment }).ok_or_else(too_large)?;
+        end = offset.checked_add(field.stride()).ok_or_else(too_large)?;
+        report(offset);
     }
     Ok(end)
+}
+
+/// Rounds `offset` up to a power of two, with no division. It is `None` if that overflows.
+#[inline]
+fn align(offset: u64, alignment: u64) -> Option<u64> {
+    let mask = alignment.saturating_sub(1);
+    offset.checked_add(mask).map(|end| end & !mask)
 }
 
 /// Turns a number of bytes, which is `None` if working it out overflowed, into bits.

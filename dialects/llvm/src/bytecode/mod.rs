@@ -42,7 +42,9 @@ irkind_bytecode::encodings! { Llvm [version = MlirRelease]:
     4 => DiExpressionElemAttr { opcode, arguments as unless_empty },
     5 => DiExpressionAttr { operations as nodes },
     6 => DiFileAttr { name as string, directory as string },
-    7 => DiGlobalVariableAttr { scope, name, linkage_name, file, line, ty, is_local_to_unit, is_defined, align_in_bits },
+    7 => DiGlobalVariableAttr {
+        scope, name, linkage_name, file, line, ty, is_local_to_unit, is_defined, align_in_bits,
+    },
     8 => DiGlobalVariableExpressionAttr { var, expr },
     9 => DiImportedEntityAttr { tag, scope, entity, file, line, name, elements as nodes },
     10 => DiLabelAttr { scope, name, file, line },

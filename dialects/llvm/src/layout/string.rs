@@ -2,7 +2,7 @@
 
 use irkind::{Error, Result, ensure};
 use irkind_dlti::Alignments;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// All that a layout string says, with LLVM's defaults for the rest. Numbers are in bits.
 pub(super) struct Description<'s> {
@@ -24,6 +24,8 @@ pub(super) struct Description<'s> {
     pub(super) function_alignment: Option<(u32, bool)>,
     pub(super) mangling: Option<&'s str>,
     pub(super) native_widths: Vec<u32>,
+    /// The names of address spaces that are taken.
+    names: BTreeSet<&'s str>,
 }
 
 impl<'s> Description<'s> {
@@ -42,6 +44,7 @@ impl<'s> Description<'s> {
             function_alignment: None,
             mangling: None,
             native_widths: Vec::new(),
+            names: ["A", "G", "P"].into(),
         };
         let text = text.trim();
         for part in text.split('-').filter(|_| !text.is_empty()) {
@@ -74,15 +77,17 @@ impl<'s> Description<'s> {
                 table.insert(width, both);
             }
             ('i' | 'f' | 'v', _) => return malformed(&format!("{letter}<size>:<abi>[:<preferred>]")),
-            ('a', ["" | "0", abi, preferred @ ..]) if preferred.len() <= 1 => {
-                self.structs = alignments(if *abi == "0" { 0 } else { alignment(abi)? }, preferred.first())?;
+            ('a', [width, abi, preferred @ ..]) if width.bytes().all(|digit| digit == b'0') && preferred.len() <= 1 => {
+                self.structs = alignments(if number(abi)? == 0 { 0 } else { alignment(abi)? }, preferred.first())?;
             }
             ('a', _) => return malformed("a:<abi>[:<preferred>]"),
             ('p', [space, width, abi, rest @ ..]) if rest.len() <= 2 => {
                 let (width, [abi, preferred]) = (size(width)?, alignments(alignment(abi)?, rest.first())?);
                 let index_width = rest.get(1).map_or(Ok(width), |text| size(text))?;
+                let (space, name) = pointer_space(space)?;
+                ensure!(name.is_none_or(|name| self.names.insert(name)), "the name of the address space is taken");
                 ensure!(index_width <= width, "an offset is wider than the pointer");
-                self.pointers.insert(pointer_space(space)?, [width, abi, preferred, index_width]);
+                self.pointers.insert(space, [width, abi, preferred, index_width]);
             }
             ('p', _) => return malformed("p[<address space>]:<size>:<abi>[:<preferred>[:<index width>]]"),
             ('A' | 'G' | 'P', [space]) => drop(self.address_spaces.insert(letter, number(space)?)),
@@ -139,12 +144,12 @@ fn alignments(abi: u32, preferred: Option<&&str>) -> Result<[u32; 2]> {
     Alignments::from_bits(abi.into(), preferred.into()).map(|_| [abi, preferred])
 }
 
-/// The address space in what follows `p`, as in `u1(global)`. The flags before it and the name after it change no
-/// layout.
-fn pointer_space(text: &str) -> Result<u32> {
-    let unnamed = text.strip_suffix(')').and_then(|text| text.split_once('(')).map_or(text, |(before, _)| before);
+/// The address space and its name in what follows `p`, as in `u1(global)`. The flags before them change no layout.
+fn pointer_space(text: &str) -> Result<(u32, Option<&str>)> {
+    let (before, name) = text.strip_suffix(')').and_then(|text| text.split_once('(')).unzip();
+    let unnamed = before.unwrap_or(text);
     let (flags, digits) = unnamed.split_at(unnamed.find(|c| !"uezo".contains(c)).unwrap_or(unnamed.len()));
     let space = if digits.is_empty() { 0 } else { number(digits)? };
     ensure!(space != 0 || !flags.contains(['u', 'e']), "pointers into address space 0 are always integers");
-    Ok(space)
+    Ok((space, name.filter(|name| !name.is_empty())))
 }

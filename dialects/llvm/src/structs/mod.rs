@@ -24,7 +24,7 @@ pub struct LiteralStructType<'c> {
 /// A struct that is known by its name, and so can hold itself: `!llvm.struct<"list", (i32, struct<"list">)>`.
 ///
 /// It is made with no body, and can be given one once. MLIR has no text for a struct that is still waiting for its
-/// body, so such a struct prints as `opaque`. Parsing that text gives the same handle and makes it opaque for good.
+/// body, so `Display` shows such a struct as `opaque`, a text that closes it when parsed. Saving keeps it open.
 ///
 /// ```
 /// use irkind_llvm::{IdentifiedStructType, StructBody};

@@ -72,6 +72,7 @@ fn a_bad_string_is_an_error_that_names_the_part() {
         ("p16777216:64:64", "expected a number below 2^24"),
         ("p:32:32:32:64", "an offset is wider than the pointer"),
         ("pu:64:64", "always integers"),
+        ("p1(G):64:64", "the name of the address space is taken"),
         ("ni:0", "always integers"),
         ("a8:8", "expected the form `a:"),
         ("m:z", "expected the form `m:"),
