@@ -32,7 +32,7 @@ struct Function<'c> {
 struct Variable(usize);
 
 /// A type parameter, which each use of a generic function or record replaces.
-#[irkind::type_def(dialect = Lang, mnemonic = "generic", unprefixed, format = "`T` `` $value")]
+#[irkind::type_def(dialect = Lang, mnemonic = "generic", unprefixed, format = "`@` $value")]
 struct Generic(usize);
 
 /// The declaration of a record. Its fields are a body, which is set afterwards, so they may mention the record itself.
@@ -232,7 +232,7 @@ fn main() -> Result<(), ParseError> {
     }
     assert_eq!(check("let id = fun(x) x in node(id(1), [node(2, id([]))])")?, "Node<int>");
     assert_eq!(check("node(true, []).children.first.value")?, "bool");
-    assert_eq!(check("fun(f, x) [f(x), x]")?, "((T1) -> T1, T1) -> [T1]");
+    assert_eq!(check("fun(f, x) [f(x), x]")?, "((@1) -> @1, @1) -> [@1]");
     assert!(check("fun(f) f(f)").unwrap_err().message().contains("contain itself"));
 
     let error = check("[node(1, []),\n node(true, [])]").unwrap_err();

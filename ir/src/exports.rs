@@ -114,6 +114,11 @@ fn start_exporting(ctx: &Context) -> Box<AppendMap<DetachedRaw, ()>> {
 }
 
 impl Context {
+    /// Whether a context, alive or dropped, has had this [`number`](Self::number).
+    pub fn was_issued(number: u64) -> bool {
+        number.wrapping_sub(*FIRST_NUMBER) < COUNT.load(Relaxed)
+    }
+
     /// The value behind a reference, as a `T`: its kind, a supertype, an interface or its root. This takes no lock.
     ///
     /// # Errors
@@ -126,7 +131,7 @@ impl Context {
 
     #[inline(always)]
     fn exported(&self, reference: OpaqueRef) -> Option<AnyHandle<'_>> {
-        if !self.is_of_this_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
+        if !self.is_from_this_crate_copy() || reference != OpaqueRef::new(self.number(), reference.index) {
             return None;
         }
         self.state().numbered_values.get()?.at(reference.index)?.0.attach(self).map(AnyHandle::from_raw)
@@ -135,7 +140,7 @@ impl Context {
     #[cold]
     fn why_not_exported(&self, reference: OpaqueRef) -> RefError {
         match reference.check() {
-            _ if !self.is_of_this_copy() => RefError::OtherContext,
+            _ if !self.is_from_this_crate_copy() => RefError::OtherContext,
             _ if reference.context == self.number() => RefError::Garbage,
             Ok(()) => RefError::OtherContext,
             Err(error) => error,
@@ -148,12 +153,5 @@ fn mismatch(root: Option<Root>, wanted: &str, value: AnyHandle<'_>) -> RefError 
     match root {
         Some(wanted) if wanted != value.root() => RefError::WrongRoot { wanted, found: value.root() },
         _ => RefError::WrongKind { wanted: wanted.into(), found: value.descriptor().to_string() },
-    }
-}
-
-impl Context {
-    /// Whether a context, alive or dropped, has had this [`number`](Self::number).
-    pub fn was_issued(number: u64) -> bool {
-        number.wrapping_sub(*FIRST_NUMBER) < COUNT.load(Relaxed)
     }
 }

@@ -68,11 +68,11 @@ use declare::numbering::SlotState;
 use handle::RootMarker;
 use param::{Arena, Comparison, Content, Copier, KeyHasher, OwnedValue, Packing, Schema, SharedBytes};
 use storage::models::Model;
-use storage::published::Published;
 use storage::raw::DetachedRaw;
+use storage::rcu_cell::RcuCell;
 use storage::stored::{Cached, Copyable, Stored};
 use sync::append_map::AppendMap;
-use sync::directory::Directory;
+use sync::segmented_array::SegmentedArray;
 use sync::unpoisoned;
 use syntax::{Budget, Edges, MAX_NESTING, Syntax, Text, is_word};
 

@@ -35,7 +35,7 @@ pub(crate) struct Body {
 /// What a context keeps for the bodies of its values.
 #[derive(Default)]
 pub(crate) struct Bodies {
-    /// Guard while bodies are set, so that a group of them is set whole or not at all.
+    /// Held while bodies are set, so that a group of them is set whole or not at all.
     pub(crate) lock: Mutex<()>,
     next_order: AtomicUsize,
     /// How often a watched value has got or lost a body. Whoever caches what it saw of bodies checks this.
@@ -48,21 +48,22 @@ type StagedBodies = RefCell<FxHashMap<DetachedRaw, Body>>;
 thread_local! {
     /// The loads on this thread that have staged a body. They may nest, and with coroutines end in any order.
     static LOADS: RefCell<Vec<Weak<StagedBodies>>> = const { RefCell::new(Vec::new()) };
-    static READS: Cell<u32> = const { Cell::new(0) };
+    /// Counts this thread's calls of `body`, to tell whether a verifier has made one.
+    static BODY_READS: Cell<u32> = const { Cell::new(0) };
 }
 
 pub(crate) fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
     Some((owner.descriptor().definition.declared.body?.cell)(owner))
 }
 
-pub(crate) fn set(owner: AnyHandle<'_>) -> Option<Body> {
+pub(crate) fn committed_body(owner: AnyHandle<'_>) -> Option<Body> {
     cell(owner)?.body.get().copied()
 }
 
 /// The body that this thread sees: the one that is set, or else one that a load has staged.
-fn visible(owner: AnyHandle<'_>) -> Option<Body> {
+fn visible_body(owner: AnyHandle<'_>) -> Option<Body> {
     let staged = |load: &Weak<StagedBodies>| load.upgrade()?.borrow().get(&owner.raw().detach()).copied();
-    set(owner).or_else(|| LOADS.try_with(|loads| loads.borrow().iter().rev().find_map(staged)).ok()?)
+    committed_body(owner).or_else(|| LOADS.try_with(|loads| loads.borrow().iter().rev().find_map(staged)).ok()?)
 }
 
 /// The body of `owner`, if it is recursive and has one.
@@ -71,20 +72,20 @@ pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
     if !owner.descriptor().is_recursive() {
         return None;
     }
-    READS.set(READS.get().wrapping_add(1));
-    visible(owner)?.value.attach(owner.context()).map(AnyHandle::from_raw)
+    BODY_READS.set(BODY_READS.get().wrapping_add(1));
+    visible_body(owner)?.value.attach(owner.context()).map(AnyHandle::from_raw)
 }
 
 #[inline]
 pub(crate) fn has_body(owner: AnyHandle<'_>) -> bool {
-    owner.descriptor().is_recursive() && visible(owner).is_some()
+    owner.descriptor().is_recursive() && visible_body(owner).is_some()
 }
 
 /// Runs a verifier, and returns whether it read a body. If it did, its result may be another at another time.
 #[inline(always)]
 pub(crate) fn verify_noting_reads(verify: impl FnOnce() -> Result<()>) -> Result<bool> {
-    let before = READS.get();
-    verify().map(|()| READS.get() != before)
+    let before = BODY_READS.get();
+    verify().map(|()| BODY_READS.get() != before)
 }
 
 impl<R: RootMarker> Handle<'_, R> {
@@ -93,13 +94,13 @@ impl<R: RootMarker> Handle<'_, R> {
     #[doc(hidden)]
     pub fn reads_bodies(self) -> bool {
         self.raw().reads_bodies()
-            || self.descriptor().is_recursive() && visible(self.erase()).is_some_and(|body| body.reads_bodies)
+            || self.descriptor().is_recursive() && visible_body(self.erase()).is_some_and(|body| body.reads_bodies)
     }
 
     /// If it has a body, a number that is greater for each later body of its context.
     #[doc(hidden)]
     pub fn body_order(self) -> Option<usize> {
-        Some(visible(self.erase())?.order)
+        Some(visible_body(self.erase())?.order)
     }
 }
 
@@ -108,7 +109,7 @@ fn verified(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<Body> {
     let (kind, value) = (owner.descriptor(), body.raw().detach());
     let is_its_body = kind.body_kind().is_some_and(|kind| std::ptr::eq(kind, body.descriptor()));
     crate::ensure!(is_its_body, "`{kind}` is not declared with such a body");
-    if let Some(known) = visible(owner) {
+    if let Some(known) = visible_body(owner) {
         return if known.value == value { Ok(known) } else { Err(conflict(owner)) };
     }
     let verify = kind.definition.declared.body.and_then(|body| body.verify);
@@ -130,7 +131,7 @@ impl Bodies {
     /// Gives every owner its body. If one of them has got another body meanwhile, it gives none.
     fn set_all<'c>(&self, bodies: impl Iterator<Item = (AnyHandle<'c>, Body)> + Clone) -> Result<()> {
         let guard = unpoisoned(self.lock.lock());
-        let differs = |&(owner, new): &(_, Body)| set(owner).is_some_and(|old| old.value != new.value);
+        let differs = |&(owner, new): &(_, Body)| committed_body(owner).is_some_and(|old| old.value != new.value);
         if let Some((owner, _)) = bodies.clone().find(differs) {
             // The message prints the value, which runs a user's code.
             drop(guard);
@@ -167,7 +168,7 @@ impl<'c> Staged<'c> {
     pub(crate) fn add(&mut self, owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<()> {
         let owner = self.ctx.adopt_erased(owner)?;
         let body = verified(owner, body)?;
-        if set(owner).is_none_or(|old| old.value != body.value) {
+        if committed_body(owner).is_none_or(|old| old.value != body.value) {
             let bodies = self.bodies.get_or_insert_with(|| {
                 let bodies = Rc::default();
                 // This fails only while the thread is ending. The bodies are then not seen until they are set.

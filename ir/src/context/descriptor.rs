@@ -1,7 +1,7 @@
 //! What one context knows about one kind.
 
 use super::relations::{Interfaces, Relations};
-use crate::{AppendMap, Context, Definition, DetachedRaw, Directory, ErrorKind, Hooks, Result, Root, TypeId};
+use crate::{AppendMap, Context, Definition, DetachedRaw, ErrorKind, Hooks, Result, Root, SegmentedArray, TypeId};
 use crate::{handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fmt, iter};
@@ -33,7 +33,7 @@ pub struct Descriptor {
     is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
     pub(crate) relations: Relations,
-    pub(crate) place: Place,
+    pub(crate) place: DescriptorIndex,
     /// For a recursive kind, the descriptor of the hidden kind that stores its bodies.
     body_kind: Option<Box<Descriptor>>,
     /// For a kind made at run time, its values, oldest first.
@@ -41,7 +41,12 @@ pub struct Descriptor {
 }
 
 impl Descriptor {
-    pub(super) fn new(context: ContextLink, place: Place, definition: Arc<Definition>, relations: Relations) -> Self {
+    pub(super) fn new(
+        context: ContextLink,
+        place: DescriptorIndex,
+        definition: Arc<Definition>,
+        relations: Relations,
+    ) -> Self {
         let body_kind = definition.body.as_ref().map(|body| {
             let none = Relations::new(Interfaces::new(iter::empty(), None), None);
             Box::new(Self::new(context.for_inner_descriptor(), place, body.clone(), none))
@@ -151,19 +156,19 @@ impl fmt::Debug for Descriptor {
 /// A context's descriptors. Finding one takes no lock.
 #[derive(Default)]
 pub(crate) struct Descriptors {
-    compiled: Directory<OnceLock<Box<Descriptor>>>,
-    runtime: Directory<OnceLock<Box<Descriptor>>>,
+    compiled: SegmentedArray<OnceLock<Box<Descriptor>>>,
+    runtime: SegmentedArray<OnceLock<Box<Descriptor>>>,
     /// The kinds made at run time, by the bits of their ids.
-    pub(super) by_id: Places,
+    pub(super) by_id: DescriptorMap,
     /// The kinds that have been asked for by name, by the hash of that name.
-    pub(super) by_name: Places,
+    pub(super) by_name: DescriptorMap,
 }
 
-type Places = OnceLock<Box<AppendMap<u64, Place>>>;
+type DescriptorMap = OnceLock<Box<AppendMap<u64, DescriptorIndex>>>;
 
 /// Where a descriptor is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Place {
+pub(crate) enum DescriptorIndex {
     /// The kind's number in the process.
     Compiled(u32),
     /// The kind's position among those that the context defined.
@@ -172,10 +177,10 @@ pub(crate) enum Place {
 
 impl Descriptors {
     #[inline]
-    pub(crate) fn get(&self, place: Place) -> Option<&Descriptor> {
+    pub(crate) fn get(&self, place: DescriptorIndex) -> Option<&Descriptor> {
         let cell = match place {
-            Place::Compiled(number) => self.compiled.get(number),
-            Place::Runtime(position) => self.runtime.get(position),
+            DescriptorIndex::Compiled(number) => self.compiled.get(number),
+            DescriptorIndex::Runtime(position) => self.runtime.get(position),
         };
         Some(cell?.get()?)
     }
@@ -184,15 +189,15 @@ impl Descriptors {
     #[inline]
     pub(super) fn find(&self, id: TypeId) -> Option<&Descriptor> {
         self.get(match id.named() {
-            Named::Compiled(number) => Place::Compiled(number),
+            Named::Compiled(number) => DescriptorIndex::Compiled(number),
             _ => self.by_id.get()?.get(id.to_bits())?.1,
         })
     }
 
-    pub(crate) fn cell(&self, place: Place) -> &OnceLock<Box<Descriptor>> {
+    pub(crate) fn cell(&self, place: DescriptorIndex) -> &OnceLock<Box<Descriptor>> {
         match place {
-            Place::Compiled(number) => self.compiled.cell(number),
-            Place::Runtime(position) => self.runtime.cell(position),
+            DescriptorIndex::Compiled(number) => self.compiled.cell(number),
+            DescriptorIndex::Runtime(position) => self.runtime.cell(position),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::storage::owner::StatePointer;
 use crate::storage::table::Table;
 use crate::storage::thread_arenas::ThreadArenas;
 use crate::sync::RwLock;
-use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Directory, Error, ErrorKind, Published, Result, Syntax};
+use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Error, ErrorKind, RcuCell, Result, SegmentedArray, Syntax};
 use body::Bodies;
 use descriptor::Descriptors;
 use hierarchy::registry::Registry;
@@ -61,11 +61,11 @@ pub(crate) struct State {
     /// A bit for each of the first 64 dialects of the process, set once it is loaded. Loading it again takes no lock.
     loaded: crate::sync::AtomicU64,
     /// The loaded dialects that claim text with no prefix.
-    pub(crate) syntaxes: Published<Vec<&'static dyn Syntax>>,
+    pub(crate) syntaxes: RcuCell<Vec<&'static dyn Syntax>>,
     allow_unregistered: AtomicBool,
     pub(crate) arenas: ThreadArenas,
     /// What optional features keep for as long as the context lives, one value of each type.
-    services: OnceLock<Box<Directory<Service>>>,
+    services: OnceLock<Box<SegmentedArray<Service>>>,
 }
 
 type Service = OnceLock<Box<dyn Any + Send + Sync>>;
@@ -95,7 +95,7 @@ impl Context {
             bodies: Bodies::default(),
             registry: RwLock::default(),
             loaded: Default::default(),
-            syntaxes: Published::new(Vec::new()),
+            syntaxes: RcuCell::new(Vec::new()),
             allow_unregistered: AtomicBool::new(false),
             arenas: ThreadArenas::default(),
             services: OnceLock::new(),
@@ -147,13 +147,13 @@ impl Context {
 
     /// Whether the copy of this crate that is asking also made the context.
     #[inline(always)]
-    pub(crate) fn is_of_this_copy(&self) -> bool {
+    pub(crate) fn is_from_this_crate_copy(&self) -> bool {
         self.state().copy == this_copy()
     }
 
     #[inline]
     pub(crate) fn check_same_copy(&self) -> Result<()> {
-        if self.is_of_this_copy() { Ok(()) } else { Err(foreign_context()) }
+        if self.is_from_this_crate_copy() { Ok(()) } else { Err(foreign_context()) }
     }
 }
 

@@ -1,10 +1,10 @@
 //! What a kind has from its place in the hierarchy: its supertypes and its interfaces.
 //!
 //! All of it can grow while values are in use, and casts read it with no lock. `hierarchy::inherit` writes it, under
-//! the registry's lock. The exception is `lineage`, a cache that `Descriptor::supertypes` fills without that lock.
+//! the registry's lock. The exception is `supertype_list`, a cache that `Descriptor::supertypes` fills without that lock.
 
-use super::descriptor::Place;
-use crate::{Descriptor, Model, Published, TypeId};
+use super::descriptor::DescriptorIndex;
+use crate::{Descriptor, Model, RcuCell, TypeId};
 use crate::{
     declare::definition::FLAGGED_KINDS, handle::type_id::Named, storage::models::ModelIndex, sync::AtomicBool,
 };
@@ -19,17 +19,17 @@ pub(crate) struct Relations {
     /// For each kind with a number below `FLAGGED_KINDS`, whether it is an ancestor, so that `isa` of an abstract kind
     /// reads one byte. The last flag says whether there is any other ancestor.
     ancestors: [AtomicBool; FLAGGED_KINDS + 1],
-    interfaces: Published<Interfaces>,
+    interfaces: RcuCell<Interfaces>,
     /// Set once both kinds are loaded. Each kind keeps only this link, so a chain of kinds takes linear memory.
-    supertype: OnceLock<Place>,
+    supertype: OnceLock<DescriptorIndex>,
     /// The list for `Descriptor::supertypes`, made when it is first asked for.
-    pub(crate) lineage: OnceLock<Box<Published<Lineage>>>,
+    pub(crate) supertype_list: OnceLock<Box<RcuCell<SupertypeList>>>,
 }
 
 /// All the supertypes of a kind, nearest first, and the place of the last of them, or of the kind if it has none.
-pub(crate) struct Lineage {
+pub(crate) struct SupertypeList {
     pub(crate) ids: Vec<TypeId>,
-    pub(crate) top: Place,
+    pub(crate) top: DescriptorIndex,
 }
 
 /// The models that a kind has itself or inherits.
@@ -72,10 +72,10 @@ impl Relations {
         interfaces.install(&tables);
         let relations = Self {
             tables,
-            interfaces: Published::new(interfaces),
+            interfaces: RcuCell::new(interfaces),
             ancestors: array::from_fn(|_| AtomicBool::new(false)),
             supertype: OnceLock::new(),
-            lineage: OnceLock::new(),
+            supertype_list: OnceLock::new(),
         };
         if let Some(supertype) = supertype {
             relations.descend_from(supertype);
@@ -88,8 +88,8 @@ impl Relations {
     pub(super) fn descend_from(&self, supertype: &Descriptor) -> bool {
         self.supertype.get_or_init(|| supertype.place);
         let own_flag = match supertype.place {
-            Place::Compiled(number) => FLAGGED_KINDS.min(number as usize),
-            Place::Runtime(_) => FLAGGED_KINDS,
+            DescriptorIndex::Compiled(number) => FLAGGED_KINDS.min(number as usize),
+            DescriptorIndex::Runtime(_) => FLAGGED_KINDS,
         };
         let mut grew = false;
         for (index, (ours, theirs)) in self.ancestors.iter().zip(&supertype.relations.ancestors).enumerate() {

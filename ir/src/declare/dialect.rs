@@ -32,13 +32,13 @@ pub struct DialectInfo {
     /// In the order of their names.
     pub(crate) kinds: Vec<Listed>,
     /// The kinds whose supertype is in another dialect.
-    pub(crate) outward: Vec<Listed>,
+    pub(crate) with_foreign_supertype: Vec<Listed>,
     pub(crate) dependencies: Vec<fn() -> &'static DialectInfo>,
     pub(crate) attachments: Vec<Attachment>,
     pub(crate) interfaces: Vec<DialectModel>,
     pub(crate) syntax: Option<&'static dyn Syntax>,
     /// Why it cannot be loaded anywhere.
-    pub(crate) fault: Option<Error>,
+    pub(crate) error: Option<Error>,
 }
 
 /// A kind and its declared supertype.
@@ -86,7 +86,7 @@ impl DialectInfo {
             let mut info = Self { name, origin, attachments: attachments(), ..Self::default() };
             declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);
-            info.fault = info.check().err();
+            info.error = info.check().err();
             move |number| Self { number, ..info }
         })
     }
@@ -97,7 +97,7 @@ impl DialectInfo {
             let listed = Listed { kind, supertype: kind.declared.supertype.map(|supertype| supertype()) };
             if let Some(supertype) = listed.supertype.filter(|supertype| supertype.name.dialect() != self.name) {
                 self.dependencies.extend(supertype.dialect());
-                self.outward.push(listed);
+                self.with_foreign_supertype.push(listed);
             }
             self.kinds.push(listed);
         }

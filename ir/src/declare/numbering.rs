@@ -1,6 +1,6 @@
 //! Numbers compiled kinds, interfaces and dialects in the order in which the process first uses them.
 
-use crate::{Directory, unpoisoned};
+use crate::{SegmentedArray, unpoisoned};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, OnceLock};
 use std::{marker::PhantomData, ops::Range, ptr, sync::atomic::AtomicU32};
@@ -53,13 +53,13 @@ impl SlotState {
 pub(crate) struct Numbering<Info> {
     /// The numbers that are still free: the reserved ones, and the others.
     free: Mutex<[Range<u32>; 2]>,
-    infos: Directory<OnceLock<Info>>,
+    infos: SegmentedArray<OnceLock<Info>>,
 }
 
 impl<Info> Numbering<Info> {
     /// The first `reserved` numbers are kept for the slots that ask for a low one.
     pub(crate) const fn new(reserved: u32) -> Self {
-        Self { free: Mutex::new([0..reserved, reserved..UNNUMBERED]), infos: Directory::new() }
+        Self { free: Mutex::new([0..reserved, reserved..UNNUMBERED]), infos: SegmentedArray::new() }
     }
 
     pub(crate) fn get(&self, number: u32) -> Option<&Info> {

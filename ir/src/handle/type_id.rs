@@ -1,6 +1,5 @@
 //! Ids for kinds, abstract kinds, interfaces and roots.
 
-use std::fmt;
 
 /// Names a kind, an abstract kind, an interface or a root, whether compiled or made at run time.
 ///
@@ -25,11 +24,13 @@ pub trait Identified: 'static {
 }
 
 /// Whether a value is an attribute or a type.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, displaydoc::Display)]
 pub enum Root {
     /// An attribute, whose text starts with `#` where a dialect is named.
+    #[displaydoc("an attribute")]
     Attribute,
     /// A type, whose text starts with `!` where a dialect is named.
+    #[displaydoc("a type")]
     Type,
 }
 
@@ -92,14 +93,5 @@ impl Root {
             Self::Attribute => "#",
             Self::Type => "!",
         }
-    }
-}
-
-impl fmt::Display for Root {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Attribute => "an attribute",
-            Self::Type => "a type",
-        })
     }
 }

@@ -58,7 +58,7 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     const SCHEMA: Schema = Schema::Any;
 
     /// How it is stored. A type whose usual values fit a `&str` or an `i64` can save room with [`Packing::compact`].
-    const PACKING: Packing<'a, Self> = Packing::WHOLE;
+    const PACKING: Packing<'a, Self> = Packing::VERBATIM;
 
     /// Hashes what [`same`](Self::same) compares.
     fn hash(this: Self, hasher: &mut KeyHasher);

@@ -1,8 +1,8 @@
 //! Lists and relates the kinds of a context by their ids.
 
 use crate::handle::{AttrRoot, TypeRoot};
-use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, Published, Root, TypeId};
-use crate::{context::relations::Lineage, handle::type_id::Named};
+use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, RcuCell, Root, TypeId};
+use crate::{context::relations::SupertypeList, handle::type_id::Named};
 
 impl Context {
     /// The kinds and abstract kinds of a dialect: attributes, then types, each in the order of their names.
@@ -59,12 +59,12 @@ impl Descriptor {
         let list = || {
             let mut top = self.place;
             let ids = self.ancestors().inspect(|kind| top = kind.place).map(Self::kind_id).collect();
-            Lineage { ids, top }
+            SupertypeList { ids, top }
         };
-        let published = self.relations.lineage.get_or_init(|| Box::new(Published::new(list())));
+        let published = self.relations.supertype_list.get_or_init(|| Box::new(RcuCell::new(list())));
         // The list can only grow at its end, when the topmost kind gets a supertype.
-        let lineage = published.get();
-        let has_grown = self.context().state().descriptors.get(lineage.top).and_then(Self::supertype).is_some();
-        if has_grown { &published.set(list()).ids } else { &lineage.ids }
+        let supertype_list = published.get();
+        let has_grown = self.context().state().descriptors.get(supertype_list.top).and_then(Self::supertype).is_some();
+        if has_grown { &published.set(list()).ids } else { &supertype_list.ids }
     }
 }

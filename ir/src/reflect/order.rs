@@ -56,7 +56,7 @@ fn compare_kinds(left: AnyHandle<'_>, right: AnyHandle<'_>) -> Ordering {
 /// Follows the first pair of unequal parts downwards. That settles nearly every comparison and allocates nothing.
 /// It gives `Equal` if that pair does not settle it.
 fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
-    let (mut comparison, mut depth, mut landmark) = (Comparison::default(), 0usize, None);
+    let (mut comparison, mut depth, mut cached_pair) = (Comparison::default(), 0usize, None);
     let order = loop {
         let kind = left.descriptor();
         if kind.kind_id() != right.kind_id() {
@@ -64,19 +64,19 @@ fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) ->
         } else if kind.definition.declared.content.is_some() {
             break Ordering::Equal;
         }
-        // About one value in 64 is a landmark. That depends on the value alone, so two descents agree on it.
+        // Results are cached at about one value in 64. That depends on the value alone, so two descents agree on it.
         if depth > 64 && (FxBuildHasher.hash_one(left) as u8) < 4 {
             let key = [left, right].map(identity);
             if let Some((_, order)) = with_cached(key, |entry| *entry).flatten().filter(|entry| entry.0 == key) {
                 break order;
             }
-            landmark.get_or_insert(key);
+            cached_pair.get_or_insert(key);
         }
         let order = kind.hooks().compare(left, right, &mut comparison);
         let Some(pair) = comparison.first.take() else { break order };
         ((left, right), depth) = (pair, depth + 1);
     };
-    landmark.and_then(|key| with_cached(key, |entry| *entry = Some((key, order))));
+    cached_pair.and_then(|key| with_cached(key, |entry| *entry = Some((key, order))));
     order
 }
 

@@ -4,8 +4,8 @@
 //! the new body. In a cycle, which bodies change must be known before anything is rebuilt. So when a value with a body
 //! is met, everything that it reaches is surveyed first, and then all the changing bodies are staged.
 
-use super::rewrite::{Rewriter, Verdict};
-use crate::context::body::{Bodies, body, cell, set};
+use super::rewrite::{Action, Rewriter};
+use crate::context::body::{Bodies, body, cell, committed_body};
 use crate::storage::stack;
 use crate::{AnyHandle, Context, ErrorKind, Result, has_body, unpoisoned};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,8 +14,8 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 #[derive(Default)]
 pub(super) struct RecursionState<'c> {
-    /// The verdicts on the values that a survey found to change. They spare asking the rules twice.
-    changing: FxHashMap<AnyHandle<'c>, Verdict<'c>>,
+    /// The actions on the values that a survey found to change. They spare asking the rules twice.
+    changing: FxHashMap<AnyHandle<'c>, Action<'c>>,
     /// Those of them that need a successor.
     with_bodies: FxHashSet<AnyHandle<'c>>,
     /// The recursive values whose bodies were not set for good when they were met, each with the body that it had.
@@ -25,7 +25,7 @@ pub(super) struct RecursionState<'c> {
 }
 
 impl<'c> RecursionState<'c> {
-    pub(super) fn verdict(&self, value: AnyHandle<'c>) -> Option<Verdict<'c>> {
+    pub(super) fn action(&self, value: AnyHandle<'c>) -> Option<Action<'c>> {
         self.changing.get(&value).copied()
     }
 
@@ -45,14 +45,14 @@ impl<'c> Rewriter<'_, 'c> {
         self.memo.recursion.get_or_insert_default()
     }
 
-    /// Whether the recursive `value` has a body. A rule or another thread may set one at any time, and a failed load may
-    /// withdraw one, so this has a later call notice that.
-    pub(super) fn watch(&mut self, value: AnyHandle<'c>) -> bool {
+    /// Returns whether the recursive `value` has a body. It records that, so that the memo is reset if the body is later
+    /// set, by a rule or another thread, or withdrawn by a load that fails.
+    pub(super) fn watch_and_has_body(&mut self, value: AnyHandle<'c>) -> bool {
         let (ctx, state) = (value.context(), self.recursion());
         if !state.contexts.iter().any(|known| known.0 == ctx) {
             state.contexts.push((ctx, ctx.state().bodies.watched_changes()));
         }
-        if !ctx.state().bodies.watch(value) {
+        if !ctx.state().bodies.watch_if_unset(value) {
             return true;
         }
         let seen = body(value);
@@ -64,7 +64,7 @@ impl<'c> Rewriter<'_, 'c> {
     pub(super) fn rewrite_recursive(&mut self, start: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
         // This recurses only where a rule's replacement leads to recursive values that the survey did not reach.
         stack::check()?;
-        let mut owners = self.survey(start)?;
+        let mut owners = self.find_changing(start)?;
         // A verifier may read the bodies that were set before its value was made, so they keep their order.
         owners.sort_by_cached_key(|owner| owner.body_order());
         for owner in owners {
@@ -87,29 +87,29 @@ impl<'c> Rewriter<'_, 'c> {
 
     /// Works out which of the values that `start` reaches will change, and records that the others stay as they are.
     /// It returns the changing values that have a body.
-    fn survey(&mut self, start: AnyHandle<'c>) -> Result<Vec<AnyHandle<'c>>> {
+    fn find_changing(&mut self, start: AnyHandle<'c>) -> Result<Vec<AnyHandle<'c>>> {
         // For each value that no rule applies to, the values that hold it.
-        let mut holders = FxHashMap::from_iter([(start, SmallVec::<[_; 2]>::new())]);
+        let mut users = FxHashMap::from_iter([(start, SmallVec::<[_; 2]>::new())]);
         let (mut unexplored, mut changing, mut owners) = (vec![start], Vec::new(), Vec::new());
         while let Some(value) = unexplored.pop() {
             if value.descriptor().is_recursive() {
-                self.watch(value);
+                self.watch_and_has_body(value);
             }
             changing.extend((value.context() != self.memo.ctx).then_some(value));
             for child in value.sub_elements() {
-                if let Some(known) = holders.get_mut(&child) {
+                if let Some(known) = users.get_mut(&child) {
                     known.push(value);
                     continue;
                 }
                 if self.memo.result(child).is_none() && !self.recursion().changing.contains_key(&child) {
-                    match self.rules.verdict(child)? {
-                        Verdict::Pass => {
-                            holders.insert(child, SmallVec::from_elem(value, 1));
+                    match self.rules.action(child)? {
+                        Action::NoMatch => {
+                            users.insert(child, SmallVec::from_elem(value, 1));
                             unexplored.push(child);
                             continue;
                         }
-                        Verdict::Replace(result) => _ = self.memo.record(child, result),
-                        verdict => _ = self.recursion().changing.insert(child, verdict),
+                        Action::Replace(result) => _ = self.memo.record(child, result),
+                        action => _ = self.recursion().changing.insert(child, action),
                     }
                 }
                 if self.memo.result(child) != Some(child) {
@@ -118,14 +118,14 @@ impl<'c> Rewriter<'_, 'c> {
             }
         }
         while let Some(value) = changing.pop() {
-            if let Some(its_holders) = holders.remove(&value) {
-                self.recursion().changing.insert(value, Verdict::Pass);
+            if let Some(its_users) = users.remove(&value) {
+                self.recursion().changing.insert(value, Action::NoMatch);
                 owners.extend(has_body(value).then_some(value));
-                changing.extend(its_holders);
+                changing.extend(its_users);
             }
         }
         self.recursion().with_bodies.extend(&owners);
-        holders.into_keys().for_each(|value| _ = self.memo.record(value, value));
+        users.into_keys().for_each(|value| _ = self.memo.record(value, value));
         Ok(owners)
     }
 }
@@ -133,8 +133,8 @@ impl<'c> Rewriter<'_, 'c> {
 impl Bodies {
     /// Unless the body of `owner` is set for good, has [`watched_changes`](Self::watched_changes) grow whenever it gets
     /// or loses one. Returns whether it does so. Call it before reading the body.
-    fn watch(&self, owner: AnyHandle<'_>) -> bool {
-        let Some(cell) = cell(owner).filter(|_| set(owner).is_none()) else { return false };
+    fn watch_if_unset(&self, owner: AnyHandle<'_>) -> bool {
+        let Some(cell) = cell(owner).filter(|_| committed_body(owner).is_none()) else { return false };
         if !cell.is_watched.load(Acquire) {
             // With the lock, whoever sets the body either sees the flag, or has set the body before it is read.
             let _guard = unpoisoned(self.lock.lock());

@@ -7,7 +7,7 @@ mod rewrite;
 
 use crate::handle::Meets;
 use crate::{AnyHandle, AsHandle, Context, Error, Handle, Result};
-use rewrite::{Memo, Rules, Verdict};
+use rewrite::{Action, Memo, Rules};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -109,18 +109,18 @@ impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> RuleList<'c, 
 }
 
 impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> Rules<'c> for RuleList<'c, F> {
-    fn verdict(&mut self, value: AnyHandle<'c>) -> Result<Verdict<'c>> {
+    fn action(&mut self, value: AnyHandle<'c>) -> Result<Action<'c>> {
         let entered = match self.first_answer(value, false)? {
-            Some((Role::Repeat, answer)) if answer != value => return Ok(Verdict::Repeat(answer)),
+            Some((Role::Repeat, answer)) if answer != value => return Ok(Action::Repeat(answer)),
             Some((Role::Descend | Role::Repeat, answer)) => answer,
-            Some((_, answer)) => return Ok(Verdict::Replace(answer)),
+            Some((_, answer)) => return Ok(Action::Replace(answer)),
             None => value,
         };
         let kind = entered.descriptor();
         if let Some(advice) = kind.definition.declared.opaque.filter(|_| !self.closures.is_empty()) {
             return Err(Error::new(format_args!("cannot replace inside `{kind}`, which is kept as text; {advice}")));
         }
-        Ok(if entered == value { Verdict::Pass } else { Verdict::Descend(entered) })
+        Ok(if entered == value { Action::NoMatch } else { Action::Descend(entered) })
     }
 
     fn successor(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>> {

@@ -10,9 +10,9 @@ use smallvec::SmallVec;
 
 /// What a `Replacer`'s rules say of a value.
 #[derive(Clone, Copy)]
-pub(super) enum Verdict<'c> {
+pub(super) enum Action<'c> {
     /// No rule applies, so the value changes only if a sub-element does.
-    Pass,
+    NoMatch,
     /// It becomes this value.
     Replace(AnyHandle<'c>),
     /// It becomes this value, once the sub-elements of that are rewritten.
@@ -23,7 +23,7 @@ pub(super) enum Verdict<'c> {
 
 /// A `Replacer`'s rules, with the type of their closures erased. The handles that they return are of its context.
 pub(super) trait Rules<'c> {
-    fn verdict(&mut self, value: AnyHandle<'c>) -> Result<Verdict<'c>>;
+    fn action(&mut self, value: AnyHandle<'c>) -> Result<Action<'c>>;
 
     /// The value that takes over from a recursive value whose body changes.
     fn successor(&mut self, value: AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>;
@@ -55,7 +55,7 @@ struct Frame<'c> {
     original: AnyHandle<'c>,
     /// The value to rebuild: `original`, or what a rule put in its place. With `None`, the result is that of the
     /// only sub-element.
-    rebuilt: Option<AnyHandle<'c>>,
+    to_rebuild: Option<AnyHandle<'c>>,
     first: usize,
     next: usize,
     changed: bool,
@@ -106,7 +106,7 @@ impl<'c> Memo<'c> {
         Ok(result)
     }
 
-    /// What `value` becomes, if that is known.
+    /// What `value` becomes, if that is surveyed.
     #[inline]
     pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
         self.results.get(&value.raw().key()).copied()
@@ -158,41 +158,44 @@ impl<'c> Rewriter<'_, 'c> {
         }
     }
 
-    /// Asks the rules about `original`, unless its result is known.
+    /// Asks the rules about `original`, unless its result is surveyed.
     #[inline(always)]
     fn enter(&mut self, original: AnyHandle<'c>, traversal: &mut Traversal<'c>) -> Result<Entered<'c>> {
         if let Some(result) = self.memo.result(original) {
             return Ok(Entered::Done(result));
         }
-        let known = self.memo.recursion.as_ref().and_then(|recursion| recursion.verdict(original));
-        let (verdict, first) = (known.map_or_else(|| self.rules.verdict(original), Ok)?, traversal.stack.len());
-        let open = |rebuilt, changed| Ok(Entered::Open(Frame { original, rebuilt, first, next: first, changed }));
-        let rebuilt = match verdict {
-            Verdict::Replace(result) => return Ok(Entered::Done(self.memo.record(original, result))),
-            Verdict::Pass if known.is_none() && original.descriptor().is_recursive() && self.watch(original) => {
+        let surveyed = self.memo.recursion.as_ref().and_then(|recursion| recursion.action(original));
+        let (action, first) = (surveyed.map_or_else(|| self.rules.action(original), Ok)?, traversal.stack.len());
+        let open = |to_rebuild, changed| Ok(Entered::Open(Frame { original, to_rebuild, first, next: first, changed }));
+        let to_rebuild = match action {
+            Action::Replace(result) => return Ok(Entered::Done(self.memo.record(original, result))),
+            Action::NoMatch
+                if surveyed.is_none() && original.descriptor().is_recursive() && self.watch_and_has_body(original) =>
+            {
                 return self.rewrite_recursive(original).map(Entered::Done);
             }
-            Verdict::Pass => original,
+            Action::NoMatch => original,
             _ if !traversal.followed.insert(original) => return Err(endless(original)),
             // A body may mention its own value. So a recursive replacement is rewritten as any other value is.
-            Verdict::Descend(new) if !new.descriptor().is_recursive() || !self.watch(new) => new,
-            Verdict::Descend(new) | Verdict::Repeat(new) => {
+            Action::Descend(new) if !new.descriptor().is_recursive() || !self.watch_and_has_body(new) => new,
+            Action::Descend(new) | Action::Repeat(new) => {
                 traversal.stack.push(new);
                 return open(None, false);
             }
         };
-        rebuilt.push_params(&mut traversal.stack);
-        let is_foreign = rebuilt.context() != self.memo.ctx;
-        if traversal.stack.len() > first || is_foreign || known.is_some() && has_body(rebuilt) {
-            return open(Some(rebuilt), is_foreign);
+        to_rebuild.push_params(&mut traversal.stack);
+        let is_foreign = to_rebuild.context() != self.memo.ctx;
+        // A value whose body changes needs a successor, even if it has no parameters to rewrite.
+        if traversal.stack.len() > first || is_foreign || surveyed.is_some() && has_body(to_rebuild) {
+            return open(Some(to_rebuild), is_foreign);
         }
-        Ok(Entered::Done(self.memo.record(original, rebuilt)))
+        Ok(Entered::Done(self.memo.record(original, to_rebuild)))
     }
 
     /// What the value of `frame` becomes, now that its sub-elements are done.
     #[inline(always)]
     fn leave(&mut self, frame: &Frame<'c>, traversal: &Traversal<'c>) -> Result<AnyHandle<'c>> {
-        let result = match frame.rebuilt {
+        let result = match frame.to_rebuild {
             None => self.memo.result(traversal.stack[frame.first]).expect("the sub-element is done"),
             Some(old) => {
                 let new = if frame.changed { self.memo.rebuild(old)? } else { old };

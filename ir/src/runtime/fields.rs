@@ -60,7 +60,7 @@ pub(super) struct Unread<'a> {
 
 impl<'a> Unread<'a> {
     fn take(&mut self, len: usize) -> Result<&'a [u8]> {
-        self.bytes.split_off(..len).ok_or_else(misfit)
+        self.bytes.split_off(..len).ok_or_else(mismatch)
     }
 
     fn word(&mut self) -> Result<u64> {
@@ -68,7 +68,7 @@ impl<'a> Unread<'a> {
     }
 }
 
-pub(super) fn misfit() -> Error {
+pub(super) fn mismatch() -> Error {
     Error::new("the parameters do not fit its fields")
 }
 
@@ -124,7 +124,7 @@ impl Field {
     pub(super) fn unpack<'a>(&self, unread: &mut Unread<'a>) -> Result<Data<'a>> {
         Ok(match self {
             Self::Attribute | Self::Type => {
-                let handle = *unread.handles.split_off_first().ok_or_else(misfit)?;
+                let handle = *unread.handles.split_off_first().ok_or_else(mismatch)?;
                 if let Some(root) = self.root().filter(|&root| root != handle.root()) {
                     return Err(
                         ErrorKind::WrongKind { wanted: root.to_string(), found: format!("`{handle:?}`") }.into()
@@ -137,7 +137,7 @@ impl Field {
             Self::Float => Data::Float(f64::from_bits(unread.word()?)),
             Self::Str => {
                 let len = unread.word()?;
-                Data::Str(str::from_utf8(unread.take(len as usize)?).map_err(|_| misfit())?)
+                Data::Str(str::from_utf8(unread.take(len as usize)?).map_err(|_| mismatch())?)
             }
             Self::List(field) => Data::List((0..unread.word()?).map(|_| field.unpack(unread)).collect::<Result<_>>()?),
             Self::Optional(field) => match unread.take(1)? {
@@ -155,17 +155,7 @@ impl Field {
             Self::Int => Data::Int(parser.parse::<i64>()?.into()),
             Self::Float => Data::Float(parser.parse()?),
             Self::Str => Data::Str(parser.parse()?),
-            Self::List(field) => {
-                let mut items = Vec::new();
-                parser.expect("[")?;
-                while !parser.eat("]") {
-                    if !items.is_empty() {
-                        parser.expect(",")?;
-                    }
-                    items.push(field.parse(parser)?);
-                }
-                Data::List(items)
-            }
+            Self::List(field) => Data::List(parser.list("[", "]", |parser| field.parse(parser))?.into_vec()),
             Self::Optional(_) if parser.eat("?") => Data::None,
             Self::Optional(field) => field.parse(parser)?,
         })

@@ -54,8 +54,8 @@ impl Context {
     /// If `kind` has another model of the same interface, or is not what a model is written for.
     pub fn attach_to<E: Extension>(&self, kind: TypeId) -> Result<()> {
         let (attachments, descriptor) = (E::attachments(), self.descriptor(kind)?);
-        if let Some(misfit) = attachments.iter().find(|each| !descriptor.is_a(each.target)) {
-            let wanted = format!("`{}`", self.name_of(misfit.target).unwrap_or_default());
+        if let Some(mismatch) = attachments.iter().find(|each| !descriptor.is_a(each.target)) {
+            let wanted = format!("`{}`", self.name_of(mismatch.target).unwrap_or_default());
             return Err(ErrorKind::WrongKind { wanted, found: format!("`{descriptor}`") }.into());
         }
         self.change(|change| attachments.iter().try_for_each(|each| change.attach(kind, each.model)))

@@ -45,7 +45,7 @@ impl RuntimeKind {
         for (name, field) in &self.params {
             all.push(field.unpack(&mut unread).map_err(|error| error.in_parameter(name))?);
         }
-        if unread.handles.is_empty() && unread.bytes.is_empty() { Ok(all) } else { Err(fields::misfit()) }
+        if unread.handles.is_empty() && unread.bytes.is_empty() { Ok(all) } else { Err(fields::mismatch()) }
     }
 
     fn fields_of<'a>(&self, value: AnyHandle<'a>) -> SmallVec<[Data<'a>; 4]> {
@@ -126,7 +126,7 @@ impl Hooks for RuntimeKind {
         // A namesake with other fields would read the bytes as something else.
         let theirs = kind.runtime()?.params.iter().map(|(_, field)| field);
         if !bytes.is_empty() && theirs.ne(self.params.iter().map(|(_, field)| field)) {
-            return Err(fields::misfit().about(kind));
+            return Err(fields::mismatch().about(kind));
         }
         kind.get_packed(Param::copy(handles, to)?, &bytes, value.payload())
     }

@@ -150,7 +150,7 @@ impl<'a> Parser<'a> {
                 _ => {}
             }
             if self.position == start {
-                self.position = self.run(start + 1, |byte| !NOTABLE[usize::from(byte)]);
+                self.position = self.scan_while(start + 1, |byte| !NOTABLE[usize::from(byte)]);
             }
         }
     }
@@ -158,7 +158,7 @@ impl<'a> Parser<'a> {
     /// Moves past the string that starts here, or to the end of the line if it does not close.
     fn skip_string(&mut self) {
         loop {
-            self.position = self.run(self.position + 1, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
+            self.position = self.scan_while(self.position + 1, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
             match (self.byte(self.position), self.byte(self.position + 1)) {
                 (Some(b'\\'), Some(b'"' | b'\\')) => self.position += 1,
                 (Some(b'\\'), _) => {}

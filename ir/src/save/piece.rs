@@ -42,8 +42,8 @@ pub struct Piece<'c> {
     pub parts: Vec<AnyHandle<'c>>,
     /// Whether it refers to data in a resource section.
     pub has_resources: bool,
-    /// How many types of [state](Printer::state) both its printer and its parser use. Each stands for numbers or keys
-    /// that have a meaning only among the texts that share the state.
+    /// How many [state](Printer::state) types both printing and parsing this text used. If it is not zero, the text has
+    /// numbers or keys, such as a distinct attribute's, that are valid only together with the file's other pieces.
     pub shared_states: usize,
 }
 
@@ -81,6 +81,14 @@ impl<'c> Aliaser<'c> for Placeholders<'c> {
     }
 }
 
+/// How much of a value a piece has.
+#[derive(Clone, Copy)]
+enum Extent {
+    OneLevel,
+    /// All of it, in at most this many bytes.
+    Whole(usize),
+}
+
 /// Writes every sub-element in place. It fails where MLIR needs an alias, which a text on its own cannot define.
 struct InPlace;
 
@@ -102,8 +110,9 @@ impl<'c> PieceWriter<'c> {
     /// Its numbers and keys hold for this text alone.
     pub fn whole(&mut self, value: AnyHandle<'c>, limit: usize) -> Option<Piece<'c>> {
         let mut read_back = ReadBack::new(self.ctx, self.budget.clone());
-        let piece =
-            self.checked(value, Printer::print_whole, Some(limit), &mut States::default(), &mut read_back).ok()?;
+        let piece = self
+            .checked(value, Printer::print_whole, Extent::Whole(limit), &mut States::default(), &mut read_back)
+            .ok()?;
         let visit =
             |part| if has_body(part) && read_back.check_body(part).is_err() { Walk::Stop } else { Walk::Advance };
         (value.walk(Order::Pre, visit) != Walk::Stop).then(|| self.budget = read_back.budget).map(|()| piece)
@@ -116,13 +125,16 @@ impl<'c> PieceWriter<'c> {
     /// If the text would not read back as this value. The message names its kind.
     pub fn pieces(&mut self, value: AnyHandle<'c>) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
         let (mut read_back, mut states) = (ReadBack::new(self.ctx, self.budget.clone()), mem::take(&mut self.states));
-        let mut piece = |print| match self.checked(value, print, None, &mut States::default(), &mut read_back)? {
-            alone if alone.shares_state() => {
-                let Piece { text, parts, .. } = self.checked(value, print, None, &mut states, &mut read_back)?;
-                Ok::<_, Error>(Piece { text, parts, ..alone })
-            }
-            alone => Ok(alone),
-        };
+        // Print with fresh state first, to learn whether the text uses any. If so, print again with the file's state.
+        let mut piece =
+            |print| match self.checked(value, print, Extent::OneLevel, &mut States::default(), &mut read_back)? {
+                alone if alone.shares_state() => {
+                    let Piece { text, parts, .. } =
+                        self.checked(value, print, Extent::OneLevel, &mut states, &mut read_back)?;
+                    Ok::<_, Error>(Piece { text, parts, ..alone })
+                }
+                alone => Ok(alone),
+            };
         let first =
             piece(if value.descriptor().is_recursive() { Printer::print_declaration } else { Printer::print_whole })?;
         let body = has_body(value).then(|| piece(Printer::print_whole)).transpose()?;
@@ -136,7 +148,7 @@ impl<'c> PieceWriter<'c> {
     /// # Errors
     /// If its kind refuses to be saved.
     pub fn outline(&self, value: AnyHandle<'c>) -> Result<Piece<'c>> {
-        self.print(value, Printer::print_whole, None, &mut States::default())
+        self.print(value, Printer::print_whole, Extent::OneLevel, &mut States::default())
     }
 
     /// The resource section for the [`pieces`](Self::pieces) so far. It is parsed as the end of a piece.
@@ -149,30 +161,32 @@ impl<'c> PieceWriter<'c> {
         printer.set_mlir_version(self.mlir_version);
         printer.states = mem::take(&mut self.states);
         let (aliases, mut outcome) = (|name: &str| part(&parts.0.borrow(), name), Ok(()));
-        let (_, is_whole) = printer
+        let (_, is_complete) = printer
             .draft(usize::MAX, |printer| outcome = printer.write_resources(self.ctx, Some((&mut read_back, &aliases))));
         outcome.and(printer.take_refusal())?;
-        crate::ensure!(is_whole, "the resources cannot be saved, as their printer failed");
+        crate::ensure!(is_complete, "the resources cannot be saved, as their printer failed");
         self.states = printer.states;
         Ok(Piece { text: printer.out.buffer, parts: parts.0.take(), has_resources: true, shared_states: 0 })
     }
 
-    /// Prints one level of `value`, or with a `limit` all of it.
+    /// Prints `value`, and finds out whether it has used a resource.
     fn print(
         &self,
         value: AnyHandle<'c>,
         print: PrintFn<'c>,
-        limit: Option<usize>,
+        extent: Extent,
         states: &mut States,
     ) -> Result<Piece<'c>> {
         let ((mut printer, parts), mut has_resources) = (Placeholders::printer(), false);
-        if limit.is_some() {
+        let mut limit = usize::MAX;
+        if let Extent::Whole(bytes) = extent {
+            limit = bytes;
             printer.start_saving(Rc::new(InPlace));
         }
         printer.set_mlir_version(self.mlir_version);
         let is_alone = states.all.is_empty();
         printer.states = mem::take(states);
-        let (_, is_whole) = printer.draft(limit.unwrap_or(usize::MAX), |printer| printer.print_inline(value, print));
+        let (_, is_complete) = printer.draft(limit, |printer| printer.print_inline(value, print));
         printer.take_refusal()?;
         let (text, parts, used) = (mem::take(&mut printer.out.buffer), parts.0.take(), printer.states.used);
         // A printer that has stopped takes no data, so this only finds out whether there are entries.
@@ -180,7 +194,7 @@ impl<'c> PieceWriter<'c> {
         let mut section = ResourceSection { printer: &mut printer, begin_entry: &mut |_, _, _| has_resources = true };
         self.resources.iter().filter(|_| is_alone).for_each(|resources| resources.print_entries(&mut section));
         *states = States { used, ..printer.states };
-        if is_whole {
+        if is_complete {
             Ok(Piece { text, parts, has_resources, shared_states: 0 })
         } else {
             Err(refusal(value, "its printer failed"))
@@ -191,11 +205,11 @@ impl<'c> PieceWriter<'c> {
         &self,
         value: AnyHandle<'c>,
         print: PrintFn<'c>,
-        limit: Option<usize>,
+        extent: Extent,
         states: &mut States,
         read_back: &mut ReadBack<'c>,
     ) -> Result<Piece<'c>> {
-        let piece = self.print(value, print, limit, states)?;
+        let piece = self.print(value, print, extent, states)?;
         let printed = mem::take(&mut states.used);
         read_back.check(value, &piece.text, &|name| part(&piece.parts, name), states)?;
         Ok(Piece { shared_states: (printed & states.used).count_ones() as usize, ..piece })
@@ -218,13 +232,13 @@ impl<'a> Parser<'a> {
     ) -> Result<AnyHandle<'a>, ParseError> {
         // The inner parser hands its staged bodies to this one, so what it borrows must last as long.
         let (ctx, arena) = (self.context(), self.arena());
-        let text = str::from_utf8(arena.slice(text.as_bytes())).expect("it is a copy of a string");
+        let text = arena.str(text);
         let parts = arena.fill(parts.len(), |index| ctx.adopt(parts[index]))?;
         let mut inner = Parser::new(ctx, text, arena);
         inner.outer_aliases = Some(&arena.slice(&[move |name: &str| part(parts, name)])[0]);
         let own_states = (!shares_state).then(|| mem::take(self.states()));
         self.swap_shared_state(&mut inner);
-        let outcome = inner.right_side(root).and_then(|value| {
+        let outcome = inner.parse_right_side(root).and_then(|value| {
             let has_section = shares_state && inner.peek() == Some(b'{');
             has_section.then(|| inner.parse_definition()).transpose()?;
             inner.expect_end().map(|()| value)
@@ -233,9 +247,7 @@ impl<'a> Parser<'a> {
         own_states.into_iter().for_each(|states| *self.states() = states);
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
     }
-}
 
-impl Parser<'_> {
     /// Swaps the staged bodies, the kinds' states, the undo list and the budget with `other`. Several texts that are
     /// read as one input share those.
     fn swap_shared_state(&mut self, other: &mut Self) {

@@ -10,8 +10,8 @@ use std::{borrow::Cow, cell::RefCell, mem};
 /// A value this many levels into a definition gets one of its own.
 const DEEP: usize = 32;
 
-/// MLIR's syntax cannot name a part of a cycle before the whole is read, so it repeats the parts, path by path. Each
-/// cycle may take [`MAX_SPELLED_OUT`] in that way, and a whole file this much, so that many cycles do not add up.
+/// MLIR's syntax cannot name a part of a cycle, so it repeats that part at each use. This limits the repeated text in a
+/// file, as [`MAX_SPELLED_OUT`] does in one cycle.
 const MAX_SPELLED_OUT_IN_FILE: usize = 4 << 20;
 /// A cycle may always take this much, whatever the file has used up.
 const ALWAYS_SPELLED_OUT: usize = 4 << 10;
@@ -36,7 +36,7 @@ pub(super) struct Decision {
     pub(super) state: State,
     pub(super) needs_alias: bool,
     /// If the user has named it, the index of its first name among the user's aliases.
-    pub(super) given: Option<u32>,
+    pub(super) user_alias: Option<u32>,
     /// Whether it has been declared, and its body is still to be defined.
     pub(super) awaits_body: bool,
     /// Whether it has been written in place inside its own cycle.

@@ -21,14 +21,14 @@ pub(super) struct ReadBack<'c> {
     /// The recursive values whose bodies the checked texts have given.
     bodies: FxHashSet<AnyHandle<'c>>,
     /// The values with no body to which the last text would give one, as `opaque` does to an `!llvm.struct`.
-    pub(super) wrongly_closed: Vec<AnyHandle<'c>>,
+    pub(super) unexpected_bodies: Vec<AnyHandle<'c>>,
     /// The dialect and the key of each resource.
     keys: HashSet<(String, String)>,
 }
 
 impl<'c> ReadBack<'c> {
     pub(super) fn new(ctx: &'c Context, budget: Budget) -> Self {
-        Self { ctx, budget, bodies: FxHashSet::default(), wrongly_closed: Vec::new(), keys: HashSet::new() }
+        Self { ctx, budget, bodies: FxHashSet::default(), unexpected_bodies: Vec::new(), keys: HashSet::new() }
     }
 
     /// Checks that `text`, as the right side of a definition, reads as `value`. `states` are the printer's.
@@ -43,22 +43,22 @@ impl<'c> ReadBack<'c> {
         let (outcome, budget) = self.parse(text, aliases, |parser| {
             parser.bodies_met = Some(Vec::new());
             mem::swap(parser.states(), states);
-            let read = parser.right_side(value.root());
+            let read = parser.parse_right_side(value.root());
             mem::swap(parser.states(), states);
             bodies.extend(parser.bodies_met.take().into_iter().flatten().filter_map(|met| ctx.adopt(met).ok()));
             let read = ctx.adopt(read?)?;
             // What the text has stored belongs to the values that were printed, so it must not be released.
-            parser.cancel_undo();
+            parser.load().undo.clear();
             Ok(read)
         });
-        self.wrongly_closed = bodies.iter().copied().filter(|&met| !has_body(met)).collect();
+        self.unexpected_bodies = bodies.iter().copied().filter(|&met| !has_body(met)).collect();
         match outcome {
             Err(error) => Err(refusal(value, format_args!("its text does not read back: {}", error.message()))),
             Ok(read) if read != value => {
                 Err(refusal(value, format_args!("its text reads back as another value, `{read:?}`")))
             }
-            Ok(_) if !self.wrongly_closed.is_empty() => {
-                Err(refusal(self.wrongly_closed[0], "it has no body, and its text would give it one"))
+            Ok(_) if !self.unexpected_bodies.is_empty() => {
+                Err(refusal(self.unexpected_bodies[0], "it has no body, and its text would give it one"))
             }
             Ok(_) => {
                 self.budget = budget;
@@ -119,11 +119,4 @@ impl<'c> ReadBack<'c> {
 #[cold]
 pub(super) fn refusal(value: AnyHandle<'_>, why: impl Display) -> Error {
     Error::new(format_args!("a value of `{}` cannot be saved, as {why}; it is `{value:?}`", value.descriptor()))
-}
-
-impl Parser<'_> {
-    /// Forgets what was given to [`on_failure`](Self::on_failure).
-    fn cancel_undo(&mut self) {
-        self.load().undo.clear();
-    }
 }

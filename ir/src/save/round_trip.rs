@@ -35,5 +35,5 @@ fn check_displayed(value: AnyHandle<'_>) -> Result<()> {
     let mut read_back = ReadBack::new(value.context(), Budget::for_input(0));
     let outcome = read_back.check(value, &text, &|_| None, &mut states);
     // MLIR's syntax may have no way to show that a body is not set. A file then uses ours.
-    if read_back.wrongly_closed.is_empty() { outcome } else { Ok(()) }
+    if read_back.unexpected_bodies.is_empty() { outcome } else { Ok(()) }
 }

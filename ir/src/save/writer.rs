@@ -5,7 +5,7 @@ use super::names::{Names, stem};
 use super::plan::{Attempt, Decision, Plan, State};
 use super::read_back::{ReadBack, refusal};
 use crate::text::parse::definitions::AliasMap;
-use crate::{AnyHandle, Budget, Context, Printer, Result, has_body};
+use crate::{AnyHandle, Budget, Context, Error, Printer, Result, has_body};
 use std::{borrow::Cow, cell::RefCell, rc::Rc};
 
 /// A shared value with no more text than this is repeated, and gets no alias.
@@ -43,6 +43,16 @@ enum Goal {
     Use { is_checked: bool },
 }
 
+/// What an attempt has found.
+enum Outcome {
+    /// Some sub-elements must be defined first.
+    Missing,
+    /// The text is short enough to repeat, and needs no definition.
+    Short,
+    Ready,
+    Failed(Error),
+}
+
 impl Task {
     fn new(node: usize, goal: Goal) -> Self {
         Self { node, goal, aliases_all: false }
@@ -62,7 +72,7 @@ pub(super) fn write_file<'a>(
     for (index, &node) in named.iter().enumerate() {
         let decision = &mut graph.nodes[node].data;
         decision.needs_alias = true;
-        decision.given.get_or_insert(index as u32);
+        decision.user_alias.get_or_insert(index as u32);
     }
     let mut used: Vec<usize> = uses.iter().map(|&value| graph.add(value)).collect();
     used.sort_unstable();
@@ -162,78 +172,81 @@ impl<'a> Writer<'_, 'a> {
 
     /// Prints the text of `task` as a draft. It either writes that text, or pushes the tasks to try next.
     fn attempt(&mut self, task: Task, value: AnyHandle<'a>) -> Result<()> {
-        let (start, is_whole) = self.printer.draft(usize::MAX, |printer| match task.goal {
+        let (start, is_complete) = self.printer.draft(usize::MAX, |printer| match task.goal {
             Goal::Define => printer.print_inline(value, Printer::print_whole),
             Goal::Declare => printer.print_inline(value, Printer::print_declaration),
             Goal::DefineBody => printer.print_inline(value, Printer::print_definition),
             Goal::Use { .. } => printer.print_as(value, Printer::print_whole),
         });
         self.printer.take_refusal()?;
-        let (mut plan, text) = (self.plan.borrow_mut(), &self.printer.out.buffer[start..]);
-        let attempt = plan.attempt.take().unwrap_or_default();
-
-        let is_short =
-            task.goal == Goal::Define && !plan.graph.nodes[task.node].data.needs_alias && text.len() <= SHORT;
-        let is_final = attempt.missing.is_empty() && !is_short;
-        let outcome = if !is_whole {
-            Err(refusal(value, "its printer failed"))
-        } else if is_final && task.goal != (Goal::Use { is_checked: false }) {
-            self.read_back.check(value, text, &|name| self.names.defined(name), &mut self.printer.states)
+        let attempt = self.plan.borrow_mut().attempt.take().unwrap_or_default();
+        let outcome = if is_complete {
+            self.judge(task, value, &attempt, start)
         } else {
-            Ok(())
+            Outcome::Failed(refusal(value, "its printer failed"))
         };
-        plan.end_attempt(&attempt, text.len(), is_final && outcome.is_ok());
-        if is_short && is_whole && attempt.missing.is_empty() {
-            plan.graph.nodes[task.node].data.state = State::Short;
-        }
-        drop(plan);
+        let len = self.printer.out.buffer.len() - start;
+        self.plan.borrow_mut().end_attempt(&attempt, len, matches!(outcome, Outcome::Ready));
 
-        if is_final && outcome.is_ok() && !matches!(task.goal, Goal::Use { .. }) {
-            self.write(task, value, start);
-            return Ok(());
-        }
-        self.printer.discard(start);
         match outcome {
-            Err(error) if !self.retry(task, &attempt) => return Err(error),
-            Ok(()) if !attempt.missing.is_empty() => {
+            Outcome::Ready if !matches!(task.goal, Goal::Use { .. }) => {
+                self.write(task, value, start);
+                return Ok(());
+            }
+            Outcome::Ready => {}
+            Outcome::Short => self.plan.borrow_mut().graph.nodes[task.node].data.state = State::Short,
+            Outcome::Missing => {
                 self.tasks.push(task);
                 self.tasks.extend(attempt.missing.iter().rev().map(|&node| Task::new(node, Goal::Define)));
             }
-            _ => {}
+            Outcome::Failed(error) => self.retry(task, &attempt).then_some(()).ok_or(error)?,
         }
+        self.printer.discard(start);
         Ok(())
+    }
+
+    /// What is to become of the complete draft that starts at `start` in the printer's buffer.
+    fn judge(&mut self, task: Task, value: AnyHandle<'a>, attempt: &Attempt, start: usize) -> Outcome {
+        let (text, needs_alias) =
+            (&self.printer.out.buffer[start..], self.plan.borrow().graph.nodes[task.node].data.needs_alias);
+        match task.goal {
+            _ if !attempt.missing.is_empty() => Outcome::Missing,
+            Goal::Define if !needs_alias && text.len() <= SHORT => Outcome::Short,
+            Goal::Use { is_checked: false } => Outcome::Ready,
+            _ => {
+                let check =
+                    self.read_back.check(value, text, &|name| self.names.defined(name), &mut self.printer.states);
+                check.map_or_else(Outcome::Failed, |()| Outcome::Ready)
+            }
+        }
     }
 
     /// Has `task` tried again in a safer form, if there is one.
     fn retry(&mut self, task: Task, attempt: &Attempt) -> bool {
         let mut components: Vec<usize> = {
             let plan = self.plan.borrow();
-            let closed = self.read_back.wrongly_closed.drain(..).filter_map(|value| plan.graph.nodes.get(&value));
+            let bodiless = self.read_back.unexpected_bodies.drain(..).filter_map(|value| plan.graph.nodes.get(&value));
             let cycle = attempt.cycle.filter(|_| attempt.repeats || !attempt.spelled_out.is_empty());
-            closed.map(|node| node.component).chain(cycle).collect()
+            bodiless.map(|node| node.component).chain(cycle).collect()
         };
         components.retain(|component| !self.plan.borrow().declared.contains(component));
         if components.is_empty() && task.aliases_all {
             return false;
         }
-        self.put_back(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
-        components.into_iter().for_each(|component| declare(&mut self.plan.borrow_mut(), component, &mut self.tasks));
-        true
-    }
-
-    fn put_back(&mut self, task: Task) {
-        let state = &mut self.plan.borrow_mut().graph.nodes[task.node].data.state;
-        if *state == State::Waiting {
-            *state = State::Undecided;
+        let mut plan = self.plan.borrow_mut();
+        if plan.graph.nodes[task.node].data.state == State::Waiting {
+            plan.graph.nodes[task.node].data.state = State::Undecided;
         }
-        self.tasks.push(task);
+        self.tasks.push(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
+        components.into_iter().for_each(|component| declare(&mut plan, component, &mut self.tasks));
+        true
     }
 
     /// Makes a definition of the draft that starts at `start` in the printer's buffer.
     fn write(&mut self, task: Task, value: AnyHandle<'a>, start: usize) {
         let plan = &mut *self.plan.borrow_mut();
         if task.goal != Goal::DefineBody {
-            let (given, index) = (self.names.given, plan.graph.nodes[task.node].data.given);
+            let (given, index) = (self.names.given, plan.graph.nodes[task.node].data.user_alias);
             let name = match index.map(|index| index as usize) {
                 Some(index) => {
                     self.names.is_written[index] = true;

@@ -8,7 +8,7 @@
 #![allow(unsafe_code)]
 
 use crate::storage::raw::Raw;
-use crate::{AnyHandle, Context, DetachedRaw, Directory, Result};
+use crate::{AnyHandle, Context, DetachedRaw, Result, SegmentedArray};
 use std::rc::{Rc, Weak};
 use std::{cell::RefCell, sync::OnceLock};
 
@@ -18,7 +18,7 @@ const MARK: u8 = 0xff;
 /// A context's tokens, which are kept for the next time. Calls of [`lend`] that are running on one thread at once each
 /// use a set of their own, so that none can be given another's value.
 #[derive(Default)]
-struct Tokens(Directory<OnceLock<Box<Directory<TokenPair>>>>);
+struct Tokens(SegmentedArray<OnceLock<Box<SegmentedArray<TokenPair>>>>);
 
 /// The two tokens with one number: that of an attribute, and that of a type.
 type TokenPair = [OnceLock<Box<[u8]>>; 2];
@@ -30,11 +30,6 @@ thread_local! {
     /// The table of each running call of [`lend`], at the index of its set of tokens. The call owns it, so it lives only
     /// while its context is borrowed. Calls may nest, and with coroutines they may end in any order.
     static LENT: RefCell<Vec<Weak<Table>>> = const { RefCell::new(Vec::new()) };
-}
-
-/// The number in a name such as `#12`.
-fn number(name: &str) -> Option<usize> {
-    name.strip_prefix(['#', '!'])?.parse().ok()
 }
 
 /// Runs `run` with a token for each of `values`, which can be [`claim`]ed on this thread until it returns.
@@ -65,7 +60,7 @@ pub(super) fn lend<'c, T>(ctx: &'c Context, values: &[AnyHandle<'_>], run: impl 
 /// The value that `token` was lent for, if it is the very token that [`lend`] gave, or the name in it, and not a copy.
 pub(super) fn claim(token: &[u8]) -> Option<AnyHandle<'_>> {
     let name = token.strip_prefix(&[MARK]).unwrap_or(token);
-    let number = number(str::from_utf8(name).ok()?)?;
+    let number = super::name_number(str::from_utf8(name).ok()?)?;
     let entry =
         |table: &Weak<Table>| table.upgrade()?.get(number).copied().filter(|entry| entry.0 == name.as_ptr().addr());
     let (_, value) = LENT.with_borrow(|tables| tables.iter().find_map(entry))?;

@@ -1,18 +1,18 @@
-//! Memory that is handed out piece by piece and freed all at once.
+//! A bump allocator: memory that is handed out in order and freed all at once.
 //!
-//! An arena never moves a piece, and reuses or frees one only when it is dropped, cleared or rewound. A context never
-//! clears its arenas, and rewinds them only over pieces that it has not published.
+//! An arena never moves an allocation, and reuses or frees one only when it is dropped, cleared or rewound. A context never
+//! clears its arenas, and rewinds them only over allocations that it has not published.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::{alloc::Layout, any::Any, fmt, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
 
-/// Holds slices and owned values for as long as it lives. Every piece is aligned to at least 8 bytes.
+/// Holds slices and owned values for as long as it lives. Every allocation is aligned to at least 8 bytes.
 ///
 /// A context keeps its values in arenas. Parsing and reflection lend a temporary arena to
 /// [`Param`](crate::Param) implementations, to hold parameters until they have been looked up.
 #[derive(Default)]
 pub struct Arena {
-    /// The newest block. Pieces are cut from its start.
+    /// The newest block. Allocations are cut from its start.
     block: Cell<Option<Block>>,
     /// How many words of the newest block are taken.
     used: Cell<usize>,
@@ -21,7 +21,7 @@ pub struct Arena {
     /// The first block is kept apart from the others, so that a temporary arena allocates only once.
     first: OnceCell<Vec<Word>>,
     blocks: OnceCell<typed_arena::Arena<Vec<Word>>>,
-    /// Values with a destructor, and pieces that are too large for a block.
+    /// Values with a destructor, and allocations that are too large for a block.
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
@@ -63,7 +63,7 @@ fn prefer_huge_pages(block: Block) {
 }
 
 /// Uninitialized room for `count` words in an allocation of its own, and the empty vector that owns the room.
-pub(super) fn allocate_apart(count: usize) -> (NonNull<Word>, Vec<Word>) {
+pub(super) fn allocate_chunk(count: usize) -> (NonNull<Word>, Vec<Word>) {
     let mut owner = Vec::with_capacity(count);
     let room = NonNull::from(owner.spare_capacity_mut());
     prefer_huge_pages(room);
@@ -82,7 +82,7 @@ impl Arena {
             Some(block) if block.len() - self.used.get() >= count => unsafe {
                 block.cast::<Word>().add(self.used.replace(self.used.get() + count))
             },
-            _ => self.allocate_elsewhere(count),
+            _ => self.allocate_slow(count),
         };
         let padding = if slack == 0 { 0 } else { start.addr().get().wrapping_neg() & (layout.align() - 1) };
         // SAFETY: `start` is aligned as a word, so `padding` is at most `slack`.
@@ -91,18 +91,18 @@ impl Arena {
 
     /// Room for `count` words that do not fit the newest block.
     #[cold]
-    fn allocate_elsewhere(&self, count: usize) -> NonNull<Word> {
+    fn allocate_slow(&self, count: usize) -> NonNull<Word> {
         const LARGE: usize = (64 << 10) / size_of::<Word>();
         // Blocks double while they are small. After that each adds an eighth, which bounds the room that is unused.
         let total = self.total.get();
         let capacity = total.clamp(64, 4 * LARGE).max(total / 8).max(count);
-        // A piece that would fill much of the next block is kept apart, so that `rewind` can free it.
+        // An allocation that would fill much of the next block is kept apart, so that `rewind` can free it.
         if count >= LARGE && count > capacity / 4 {
-            let (start, owner) = allocate_apart(count);
+            let (start, owner) = allocate_chunk(count);
             self.own(owner);
             return start;
         }
-        let (start, owner) = allocate_apart(capacity);
+        let (start, owner) = allocate_chunk(capacity);
         if let Err(owner) = self.first.set(owner) {
             self.blocks.get_or_init(typed_arena::Arena::new).alloc(owner);
         }
@@ -113,18 +113,18 @@ impl Arena {
         block.cast()
     }
 
-    /// The address at which the block of `piece` starts, if that is the newest block.
+    /// The address at which the block of `allocation` starts, if that is the newest block.
     #[inline]
-    pub(super) fn start_of_block(&self, piece: NonNull<u8>) -> Option<usize> {
+    pub(super) fn start_of_block(&self, allocation: NonNull<u8>) -> Option<usize> {
         let block = self.block.get()?;
-        (piece.addr().get().wrapping_sub(block.addr().get()) < block.len() * size_of::<Word>())
+        (allocation.addr().get().wrapping_sub(block.addr().get()) < block.len() * size_of::<Word>())
             .then(|| block.addr().get())
     }
 
-    /// Takes back the end of the newest piece: all from `len` bytes after the start of its block.
+    /// Takes back the end of the newest allocation: all from `len` bytes after the start of its block.
     ///
     /// # Safety
-    /// That piece must be in the newest block, `len` must lie within it, and its end must not be used again.
+    /// That allocation must be in the newest block, `len` must lie within it, and its end must not be used again.
     #[inline]
     pub(super) unsafe fn truncate_block(&self, len: usize) {
         self.used.set(len.div_ceil(size_of::<Word>()));

@@ -79,7 +79,7 @@ impl Bucket {
     fn entry(&self, position: usize) -> Option<Entry<'_>> {
         let bits = NonNull::new(self.entries.get(position)?.load(Acquire))?;
         // SAFETY: the third invariant.
-        Some(unsafe { Entry::from_bits(bits) })
+        Some(unsafe { Entry::from_tagged_ptr(bits) })
     }
 }
 
@@ -114,7 +114,7 @@ impl<'t> View<'t> {
             let hints = bucket.hints.load(Relaxed);
             let position = first(!hints & HIGH);
             if let Some(free) = bucket.entries.get(position) {
-                free.store(entry.bits().as_ptr(), Release);
+                free.store(entry.tagged_ptr().as_ptr(), Release);
                 return bucket.hints.store(hints | u64::from(hint(hash)) << (8 * position), Release);
             }
             index = self.after(index);
@@ -130,7 +130,7 @@ impl Buckets {
 
     /// The first value that may have this hash. It is the right one in all but a few lookups that succeed.
     #[inline(always)]
-    pub(super) fn likeliest(&self, hash: u32) -> Option<Storage<'_>> {
+    pub(super) fn first_candidate(&self, hash: u32) -> Option<Storage<'_>> {
         let view = self.view();
         let bucket = view.bucket(view.home(hash))?;
         Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())

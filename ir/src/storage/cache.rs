@@ -30,7 +30,7 @@ impl Default for Cache {
 impl Cache {
     /// Whether parameters of the type `P` are small enough to have an entry. On a 64-bit target, the limit on the
     /// alignment rules out handles and references.
-    pub(super) const fn serve<P>() -> bool {
+    pub(super) const fn is_cacheable<P>() -> bool {
         size_of::<P>() == 0 || size_of::<P>() <= 8 && align_of::<P>() <= 4
     }
 
@@ -52,7 +52,7 @@ impl CacheEntry {
     pub(super) fn get(&self) -> Option<Raw<'_>> {
         let bits = NonNull::new(self.0.load(Acquire))?;
         // SAFETY: the invariant.
-        Some(unsafe { Raw::from_bits(bits) })
+        Some(unsafe { Raw::from_tagged_ptr(bits) })
     }
 
     /// Fills the entry if it is free.
@@ -61,13 +61,13 @@ impl CacheEntry {
     /// `value` must belong to the context that owns the entry.
     pub(super) unsafe fn offer(&self, value: Raw<'_>) {
         if self.0.load(Relaxed).is_null() {
-            self.0.store(value.bits().as_ptr(), Release);
+            self.0.store(value.tagged_ptr().as_ptr(), Release);
         }
     }
 }
 
 /// A value that a dialect asks for all the time, such as `true`. Each context makes it once, and then finds it with no
-/// hashing. A process has room for 128 constants; any more are made each time, as if they were none.
+/// hashing. A process has room for 128 constants; any further one calls its `make` at every `get`.
 ///
 /// ```
 /// use irkind::{Constant, Context};
@@ -101,7 +101,7 @@ impl<H: AsHandle<'static>> Constant<H> {
 
     #[inline]
     fn entry<'c>(&self, ctx: &'c Context) -> Option<&'c CacheEntry> {
-        if ctx.is_of_this_copy() { ctx.state().cache.0.get(*self.index.get()?) } else { None }
+        if ctx.is_from_this_crate_copy() { ctx.state().cache.0.get(*self.index.get()?) } else { None }
     }
 
     #[cold]

@@ -1,4 +1,4 @@
-//! Owns every value's memory. All of the core's `unsafe` is in this folder.
+//! Owns every value's memory. All of the crate's `unsafe` is in this folder, but for one block in `serde/tokens.rs`.
 //!
 //! The safety argument rests on three facts, which hold however users implement our traits. A file that has invariants
 //! of its own lists them at its top.
@@ -17,8 +17,8 @@ pub(crate) mod cache;
 pub(crate) mod models;
 pub(crate) mod owner;
 pub(crate) mod packing;
-pub(crate) mod published;
 pub(crate) mod raw;
+pub(crate) mod rcu_cell;
 pub(crate) mod shared_bytes;
 pub(crate) mod stack;
 pub(crate) mod stored;

@@ -3,7 +3,7 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::{Directory, InterfaceInfo};
+use crate::{InterfaceInfo, SegmentedArray};
 use crate::{declare::interface::Interface, sync::AtomicPtr};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{ptr::NonNull, sync::OnceLock};
@@ -12,18 +12,10 @@ use std::{ptr::NonNull, sync::OnceLock};
 #[derive(Clone, Copy)]
 pub struct Model {
     interface: &'static InterfaceInfo,
-    table: Table,
+    table: &'static dyn Sync,
     provider: std::any::TypeId,
     provider_name: &'static str,
 }
-
-#[derive(Clone, Copy)]
-struct Table(NonNull<()>);
-
-// SAFETY: it is a `&'static` to a table, which `Interface` requires to be `Sync`.
-unsafe impl Send for Table {}
-// SAFETY: as above.
-unsafe impl Sync for Table {}
 
 impl Model {
     /// `Provider` is a type that identifies the `impl` behind `table`, so that attaching one `impl` twice is not
@@ -31,7 +23,7 @@ impl Model {
     pub fn new<I: Interface, Provider: 'static>(table: &'static I::Table) -> Self {
         Self {
             interface: InterfaceInfo::of::<I>(),
-            table: Table(NonNull::from(table).cast()),
+            table,
             provider: std::any::TypeId::of::<Provider>(),
             provider_name: std::any::type_name::<Provider>(),
         }
@@ -59,7 +51,7 @@ const INLINE: usize = if cfg!(loom) { 1 } else { 32 };
 #[derive(Default)]
 pub(crate) struct ModelIndex {
     first: [AtomicPtr<()>; INLINE],
-    rest: OnceLock<Box<Directory<AtomicPtr<()>>>>,
+    rest: OnceLock<Box<SegmentedArray<AtomicPtr<()>>>>,
 }
 
 impl ModelIndex {
@@ -67,7 +59,7 @@ impl ModelIndex {
     pub(crate) fn set(&self, model: &Model) {
         let number = model.interface.number();
         let entry = self.first.get(number as usize).unwrap_or_else(|| self.rest.get_or_init(Box::default).cell(number));
-        entry.store(model.table.0.as_ptr(), Release);
+        entry.store(std::ptr::from_ref(model.table).cast_mut().cast(), Release);
     }
 
     #[inline]

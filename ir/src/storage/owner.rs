@@ -3,7 +3,7 @@
 //! Invariant: the `StatePointer` that `new` returned is the only one that is dropped. The others are inside descriptors,
 //! which the context's state owns, so none outlives the state.
 
-use crate::context::{State, descriptor::Place};
+use crate::context::{State, descriptor::DescriptorIndex};
 use crate::{Context, Descriptor};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{mem::ManuallyDrop, ptr::NonNull};
@@ -31,7 +31,11 @@ impl StatePointer {
     }
 
     /// The descriptor at `place`, which `make` supplies if there is none. Every descriptor is stored here.
-    pub(crate) fn store_descriptor(&self, place: Place, make: impl FnOnce(ContextLink) -> Descriptor) -> &Descriptor {
+    pub(crate) fn store_descriptor(
+        &self,
+        place: DescriptorIndex,
+        make: impl FnOnce(ContextLink) -> Descriptor,
+    ) -> &Descriptor {
         let link = ContextLink(ManuallyDrop::new(Context(Self(self.0))));
         self.state().descriptors.cell(place).get_or_init(|| Box::new(make(link)))
     }

@@ -18,7 +18,7 @@ use std::{marker::PhantomData, slice};
 /// How a parameter of the type `T` is stored. It is the type of [`Param::PACKING`].
 #[derive(Debug)]
 pub struct Packing<'a, T> {
-    pub(super) is_whole: bool,
+    pub(super) is_verbatim: bool,
     pub(super) pack: fn(T, &mut Packer),
     pub(super) unpack: unsafe fn(&mut Unpacker) -> T,
     invariant: PhantomData<fn(&'a ()) -> &'a ()>,
@@ -81,7 +81,7 @@ fn take_bits(used: &mut u32, count: u32) -> Option<u32> {
 }
 
 #[inline(always)]
-fn pack_whole<T>(value: T, to: &mut Packer) {
+fn pack_verbatim<T>(value: T, to: &mut Packer) {
     // SAFETY: no `pack` writes more than the size of its type, so the room has not run out.
     unsafe {
         to.next.cast::<T>().write_unaligned(value);
@@ -92,8 +92,8 @@ fn pack_whole<T>(value: T, to: &mut Packer) {
 // Each `unpack` below needs `from` to be where the matching `pack` started, in a storage that outlives the result.
 
 #[inline(always)]
-unsafe fn unpack_whole<T>(from: &mut Unpacker) -> T {
-    // SAFETY: `pack_whole` wrote a `T` here.
+unsafe fn unpack_verbatim<T>(from: &mut Unpacker) -> T {
+    // SAFETY: `pack_verbatim` wrote a `T` here.
     unsafe {
         let value = from.next.cast::<T>().read_unaligned();
         from.next = from.next.add(size_of::<T>());
@@ -103,7 +103,7 @@ unsafe fn unpack_whole<T>(from: &mut Unpacker) -> T {
 
 #[inline(always)]
 fn pack_slice<T>(items: &[T], to: &mut Packer) {
-    let Some(position) = take_bits(&mut to.used, LENGTH_BITS) else { return pack_whole(items, to) };
+    let Some(position) = take_bits(&mut to.used, LENGTH_BITS) else { return pack_verbatim(items, to) };
     let size = size_of_val(items).next_multiple_of(8);
     to.data = to.data.wrapping_sub(size);
     let is_in_place = size == 0 || items.as_ptr().addr() == to.data && to.data >= to.block_start;
@@ -116,7 +116,7 @@ unsafe fn unpack_slice<'a, T>(from: &mut Unpacker) -> &'a [T] {
     // SAFETY: `pack_slice` stored the reference, or else checked that the items lie at this place in the block. The
     // place is aligned to 8, and only slices that need no more are packed.
     unsafe {
-        let Some(position) = take_bits(&mut from.used, LENGTH_BITS) else { return unpack_whole(from) };
+        let Some(position) = take_bits(&mut from.used, LENGTH_BITS) else { return unpack_verbatim(from) };
         let len = (from.bits >> position) as usize % (1 << LENGTH_BITS);
         from.data = from.data.sub((len * size_of::<T>() + 7) & !7);
         slice::from_raw_parts(from.data.cast(), len)
@@ -125,10 +125,10 @@ unsafe fn unpack_slice<'a, T>(from: &mut Unpacker) -> &'a [T] {
 
 impl<'a, T> Packing<'a, T> {
     /// Stores it as it is. This is the default.
-    pub const WHOLE: Self = Self { is_whole: true, ..Self::new(pack_whole, unpack_whole) };
+    pub const VERBATIM: Self = Self { is_verbatim: true, ..Self::new(pack_verbatim, unpack_verbatim) };
 
     const fn new(pack: fn(T, &mut Packer), unpack: unsafe fn(&mut Unpacker) -> T) -> Self {
-        Self { is_whole: false, pack, unpack, invariant: PhantomData }
+        Self { is_verbatim: false, pack, unpack, invariant: PhantomData }
     }
 
     /// Stores its [`Compact`] form, where it has one.
@@ -151,7 +151,8 @@ impl<'a, T> Packing<'a, T> {
 }
 
 impl<'a, T> Packing<'a, &'a [T]> {
-    pub(crate) const SLICE: Self = if align_of::<T>() <= 8 { Self::new(pack_slice, unpack_slice) } else { Self::WHOLE };
+    pub(crate) const SLICE: Self =
+        if align_of::<T>() <= 8 { Self::new(pack_slice, unpack_slice) } else { Self::VERBATIM };
 }
 
 impl<'a> Packing<'a, Bytes<'a>> {
@@ -178,20 +179,20 @@ impl<T> Packing<'_, Option<T>> {
     pub(crate) const OPTION: Self = Self::new(
         #[inline(always)]
         |option, to| match (take_bits(&mut to.used, 1), option) {
-            (None, option) => pack_whole(option, to),
+            (None, option) => pack_verbatim(option, to),
             (Some(_), None) => {}
             (Some(position), Some(value)) => {
                 to.bits |= 1 << position;
-                pack_whole(value, to);
+                pack_verbatim(value, to);
             }
         },
         #[inline(always)]
         // SAFETY: each arm reads what the matching arm above wrote.
         |from| unsafe {
             match take_bits(&mut from.used, 1) {
-                None => unpack_whole(from),
+                None => unpack_verbatim(from),
                 Some(position) if from.bits >> position & 1 == 0 => None,
-                Some(_) => Some(unpack_whole(from)),
+                Some(_) => Some(unpack_verbatim(from)),
             }
         },
     );
@@ -202,8 +203,8 @@ macro_rules! tuple {
     (@ $($ty:ident $index:tt)*) => {
         #[allow(unused_variables, unused_unsafe, clippy::unused_unit, reason = "the tuple may be empty")]
         impl<'a, $($ty: Param<'a>),*> Packing<'a, ($($ty,)*)> {
-            pub(crate) const TUPLE: Self = if $($ty::PACKING.is_whole &&)* true {
-                Self::WHOLE
+            pub(crate) const TUPLE: Self = if $($ty::PACKING.is_verbatim &&)* true {
+                Self::VERBATIM
             } else {
                 Self::new(
                     #[inline(always)]

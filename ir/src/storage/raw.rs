@@ -36,7 +36,7 @@ pub(super) struct Header {
 /// How many bits a header has. The first two are the flags below, and `packing` hands out the rest.
 pub(super) const HEADER_BITS: u32 = 24;
 /// The parameters are stored as they are, and not packed.
-pub(super) const IS_WHOLE: u32 = 1;
+pub(super) const IS_UNPACKED: u32 = 1;
 /// The value's verifier has read a body, so it must run again at each lookup.
 pub(super) const READS_BODIES: u32 = 2;
 
@@ -90,7 +90,7 @@ impl<'c> Storage<'c> {
 
     /// The header's bits. Above the first `HEADER_BITS` there may be others, which mean nothing.
     #[inline(always)]
-    pub(super) fn bits(self) -> u32 {
+    pub(super) fn header_bits(self) -> u32 {
         match self.header().bits_and_hash.as_slice() {
             [(bits, _), ..] => *bits,
             [] => self.header().descriptor.addr().rotate_left(16) as u32,
@@ -129,14 +129,14 @@ impl<'c> Entry<'c> {
     }
 
     /// # Safety
-    /// `bits` must come from `Entry::bits`, of a value whose context outlives `'c`.
+    /// `bits` must come from `Entry::tagged_ptr`, of a value whose context outlives `'c`.
     #[inline(always)]
-    pub(super) unsafe fn from_bits(bits: NonNull<Header>) -> Self {
+    pub(super) unsafe fn from_tagged_ptr(bits: NonNull<Header>) -> Self {
         Self(bits, PhantomData)
     }
 
     #[inline(always)]
-    pub(super) fn bits(self) -> NonNull<Header> {
+    pub(super) fn tagged_ptr(self) -> NonNull<Header> {
         self.0
     }
 
@@ -203,9 +203,9 @@ pub(crate) fn tag_bits(slot_address: usize) -> usize {
 
 impl<'c> Raw<'c> {
     /// # Safety
-    /// `bits` must come from `Raw::bits`, of a value whose context outlives `'c`.
+    /// `bits` must come from `Raw::tagged_ptr`, of a value whose context outlives `'c`.
     #[inline(always)]
-    pub(super) unsafe fn from_bits(bits: NonNull<Header>) -> Self {
+    pub(super) unsafe fn from_tagged_ptr(bits: NonNull<Header>) -> Self {
         Self(bits, PhantomData)
     }
 
@@ -217,7 +217,7 @@ impl<'c> Raw<'c> {
 
     /// The tagged pointer, for keeping in an atomic.
     #[inline(always)]
-    pub(super) fn bits(self) -> NonNull<Header> {
+    pub(super) fn tagged_ptr(self) -> NonNull<Header> {
         self.0
     }
 
@@ -239,7 +239,7 @@ impl<'c> Raw<'c> {
 
     /// Whether the value's verifier has read a body.
     pub(crate) fn reads_bodies(self) -> bool {
-        self.storage().bits() & READS_BODIES != 0
+        self.storage().header_bits() & READS_BODIES != 0
     }
 
     /// Whether the value is of the kind whose slot is at this address.
@@ -264,7 +264,8 @@ impl<'c> Raw<'c> {
     }
 }
 
-/// A `Raw` that has its context's number in place of a lifetime. It may dangle, so only `attach` gives it out.
+/// A `Raw` that has its context's number in place of a lifetime. It may dangle, so reading it takes `attach`, which
+/// checks the context, or the unsafe `Raw::from_detached`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct DetachedRaw {
     context: u64,
@@ -275,7 +276,7 @@ impl DetachedRaw {
     #[inline(always)]
     pub(crate) fn attach(self, ctx: &Context) -> Option<Raw<'_>> {
         // Numbers are never reused, so a context with this number is the value's own, and it is alive.
-        (ctx.is_of_this_copy() && self.context == ctx.number()).then_some(self.raw)
+        (ctx.is_from_this_crate_copy() && self.context == ctx.number()).then_some(self.raw)
     }
 }
 

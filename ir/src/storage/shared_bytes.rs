@@ -3,7 +3,7 @@
 //! Invariant: `bytes` is borrowed from `owner`, which stays in its `Arc`, and is never borrowed mutably, for as
 //! long as `bytes` is kept.
 
-use super::arena::{Word, allocate_apart};
+use super::arena::{Word, allocate_chunk};
 use crate::param::hasher::hash_bytes;
 use crate::unpoisoned;
 use std::hash::{Hash, Hasher};
@@ -69,7 +69,7 @@ impl SharedBytes {
 
     /// A copy of `bytes`, aligned to 8.
     pub fn copy_of(bytes: &[u8]) -> Self {
-        let (start, owner) = allocate_apart(bytes.len().div_ceil(size_of::<Word>()));
+        let (start, owner) = allocate_chunk(bytes.len().div_ceil(size_of::<Word>()));
         // SAFETY: the room is fresh and large enough.
         unsafe { start.cast::<u8>().as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
         // SAFETY: `owner` owns the room, which does not move with it.

@@ -2,13 +2,13 @@
 //!
 //! The type system sees to it that stored parameters borrow only from their own context, with no check at run time:
 //! - `Copyable::copy` must return a value for a lifetime that it knows nothing about. It can get such borrows only from
-//!   memory that is never freed, or from the `Copier`, which hands out pieces of this context's arena and handles that
+//!   memory that is never freed, or from the `Copier`, which hands out allocations of this context's arena and handles that
 //!   it has checked to be this context's.
 //! - A stored value is read back with a shorter lifetime than its context's. That is sound only if its type is
 //!   covariant, so a `Kind` cannot be made without a `Covariance` for its parameters.
 
 use super::packing::{Packer, Unpacker};
-use super::raw::{Header, IS_WHOLE, Raw, Storage};
+use super::raw::{Header, IS_UNPACKED, Raw, Storage};
 use crate::{AnyHandle, Arena, Copier, Handle, Kind, Param, Result, RootMarker};
 use std::{alloc::Layout, marker::PhantomData, mem::needs_drop, ptr::NonNull};
 
@@ -82,7 +82,7 @@ const FLAGS: u32 = 2;
 pub(super) fn store<'b, P: Param<'b>, C: Cached>(params: P, cached: C, arena: &'b Arena) -> (NonNull<Header>, u32) {
     let layout = const { Layout::from_size_align(params_offset::<C>() + size_of::<P>(), align_of::<Header>()) };
     let room = arena.allocate(layout.expect("a storage fits in the address space"));
-    let (header, mut bits) = (room.cast::<Header>(), IS_WHOLE);
+    let (header, mut bits) = (room.cast::<Header>(), IS_UNPACKED);
     // SAFETY: the room is fresh, and is large enough for the header, the cached fields and the whole parameters.
     unsafe {
         if const { is_inline::<C>() } {
@@ -91,7 +91,7 @@ pub(super) fn store<'b, P: Param<'b>, C: Cached>(params: P, cached: C, arena: &'
             header.add(1).cast().write(arena.own(cached))
         }
         let start = room.as_ptr().add(const { params_offset::<C>() });
-        if let Some(block_start) = arena.start_of_block(room).filter(|_| const { !P::PACKING.is_whole }) {
+        if let Some(block_start) = arena.start_of_block(room).filter(|_| const { !P::PACKING.is_verbatim }) {
             let mut packer =
                 Packer { next: start, data: room.addr().get(), block_start, bits: 0, used: FLAGS, fits: true };
             (const { P::PACKING.pack })(params, &mut packer);
@@ -100,7 +100,7 @@ pub(super) fn store<'b, P: Param<'b>, C: Cached>(params: P, cached: C, arena: &'
                 bits = packer.bits;
             }
         }
-        if bits == IS_WHOLE {
+        if bits == IS_UNPACKED {
             start.cast::<P>().write_unaligned(params);
         }
     }
@@ -117,10 +117,15 @@ pub(super) unsafe fn params_of<'a, P: Stored, C>(value: Storage<'_>) -> P::At<'a
     // SAFETY: `store` wrote them as the header's bits say, and the kind has proved that `P::At` is covariant.
     unsafe {
         let next = header.add(const { params_offset::<C>() });
-        if const { <P::At<'a>>::PACKING.is_whole } || value.bits() & IS_WHOLE != 0 {
+        if const { <P::At<'a>>::PACKING.is_verbatim } || value.header_bits() & IS_UNPACKED != 0 {
             return next.cast::<P::At<'a>>().read_unaligned();
         }
-        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker { next, data: header, bits: value.bits(), used: FLAGS })
+        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker {
+            next,
+            data: header,
+            bits: value.header_bits(),
+            used: FLAGS,
+        })
     }
 }
 

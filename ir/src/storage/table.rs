@@ -36,8 +36,8 @@ fn shard(hash: u64) -> usize {
 impl Table {
     /// The value that most likely has this hash.
     #[inline(always)]
-    pub(super) fn likeliest(&self, hash: u64) -> Option<Storage<'_>> {
-        self.buckets[shard(hash)].likeliest(short_hash(hash))
+    pub(super) fn first_candidate(&self, hash: u64) -> Option<Storage<'_>> {
+        self.buckets[shard(hash)].first_candidate(short_hash(hash))
     }
 
     /// The first value that has this hash and that `accept` accepts.
@@ -112,7 +112,7 @@ impl Table {
 impl Context {
     /// Makes room in the table for about `additional` more values, so that it need not grow step by step.
     pub fn reserve(&self, additional: usize) {
-        if additional < 1024 || !self.is_of_this_copy() {
+        if additional < 1024 || !self.is_from_this_crate_copy() {
             return;
         }
         let (table, arena) = (&self.state().table, self.state().arenas.take());

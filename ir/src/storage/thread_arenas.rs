@@ -43,7 +43,7 @@ impl ThreadArenas {
             let locked = place.get_or_init(Box::default);
             match locked.arena.try_lock() {
                 Ok(arena) => return arena,
-                // A panic in a user's code leaves pieces that nothing refers to, and no other harm.
+                // A panic in a user's code leaves allocations that nothing refers to, and no other harm.
                 Err(TryLockError::Poisoned(poisoned)) => return poisoned.into_inner(),
                 Err(TryLockError::WouldBlock) => place = &locked.next,
             }

@@ -7,7 +7,7 @@
 //! That kind is `'static`, so its address never stands for another.
 
 use super::cache::{Cache, CacheEntry};
-use super::raw::{Header, IS_WHOLE, READS_BODIES, Raw, Storage};
+use super::raw::{Header, IS_UNPACKED, READS_BODIES, Raw, Storage};
 use super::stored::{Interned, params_of, store};
 use crate::{
     AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker, SlotState,
@@ -47,7 +47,7 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         params: P::At<'_>,
         descriptor: Option<&'c Descriptor>,
     ) -> Result<Interned<'c, R, P, C>> {
-        if !ctx.is_of_this_copy() {
+        if !ctx.is_from_this_crate_copy() {
             return Err(foreign_context());
         }
         let value = match self.first_try(ctx, params) {
@@ -58,21 +58,21 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         Ok(unsafe { Interned::new(value) })
     }
 
-    /// The value with these parameters, if it is in the first place to look. The error is the hash for `search`.
-    /// `ctx` must be of this copy of the crate.
+    /// The value with these parameters, if it is in the first place to look. On a miss it returns the hash for
+    /// `search`, or 0 if it tried the cache, in which case `search` computes the hash. `ctx` must be of this copy of the crate.
     #[inline(always)]
     fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
-        if const { Cache::serve::<P::At<'_>>() } {
+        if const { Cache::is_cacheable::<P::At<'_>>() } {
             let value = ctx.state().cache.entry(self.slot().number(), params).get().ok_or(0u64)?;
             // SAFETY: the kind is checked first.
             let is_hit = value.has_slot(self.slot().address()) && unsafe { Self::has(value.storage(), params) };
             return if is_hit { Ok(value) } else { Err(0) };
         }
         // Leaving the values that could not be packed to `search` keeps the code that is inlined short.
-        let rare = const { READS_BODIES | if <P::At<'_>>::PACKING.is_whole { 0 } else { IS_WHOLE } };
+        let slow_path_flags = const { READS_BODIES | if <P::At<'_>>::PACKING.is_verbatim { 0 } else { IS_UNPACKED } };
         let hash = self.hash(ctx, params);
-        match ctx.state().table.likeliest(hash) {
-            Some(value) if value.bits() & rare == 0 && self.matches(value, params) => Ok(value.raw()),
+        match ctx.state().table.first_candidate(hash) {
+            Some(value) if value.header_bits() & slow_path_flags == 0 && self.matches(value, params) => Ok(value.raw()),
             _ => Err(hash),
         }
     }
@@ -122,7 +122,7 @@ impl<P: Copyable, C: Cached> Kind<P, C> {
         descriptor: Option<&'c Descriptor>,
     ) -> Result<Raw<'c>> {
         let mut cache_entry = None;
-        if const { Cache::serve::<P::At<'_>>() } {
+        if const { Cache::is_cacheable::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
             // Until the kind has its number, its entry is not known.
             let number = self.slot().number();
@@ -235,7 +235,7 @@ unsafe fn make<'c>(
         }
     };
     // SAFETY: only `store` has used the arena since the checkpoint, as an insert that loses allocates nothing. The
-    // storage was not published, and the kind's code saw its pieces only for a lifetime that has ended.
+    // storage was not published, and the kind's code saw its allocations only for a lifetime that has ended.
     unsafe { arena.rewind(checkpoint) };
     outcome
 }

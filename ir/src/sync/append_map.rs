@@ -1,6 +1,6 @@
 //! A hash map that only grows, and numbers its entries in order. Reading takes no lock and writes nothing.
 
-use crate::{Directory, Published, unpoisoned};
+use crate::{RcuCell, SegmentedArray, unpoisoned};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::AtomicU32;
@@ -8,10 +8,10 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, OnceLock};
 
 pub(crate) struct AppendMap<K, V> {
-    entries: Directory<OnceLock<(K, V)>>,
+    entries: SegmentedArray<OnceLock<(K, V)>>,
     /// A hash table with linear probing. A slot is zero if it is free. Otherwise its low bits are an entry's index plus
     /// one, and the bits that no index needs are from the key's hash, which spares most comparisons.
-    slots: Published<Box<[AtomicU32]>>,
+    slots: RcuCell<Box<[AtomicU32]>>,
     /// Writers hold this lock.
     len: Mutex<u32>,
 }
@@ -29,7 +29,7 @@ fn free_slots(len: usize) -> Box<[AtomicU32]> {
 
 impl<K, V> Default for AppendMap<K, V> {
     fn default() -> Self {
-        Self { entries: Directory::new(), slots: Published::new(free_slots(16)), len: Mutex::new(0) }
+        Self { entries: SegmentedArray::new(), slots: RcuCell::new(free_slots(16)), len: Mutex::new(0) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Containers that are read with no lock, and the locks and atomics that `loom` replaces for model checking.
 
 pub(crate) mod append_map;
-pub(crate) mod directory;
+pub(crate) mod segmented_array;
 
 #[cfg(loom)]
 use loom::sync as primitives;

@@ -38,13 +38,12 @@ impl Context {
         self.check_same_copy()?;
         let shared = self.state();
         let mut registry = unpoisoned(shared.registry.write());
-        let lengths: SmallVec<[_; 16]> = registry.lists().map(|list| list.len()).collect();
-        let (loaded, defined) = (registry.compiled.len(), registry.runtime.len());
+        let (undo, loaded, defined) = (registry.checkpoint(), registry.compiled.len(), registry.runtime.len());
         let mut change = Change { registry: &mut registry, touched: Vec::new(), overwritten: Vec::new() };
         let (outcome, Change { touched, overwritten, .. }) = (steps(&mut change), change);
         if outcome.is_err() {
             overwritten.into_iter().rev().for_each(|(index, link)| registry.links[index] = link);
-            registry.lists().zip(lengths).for_each(|(list, len)| list.truncate(len));
+            undo(&mut registry);
             return outcome;
         }
 
@@ -69,8 +68,8 @@ impl Change<'_> {
             let taken = || ErrorKind::NameTaken { name: name.into(), first: first.into(), second: second.into() };
             return if ptr::eq(known, dialect) { Ok(()) } else { Err(taken().into()) };
         }
-        if let Some(fault) = &dialect.fault {
-            return Err(fault.clone());
+        if let Some(error) = &dialect.error {
+            return Err(error.clone());
         }
         // If the registry has no links at all and no run-time kind in this dialect, nothing can conflict with the
         // dialect's kinds. They then need no checks, and only their links to other dialects are recorded.
@@ -78,7 +77,7 @@ impl Change<'_> {
         if may_be_mentioned {
             dialect.kinds.iter().try_for_each(|listed| self.check_new_kind(listed.kind))?;
         }
-        for listed in if may_be_mentioned { &dialect.kinds } else { &dialect.outward } {
+        for listed in if may_be_mentioned { &dialect.kinds } else { &dialect.with_foreign_supertype } {
             if let Some(supertype) = listed.supertype {
                 self.set_declared_supertype(&listed.kind.name, &supertype.name)?;
             }

@@ -4,7 +4,7 @@
 //! get theirs before it. Everything here runs under the registry's write lock.
 
 use super::registry::Registry;
-use crate::context::descriptor::Place;
+use crate::context::descriptor::DescriptorIndex;
 use crate::context::relations::{Interfaces, Relations};
 use crate::{Context, Definition, Descriptor};
 use smallvec::SmallVec;
@@ -31,7 +31,7 @@ impl Context {
             let relations = Relations::new(Interfaces::new(registry.own_models(&kind), above), above);
             let id = kind.id;
             above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, relations)));
-            if let Place::Runtime(_) = place {
+            if let DescriptorIndex::Runtime(_) = place {
                 self.state().descriptors.by_id.get_or_init(Box::default).insert(id.to_bits(), place);
             }
         }

@@ -4,7 +4,7 @@ use super::registry::Registry;
 use crate::{
     AnyKind, Context, Definition, Descriptor, ErrorKind, Name, OrPanic, Result, Root, SlotState, TypeId, unpoisoned,
 };
-use crate::{context::descriptor::Place, sync::RwLockReadGuard};
+use crate::{context::descriptor::DescriptorIndex, sync::RwLockReadGuard};
 use std::{hash::Hasher, sync::Arc};
 
 impl Context {
@@ -31,7 +31,7 @@ impl Context {
     /// The descriptor for the values of `kind`, whose slot is `slot`. The kind may be the hidden one of a body.
     #[inline]
     pub(crate) fn descriptor_of(&self, kind: AnyKind, slot: &SlotState) -> Result<&Descriptor> {
-        if let Some(descriptor) = self.state().descriptors.get(Place::Compiled(slot.number())) {
+        if let Some(descriptor) = self.state().descriptors.get(DescriptorIndex::Compiled(slot.number())) {
             return Ok(descriptor);
         }
         let owner = kind.0.parts().1.body_of;

@@ -4,7 +4,7 @@
 //! with the same result.
 
 use crate::{Definition, DialectInfo, DialectModel, Error, Model, Name, TypeId};
-use crate::{context::descriptor::Place, handle::type_id::Named};
+use crate::{context::descriptor::DescriptorIndex, handle::type_id::Named};
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 use std::{iter, sync::Arc};
@@ -34,7 +34,7 @@ pub(crate) struct Registry {
     pub(super) attached: Set<TypeId>,
     pub(super) dialect_models: Map<(String, std::any::TypeId), DialectModel>,
     /// From a descriptor to those of its direct subtypes.
-    pub(super) children: Map<Place, Vec<Place>>,
+    pub(super) children: Map<DescriptorIndex, Vec<DescriptorIndex>>,
 }
 
 /// A kind's supertype.
@@ -45,53 +45,21 @@ pub(crate) struct Link {
     pub(super) by_name: bool,
 }
 
-/// A list of the registry. A change only appends to it, so cutting it back undoes the change.
-pub(super) trait AppendOnly {
-    fn len(&self) -> usize;
-    fn truncate(&mut self, len: usize);
-}
-
+/// Implements undoing for the lists that the steps of a change append to.
 macro_rules! append_only {
-    ($($list:ident<$($item:ident),*>),*) => {$(
-        impl<$($item),*> AppendOnly for $list<$($item),*> {
-            fn len(&self) -> usize { self.len() }
-            fn truncate(&mut self, len: usize) { self.truncate(len) }
+    ($($list:ident),*) => {
+        /// A function that cuts the lists back to the lengths that they have now.
+        pub(super) fn checkpoint(&self) -> impl FnOnce(&mut Self) + use<> {
+            // The pattern names every field, so a new one cannot be forgotten.
+            let Self { $($list,)* children: _ } = self;
+            $(let $list = $list.len();)*
+            move |registry| { $(registry.$list.truncate($list);)* }
         }
-    )*};
+    };
 }
-
-append_only!(Map<K, V>, Set<K>, Vec<T>);
 
 impl Registry {
-    /// The lists that the steps of a change append to. The pattern names every field, so a new one is not forgotten.
-    pub(super) fn lists(&mut self) -> impl Iterator<Item = &mut dyn AppendOnly> {
-        let Self {
-            compiled,
-            runtime,
-            runtime_names,
-            runtime_dialects,
-            links,
-            subtypes,
-            refusals,
-            models,
-            attached,
-            dialect_models,
-            children: _,
-        } = self;
-        let lists: [&mut dyn AppendOnly; _] = [
-            compiled,
-            runtime,
-            runtime_names,
-            runtime_dialects,
-            links,
-            subtypes,
-            refusals,
-            models,
-            attached,
-            dialect_models,
-        ];
-        lists.into_iter()
-    }
+    append_only! { compiled, runtime, runtime_names, runtime_dialects, links, subtypes, refusals, models, attached, dialect_models }
 
     pub(super) fn has_dialect(&self, name: &str) -> bool {
         self.compiled.contains_key(name) || self.runtime_dialects.contains(name)
@@ -113,10 +81,12 @@ impl Registry {
     }
 
     /// Where the descriptor of `kind` goes.
-    pub(super) fn place(&self, kind: &Definition) -> Place {
+    pub(super) fn place(&self, kind: &Definition) -> DescriptorIndex {
         match kind.id.named() {
-            Named::Compiled(number) => Place::Compiled(number),
-            _ => Place::Runtime(self.runtime.get_index_of(&kind.id).expect("the kind is defined here") as u32),
+            Named::Compiled(number) => DescriptorIndex::Compiled(number),
+            _ => {
+                DescriptorIndex::Runtime(self.runtime.get_index_of(&kind.id).expect("the kind is defined here") as u32)
+            }
         }
     }
 
@@ -140,7 +110,7 @@ impl Registry {
     }
 
     /// `kind`, then its supertype, and so on, loaded or not.
-    pub(super) fn lineage<'r>(&'r self, kind: &'r Name<'static>) -> impl Iterator<Item = &'r Name<'static>> {
+    pub(super) fn self_and_ancestors<'r>(&'r self, kind: &'r Name<'static>) -> impl Iterator<Item = &'r Name<'static>> {
         iter::successors(Some(kind), |kind| self.supertype(kind))
     }
 
@@ -148,7 +118,7 @@ impl Registry {
     pub(super) fn closes_cycle(&self, kind: &Name<'static>, supertype: &Name<'static>) -> bool {
         // A kind with no subtypes is nobody's ancestor. Testing that first keeps a growing chain linear.
         let may_have_subtypes = self.subtypes.contains_key(kind) || self.compiled.contains_key(kind.dialect());
-        kind == supertype || may_have_subtypes && self.lineage(supertype).any(|ancestor| ancestor == kind)
+        kind == supertype || may_have_subtypes && self.self_and_ancestors(supertype).any(|ancestor| ancestor == kind)
     }
 
     /// The models that `kind` declares, and those that were attached to it.

@@ -39,7 +39,7 @@ impl Change<'_> {
             self.refuse(kind, second_supertype(kind, supertype, &link.supertype));
         }
         if self.registry.closes_cycle(kind, supertype) {
-            let on_cycle = self.registry.lineage(supertype).take_while(|&each| each != kind);
+            let on_cycle = self.registry.self_and_ancestors(supertype).take_while(|&each| each != kind);
             let links = on_cycle.filter_map(|each| Some((each, self.registry.link(each)?)));
             let weak = links.filter(|(each, link)| link.by_name && self.registry.is_pending(each, &link.supertype));
             if let Some((culprit, link)) = weak.last() {

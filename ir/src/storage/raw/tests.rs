@@ -29,7 +29,7 @@ fn a_header_keeps_its_bits_and_an_entry_its_hash() {
     let values = Values::new();
     for hash in [0, u64::MAX, 0xff, 0xffff, 0x0123_4567_89ab_cdef] {
         let (value, short) = (values.make(hash), short_hash(hash));
-        assert_eq!((value.storage().bits() << 8, value.descriptor().name()), (hash as u32 & !0xff, "test.bare"));
+        assert_eq!((value.storage().header_bits() << 8, value.descriptor().name()), (hash as u32 & !0xff, "test.bare"));
         let entry = Entry::new(value.storage(), short);
         assert!(entry.storage().raw() == value && entry.hash(hash as u8) == short);
     }

@@ -36,7 +36,7 @@ impl<'a> Parser<'a> {
         }
         self.expect("=")?;
         let is_body = self.peek_word() == DEFINE;
-        let value = self.right_side(root)?;
+        let value = self.parse_right_side(root)?;
         if is_body {
             let refusal = format_args!("`{name}` must be declared as this value before it is given a body");
             let is_declared = self.alias(name) == Some(value);
@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Parses what follows the `=` of a definition.
-    pub(crate) fn right_side(&mut self, root: Root) -> Result<AnyHandle<'a>, ParseError> {
+    pub(crate) fn parse_right_side(&mut self, root: Root) -> Result<AnyHandle<'a>, ParseError> {
         let is_declaring = !self.eat(DEFINE) && self.eat(DECLARE);
         let outer = mem::replace(&mut self.is_declaring, is_declaring);
         let value = self.value(Some(root));

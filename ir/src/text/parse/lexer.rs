@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
 
     /// Where the run of matching bytes from `start` ends.
     #[inline]
-    pub(crate) fn run(&self, start: usize, matches: impl Fn(u8) -> bool) -> usize {
+    pub(crate) fn scan_while(&self, start: usize, matches: impl Fn(u8) -> bool) -> usize {
         let mut end = start;
         while self.byte(end).is_some_and(&matches) {
             end += 1;
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn skip_comment(&mut self) {
-        self.position = self.run(self.position, |byte| !matches!(byte, b'\n' | b'\r'));
+        self.position = self.scan_while(self.position, |byte| !matches!(byte, b'\n' | b'\r'));
     }
 
     /// The offset of the first byte that has not been read.
@@ -186,7 +186,7 @@ impl<'a> Parser<'a> {
         // A keyword is usually peeked at twice: once to choose the kind, and again by that kind's parser. So the last
         // word is cached.
         if self.last_word.0 != start {
-            self.last_word = (start, &self.text[start..self.run(start + 1, continues_word)]);
+            self.last_word = (start, &self.text[start..self.scan_while(start + 1, continues_word)]);
         }
         self.last_word.1
     }
@@ -210,19 +210,19 @@ impl<'a> Parser<'a> {
     pub fn number(&mut self) -> Result<Number<'a>, ParseError> {
         let negative = self.eat("-");
         let mut start = self.start();
-        let (mut form, mut end) = (NumberForm::Decimal, self.run(start, |byte| byte.is_ascii_digit()));
+        let (mut form, mut end) = (NumberForm::Decimal, self.scan_while(start, |byte| byte.is_ascii_digit()));
         let is = |offset, test: fn(&u8) -> bool| self.byte(offset).is_some_and(|byte| test(&byte));
         match self.byte(end) {
             _ if end == start => return Err(self.expected("a number")),
             Some(b'x') if &self.text[start..end] == "0" && is(end + 1, u8::is_ascii_hexdigit) => {
                 start += 2;
-                (form, end) = (NumberForm::Hex, self.run(start, |byte| byte.is_ascii_hexdigit()));
+                (form, end) = (NumberForm::Hex, self.scan_while(start, |byte| byte.is_ascii_hexdigit()));
             }
             Some(b'.') => {
-                (form, end) = (NumberForm::Float, self.run(end + 1, |byte| byte.is_ascii_digit()));
+                (form, end) = (NumberForm::Float, self.scan_while(end + 1, |byte| byte.is_ascii_digit()));
                 let exponent = end + 1 + usize::from(is(end + 1, |byte| matches!(byte, b'+' | b'-')));
                 if is(end, |byte| matches!(byte, b'e' | b'E')) && is(exponent, u8::is_ascii_digit) {
-                    end = self.run(exponent, |byte| byte.is_ascii_digit());
+                    end = self.scan_while(exponent, |byte| byte.is_ascii_digit());
                 }
             }
             _ => {}
@@ -242,7 +242,7 @@ impl<'a> Parser<'a> {
         let (quote, text) = (self.position, self.text.as_bytes());
         let (mut start, mut unescaped) = (quote + 1, Vec::new());
         loop {
-            let end = self.run(start, |byte| !(const { &byte_set(b"\"\\\n\x0b\x0c") })[usize::from(byte)]);
+            let end = self.scan_while(start, |byte| !(const { &byte_set(b"\"\\\n\x0b\x0c") })[usize::from(byte)]);
             if self.byte(end) == Some(b'"') && unescaped.is_empty() {
                 self.position = end + 1;
                 return Ok(&text[start..end]);
@@ -278,9 +278,9 @@ impl<'a> Parser<'a> {
     fn next_token(&mut self) -> Range<usize> {
         let start = self.start();
         let end = match self.byte(start) {
-            Some(b'"') => self.run(start + 1, |byte| !matches!(byte, b'"' | b'\n' | b'\r')) + 1,
+            Some(b'"') => self.scan_while(start + 1, |byte| !matches!(byte, b'"' | b'\n' | b'\r')) + 1,
             Some(byte) if continues_word(byte) || matches!(byte, b'#' | b'!' | b'@') => {
-                self.run(start + 1, continues_word)
+                self.scan_while(start + 1, continues_word)
             }
             _ => start + 1,
         };

@@ -21,8 +21,8 @@ impl<'a> Parser<'a> {
     pub(crate) fn sigil_name(&mut self) -> Result<&'a str, ParseError> {
         let start = self.start();
         let end = match self.byte(start + 1) {
-            Some(b'0'..=b'9') => self.run(start + 1, |byte| byte.is_ascii_digit()),
-            _ => self.run(start + 1, |byte| continues_word(byte) || byte == b'-'),
+            Some(b'0'..=b'9') => self.scan_while(start + 1, |byte| byte.is_ascii_digit()),
+            _ => self.scan_while(start + 1, |byte| continues_word(byte) || byte == b'-'),
         };
         if end == start + 1 {
             return Err(self.error(format_args!("expected a name right after `{}`", &self.text[start..end])));
@@ -203,7 +203,7 @@ impl<'a> Parser<'a> {
         }
         let (mut closers, mut depth) = ([0; MAX_NESTING + 1], 0);
         loop {
-            self.position = self.run(self.position, |byte| !STRUCTURAL[usize::from(byte)]);
+            self.position = self.scan_while(self.position, |byte| !STRUCTURAL[usize::from(byte)]);
             match self.byte(self.position) {
                 Some(b'"') => {
                     self.string()?;

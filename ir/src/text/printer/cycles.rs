@@ -31,9 +31,9 @@ impl<'a> Aliaser<'a> for ByNumber {
 }
 
 impl<'a> Printer<'a> {
-    /// Whether nothing yet bounds the text of a body that is printed now.
-    pub(super) fn has_no_size_limit(&self) -> bool {
-        self.detail == Detail::Whole
+    /// Whether a body that is printed now needs a limit on its text, as no enclosing value or file has set one.
+    pub(super) fn needs_size_limit(&self) -> bool {
+        self.detail == Detail::Full
             && self.saving.is_none()
             && !self.out.is_drafting
             && self.nesting.enclosing.is_empty()
@@ -43,12 +43,15 @@ impl<'a> Printer<'a> {
     #[inline(never)]
     pub(super) fn print_bounded(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
         self.nesting.deepest = self.nesting.depth;
-        let (start, is_whole) = self.draft(MAX_SPELLED_OUT, |printer| printer.print_unbounded(value, print));
-        if is_whole && self.nesting.deepest - self.nesting.depth < MAX_NESTING {
+        let (start, is_complete) = self.draft(MAX_SPELLED_OUT, |printer| printer.print_unbounded(value, print));
+        if is_complete && self.nesting.deepest - self.nesting.depth < MAX_NESTING {
             return self.out.flush_if_full();
         }
         self.discard(start);
+        self.print_with_definitions(value, print);
+    }
 
+    fn print_with_definitions(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
         let (mut recursive, mut reads_bodies) = (Vec::new(), false);
         value.walk(Order::Pre, |part| {
             let is_new = self.number_of(part).is_none();

@@ -14,7 +14,7 @@ fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, detail: Detail) -> fmt
 
 fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match (f.precision(), f.width()) {
-        (None, None) => print(value, f, Detail::Whole),
+        (None, None) => print(value, f, Detail::Full),
         // A precision counts characters, and each takes at most four bytes. So `pad` always cuts the ellipsis off.
         (Some(precision), _) => f.pad(&shortened(value, precision.saturating_add(1).saturating_mul(4)).to_string()),
         (None, Some(_)) => f.pad(&value.to_string()),

@@ -44,7 +44,7 @@ pub struct Printer<'a> {
 /// How much of a value is printed.
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
-    Whole,
+    Full,
     /// A recursive value is shown by its name alone.
     NoBodies,
     /// Only the first levels are shown.
@@ -87,7 +87,7 @@ impl<'a> Printer<'a> {
             out: Output::new(sink),
             nesting: Nesting::default(),
             frame: Frame::default(),
-            detail: Detail::Whole,
+            detail: Detail::Full,
             aliaser: None,
             saving: None,
             states: States::default(),
@@ -232,9 +232,9 @@ impl<'a> Printer<'a> {
 
     /// What a kind remembers for the length of this text. There is one of each type.
     ///
-    /// Saving may print a value more than once, and hands these states to the parser that checks the text. So a kind
-    /// that parses as a new value each time, as a distinct attribute does, can be saved if its printer and its parser
-    /// share one type of state, from which the parser gets the very value that was printed.
+    /// Saving may print a value several times, and lends this state to the parser that checks the text. A kind that
+    /// parses as a new value each time, as a distinct attribute does, must record the printed value here, so that its
+    /// parser can return that value.
     pub fn state<T: Default + 'static>(&mut self) -> &mut T {
         self.states.get()
     }

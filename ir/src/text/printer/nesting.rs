@@ -94,10 +94,12 @@ impl<'a> Printer<'a> {
 
     fn in_place(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
         if !self.shows_next_level() {
-        } else if let Some(holes) = &mut self.nesting.holes {
+            return;
+        }
+        if let Some(holes) = &mut self.nesting.holes {
             holes.push((self.out.buffer.len(), Step::Value(value, print, self.nesting.depth)));
             self.write_name(HOLE);
-        } else if has_body(value) && self.has_no_size_limit() {
+        } else if has_body(value) && self.needs_size_limit() {
             self.print_bounded(value, print);
         } else {
             self.print_unbounded(value, print);
@@ -147,7 +149,7 @@ impl<'a> Printer<'a> {
                 Step::Text(text) => self.write(&text),
                 Step::Value(value, print, depth) => {
                     self.nesting.depth = depth;
-                    if has_body(value) && self.has_no_size_limit() {
+                    if has_body(value) && self.needs_size_limit() {
                         self.print_bounded(value, print);
                     } else {
                         self.print_with_holes(value, print, &mut steps);
@@ -162,8 +164,8 @@ impl<'a> Printer<'a> {
     fn print_with_holes(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>, steps: &mut Vec<Step<'a>>) {
         steps.push(Step::Leave(self.descend()));
         self.nesting.holes = Some(Vec::new());
-        let (start, is_whole) = self.draft(usize::MAX, |printer| print(value, printer));
-        self.out.is_stopped |= !is_whole;
+        let (start, is_complete) = self.draft(usize::MAX, |printer| print(value, printer));
+        self.out.is_stopped |= !is_complete;
         for (offset, hole) in self.nesting.holes.take().into_iter().flatten().rev() {
             steps.extend([Step::Text(self.out.buffer.split_off(offset + HOLE.len())), hole]);
             self.out.buffer.truncate(offset);

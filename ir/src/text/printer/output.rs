@@ -28,8 +28,10 @@ pub(crate) enum Sink<'a> {
 pub(crate) struct Draft {
     /// Where it starts in the buffer.
     pub(crate) start: usize,
-    /// The output's `limit`, `is_drafting` and `is_stopped` from before the draft.
-    outer: (usize, bool, bool),
+    /// The output's fields from before the draft.
+    outer_limit: usize,
+    was_drafting: bool,
+    was_stopped: bool,
 }
 
 impl<'a> Output<'a> {
@@ -75,15 +77,20 @@ impl<'a> Output<'a> {
     #[inline]
     pub(crate) fn begin_draft(&mut self, limit: usize) -> Draft {
         let start = self.buffer.len();
-        let limit = mem::replace(&mut self.limit, start.saturating_add(limit));
-        Draft { start, outer: (limit, mem::replace(&mut self.is_drafting, true), self.is_stopped) }
+        let outer_limit = mem::replace(&mut self.limit, start.saturating_add(limit));
+        Draft {
+            start,
+            outer_limit,
+            was_drafting: mem::replace(&mut self.is_drafting, true),
+            was_stopped: self.is_stopped,
+        }
     }
 
     /// Ends a draft, and returns whether it was printed to its end. Its text is still in the buffer.
     #[inline]
     pub(crate) fn end_draft(&mut self, draft: &Draft) -> bool {
-        let is_whole = !self.is_stopped;
-        (self.limit, self.is_drafting, self.is_stopped) = draft.outer;
-        is_whole
+        let is_complete = !self.is_stopped;
+        (self.limit, self.is_drafting, self.is_stopped) = (draft.outer_limit, draft.was_drafting, draft.was_stopped);
+        is_complete
     }
 }

@@ -1,4 +1,4 @@
-use super::Published;
+use super::RcuCell;
 use crate::sync::AtomicUsize;
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
@@ -6,7 +6,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 #[test]
 fn a_reader_sees_a_whole_version() {
     loom::model(|| {
-        let published = Arc::new(Published::new(AtomicUsize::new(1)));
+        let published = Arc::new(RcuCell::new(AtomicUsize::new(1)));
         let shared = published.clone();
         let writer = loom::thread::spawn(move || _ = shared.set(AtomicUsize::new(2)));
         assert!(published.get().load(Relaxed) <= published.get().load(Relaxed));

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn every_index_has_its_own_cell() {
-    let directory = Directory::<OnceLock<u32>>::new();
+    let directory = SegmentedArray::<OnceLock<u32>>::new();
     let get = |index| directory.get(index)?.get().copied();
     (0..2000).for_each(|index| directory.cell(index).set(index).unwrap());
     assert!((0..2000).all(|index| get(index) == Some(index)));

@@ -7,12 +7,12 @@ use crate::unpoisoned;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-pub(crate) struct Published<T> {
+pub(crate) struct RcuCell<T> {
     current: AtomicPtr<T>,
     versions: Mutex<Vec<Arc<T>>>,
 }
 
-impl<T> Published<T> {
+impl<T> RcuCell<T> {
     pub(crate) fn new(value: T) -> Self {
         let value = Arc::new(value);
         Self { current: AtomicPtr::new(Arc::as_ptr(&value).cast_mut()), versions: Mutex::new(vec![value]) }

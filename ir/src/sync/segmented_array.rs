@@ -7,7 +7,7 @@ const FIRST: u32 = 128;
 const SEGMENTS: usize = (u32::BITS - FIRST.ilog2() + 1) as usize;
 
 /// `T` is a cell that can be set through a shared reference, such as a `OnceLock` or an atomic.
-pub(crate) struct Directory<T>([OnceLock<Box<[T]>>; SEGMENTS]);
+pub(crate) struct SegmentedArray<T>([OnceLock<Box<[T]>>; SEGMENTS]);
 
 /// The segment that holds `index`, the segment's first index, and its length.
 #[inline]
@@ -19,7 +19,7 @@ fn locate(index: u32) -> (usize, u32, u32) {
     ((power - FIRST.ilog2() + 1) as usize, 1 << power, 1 << power)
 }
 
-impl<T: Default> Directory<T> {
+impl<T: Default> SegmentedArray<T> {
     pub(crate) const fn new() -> Self {
         Self([const { OnceLock::new() }; SEGMENTS])
     }
@@ -38,7 +38,7 @@ impl<T: Default> Directory<T> {
     }
 }
 
-impl<T: Default> Default for Directory<T> {
+impl<T: Default> Default for SegmentedArray<T> {
     fn default() -> Self {
         Self::new()
     }
