@@ -71,6 +71,8 @@ def foreign_array(array: Any, why_no_buffer: BaseException) -> tuple[object, str
     # JAX gathers an array that is on an accelerator, or on several devices, only for NumPy.
     if hasattr(array, "__array_namespace__") and hasattr(array, "__array__"):
         return array.__array__(), None
+    if hasattr(array, "resolve_neg"):  # PyTorch may keep a sign in a flag, which DLPack would drop.
+        array = array.detach().resolve_conj().resolve_neg()
     if hasattr(array, "__dlpack__"):
         return array.__dlpack__() if array.__dlpack_device__()[0] == 1 else array.__dlpack__(dl_device=(1, 0)), None
     raise why_no_buffer

@@ -33,7 +33,7 @@ def write_stubs(folder: str | Path) -> None:
 
     A package of your own also writes the stubs of all its other classes, which makes `folder` a typed package.
     """
-    files = {f"dialects/{dialect}.pyi": _stub(dialect) for dialect in _native.available_dialects()}
+    files = {}
     for path, source in EMBEDDED.items():
         files[f"{path}.pyi"] = "# mypy: ignore-errors\n" + re.sub(
             r"(?m)^(from|import) irkind", rf"\1 {__package__}", source
@@ -43,6 +43,9 @@ def write_stubs(folder: str | Path) -> None:
             "__init__.py": f"from .{__package__} import *\nfrom .{__package__} import __all__, __doc__\n",
             "py.typed": "",
         }
+    dialects = _native.available_dialects()
+    files |= {f"dialects/{name}.pyi": _stub(name) for name in dialects}
+    files["dialects/__init__.pyi"] = "".join(f"from . import {name} as {name}\n" for name in dialects)
     Path(folder, "dialects").mkdir(parents=True, exist_ok=True)
     for path, text in files.items():
         Path(folder, path).write_text(text, "utf-8")

@@ -44,6 +44,7 @@ const SOURCES: &[(&str, &str)] = &sources![
     "_schema",
     "_llvm",
     "_quant",
+    "_modules",
     "dialects/__init__",
     "_stubs",
     "__init__"

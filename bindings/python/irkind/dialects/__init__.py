@@ -1,38 +1,9 @@
-"""A module for each available dialect, with a class for each of its kinds: `irkind.dialects.llvm.PointerType`.
-
-The classes are made from what Rust knows of the kinds, when a module is first used.
-"""
+"""A module for each available dialect, with a class for each of its kinds: `irkind.dialects.llvm.PointerType`."""
 
 import sys
-from types import ModuleType
-from typing import Any
 
-from .. import _llvm, _native, _quant  # noqa: F401
-from .._schema import Dialect
-from .._values import CLASSES
+from .._modules import DialectModule
+from .._native import available_dialects
 
-
-class _Module(ModuleType):
-    def _fill(self) -> None:
-        if "__all__" not in vars(self):
-            # Threads that get here together agree on the first classes, and Ctrl-C leaves none half made.
-            dialect = vars(self).get("_dialect") or Dialect(self.__name__.rpartition(".")[2])
-            dialect = vars(self).setdefault("_dialect", dialect)
-            CLASSES.update(dialect.kinds)
-            vars(self).update(dialect.classes, __all__=sorted(dialect.classes))
-
-    def __getattr__(self, name: str) -> Any:
-        # Tools probe every module for special names, which is no reason to make its classes.
-        if name == "__all__" or not name.startswith("__"):
-            self._fill()
-        if name not in vars(self):
-            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}", name=name, obj=self)
-        return vars(self)[name]
-
-    def __dir__(self) -> list[str]:
-        self._fill()
-        return list(vars(self))
-
-
-for _name in _native.available_dialects():
-    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = _Module(f"{__name__}.{_name}", f"The dialect `{_name}`.")
+for _name in available_dialects():
+    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = DialectModule(f"{__name__}.{_name}", f"The dialect `{_name}`.")
