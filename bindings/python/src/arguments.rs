@@ -4,6 +4,7 @@
 //! must go through a hook.
 
 use crate::{
+    Object,
     boundary::gil,
     call::{Call, hook, read},
     error::{Raised, Result},
@@ -24,7 +25,7 @@ pub(crate) type Few<T> = SmallVec<[T; 8]>;
 
 /// An `int`, or an object with `__index__`.
 #[inline]
-pub(crate) fn integer(object: &Bound<'_, PyAny>) -> Result<i64> {
+pub(crate) fn integer(object: &Object<'_>) -> Result<i64> {
     if object.is_exact_instance_of::<PyInt>() {
         return Ok(object.extract()?);
     }
@@ -33,7 +34,7 @@ pub(crate) fn integer(object: &Bound<'_, PyAny>) -> Result<i64> {
 
 /// An [`integer`] that is a width, a count or a position.
 #[inline]
-pub(crate) fn count(object: &Bound<'_, PyAny>) -> Result<u32> {
+pub(crate) fn count(object: &Object<'_>) -> Result<u32> {
     let number = integer(object)?;
     let out_of_range = |_| IrkStatus::OutOfRange.because(format_args!("expected 0 to {}, found {number}", u32::MAX));
     Ok(number.try_into().map_err(out_of_range)?)
@@ -41,13 +42,13 @@ pub(crate) fn count(object: &Bound<'_, PyAny>) -> Result<u32> {
 
 /// An `int` that fits, which is read with no call of Python code.
 #[inline]
-pub(crate) fn small_integer(object: &Bound<'_, PyAny>) -> Option<i64> {
+pub(crate) fn small_integer(object: &Object<'_>) -> Option<i64> {
     object.cast_exact::<PyInt>().ok()?.extract().ok()
 }
 
 /// [`integer`], of any size.
 #[inline]
-pub(crate) fn wide_integer(object: &Bound<'_, PyAny>) -> Result<IntValue> {
+pub(crate) fn wide_integer(object: &Object<'_>) -> Result<IntValue> {
     if let Some(small) = small_integer(object) {
         return Ok(small.into());
     }
@@ -56,7 +57,7 @@ pub(crate) fn wide_integer(object: &Bound<'_, PyAny>) -> Result<IntValue> {
 }
 
 /// Undoes [`wide_integer`].
-pub(crate) fn python_integer<'py>(py: Python<'py>, value: &IntValue) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn python_integer<'py>(py: Python<'py>, value: &IntValue) -> Result<Object<'py>> {
     Ok(match value.to_i64() {
         Some(small) => small.into_pyobject(py)?.into_any(),
         None => hook(intern!(py, "integer_from_bytes"), (PyBytes::new(py, &value.to_bigint().to_signed_bytes_le()),))?,
@@ -65,7 +66,7 @@ pub(crate) fn python_integer<'py>(py: Python<'py>, value: &IntValue) -> Result<B
 
 /// Any real number, as a float that is either exact or already rounded to `format`. So it is rounded only once.
 #[inline]
-pub(crate) fn float_value(object: &Bound<'_, PyAny>, format: FloatFormat) -> Result<FloatValue> {
+pub(crate) fn float_value(object: &Object<'_>, format: FloatFormat) -> Result<FloatValue> {
     if let Ok(float) = object.cast::<PyFloat>() {
         return Ok(float.value().into());
     } else if let Some(int) = small_integer(object).and_then(|int| i32::try_from(int).ok()) {
@@ -83,7 +84,7 @@ pub(crate) fn float_value(object: &Bound<'_, PyAny>, format: FloatFormat) -> Res
 
 /// The truth of any object.
 #[inline]
-pub(crate) fn truth(object: &Bound<'_, PyAny>) -> Result<bool> {
+pub(crate) fn truth(object: &Object<'_>) -> Result<bool> {
     match object.cast::<PyBool>() {
         Ok(flag) => Ok(flag.is_true()),
         Err(_) => Ok(hook(intern!(object.py(), "truth"), (object,))?.extract()?),
@@ -92,7 +93,7 @@ pub(crate) fn truth(object: &Bound<'_, PyAny>) -> Result<bool> {
 
 /// The bytes of a `bytes`, or the UTF-8 of a `str`.
 #[inline]
-pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a [u8]> {
+pub(crate) fn text<'a>(object: &'a Object<'_>) -> Result<&'a [u8]> {
     if let Ok(string) = object.cast::<PyString>() {
         Ok(string.to_str()?.as_bytes())
     } else if let Ok(bytes) = object.cast::<PyBytes>() {
@@ -104,7 +105,7 @@ pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a [u8]> {
 
 /// Any iterable as a list or a tuple, which can be read more than once.
 #[inline]
-pub(crate) fn sequence<'py>(object: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn sequence<'py>(object: &Object<'py>) -> Result<Object<'py>> {
     if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
         return Ok(object.clone());
     }
@@ -114,8 +115,8 @@ pub(crate) fn sequence<'py>(object: &Bound<'py, PyAny>) -> Result<Bound<'py, PyA
 /// `convert` of each item of any iterable.
 #[inline]
 pub(crate) fn each_item<'py, T>(
-    object: &Bound<'py, PyAny>,
-    mut convert: impl FnMut(&Bound<'py, PyAny>) -> Result<T>,
+    object: &Object<'py>,
+    mut convert: impl FnMut(&Object<'py>) -> Result<T>,
 ) -> Result<Few<T>> {
     let Ok(list) = object.cast_exact::<PyList>() else {
         let tuple = sequence(object)?;
@@ -135,7 +136,7 @@ pub(crate) fn each_item<'py, T>(
 
 /// The items of any iterable.
 #[inline]
-pub(crate) fn items<'py>(object: &Bound<'py, PyAny>) -> Result<Few<Bound<'py, PyAny>>> {
+pub(crate) fn items<'py>(object: &Object<'py>) -> Result<Few<Object<'py>>> {
     each_item(object, |item| Ok(item.clone()))
 }
 
@@ -151,7 +152,7 @@ pub(crate) fn each<'a, O, T>(objects: &'a [O], mut convert: impl FnMut(&'a O) ->
 
 /// An iterable of [`integer`]s.
 #[inline]
-pub(crate) fn integers(object: &Bound<'_, PyAny>) -> Result<Few<i64>> {
+pub(crate) fn integers(object: &Object<'_>) -> Result<Few<i64>> {
     each_item(object, integer)
 }
 
@@ -163,39 +164,39 @@ pub(crate) fn position(index: i64, len: usize) -> Result<usize> {
 }
 
 /// [`position`] for an argument that is no subscript, where MLIR's bindings raise a `ValueError`.
-pub(crate) fn position_argument(index: &Bound<'_, PyAny>, len: usize) -> Result<usize> {
+pub(crate) fn position_argument(index: &Object<'_>, len: usize) -> Result<usize> {
     let (py, index) = (index.py(), integer(index)?);
     position(index, len).map_err(|error| Raised::package(py, "PositionError", PyErr::from(error).value(py)))
 }
 
 impl<'c, 'py> Call<'c, 'py> {
     /// The Python object for `value`, or `None`.
-    pub(crate) fn wrap_optional<'a>(self, value: Option<impl AsHandle<'a>>) -> Result<Bound<'py, PyAny>> {
+    pub(crate) fn wrap_optional<'a>(self, value: Option<impl AsHandle<'a>>) -> Result<Object<'py>> {
         value.map_or_else(|| Ok(self.py().None().into_bound(self.py())), |value| self.wrap(value))
     }
 
     /// Undoes [`wrap_optional`](Self::wrap_optional).
     pub(crate) fn unwrap_optional<'a, 'o: 'a, T: AsHandle<'c>>(
         self,
-        object: impl Into<Option<&'a Bound<'o, PyAny>>>,
+        object: impl Into<Option<&'a Object<'o>>>,
     ) -> Result<Option<T>> {
         object.into().filter(|object| !object.is_none()).map(|object| self.unwrap(object)).transpose()
     }
 
     /// [`unwrap`](Self::unwrap), for each item of any iterable.
     #[inline]
-    pub(crate) fn unwrap_all<T: AsHandle<'c>>(self, objects: &Bound<'_, PyAny>) -> Result<Few<T>> {
+    pub(crate) fn unwrap_all<T: AsHandle<'c>>(self, objects: &Object<'_>) -> Result<Few<T>> {
         each_item(objects, |object| self.unwrap(object))
     }
 
     /// The string attribute of a `str` or a `bytes`.
     #[inline]
-    pub(crate) fn string(self, object: &Bound<'_, PyAny>) -> Result<StringAttr<'c>> {
+    pub(crate) fn string(self, object: &Object<'_>) -> Result<StringAttr<'c>> {
         Ok(StringAttr::try_get(self.ctx(), text(object)?)?)
     }
 
     /// A list of the Python objects for `values`.
-    pub(crate) fn wrap_all<'a>(self, values: &[impl AsHandle<'a>]) -> Result<Bound<'py, PyAny>> {
+    pub(crate) fn wrap_all<'a>(self, values: &[impl AsHandle<'a>]) -> Result<Object<'py>> {
         Ok(PyList::new(self.py(), each(values, |&value| self.wrap(value))?)?.into_any())
     }
 }

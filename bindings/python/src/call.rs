@@ -1,11 +1,13 @@
 //! The frame around every call from Python: it keeps the context open, stops panics, and converts values.
 
 use crate::{
+    Object,
     boundary::{active, gil},
     classes::Classes,
     context::{Context, LONG_TEXT},
     error::{Raised, Result},
     foreign::Payloads,
+    recent::Recent,
     value::Value,
 };
 use irkind::{AnyHandle, AsHandle, RefError, handle::RootMarker};
@@ -31,6 +33,7 @@ pub(crate) struct Instance {
     pub(crate) ctx: irkind::Context,
     pub(crate) classes: Classes,
     pub(crate) payloads: Payloads,
+    pub(crate) recent: Recent,
     pub(crate) borrowed: Rc<active::Borrowed>,
     /// Whether making a value here may call Python code.
     pub(crate) calls_python: Cell<bool>,
@@ -149,18 +152,23 @@ impl<'c, 'py> Call<'c, 'py> {
 
     /// The Python object for a value of this context.
     #[inline]
-    pub(crate) fn wrap<'a>(self, value: impl AsHandle<'a>) -> Result<Bound<'py, PyAny>> {
-        self.wrap_as(value.as_handle().erase(), None)
+    pub(crate) fn wrap<'a>(self, value: impl AsHandle<'a>) -> Result<Object<'py>> {
+        self.wrap_erased(value.as_handle().erase())
+    }
+
+    fn wrap_erased(self, value: AnyHandle<'_>) -> Result<Object<'py>> {
+        let make = || Ok(self.class_of(value, None)?.instantiate(self.context, value)?);
+        self.instance.recent.get_or_make(self.py(), value, make).map(Bound::into_any)
     }
 
     /// [`wrap`](Self::wrap), with the class of one view of the value's kind, or by default the view that suits it.
-    pub(crate) fn wrap_as(self, handle: AnyHandle<'_>, view: Option<&'static str>) -> Result<Bound<'py, PyAny>> {
-        Ok(self.class_of(handle, view)?.instantiate(self.context, handle)?)
+    pub(crate) fn wrap_as(self, handle: AnyHandle<'_>, view: Option<&'static str>) -> Result<Object<'py>> {
+        Ok(self.class_of(handle, view)?.instantiate(self.context, handle)?.into_any())
     }
 
     /// The `T` behind a Python object, which must be a value of this context.
     #[inline]
-    pub(crate) fn unwrap<T: AsHandle<'c>>(self, object: &Bound<'_, PyAny>) -> Result<T> {
+    pub(crate) fn unwrap<T: AsHandle<'c>>(self, object: &Object<'_>) -> Result<T> {
         require(self.attach(as_value(object)?.get())?)
     }
 
@@ -183,9 +191,9 @@ pub(crate) fn require<'c, T: AsHandle<'c>>(value: AnyHandle<'c>) -> Result<T> {
 }
 
 #[inline]
-pub(crate) fn as_value<'a, 'py>(object: &'a Bound<'py, PyAny>) -> Result<&'a Bound<'py, Value>> {
+pub(crate) fn as_value<'a, 'py>(object: &'a Object<'py>) -> Result<&'a Bound<'py, Value>> {
     #[cold]
-    fn refuse(object: &Bound<'_, PyAny>) -> Raised {
+    fn refuse(object: &Object<'_>) -> Raised {
         let found = object.get_type().fully_qualified_name().map_or_else(|_| "?".into(), |name| name.to_string());
         Raised::package(
             object.py(),
@@ -210,7 +218,7 @@ pub(crate) fn install_hooks(py: Python<'_>, hooks: Py<PyAny>) -> PyResult<()> {
 pub(crate) fn hook<'py>(
     name: &Bound<'py, PyString>,
     arguments: impl PyCallArgs<'py> + IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Object<'py>> {
     let py = name.py();
     let hooks = HOOKS.get(py).ok_or_else(|| PyTypeError::new_err("import the package, not its native module"))?;
     gil::call(&hooks.bind(py).getattr(name)?, arguments)

@@ -1,6 +1,7 @@
 //! The context, and which one a call works in.
 
 use crate::{
+    Object,
     arguments::{Few, each, items, text},
     boundary::{gil::Guarded, object::Objects},
     call::{Call, Instance, enter, read},
@@ -56,13 +57,13 @@ impl Context {
 pub(crate) fn choose<'a, 'py: 'a>(
     py: Python<'py>,
     given: Option<&Bound<'py, Context>>,
-    arguments: impl IntoIterator<Item = &'a Bound<'py, PyAny>>,
+    arguments: impl IntoIterator<Item = &'a Object<'py>>,
 ) -> Result<Bound<'py, Context>> {
     given.cloned().or_else(|| arguments.into_iter().find_map(owner)).map_or_else(|| current(py), Ok)
 }
 
 #[inline]
-fn owner<'py>(argument: &Bound<'py, PyAny>) -> Option<Bound<'py, Context>> {
+fn owner<'py>(argument: &Object<'py>) -> Option<Bound<'py, Context>> {
     Some(argument.cast::<Value>().ok()?.get().context.bind(argument.py()).clone())
 }
 
@@ -77,9 +78,9 @@ fn current(py: Python<'_>) -> Result<Bound<'_, Context>> {
 pub(crate) fn choose_among<'a, 'py: 'a>(
     py: Python<'py>,
     given: Option<&Bound<'py, Context>>,
-    arguments: impl IntoIterator<Item = &'a Bound<'py, PyAny>>,
+    arguments: impl IntoIterator<Item = &'a Object<'py>>,
 ) -> Result<Bound<'py, Context>> {
-    let owner_in = |argument: &Bound<'py, PyAny>| {
+    let owner_in = |argument: &Object<'py>| {
         let first = match (argument.cast_exact::<PyList>(), argument.cast_exact::<PyTuple>()) {
             (Ok(list), _) => list.iter().next()?,
             (_, Ok(tuple)) => tuple.iter().next()?,
@@ -116,24 +117,18 @@ pub(crate) fn available_dialects() -> Vec<&'static str> {
 /// The attribute with this text.
 #[pyfunction]
 #[pyo3(signature = (asm, context = None))]
-pub(crate) fn parse_attribute<'py>(
-    asm: &Bound<'py, PyAny>,
-    context: Option<&Bound<'py, Context>>,
-) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn parse_attribute<'py>(asm: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
     parse(Root::Attribute, asm, context)
 }
 
 /// The type with this text.
 #[pyfunction]
 #[pyo3(signature = (asm, context = None))]
-pub(crate) fn parse_type<'py>(
-    asm: &Bound<'py, PyAny>,
-    context: Option<&Bound<'py, Context>>,
-) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn parse_type<'py>(asm: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
     parse(Root::Type, asm, context)
 }
 
-fn parse<'py>(root: Root, asm: &Bound<'py, PyAny>, given: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+fn parse<'py>(root: Root, asm: &Object<'py>, given: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
     enter(&choose(asm.py(), given, None)?, |call| {
         let (ctx, text) = (call.ctx(), files::utf8(text(asm)?, "text")?);
         call.wrap(call.reading(text.len(), || files::parse(ctx, root, text))?)
@@ -179,19 +174,22 @@ impl Context {
 
     fn __enter__<'py>(this: &Bound<'py, Self>) -> Bound<'py, Self> {
         ENTERED.with_borrow_mut(|entered| entered.push(this.clone().unbind()));
+        this.get().instance(this.py()).inspect(|instance| instance.recent.enter());
         this.clone()
     }
 
     #[pyo3(signature = (*_exception))]
     fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) {
         // Generators and coroutines may leave their `with` statements in any order.
-        ENTERED.with_borrow_mut(|entered| entered.iter().rposition(|each| each.is(this)).map(|at| entered.remove(at)));
+        let left = ENTERED.with_borrow_mut(|all| all.iter().rposition(|each| each.is(this)).map(|at| all.remove(at)));
+        left.and(this.get().instance(this.py())).inspect(|instance| instance.recent.exit());
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
         let Ok(instance) = self.instance.get_in_traversal(&visit).try_borrow() else { return Ok(()) };
         instance.iter().try_for_each(|instance| {
             instance.classes.traverse(&visit)?;
+            instance.recent.traverse(&visit)?;
             instance.payloads.traverse(&visit)
         })
     }
@@ -220,7 +218,7 @@ impl Context {
         enter(this, |call| Ok(call.ctx().dialects()))
     }
 
-    fn _check_owns(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> Result<()> {
+    fn _check_owns(this: &Bound<'_, Self>, value: &Object<'_>) -> Result<()> {
         enter(this, |call| call.unwrap::<AnyHandle<'_>>(value).map(drop))
     }
 
@@ -282,7 +280,7 @@ impl Context {
     /// Ctrl-C nor another thread finds it half defined.
     fn _define(
         this: &Bound<'_, Self>,
-        definition: &Bound<'_, PyAny>,
+        definition: &Object<'_>,
         supertype: Option<u64>,
         defined: &Bound<'_, PyDict>,
     ) -> Result<u64> {
@@ -310,7 +308,7 @@ impl Context {
     }
 
     /// The distinct attributes and the resources in all the values that Python holds.
-    fn _values_with_identity<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn _values_with_identity<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         enter(this, |call| {
             let mut seen = FxHashSet::default();
             for object in this.get().objects.all(call.py()) {
@@ -327,16 +325,16 @@ impl Context {
         kind: u64,
         args: &Bound<'py, PyTuple>,
         kwargs: Option<&Bound<'py, PyDict>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         enter(this, |call| tree::construct(call, ids::kind(call.ctx(), kind)?, &items(args)?, kwargs))
     }
 
     fn _foreign_get<'py>(
         this: &Bound<'py, Self>,
         kind: u64,
-        params: Vec<Bound<'py, PyAny>>,
-        payload: Option<Bound<'py, PyAny>>,
-    ) -> Result<Bound<'py, PyAny>> {
+        params: Vec<Object<'py>>,
+        payload: Option<Object<'py>>,
+    ) -> Result<Object<'py>> {
         enter(this, |call| {
             let (params, payload) = (each(&params, |param| call.unwrap(param))?, payload.map(foreign::payload));
             let (kind, payload) = (ids::kind(call.ctx(), kind)?, payload.transpose()?);
@@ -344,11 +342,11 @@ impl Context {
         })
     }
 
-    fn _values<'py>(this: &Bound<'py, Self>, kind: u64) -> Result<Bound<'py, PyAny>> {
+    fn _values<'py>(this: &Bound<'py, Self>, kind: u64) -> Result<Object<'py>> {
         enter(this, |call| call.wrap_all(&ids::kind(call.ctx(), kind)?.values()?))
     }
 
-    fn _import<'py>(this: &Bound<'py, Self>, value: &Bound<'py, Value>) -> Result<Bound<'py, PyAny>> {
+    fn _import<'py>(this: &Bound<'py, Self>, value: &Bound<'py, Value>) -> Result<Object<'py>> {
         read(value, |_, value| {
             change(this, |call| {
                 let ctx = call.ctx();
@@ -359,7 +357,7 @@ impl Context {
 
     fn _save<'py>(
         this: &Bound<'py, Self>,
-        values: Vec<(String, Bound<'py, PyAny>)>,
+        values: Vec<(String, Object<'py>)>,
         is_bytecode: bool,
         mlir_version: u32,
     ) -> Result<Bound<'py, PyBytes>> {
@@ -374,7 +372,7 @@ impl Context {
         this: &Bound<'py, Self>,
         file: PyBackedBytes,
         is_bytecode: bool,
-    ) -> Result<Vec<(String, Bound<'py, PyAny>)>> {
+    ) -> Result<Vec<(String, Object<'py>)>> {
         enter(this, |call| {
             let (ctx, file) = (call.ctx(), SharedBytes::from_owner(file));
             let aliases = call.reading(file.len(), || match is_bytecode {
@@ -385,7 +383,7 @@ impl Context {
         })
     }
 
-    fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: PyBackedBytes) -> Result<Vec<Bound<'py, PyAny>>> {
+    fn _bytecode_values<'py>(this: &Bound<'py, Self>, file: PyBackedBytes) -> Result<Vec<Object<'py>>> {
         enter(this, |call| {
             let (ctx, file) = (call.ctx(), SharedBytes::from_owner(file));
             let exception = |failure| Ok(PyErr::from(Raised::from(failure)).value(call.py()).clone().into_any());
@@ -397,8 +395,8 @@ impl Context {
     fn _rewrite<'py>(
         this: &Bound<'py, Self>,
         file: PyBackedBytes,
-        rule: &Bound<'py, PyAny>,
-        rename: Option<&Bound<'py, PyAny>>,
+        rule: &Object<'py>,
+        rename: Option<&Object<'py>>,
     ) -> Result<Bound<'py, PyBytes>> {
         enter(this, |call| {
             let (file, mut replacer) = (SharedBytes::from_owner(file), replacer(call, rule, rename)?);

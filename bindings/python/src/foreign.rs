@@ -4,6 +4,7 @@
 //! collector can see them.
 
 use crate::{
+    Object,
     boundary::{active::active_context, gil},
     call::{Call, enter, hook},
     error::Result,
@@ -30,7 +31,7 @@ pub(crate) struct Definition<'py> {
     /// An abstract kind has none. A field's type is a list of words from the outside in, such as `["list", "int"]`.
     fields: Option<Vec<(String, Vec<String>)>>,
     has_payload: bool,
-    parse: Option<Bound<'py, PyAny>>,
+    parse: Option<Object<'py>>,
     pub(crate) interfaces: Vec<u64>,
 }
 
@@ -84,7 +85,7 @@ pub(crate) fn with_active<T>(work: impl for<'c, 'py> FnOnce(Call<'c, 'py>) -> Re
 }
 
 /// The result of a hook that returns `None` to accept, and a message to refuse.
-pub(crate) fn verdict(result: &Bound<'_, PyAny>) -> Result<irkind::Result<()>> {
+pub(crate) fn verdict(result: &Object<'_>) -> Result<irkind::Result<()>> {
     Ok(if result.is_none() { Ok(()) } else { Err(Error::new(result.cast::<PyString>()?.to_string_lossy())) })
 }
 
@@ -107,7 +108,7 @@ fn verify(
 fn parse(kind: &str, text: &str) -> irkind::Result<Payload> {
     with_active(|call| {
         let result = hook(intern!(call.py(), "parse"), (call.context, kind, text))?;
-        let (refusal, object): (Bound<'_, PyAny>, _) = result.cast::<PyTuple>()?.extract()?;
+        let (refusal, object): (Object<'_>, _) = result.cast::<PyTuple>()?.extract()?;
         match verdict(&refusal)? {
             Ok(()) => payload(object).map(Ok),
             Err(error) => Ok(Err(error)),
@@ -116,7 +117,7 @@ fn parse(kind: &str, text: &str) -> irkind::Result<Payload> {
 }
 
 /// A Python object as a payload.
-struct Object {
+struct HashedObject {
     /// `None` only while it is dropped.
     object: Option<Py<PyAny>>,
     hash: isize,
@@ -125,38 +126,38 @@ struct Object {
     reporter: AtomicU64,
 }
 
-pub(crate) fn payload(object: Bound<'_, PyAny>) -> Result<Payload> {
+pub(crate) fn payload(object: Object<'_>) -> Result<Payload> {
     let hash = hook(intern!(object.py(), "payload_hash"), (&object,))?.extract()?;
-    Ok(Payload::new(Object { object: Some(object.unbind()), hash, reporter: AtomicU64::new(0) }))
+    Ok(Payload::new(HashedObject { object: Some(object.unbind()), hash, reporter: AtomicU64::new(0) }))
 }
 
 /// Undoes [`payload`].
-pub(crate) fn object<'py>(py: Python<'py>, payload: &Payload) -> Option<Bound<'py, PyAny>> {
-    Some(payload.downcast_ref::<Object>()?.object.as_ref()?.bind(py).clone())
+pub(crate) fn object<'py>(py: Python<'py>, payload: &Payload) -> Option<Object<'py>> {
+    Some(payload.downcast_ref::<HashedObject>()?.object.as_ref()?.bind(py).clone())
 }
 
-impl Hash for Object {
+impl Hash for HashedObject {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.hash.hash(hasher);
     }
 }
 
-impl PartialEq for Object {
+impl PartialEq for HashedObject {
     fn eq(&self, other: &Self) -> bool {
         self.hash == other.hash
             && gil::callback(|py| Ok(hook(intern!(py, "payloads_equal"), (&self.object, &other.object))?.extract()?))
     }
 }
 
-impl Eq for Object {}
+impl Eq for HashedObject {}
 
-impl fmt::Display for Object {
+impl fmt::Display for HashedObject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&gil::callback::<String>(|py| Ok(hook(intern!(py, "payload_text"), (&self.object,))?.extract()?)))
     }
 }
 
-impl Drop for Object {
+impl Drop for HashedObject {
     fn drop(&mut self) {
         Python::try_attach(|py| self.object.take().map(|object| gil::release(object.into_bound(py))));
     }
@@ -178,7 +179,7 @@ struct Kept {
 impl Kept {
     /// Changes the payload's reporter from `from` to `to`, and returns whether it is `to` now.
     fn pass_reporting(&self, from: u64, to: u64) -> bool {
-        self.payload.downcast_ref::<Object>().is_some_and(|object| {
+        self.payload.downcast_ref::<HashedObject>().is_some_and(|object| {
             object.reporter.compare_exchange(from, to, Relaxed, Relaxed).map_or_else(|found| found == to, |_| true)
         })
     }
@@ -191,7 +192,7 @@ impl Drop for Kept {
 }
 
 impl Payloads {
-    fn keep(&self, payload: &Payload, object: Bound<'_, PyAny>) {
+    fn keep(&self, payload: &Payload, object: Object<'_>) {
         static NEXT: AtomicU64 = AtomicU64::new(1);
         let kept = Kept { own: object.unbind(), payload: payload.clone(), number: NEXT.fetch_add(1, Relaxed) };
         self.0.borrow_mut().push(kept);

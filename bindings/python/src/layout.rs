@@ -1,6 +1,7 @@
 //! Sizes, alignments and offsets under a data layout.
 
 use crate::{
+    Object,
     call::{read, require},
     error::Result,
     value::Value,
@@ -11,7 +12,7 @@ use pyo3::{prelude::*, types::PyString};
 
 /// Asks about `ty` under `target`: LLVM's layout string, a `#dlti.dl_spec`, or `None` for MLIR's defaults.
 fn query<T>(
-    target: &Bound<'_, PyAny>,
+    target: &Object<'_>,
     ty: &Bound<'_, Value>,
     ask: impl for<'c> Fn(&DataLayout<'c>, Type<'c>) -> irkind::Result<T>,
 ) -> Result<T> {
@@ -29,7 +30,7 @@ fn query<T>(
 type Fields = (u64, u64, u64, u64, u64, Option<u64>, bool);
 
 #[pyfunction]
-pub(crate) fn layout_of(target: &Bound<'_, PyAny>, ty: &Bound<'_, Value>) -> Result<Fields> {
+pub(crate) fn layout_of(target: &Object<'_>, ty: &Bound<'_, Value>) -> Result<Fields> {
     let of = query(target, ty, |layout, ty| layout.of(ty))?;
     Ok((
         of.size(),
@@ -43,6 +44,6 @@ pub(crate) fn layout_of(target: &Bound<'_, PyAny>, ty: &Bound<'_, Value>) -> Res
 }
 
 #[pyfunction]
-pub(crate) fn field_offsets(target: &Bound<'_, PyAny>, ty: &Bound<'_, Value>) -> Result<Vec<u64>> {
+pub(crate) fn field_offsets(target: &Object<'_>, ty: &Bound<'_, Value>) -> Result<Vec<u64>> {
     query(target, ty, |layout, ty| layout.field_offsets(ty))
 }

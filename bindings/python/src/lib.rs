@@ -30,6 +30,7 @@ mod layout;
 mod members;
 mod models;
 mod package;
+mod recent;
 mod schema;
 mod tree;
 mod value;
@@ -40,6 +41,9 @@ pub use {irkind_bindings::catalog::Catalog, package::embed, pyo3};
 use boundary::object::add_value_class;
 use builtin::{attributes, types};
 use pyo3::{exceptions::PyImportError, prelude::*};
+
+/// Any Python object.
+type Object<'py> = Bound<'py, PyAny>;
 
 #[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,6 +1,7 @@
 //! The members that give any kind a class with no glue: one that makes its values, and one for each parameter.
 
 use crate::{
+    Object,
     arguments::Few,
     call::{as_value, enter, read},
     context::{Context, choose, choose_among},
@@ -38,7 +39,7 @@ impl Constructor {
 }
 
 /// Removes the keyword argument `context`.
-fn take_context<'py>(kwargs: &Bound<'py, PyDict>) -> PyResult<Option<Bound<'py, PyAny>>> {
+fn take_context<'py>(kwargs: &Bound<'py, PyDict>) -> PyResult<Option<Object<'py>>> {
     let name = intern!(kwargs.py(), "context");
     let Some(context) = kwargs.get_item(name)? else { return Ok(None) };
     kwargs.del_item(name)?;
@@ -53,11 +54,7 @@ impl Constructor {
     }
 
     #[pyo3(signature = (*args, **kwargs))]
-    fn __call__<'py>(
-        &self,
-        args: &Bound<'py, PyTuple>,
-        kwargs: Option<&Bound<'py, PyDict>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    fn __call__<'py>(&self, args: &Bound<'py, PyTuple>, kwargs: Option<&Bound<'py, PyDict>>) -> Result<Object<'py>> {
         let kwargs = kwargs.map(|kwargs| kwargs.copy()).transpose()?;
         let mut given = kwargs.as_ref().map(take_context).transpose()?.flatten();
         let mut arguments: Few<_> = args.iter().collect();
@@ -77,7 +74,7 @@ impl Constructor {
 
     /// The only value of a kind with no parameters.
     #[pyo3(signature = (context = None))]
-    fn get<'py>(&self, py: Python<'py>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+    fn get<'py>(&self, py: Python<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         enter(&choose(py, context, None)?, |call| {
             call.wrap(self.kind(call.ctx())?.construct(&Data::Record(Vec::new()))?)
         })
@@ -97,9 +94,9 @@ impl Parameter {
 
     fn __get__<'py>(
         this: &Bound<'py, Self>,
-        instance: &Bound<'py, PyAny>,
+        instance: &Object<'py>,
         _owner: Option<&Bound<'py, PyType>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         if instance.is_none() {
             return Ok(this.clone().into_any());
         }

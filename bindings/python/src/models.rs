@@ -1,6 +1,7 @@
 //! Models of the builtin interfaces that call the members of a Python class.
 
 use crate::{
+    Object,
     arguments::integers,
     boundary::gil,
     call::{Call, hook, require},
@@ -67,17 +68,17 @@ pub(crate) fn attach(ctx: &Context, kind: TypeId, wanted: &[u64]) -> Result<()> 
 fn member<'a, T>(
     value: impl AsHandle<'a>,
     name: &str,
-    convert: impl FnOnce(Call<'_, '_>, &Bound<'_, PyAny>) -> Result<T>,
+    convert: impl FnOnce(Call<'_, '_>, &Object<'_>) -> Result<T>,
 ) -> T {
     with_active(|call| convert(call, &hook(intern!(call.py(), "member"), (call.wrap(value)?, name))?))
 }
 
 /// A value that Python returned, with the lifetime of `ctx`.
-fn returned<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Bound<'_, PyAny>) -> Result<T> {
+fn returned<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Object<'_>) -> Result<T> {
     require(ctx.adopt(call.unwrap::<AnyHandle<'_>>(object)?)?)
 }
 
-fn optional<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Bound<'_, PyAny>) -> Result<Option<T>> {
+fn optional<'c, T: AsHandle<'c>>(ctx: &'c Context, call: Call<'_, '_>, object: &Object<'_>) -> Result<Option<T>> {
     (!object.is_none()).then(|| returned(ctx, call, object)).transpose()
 }
 

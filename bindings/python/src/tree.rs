@@ -1,6 +1,7 @@
 //! Parameters as Python data, to and from the core's `Data`.
 
 use crate::{
+    Object,
     arguments::{each, each_item, wide_integer},
     boundary::gil,
     call::{Call, hook},
@@ -53,9 +54,9 @@ impl Owned {
 pub(crate) fn construct<'py>(
     call: Call<'_, 'py>,
     kind: &Descriptor,
-    args: &[Bound<'py, PyAny>],
+    args: &[Object<'py>],
     kwargs: Option<&Bound<'py, PyDict>>,
-) -> Result<Bound<'py, PyAny>> {
+) -> Result<Object<'py>> {
     let arena = Arena::default();
     let mut params = Vec::with_capacity(args.len());
     for (index, arg) in args.iter().enumerate() {
@@ -68,12 +69,7 @@ pub(crate) fn construct<'py>(
 }
 
 /// The tree for `object`, whose strings are copied into `arena`.
-pub(crate) fn read<'a>(
-    call: Call<'a, '_>,
-    arena: &'a Arena,
-    object: &Bound<'_, PyAny>,
-    level: u32,
-) -> Result<Data<'a>> {
+pub(crate) fn read<'a>(call: Call<'a, '_>, arena: &'a Arena, object: &Object<'_>, level: u32) -> Result<Data<'a>> {
     tree::check_level(level)?;
     Ok(if object.is_instance_of::<Value>() {
         Data::Handle(call.unwrap(object)?)
@@ -113,8 +109,7 @@ fn read_entries<'a>(
 ) -> Result<Vec<(&'a str, Data<'a>)>> {
     // Reading an item may run Python code, which could change the dictionary.
     let entries: Vec<_> = entries.iter().collect();
-    let entry =
-        |(name, item): &(Bound<'_, PyAny>, _)| Ok((arena.str(name.extract()?), read(call, arena, item, level)?));
+    let entry = |(name, item): &(Object<'_>, _)| Ok((arena.str(name.extract()?), read(call, arena, item, level)?));
     entries.iter().map(entry).collect()
 }
 
@@ -139,11 +134,11 @@ impl<'c, 'py> Writer<'c, 'py> {
         Ok(record)
     }
 
-    pub(crate) fn list(&mut self, items: &[Data<'_>]) -> Result<Bound<'py, PyAny>> {
+    pub(crate) fn list(&mut self, items: &[Data<'_>]) -> Result<Object<'py>> {
         Ok(PyList::new(self.call.py(), each(items, |item| self.write(item))?)?.into_any())
     }
 
-    pub(crate) fn write(&mut self, data: &Data<'_>) -> Result<Bound<'py, PyAny>> {
+    pub(crate) fn write(&mut self, data: &Data<'_>) -> Result<Object<'py>> {
         let py = self.call.py();
         if matches!(data, Data::List(_) | Data::Record(_)) {
             gil::check_stack()?;

@@ -1,6 +1,7 @@
 //! What every attribute and type can do.
 
 use crate::{
+    Object,
     arguments::Few,
     boundary::{gil, object::Slot},
     call::{Call, hook, read},
@@ -37,7 +38,7 @@ pub(crate) struct Value {
 /// `value`, if it is an instance of `cls`. This is what calling a class does.
 #[pyfunction]
 #[pyo3(signature = (cls, value, /))]
-pub(crate) fn cast<'py>(cls: &Bound<'py, PyType>, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+pub(crate) fn cast<'py>(cls: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<Object<'py>> {
     // A metaclass could run Python code, which only a hook may do.
     if cls.is_exact_instance_of::<PyType>() && value.get_type().is_subclass(cls)? {
         return Ok(value.clone());
@@ -72,7 +73,7 @@ impl Write for Short {
 /// A Python function or mapping as a rule of a `Replacer`.
 fn rule<'c, 'py>(
     call: Call<'c, 'py>,
-    rule: &Bound<'py, PyAny>,
+    rule: &Object<'py>,
 ) -> Result<impl Fn(AnyHandle<'c>) -> Option<AnyHandle<'c>> + use<'c, 'py>> {
     let rule = if rule.is_callable() { rule.clone() } else { hook(intern!(call.py(), "entries"), (rule,))? };
     let table = rule.cast_exact::<PyDict>().ok().map(|table| {
@@ -89,8 +90,8 @@ fn rule<'c, 'py>(
 
 pub(crate) fn replacer<'c, 'py: 'c>(
     call: Call<'c, 'py>,
-    main: &Bound<'py, PyAny>,
-    rename: Option<&Bound<'py, PyAny>>,
+    main: &Object<'py>,
+    rename: Option<&Object<'py>>,
 ) -> Result<Replacer<'c, 'c>> {
     let replacer = Replacer::new(call.ctx()).rule(rule(call, main)?);
     Ok(if let Some(rename) = rename { replacer.rename(rule(call, rename)?) } else { replacer })
@@ -98,7 +99,7 @@ pub(crate) fn replacer<'c, 'py: 'c>(
 
 #[pymethods]
 impl Value {
-    fn __setattr__(&self, _name: &Bound<'_, PyAny>, _value: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __setattr__(&self, _name: &Object<'_>, _value: &Object<'_>) -> PyResult<()> {
         Err(PyAttributeError::new_err("it cannot be set, as attributes and types never change"))
     }
 
@@ -116,7 +117,7 @@ impl Value {
 
     /// Its body, or `None` if that is not set or its kind is not recursive.
     #[getter]
-    fn body<'py>(this: &Bound<'py, Self>) -> Result<Option<Bound<'py, PyAny>>> {
+    fn body<'py>(this: &Bound<'py, Self>) -> Result<Option<Object<'py>>> {
         read(this, |call, value| {
             let mut writer = tree::Writer::new(call, this, owned_count(&value.reflect()));
             value.reflect_body().map(|body| writer.write(&body)).transpose()
@@ -124,7 +125,7 @@ impl Value {
     }
 
     /// Sets the body of a value of a recursive kind, once.
-    fn set_body(this: &Bound<'_, Self>, body: &Bound<'_, PyAny>) -> Result<()> {
+    fn set_body(this: &Bound<'_, Self>, body: &Object<'_>) -> Result<()> {
         read(this, |call, value| {
             let arena = Arena::default();
             let body = tree::read(call, &arena, body, 1)?;
@@ -134,18 +135,14 @@ impl Value {
 
     /// The attributes and types among its parameters, then those in its body, in order and with repeats.
     #[getter]
-    fn sub_elements<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn sub_elements<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         read(this, |call, value| call.wrap_all(&value.sub_elements()))
     }
 
     /// Visits this value and all that it contains, each once, and returns them in that order. `visit` may return
     /// `Walk.SKIP` to pass over a value's sub-elements, or `Walk.STOP`.
     #[pyo3(signature = (visit = None, *, post_order = false))]
-    fn walk<'py>(
-        this: &Bound<'py, Self>,
-        visit: Option<&Bound<'py, PyAny>>,
-        post_order: bool,
-    ) -> Result<Bound<'py, PyList>> {
+    fn walk<'py>(this: &Bound<'py, Self>, visit: Option<&Object<'py>>, post_order: bool) -> Result<Bound<'py, PyList>> {
         read(this, |call, value| {
             let visited = PyList::empty(call.py());
             let visit_one = |value| {
@@ -166,11 +163,7 @@ impl Value {
         })
     }
 
-    fn _replace<'py>(
-        this: &Bound<'py, Self>,
-        rule: &Bound<'py, PyAny>,
-        rename: Option<&Bound<'py, PyAny>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    fn _replace<'py>(this: &Bound<'py, Self>, rule: &Object<'py>, rename: Option<&Object<'py>>) -> Result<Object<'py>> {
         read(this, |call, value| {
             let mut replacer = replacer(call, rule, rename)?;
             call.wrap(call.verifying(|| replacer.replace(value))?)
@@ -190,7 +183,7 @@ impl Value {
         read(this, |_, value| Ok(ids::require(value, id)?))
     }
 
-    fn _payload<'py>(this: &Bound<'py, Self>) -> Result<Option<Bound<'py, PyAny>>> {
+    fn _payload<'py>(this: &Bound<'py, Self>) -> Result<Option<Object<'py>>> {
         read(this, |call, value| Ok(value.payload().and_then(|payload| foreign::object(call.py(), payload))))
     }
 
@@ -216,7 +209,7 @@ impl Value {
     }
 
     /// The same value with the class of another view. `bare` and `path` are the two that its content does not choose.
-    fn _viewed<'py>(this: &Bound<'py, Self>, view: Option<&str>) -> Result<Bound<'py, PyAny>> {
+    fn _viewed<'py>(this: &Bound<'py, Self>, view: Option<&str>) -> Result<Object<'py>> {
         read(this, |call, value| call.wrap_as(value, ["bare", "path"].into_iter().find(|&known| view == Some(known))))
     }
 
@@ -226,11 +219,7 @@ impl Value {
         read(this, |_, value| Ok(value.fingerprint()))
     }
 
-    fn __richcmp__<'py>(
-        this: &Bound<'py, Self>,
-        other: &Bound<'py, PyAny>,
-        op: CompareOp,
-    ) -> Result<Bound<'py, PyAny>> {
+    fn __richcmp__<'py>(this: &Bound<'py, Self>, other: &Object<'py>, op: CompareOp) -> Result<Object<'py>> {
         let py = this.py();
         let Ok(other) = other.cast::<Self>() else { return Ok(py.NotImplemented().into_bound(py)) };
         let holds = match op {

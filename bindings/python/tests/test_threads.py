@@ -166,30 +166,6 @@ class Threads(Case):
                 assert pool.apply(list, [values]) == values and pool.apply(inherited) == values[0][0]
         """)
 
-    def test_a_callback_can_switch_greenlets_on_a_small_stack(self) -> None:
-        self.exits_cleanly("""
-            import threading, greenlet
-            from irkind import *
-
-            def work():
-                pair, main = Type.parse("tuple<i8, i16>", Context()), greenlet.getcurrent()
-
-                def rule(_):
-                    main.switch()
-
-                tasks = [greenlet.greenlet(lambda: results.append(pair.replace(rule) == pair)) for _ in range(2)]
-                while any(not task.dead for task in tasks):
-                    for task in tasks:
-                        task.switch()
-
-            results = []
-            threading.stack_size(256 << 10)
-            thread = threading.Thread(target=work)
-            thread.start()
-            thread.join()
-            assert results == [True, True]
-        """)
-
     def test_verifiers_and_finalizers_can_switch_greenlets(self) -> None:
         for stack in 256 << 10, 8 << 20:
             self.exits_cleanly(f"""

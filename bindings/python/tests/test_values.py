@@ -112,6 +112,8 @@ class Values(Case):
     def test_a_value_keeps_its_context_alive(self) -> None:
         value = Context().parse_type("index")
         ctx = weakref.ref(value.context)
+        with value.context:
+            self.assertEqual(Type.parse("index"), value)
         gc.collect()
         self.assertEqual(str(value), "index")
         del value

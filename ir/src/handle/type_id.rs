@@ -1,6 +1,5 @@
 //! Ids for kinds, abstract kinds, interfaces and roots.
 
-
 /// Names a kind, an abstract kind, an interface or a root, whether compiled or made at run time.
 ///
 /// An id means the same in every context of the process, and nothing in another process.

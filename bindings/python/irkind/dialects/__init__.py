@@ -6,4 +6,6 @@ from .._modules import DialectModule
 from .._native import available_dialects
 
 for _name in available_dialects():
-    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = DialectModule(f"{__name__}.{_name}", f"The dialect `{_name}`.")
+    globals()[_name] = sys.modules[f"{__name__}.{_name}"] = DialectModule(
+        f"{__name__}.{_name}", f"The dialect `{_name}`."
+    )

@@ -122,6 +122,15 @@ IntegerType = ir.IntegerType
 
 Location = ir.Location
 
+class MXInt8Type(ir.VectorElementType):
+    """`mxi8`: the 8-bit integer element of the microscaling (MX) formats. MLIR has it from version 24.
+
+    It is no `IntegerType`, and no attribute has it as its type. Dense elements of it hold an `i8` each."""
+    __match_args__ = ()
+    @staticmethod
+    def get(*, context: ir.Context | None = ...) -> MXInt8Type:
+        """The `!builtin.mxi8` with these parameters."""
+
 MemRefElementType = ir.MemRefElementType
 
 MemRefLayoutAttr = ir.MemRefLayoutAttr

@@ -29,16 +29,16 @@ class DataLayoutSpecAttr(QueryAttr):
     """How a target lays out data: `#dlti.dl_spec<i64 = dense<64> : vector<2xi64>, "dlti.endianness" = "little">`.
 
     As in MLIR, the attribute checks only its keys. `DataLayout::from_spec` checks the
-    values."""
+    values. MLIR refuses any key that is given twice; here that is an error only if the values differ."""
     __match_args__ = ('entries',)
     @property
     def entries(self) -> list[DataLayoutEntryAttr]:
-        """Its entries, each with another key. No name is empty."""
+        """Its entries. Two with the same key have the same value, and no name is empty."""
     @staticmethod
     def get(entries: Sequence[DataLayoutEntryAttr] = ..., *, context: ir.Context | None = ...) -> DataLayoutSpecAttr:
         """The `#dlti.dl_spec` with these parameters.
 
-        entries: Its entries, each with another key. No name is empty."""
+        entries: Its entries. Two with the same key have the same value, and no name is empty."""
 
 class EntryKey(StrEnum):
     """What an entry is about. A `&str` and a `Type` convert to it."""

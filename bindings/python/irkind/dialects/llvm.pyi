@@ -240,13 +240,13 @@ class ConstantRangeAttr(ir.Attribute):
     def width(self) -> int:
         """The number of bits in the integers."""
     @property
-    def lower(self) -> Any:
+    def lower(self) -> int:
         """The first integer in the range."""
     @property
-    def upper(self) -> Any:
+    def upper(self) -> int:
         """The first integer past the range."""
     @staticmethod
-    def get(width: int, lower: Any, upper: Any, *, context: ir.Context | None = ...) -> ConstantRangeAttr:
+    def get(width: int, lower: int, upper: int, *, context: ir.Context | None = ...) -> ConstantRangeAttr:
         """The `#llvm.constant_range` with these parameters.
 
         width: The number of bits in the integers.
@@ -1881,7 +1881,7 @@ class IdentifiedStructType(StructType):
     """A struct that is known by its name, and so can hold itself: `!llvm.struct<"list", (i32, struct<"list">)>`.
 
     It is made with no body, and can be given one once. MLIR has no text for a struct that is still waiting for its
-    body, so such a struct prints as `opaque`. Parsing that text gives the same handle and makes it opaque for good."""
+    body, so `Display` shows such a struct as `opaque`, a text that closes it when parsed. Saving keeps it open."""
     __match_args__ = ('name',)
     @staticmethod
     def get(name: bytes | str = ..., *, context: ir.Context | None = ...) -> IdentifiedStructType:

@@ -71,7 +71,7 @@ class BooleanV1Attr(ir.Attribute):
         value: The boolean."""
 
 class BooleanV1Type(ir.Type):
-    """`!vhlo.bool_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.bool_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> BooleanV1Type:
@@ -182,112 +182,122 @@ class FftTypeV1Attr(ir.Attribute):
         value: The enum."""
 
 class FloatBF16V1Type(ir.Type):
-    """`!vhlo.bf16_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.bf16_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatBF16V1Type:
         """The `!vhlo.bf16_v1` with these parameters."""
 
 class FloatF16V1Type(ir.Type):
-    """`!vhlo.f16_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f16_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF16V1Type:
         """The `!vhlo.f16_v1` with these parameters."""
 
 class FloatF32V1Type(ir.Type):
-    """`!vhlo.f32_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f32_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF32V1Type:
         """The `!vhlo.f32_v1` with these parameters."""
 
 class FloatF4E2M1FNV1Type(ir.Type):
-    """`!vhlo.f4E2M1FN_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f4E2M1FN_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.8 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF4E2M1FNV1Type:
         """The `!vhlo.f4E2M1FN_v1` with these parameters."""
 
 class FloatF64V1Type(ir.Type):
-    """`!vhlo.f64_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f64_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF64V1Type:
         """The `!vhlo.f64_v1` with these parameters."""
 
 class FloatF6E2M3FNV1Type(ir.Type):
-    """`!vhlo.f6E2M3FN_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f6E2M3FN_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.8 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF6E2M3FNV1Type:
         """The `!vhlo.f6E2M3FN_v1` with these parameters."""
 
 class FloatF6E3M2FNV1Type(ir.Type):
-    """`!vhlo.f6E3M2FN_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f6E3M2FN_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.8 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF6E3M2FNV1Type:
         """The `!vhlo.f6E3M2FN_v1` with these parameters."""
 
 class FloatF8E3M4V1Type(ir.Type):
-    """`!vhlo.f8E3M4_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E3M4_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.7 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E3M4V1Type:
         """The `!vhlo.f8E3M4_v1` with these parameters."""
 
 class FloatF8E4M3B11FNUZV1Type(ir.Type):
-    """`!vhlo.f8E4M3B11FNUZ_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E4M3B11FNUZ_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 0.11 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E4M3B11FNUZV1Type:
         """The `!vhlo.f8E4M3B11FNUZ_v1` with these parameters."""
 
 class FloatF8E4M3FNUZV1Type(ir.Type):
-    """`!vhlo.f8E4M3FNUZ_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E4M3FNUZ_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 0.10 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E4M3FNUZV1Type:
         """The `!vhlo.f8E4M3FNUZ_v1` with these parameters."""
 
 class FloatF8E4M3FNV1Type(ir.Type):
-    """`!vhlo.f8E4M3FN_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E4M3FN_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E4M3FNV1Type:
         """The `!vhlo.f8E4M3FN_v1` with these parameters."""
 
 class FloatF8E4M3V1Type(ir.Type):
-    """`!vhlo.f8E4M3_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E4M3_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.7 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E4M3V1Type:
         """The `!vhlo.f8E4M3_v1` with these parameters."""
 
 class FloatF8E5M2FNUZV1Type(ir.Type):
-    """`!vhlo.f8E5M2FNUZ_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E5M2FNUZ_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 0.10 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E5M2FNUZV1Type:
         """The `!vhlo.f8E5M2FNUZ_v1` with these parameters."""
 
 class FloatF8E5M2V1Type(ir.Type):
-    """`!vhlo.f8E5M2_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E5M2_v1`, which stands for a builtin `FloatType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E5M2V1Type:
         """The `!vhlo.f8E5M2_v1` with these parameters."""
 
 class FloatF8E8M0FNUV1Type(ir.Type):
-    """`!vhlo.f8E8M0FNU_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.f8E8M0FNU_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.8 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatF8E8M0FNUV1Type:
         """The `!vhlo.f8E8M0FNU_v1` with these parameters."""
 
 class FloatTF32V1Type(ir.Type):
-    """`!vhlo.tf31_v1`, whose builtin form is of the kind `FloatType`."""
+    """`!vhlo.tf31_v1`, which stands for a builtin `FloatType`.
+    Readers older than StableHLO 1.6 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> FloatTF32V1Type:
@@ -338,91 +348,93 @@ class FutureV1Type(ir.Type):
         types: The type of each result."""
 
 class IndexV1Type(ir.Type):
-    """`!vhlo.index_v1`, whose builtin form is of the kind `IndexType`."""
+    """`!vhlo.index_v1`, which stands for a builtin `IndexType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IndexV1Type:
         """The `!vhlo.index_v1` with these parameters."""
 
 class IntegerSI16V1Type(ir.Type):
-    """`!vhlo.i16_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i16_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI16V1Type:
         """The `!vhlo.i16_v1` with these parameters."""
 
 class IntegerSI2V1Type(ir.Type):
-    """`!vhlo.i2_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i2_v1`, which stands for a builtin `IntegerType`.
+    Readers older than StableHLO 1.2 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI2V1Type:
         """The `!vhlo.i2_v1` with these parameters."""
 
 class IntegerSI32V1Type(ir.Type):
-    """`!vhlo.i32_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i32_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI32V1Type:
         """The `!vhlo.i32_v1` with these parameters."""
 
 class IntegerSI4V1Type(ir.Type):
-    """`!vhlo.i4_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i4_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI4V1Type:
         """The `!vhlo.i4_v1` with these parameters."""
 
 class IntegerSI64V1Type(ir.Type):
-    """`!vhlo.i64_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i64_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI64V1Type:
         """The `!vhlo.i64_v1` with these parameters."""
 
 class IntegerSI8V1Type(ir.Type):
-    """`!vhlo.i8_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.i8_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerSI8V1Type:
         """The `!vhlo.i8_v1` with these parameters."""
 
 class IntegerUI16V1Type(ir.Type):
-    """`!vhlo.ui16_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui16_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI16V1Type:
         """The `!vhlo.ui16_v1` with these parameters."""
 
 class IntegerUI2V1Type(ir.Type):
-    """`!vhlo.ui2_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui2_v1`, which stands for a builtin `IntegerType`.
+    Readers older than StableHLO 1.2 lack it."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI2V1Type:
         """The `!vhlo.ui2_v1` with these parameters."""
 
 class IntegerUI32V1Type(ir.Type):
-    """`!vhlo.ui32_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui32_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI32V1Type:
         """The `!vhlo.ui32_v1` with these parameters."""
 
 class IntegerUI4V1Type(ir.Type):
-    """`!vhlo.ui4_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui4_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI4V1Type:
         """The `!vhlo.ui4_v1` with these parameters."""
 
 class IntegerUI64V1Type(ir.Type):
-    """`!vhlo.ui64_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui64_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI64V1Type:
         """The `!vhlo.ui64_v1` with these parameters."""
 
 class IntegerUI8V1Type(ir.Type):
-    """`!vhlo.ui8_v1`, whose builtin form is of the kind `IntegerType`."""
+    """`!vhlo.ui8_v1`, which stands for a builtin `IntegerType`."""
     __match_args__ = ()
     @staticmethod
     def get(*, context: ir.Context | None = ...) -> IntegerUI8V1Type:

@@ -2,6 +2,7 @@
 
 use super::gil::released;
 use crate::{
+    Object,
     arguments::Few,
     call::{Instance, read, value_classes},
     elements::{
@@ -23,13 +24,13 @@ use std::{
 pub(crate) struct Imported<'py> {
     /// It is boxed because an exporter may point into the struct.
     view: Box<ffi::Py_buffer>,
-    owner: Bound<'py, PyAny>,
+    owner: Object<'py>,
     /// For a view that was filled in here, its shape and then its strides.
     _sizes: Vec<isize>,
 }
 
 impl<'py> Imported<'py> {
-    pub(crate) fn new(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+    pub(crate) fn new(object: &Object<'py>) -> PyResult<Self> {
         let mut view = Box::new(ffi::Py_buffer::new());
         // SAFETY: the GIL is held, and `view` is room for the result.
         if unsafe { ffi::PyObject_GetBuffer(object.as_ptr(), &raw mut *view, ffi::PyBUF_FULL_RO) } != 0 {
@@ -41,7 +42,7 @@ impl<'py> Imported<'py> {
     /// # Safety
     /// `owner` keeps elements of this size and shape at `data`. `strides` count elements, or are empty if row-major.
     pub(super) unsafe fn from_raw(
-        owner: &Bound<'py, PyAny>,
+        owner: &Object<'py>,
         data: *mut u8,
         item_size: isize,
         shape: &[i64],

@@ -3,6 +3,7 @@
 //! Both ways use the capsule with no version, which every library gives and takes.
 
 use super::buffer::Imported;
+use crate::Object;
 use pyo3::{exceptions::PyBufferError, ffi, prelude::*, types::PyCapsule};
 use std::{
     ffi::{CStr, c_void},
@@ -51,7 +52,7 @@ pub(crate) fn import<'py>(capsule: &Bound<'py, PyCapsule>) -> PyResult<(Imported
 }
 
 /// A capsule with a row-major copy of `buffer`. Consumers write to a tensor even if it is marked read-only.
-pub(crate) fn export<'py>(buffer: &Imported<'py>, (code, bits): DataType) -> PyResult<Bound<'py, PyAny>> {
+pub(crate) fn export<'py>(buffer: &Imported<'py>, (code, bits): DataType) -> PyResult<Object<'py>> {
     /// A tensor and what it points to: its elements, and its shape followed by its strides.
     #[repr(C)]
     struct Exported(Tensor, Vec<u8>, Vec<i64>);

@@ -5,7 +5,7 @@
 //! `add_value_class` checks it when the module loads. Subclasses in Python add only fields that may start as zeros.
 
 use super::gil::Guarded;
-use crate::{context::Context, value::Value};
+use crate::{Object, context::Context, value::Value};
 use irkind::{AnyHandle, Detached};
 use pyo3::{PyClass, exceptions::PyImportError, ffi, intern, prelude::*, types::PyType};
 use slab::Slab;
@@ -42,7 +42,7 @@ pub(crate) fn freeze(class: &Bound<'_, PyType>) -> PyResult<()> {
 pub(crate) struct ValueClass(Py<PyType>);
 
 impl ValueClass {
-    pub(crate) fn new(class: Bound<'_, PyAny>) -> PyResult<Self> {
+    pub(crate) fn new(class: Object<'_>) -> PyResult<Self> {
         let (py, class) = (class.py(), class.cast_into::<PyType>()?);
         // SAFETY: both are live classes. Unlike `issubclass`, this asks no metaclass, which could lie.
         if unsafe { ffi::PyType_IsSubtype(class.as_type_ptr(), py.get_type::<Value>().as_type_ptr()) } == 0 {
@@ -65,7 +65,7 @@ impl ValueClass {
         self,
         context: &Bound<'py, Context>,
         handle: AnyHandle<'_>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    ) -> PyResult<Bound<'py, Value>> {
         let (py, class) = (context.py(), self.0.into_bound(context.py()));
         // SAFETY: the class descends from `Value`, so by the invariant a `Value` follows the header. No Python code runs
         // between the allocation and the write, so not even the garbage collector sees the object before it is whole.
@@ -74,12 +74,12 @@ impl ValueClass {
             let slot = Slot(context.get().objects.0.get(py).borrow_mut().insert(object.as_ptr()));
             let value = Value { context: context.clone().unbind(), handle: Detached::new(handle), slot };
             object.as_ptr().add(1).cast::<Value>().write(value);
-            Ok(object)
+            Ok(object.cast_into_unchecked())
         }
     }
 
     /// Makes this the class of `object`, which Python refuses if the layouts differ. It runs no Python code.
-    pub(crate) fn adopt(&self, object: &Bound<'_, PyAny>) -> PyResult<()> {
+    pub(crate) fn adopt(&self, object: &Object<'_>) -> PyResult<()> {
         let name = intern!(object.py(), "__class__");
         // SAFETY: the GIL is held, and all three are alive. The generic setter passes over `Value.__setattr__`.
         let status = unsafe { ffi::PyObject_GenericSetAttr(object.as_ptr(), name.as_ptr(), self.0.as_ptr()) };
@@ -98,7 +98,7 @@ impl Objects {
         Self(Guarded::new(RefCell::default()))
     }
 
-    pub(crate) fn all<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyAny>> {
+    pub(crate) fn all<'py>(&self, py: Python<'py>) -> Vec<Object<'py>> {
         // SAFETY: an object is listed until its deallocator drops its `Value`. One with no references is in there.
         let share = |&object| unsafe { (ffi::Py_REFCNT(object) != 0).then(|| Bound::from_borrowed_ptr(py, object)) };
         self.0.get(py).borrow().iter().filter_map(|(_, object)| share(object)).collect()

@@ -2,6 +2,7 @@
 
 use super::{Arguments, constructors::constructors, unknown};
 use crate::{
+    Object,
     arguments::{count, each_item, integer, position_argument, sequence, truth},
     call::{Call, require},
     error::Result,
@@ -17,7 +18,7 @@ use pyo3::{IntoPyObjectExt, prelude::*};
 use std::fmt::Write;
 
 /// A map or a set as an `AffineMap` or an `IntegerSet`, which print with no `affine_map<…>` around them.
-pub(super) fn bare<'a, 'py>(call: Call<'_, 'py>, value: impl AsHandle<'a>) -> Result<Bound<'py, PyAny>> {
+pub(super) fn bare<'a, 'py>(call: Call<'_, 'py>, value: impl AsHandle<'a>) -> Result<Object<'py>> {
     call.wrap_as(value.as_handle().erase(), Some("bare"))
 }
 
@@ -88,28 +89,19 @@ constructors! { |call, ctx|
 }
 
 /// An expression, or an integer as a constant.
-fn operand<'c>(call: Call<'c, '_>, object: &Bound<'_, PyAny>) -> Result<AffineExpr<'c>> {
+fn operand<'c>(call: Call<'c, '_>, object: &Object<'_>) -> Result<AffineExpr<'c>> {
     if object.is_instance_of::<Value>() {
         return call.unwrap(object);
     }
     Ok(AffineExpr::constant(call.ctx(), integer(object)?))
 }
 
-fn apply<'py>(
-    call: Call<'_, 'py>,
-    lhs: &Bound<'_, PyAny>,
-    op: AffineOp,
-    rhs: &Bound<'_, PyAny>,
-) -> Result<Bound<'py, PyAny>> {
+fn apply<'py>(call: Call<'_, 'py>, lhs: &Object<'_>, op: AffineOp, rhs: &Object<'_>) -> Result<Object<'py>> {
     let (lhs, rhs) = (operand(call, lhs)?, operand(call, rhs)?);
     call.wrap(lhs.try_apply(op, rhs)?)
 }
 
-pub(super) fn call<'c, 'py>(
-    value: AnyHandle<'c>,
-    name: &str,
-    args: Arguments<'_, 'c, 'py>,
-) -> Result<Bound<'py, PyAny>> {
+pub(super) fn call<'c, 'py>(value: AnyHandle<'c>, name: &str, args: Arguments<'_, 'c, 'py>) -> Result<Object<'py>> {
     let (call, py) = (args.call, args.call.py());
     let (expr, map) = (|| require::<AffineExpr<'_>>(value), || require::<AffineMapAttr<'_>>(value));
     let inverse = |map: Option<AffineMapAttr<'_>>| map.map_or(Ok(py.None().into_bound(py)), |map| bare(call, map));

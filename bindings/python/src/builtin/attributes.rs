@@ -1,6 +1,7 @@
 //! The members of builtin attributes that are called most, and so are native.
 
 use crate::{
+    Object,
     arguments::{Few, float_value, integer, position, python_integer, sequence, small_integer, text, wide_integer},
     call::{enter, hook, read, require, value_classes},
     context::{Context, choose, choose_among},
@@ -34,7 +35,7 @@ impl StringAttr {
     /// The string attribute of a `str`, or of any `bytes`.
     #[staticmethod]
     #[pyo3(signature = (value, context = None))]
-    fn get<'py>(value: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+    fn get<'py>(value: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         enter(&choose(value.py(), context, None)?, |call| call.wrap(call.string(value)?))
     }
 
@@ -57,7 +58,7 @@ impl StringAttr {
 impl IntegerAttr {
     /// The attribute of an integer type or `index` with this value, which may have any size.
     #[staticmethod]
-    fn get<'py>(r#type: &Bound<'py, Value>, value: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+    fn get<'py>(r#type: &Bound<'py, Value>, value: &Object<'py>) -> Result<Object<'py>> {
         read(r#type, |call, ty| {
             let (ctx, ty) = (call.ctx(), require::<Type<'_>>(ty)?);
             call.wrap(match small_integer(value) {
@@ -69,7 +70,7 @@ impl IntegerAttr {
 
     /// Its value. That of a signless type reads as signed, but `true` is 1.
     #[getter]
-    fn value<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn value<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         read(this, |call, value| {
             let number = require::<builtin::IntegerAttr<'_>>(value)?.value();
             match number.to_i64() {
@@ -79,11 +80,11 @@ impl IntegerAttr {
         })
     }
 
-    fn __int__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn __int__<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         Self::value(this)
     }
 
-    fn __index__<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn __index__<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         Self::value(this)
     }
 
@@ -98,11 +99,11 @@ impl FloatAttr {
     #[staticmethod]
     #[pyo3(signature = (r#type, value, loc = None, context = None))]
     fn get<'py>(
-        r#type: &Bound<'py, PyAny>,
-        value: &Bound<'py, PyAny>,
-        loc: Option<&Bound<'py, PyAny>>,
+        r#type: &Object<'py>,
+        value: &Object<'py>,
+        loc: Option<&Object<'py>>,
         context: Option<&Bound<'py, Context>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         enter(&choose(value.py(), context, [r#type].into_iter().chain(loc))?, |call| {
             let ty: Type<'_> = call.unwrap(r#type)?;
             // The constructor refuses a type that has no format.
@@ -131,7 +132,7 @@ impl ArrayAttr {
     /// The array of these attributes.
     #[staticmethod]
     #[pyo3(signature = (attributes, context = None))]
-    fn get<'py>(attributes: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+    fn get<'py>(attributes: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         let attributes = sequence(attributes)?;
         enter(&choose_among(attributes.py(), context, [&attributes])?, |call| {
             call.wrap(builtin::ArrayAttr::try_get(call.ctx(), &call.unwrap_all(&attributes)?)?)
@@ -142,7 +143,7 @@ impl ArrayAttr {
         read(this, |_, value| Ok(require::<builtin::ArrayAttr<'_>>(value)?.values().len()))
     }
 
-    fn __getitem__<'py>(this: &Bound<'py, Self>, index: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+    fn __getitem__<'py>(this: &Bound<'py, Self>, index: &Object<'py>) -> Result<Object<'py>> {
         read(this, |call, value| {
             let values = require::<builtin::ArrayAttr<'_>>(value)?.values();
             if index.is_exact_instance_of::<PySlice>() {
@@ -160,9 +161,9 @@ impl DictAttr {
     #[pyo3(signature = (value = None, context = None))]
     fn _get<'py>(
         py: Python<'py>,
-        value: Option<&Bound<'py, PyAny>>,
+        value: Option<&Object<'py>>,
         context: Option<&Bound<'py, Context>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         let dict = match value.map(|value| (value, value.cast_exact::<PyDict>())) {
             None => PyDict::new(py),
             Some((_, Ok(dict))) => dict.clone(),
@@ -183,14 +184,14 @@ impl DictAttr {
         read(this, |_, value| Ok(require::<DictionaryAttr<'_>>(value)?.entries().len()))
     }
 
-    fn __contains__(this: &Bound<'_, Self>, name: &Bound<'_, PyAny>) -> Result<bool> {
+    fn __contains__(this: &Bound<'_, Self>, name: &Object<'_>) -> Result<bool> {
         read(this, |_, value| {
             let dictionary = require::<DictionaryAttr<'_>>(value)?;
             Ok(text(name).is_ok_and(|name| dictionary.lookup(name).is_some()))
         })
     }
 
-    fn __getitem__<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+    fn __getitem__<'py>(this: &Bound<'py, Self>, key: &Object<'py>) -> Result<Object<'py>> {
         read(this, |call, value| {
             let dictionary = require::<DictionaryAttr<'_>>(value)?;
             if key.is_instance_of::<PyString>() || key.is_instance_of::<PyBytes>() {
@@ -217,11 +218,7 @@ impl DictGet {
         Self(constructor)
     }
 
-    fn __get__<'py>(
-        &self,
-        instance: &Bound<'py, PyAny>,
-        _owner: Option<&Bound<'py, PyType>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    fn __get__<'py>(&self, instance: &Object<'py>, _owner: Option<&Bound<'py, PyType>>) -> PyResult<Object<'py>> {
         let py = instance.py();
         if instance.is_none() { Ok(self.0.bind(py).clone()) } else { instance.getattr(intern!(py, "_lookup")) }
     }

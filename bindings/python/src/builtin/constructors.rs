@@ -2,6 +2,7 @@
 //! around each would double its time.
 
 use crate::{
+    Object,
     arguments::{count, each_item, float_value, integer, integers, position_argument, sequence, text, truth},
     call::Call,
     context::Context,
@@ -37,10 +38,10 @@ macro_rules! constructors {
             #[pyo3(signature = ($($arg,)* $($($optional = None,)*)? context = None))]
             fn $name<'py>(
                 py: Python<'py>,
-                $($arg: &Bound<'py, PyAny>,)*
-                $($($optional: Option<&Bound<'py, PyAny>>,)*)?
+                $($arg: &Object<'py>,)*
+                $($($optional: Option<&Object<'py>>,)*)?
                 context: Option<&Bound<'py, $crate::context::Context>>,
-            ) -> Result<Bound<'py, PyAny>> {
+            ) -> Result<Object<'py>> {
                 $($(let $arg = &$prepare($arg)?;)?)*
                 let arguments = [$(Some($arg),)* $($($optional,)*)?].into_iter().flatten();
                 $crate::call::enter(&$crate::context::choose_among(py, context, arguments)?, |$call| {
@@ -236,6 +237,6 @@ constructors! { |call, ctx|
     }
 }
 
-fn integer_array<'py>(call: Call<'_, 'py>, width: u32, values: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+fn integer_array<'py>(call: Call<'_, 'py>, width: u32, values: &Object<'py>) -> Result<Object<'py>> {
     from_numbers(call, IntegerType::try_get(call.ctx(), width)?.into(), values)
 }

@@ -2,6 +2,7 @@
 
 use super::{Arguments, affine, unknown};
 use crate::{
+    Object,
     arguments::position,
     call::{Call, require},
     error::Result,
@@ -20,11 +21,7 @@ use pyo3::{
     types::{PyDict, PyString},
 };
 
-pub(super) fn call<'c, 'py>(
-    value: AnyHandle<'c>,
-    name: &str,
-    args: Arguments<'_, 'c, 'py>,
-) -> Result<Bound<'py, PyAny>> {
+pub(super) fn call<'c, 'py>(value: AnyHandle<'c>, name: &str, args: Arguments<'_, 'c, 'py>) -> Result<Object<'py>> {
     let (call, ty) = (args.call, |at| args.value::<Type<'_>>(at));
     let (pointer, layout) = (|| require::<PtrLikeType<'_>>(value), || require::<MemRefLayoutAttr<'_>>(value));
     let (elements, memref) = (|| require::<ElementsAttr<'_>>(value), || require::<MemRefType<'_>>(value));
@@ -67,7 +64,7 @@ pub(super) fn call<'c, 'py>(
 }
 
 /// Reads a property.
-pub(super) type Read = for<'c, 'py> fn(Call<'c, 'py>, AnyHandle<'c>) -> Result<Bound<'py, PyAny>>;
+pub(super) type Read = for<'c, 'py> fn(Call<'c, 'py>, AnyHandle<'c>) -> Result<Object<'py>>;
 
 /// Reads from a value that must be of `$kind`, and converts the result with `$convert`.
 macro_rules! read {
@@ -133,20 +130,20 @@ pub(super) fn getter(name: &str) -> Result<Read> {
     Ok(read)
 }
 
-fn plain<'py>(call: Call<'_, 'py>, result: impl IntoPyObject<'py>) -> Result<Bound<'py, PyAny>> {
+fn plain<'py>(call: Call<'_, 'py>, result: impl IntoPyObject<'py>) -> Result<Object<'py>> {
     Ok(result.into_bound_py_any(call.py())?)
 }
 
-fn text<'py>(call: Call<'_, 'py>, string: StringAttr<'_>) -> Result<Bound<'py, PyAny>> {
+fn text<'py>(call: Call<'_, 'py>, string: StringAttr<'_>) -> Result<Object<'py>> {
     Ok(PyString::from_bytes(call.py(), string.as_bytes())?.into_any())
 }
 
-fn symbols<'py>(call: Call<'_, 'py>, attr: SymbolRefAttr<'_>) -> Result<Bound<'py, PyAny>> {
+fn symbols<'py>(call: Call<'_, 'py>, attr: SymbolRefAttr<'_>) -> Result<Object<'py>> {
     let names = [attr.name()].into_iter().chain(attr.nested().iter().copied());
     plain(call, names.map(|name| text(call, name)).collect::<Result<Vec<_>>>()?)
 }
 
-fn dict<'py>(call: Call<'_, 'py>, attr: DictionaryAttr<'_>) -> Result<Bound<'py, PyAny>> {
+fn dict<'py>(call: Call<'_, 'py>, attr: DictionaryAttr<'_>) -> Result<Object<'py>> {
     let dict = PyDict::new(call.py());
     for &(name, value) in attr.entries() {
         dict.set_item(text(call, name)?, call.wrap(value)?)?;
@@ -155,6 +152,6 @@ fn dict<'py>(call: Call<'_, 'py>, attr: DictionaryAttr<'_>) -> Result<Bound<'py,
 }
 
 /// An attribute that is no `TypedAttr` has the type `none`, as in MLIR's bindings.
-fn type_of<'py>(call: Call<'_, 'py>, value: AnyHandle<'_>) -> Result<Bound<'py, PyAny>> {
+fn type_of<'py>(call: Call<'_, 'py>, value: AnyHandle<'_>) -> Result<Object<'py>> {
     call.wrap(value.dyn_cast::<TypedAttr<'_>>().map_or_else(|| NoneType::get(value.context()).into(), Typed::ty))
 }

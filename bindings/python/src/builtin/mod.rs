@@ -11,6 +11,7 @@ mod methods;
 pub(crate) mod types;
 
 use crate::{
+    Object,
     arguments::{Few, integer, integers},
     call::{Call, as_value, read},
     error::Result,
@@ -29,7 +30,7 @@ pub(crate) fn call_method<'py>(
     value: &Bound<'py, Value>,
     name: &str,
     args: &Bound<'py, PyTuple>,
-) -> Result<Bound<'py, PyAny>> {
+) -> Result<Object<'py>> {
     let objects: Few<_> = args.iter().collect();
     read(value, |call, value| methods::call(value, name, Arguments { call, objects: &objects }))
 }
@@ -47,9 +48,9 @@ impl Getter {
 
     fn __get__<'py>(
         this: &Bound<'py, Self>,
-        instance: &Bound<'py, PyAny>,
+        instance: &Object<'py>,
         _owner: Option<&Bound<'py, PyType>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         if instance.is_none() { Ok(this.clone().into_any()) } else { read(as_value(instance)?, this.get().0) }
     }
 }
@@ -58,7 +59,7 @@ impl Getter {
 #[derive(Clone, Copy)]
 struct Arguments<'a, 'c, 'py> {
     call: Call<'c, 'py>,
-    objects: &'a [Bound<'py, PyAny>],
+    objects: &'a [Object<'py>],
 }
 
 impl<'c> Arguments<'_, 'c, '_> {

@@ -1,6 +1,7 @@
 //! The members of builtin types that are called most, and so are native.
 
 use crate::{
+    Object,
     arguments::{count, integer, integers, position},
     call::{enter, read, require, value_classes},
     context::{Context, choose},
@@ -21,10 +22,10 @@ value_classes! {
 }
 
 fn integer_type<'py>(
-    width: &Bound<'py, PyAny>,
+    width: &Object<'py>,
     signedness: Signedness,
     context: Option<&Bound<'py, Context>>,
-) -> Result<Bound<'py, PyAny>> {
+) -> Result<Object<'py>> {
     enter(&choose(width.py(), context, None)?, |call| {
         let params = builtin::params::IntegerTypeParams { width: count(width)?, signedness };
         call.wrap(builtin::IntegerType::from_params(call.ctx(), params)?)
@@ -36,27 +37,21 @@ impl IntegerType {
     /// `i32`, for a width of 32.
     #[staticmethod]
     #[pyo3(signature = (width, context = None))]
-    fn get_signless<'py>(
-        width: &Bound<'py, PyAny>,
-        context: Option<&Bound<'py, Context>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    fn get_signless<'py>(width: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         integer_type(width, Signedness::Signless, context)
     }
 
     /// `si32`, for a width of 32.
     #[staticmethod]
     #[pyo3(signature = (width, context = None))]
-    fn get_signed<'py>(width: &Bound<'py, PyAny>, context: Option<&Bound<'py, Context>>) -> Result<Bound<'py, PyAny>> {
+    fn get_signed<'py>(width: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         integer_type(width, Signedness::Signed, context)
     }
 
     /// `ui32`, for a width of 32.
     #[staticmethod]
     #[pyo3(signature = (width, context = None))]
-    fn get_unsigned<'py>(
-        width: &Bound<'py, PyAny>,
-        context: Option<&Bound<'py, Context>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    fn get_unsigned<'py>(width: &Object<'py>, context: Option<&Bound<'py, Context>>) -> Result<Object<'py>> {
         integer_type(width, Signedness::Unsigned, context)
     }
 
@@ -73,12 +68,12 @@ impl RankedTensorType {
     #[staticmethod]
     #[pyo3(signature = (shape, element_type, encoding = None, loc = None, context = None))]
     fn get<'py>(
-        shape: &Bound<'py, PyAny>,
-        element_type: &Bound<'py, PyAny>,
-        encoding: Option<&Bound<'py, PyAny>>,
-        loc: Option<&Bound<'py, PyAny>>,
+        shape: &Object<'py>,
+        element_type: &Object<'py>,
+        encoding: Option<&Object<'py>>,
+        loc: Option<&Object<'py>>,
         context: Option<&Bound<'py, Context>>,
-    ) -> Result<Bound<'py, PyAny>> {
+    ) -> Result<Object<'py>> {
         enter(&choose(shape.py(), context, [element_type].into_iter().chain(loc))?, |call| {
             let encoding = call.unwrap_optional::<Attribute<'_>>(encoding)?;
             let (shape, element_type) = (&*integers(shape)?, call.unwrap::<Type<'_>>(element_type)?);
@@ -112,17 +107,17 @@ impl ShapedType {
     }
 
     /// The size of a dimension, which may be `DYNAMIC`.
-    fn get_dim_size(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<i64> {
+    fn get_dim_size(this: &Bound<'_, Self>, dim: &Object<'_>) -> Result<i64> {
         with_shape(this, |shape| Ok(shape[position(integer(dim)?, shape.len())?]))
     }
 
     /// Whether the size of a dimension is `DYNAMIC`.
-    fn is_dynamic_dim(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<bool> {
+    fn is_dynamic_dim(this: &Bound<'_, Self>, dim: &Object<'_>) -> Result<bool> {
         Ok(Self::get_dim_size(this, dim)? == builtin::DYNAMIC)
     }
 
     /// Whether the size of a dimension is known.
-    fn is_static_dim(this: &Bound<'_, Self>, dim: &Bound<'_, PyAny>) -> Result<bool> {
+    fn is_static_dim(this: &Bound<'_, Self>, dim: &Object<'_>) -> Result<bool> {
         Ok(Self::get_dim_size(this, dim)? != builtin::DYNAMIC)
     }
 
@@ -140,13 +135,13 @@ impl ShapedType {
 
     /// The type of its elements.
     #[getter]
-    fn element_type<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, PyAny>> {
+    fn element_type<'py>(this: &Bound<'py, Self>) -> Result<Object<'py>> {
         read(this, |call, value| call.wrap(require::<builtin::ShapedType<'_>>(value)?.element_type()))
     }
 }
 
 /// The shape that both shapes broadcast to, as in NumPy. A size may be `DYNAMIC`.
 #[pyfunction]
-pub(crate) fn broadcast_shapes(left: &Bound<'_, PyAny>, right: &Bound<'_, PyAny>) -> Result<Vec<i64>> {
+pub(crate) fn broadcast_shapes(left: &Object<'_>, right: &Object<'_>) -> Result<Vec<i64>> {
     Ok(builtin::broadcast_shapes(&integers(left)?, &integers(right)?)?.into_vec())
 }

@@ -2,6 +2,7 @@
 
 use super::{LONG, dtype::Dtype, refusal};
 use crate::{
+    Object,
     arguments::{Few, each_item, float_value, integers, items, sequence, small_integer, wide_integer},
     boundary::{buffer::Imported, dlpack},
     call::{Call, enter, hook, read, require},
@@ -31,13 +32,13 @@ struct Source<'py> {
 }
 
 impl<'py> Source<'py> {
-    fn new(array: &Bound<'py, PyAny>) -> Result<Self> {
+    fn new(array: &Object<'py>) -> Result<Self> {
         let why_no_buffer = match Imported::new(array) {
             Ok(buffer) => return Self::from_buffer(buffer),
             Err(error) => error,
         };
         let converted = hook(intern!(array.py(), "foreign_array"), (array, why_no_buffer.into_value(array.py())))?;
-        let (array, ml_name): (Bound<'_, PyAny>, Option<String>) = converted.extract()?;
+        let (array, ml_name): (Object<'_>, Option<String>) = converted.extract()?;
         let (buffer, dtype) = if let Ok(capsule) = array.cast::<PyCapsule>() {
             let (buffer, data_type) = dlpack::import(capsule)?;
             (buffer, Dtype::all().find(|dtype| dtype.dlpack() == Some(data_type)))
@@ -98,12 +99,12 @@ impl<'py> Source<'py> {
 /// `DenseElementsAttr.get` for a buffer. `ty` is a shaped type, an element type or `None`.
 #[pyfunction]
 pub(crate) fn dense_from_buffer<'py>(
-    array: &Bound<'py, PyAny>,
+    array: &Object<'py>,
     is_signless: bool,
-    ty: Option<&Bound<'py, PyAny>>,
-    shape: Option<&Bound<'py, PyAny>>,
+    ty: Option<&Object<'py>>,
+    shape: Option<&Object<'py>>,
     context: Option<&Bound<'py, Context>>,
-) -> Result<Bound<'py, PyAny>> {
+) -> Result<Object<'py>> {
     enter(&choose(array.py(), context, ty)?, |call| {
         let (ctx, source) = (call.ctx(), Source::new(array)?);
         let ty: Type<'_> = ty.map_or_else(|| Ok(source.dtype.to_type(ctx, is_signless)?), |ty| call.unwrap(ty))?;
@@ -122,11 +123,11 @@ pub(crate) fn dense_from_buffer<'py>(
 /// A resource that holds a copy of a buffer.
 #[pyfunction]
 pub(crate) fn resource_from_buffer<'py>(
-    array: &Bound<'py, PyAny>,
+    array: &Object<'py>,
     name: &str,
     ty: &Bound<'py, Value>,
     alignment: u32,
-) -> Result<Bound<'py, PyAny>> {
+) -> Result<Object<'py>> {
     read(ty, |call, ty| {
         let ty: ShapedType<'_> = require(ty)?;
         let bytes = Source::new(array)?.bytes_for(ty)?;
@@ -140,18 +141,14 @@ pub(crate) fn resource_from_buffer<'py>(
 }
 
 /// Dense elements if `ty` is a shaped type, and otherwise a dense array of `ty`, from numbers or their attributes.
-pub(crate) fn from_numbers<'c, 'py>(
-    call: Call<'c, 'py>,
-    ty: Type<'c>,
-    numbers: &Bound<'py, PyAny>,
-) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn from_numbers<'c, 'py>(call: Call<'c, 'py>, ty: Type<'c>, numbers: &Object<'py>) -> Result<Object<'py>> {
     let (ctx, shaped, numbers) = (call.ctx(), ty.dyn_cast::<ShapedType<'_>>(), sequence(numbers)?);
     let element_type = shaped.map_or(ty, Shaped::element_type);
     let format = ElementFormat::of(element_type);
     let format = format.ok_or_else(|| refusal(format_args!("`{element_type:?}` is not a type of numbers")))?;
 
     // Python's own numbers, if they are not huge, need not be widened to `Scalar`s.
-    let float = |number: &Bound<'_, PyAny>| Some(number.cast_exact::<PyFloat>().ok()?.value());
+    let float = |number: &Object<'_>| Some(number.cast_exact::<PyFloat>().ok()?.value());
     match format.scalar {
         _ if format.is_complex => {}
         ScalarFormat::Int(_) if let Some(values) = all(&numbers, small_integer) => {
@@ -180,7 +177,7 @@ pub(crate) fn from_numbers<'c, 'py>(
 }
 
 /// `convert` of each of `numbers`, unless it refuses one.
-fn all<T>(numbers: &Bound<'_, PyAny>, convert: impl Fn(&Bound<'_, PyAny>) -> Option<T>) -> Option<Few<T>> {
+fn all<T>(numbers: &Object<'_>, convert: impl Fn(&Object<'_>) -> Option<T>) -> Option<Few<T>> {
     // A tuple lends its items, where a list counts a reference to each through a call.
     let tuple =
         numbers.cast_exact::<PyList>().map_or_else(|_| numbers.cast().ok().cloned(), |list| Some(list.to_tuple()))?;
@@ -191,19 +188,14 @@ fn all<T>(numbers: &Bound<'_, PyAny>, convert: impl Fn(&Bound<'_, PyAny>) -> Opt
     Some(values)
 }
 
-fn from_slice<'py, T: Element>(call: Call<'_, 'py>, ty: Type<'_>, values: &[T]) -> Result<Bound<'py, PyAny>> {
+fn from_slice<'py, T: Element>(call: Call<'_, 'py>, ty: Type<'_>, values: &[T]) -> Result<Object<'py>> {
     match ty.isa::<ShapedType<'_>>() {
         true => call.wrap(DenseElementsAttr::try_get(call.ctx(), ty, values)?),
         false => call.wrap(DenseArrayAttr::try_get(call.ctx(), ty, values)?),
     }
 }
 
-fn scalar(
-    call: Call<'_, '_>,
-    format: ElementFormat,
-    ty: Option<Type<'_>>,
-    number: &Bound<'_, PyAny>,
-) -> Result<Scalar> {
+fn scalar(call: Call<'_, '_>, format: ElementFormat, ty: Option<Type<'_>>, number: &Object<'_>) -> Result<Scalar> {
     if let Some(ty) = ty.filter(|_| number.is_instance_of::<Value>()) {
         let attr: AnyHandle<'_> = call.unwrap(number)?;
         if attr.dyn_cast().map(IntegerAttr::ty).or(attr.dyn_cast().map(FloatAttr::ty)) != Some(ty) {

@@ -2,6 +2,7 @@
 
 use super::{dtype::Dtype, refusal};
 use crate::{
+    Object,
     arguments::{Few, integer, position, python_integer},
     boundary::{
         buffer::{Bits, Imported},
@@ -37,7 +38,7 @@ impl Numbers {
         read(this, |_, value| Dense::of(value)?.len())
     }
 
-    fn __getitem__<'py>(this: &Bound<'py, Self>, index: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+    fn __getitem__<'py>(this: &Bound<'py, Self>, index: &Object<'py>) -> Result<Object<'py>> {
         read(this, |call, value| {
             if index.is_exact_instance_of::<PySlice>() {
                 return Ok(hook(intern!(call.py(), "slice_of"), (this, index))?);
@@ -89,7 +90,7 @@ impl<'c> Dense<'c> {
 
     /// The element at `index`, which is in range, as a Python number.
     #[inline]
-    fn number(self, py: Python<'_>, index: usize) -> Result<Bound<'_, PyAny>> {
+    fn number(self, py: Python<'_>, index: usize) -> Result<Object<'_>> {
         // The commonest formats come first, since reading them as a `Scalar` takes several times as long.
         if let Some(int) = self.get::<i64>(index).filter(|_| self.is_signed()) {
             Ok(int.into_bound_py_any(py)?)
@@ -104,7 +105,7 @@ impl<'c> Dense<'c> {
         }
     }
 
-    fn rare_number(self, py: Python<'_>, index: usize) -> Result<Bound<'_, PyAny>> {
+    fn rare_number(self, py: Python<'_>, index: usize) -> Result<Object<'_>> {
         let number = |scalar| match scalar {
             Scalar::Int(int) => python_integer(py, &int),
             Scalar::Float(float) => Ok(float.to_f64().into_bound_py_any(py)?),
@@ -189,7 +190,7 @@ pub(crate) fn describe(value: AnyHandle<'_>, as_bits: bool) -> Result<Layout<'_>
 
 /// The name that `ml_dtypes` has for the elements of `attr`, if any, and a buffer of their bits.
 #[pyfunction]
-pub(crate) fn bits<'py>(attr: &Bound<'py, Value>) -> Result<(Option<String>, Bound<'py, PyAny>)> {
+pub(crate) fn bits<'py>(attr: &Bound<'py, Value>) -> Result<(Option<String>, Bound<'py, Value>)> {
     let class = ValueClass::new(attr.py().get_type::<Bits>().into_any())?;
     read(attr, |call, attr| {
         Ok((describe(attr, true)?.dtype.and_then(Dtype::ml_name), class.instantiate(call.context, attr)?))
@@ -198,7 +199,7 @@ pub(crate) fn bits<'py>(attr: &Bound<'py, Value>) -> Result<(Option<String>, Bou
 
 /// A DLPack capsule with a copy of the elements of `attr`.
 #[pyfunction]
-pub(crate) fn to_dlpack<'py>(attr: &Bound<'py, Value>) -> Result<Bound<'py, PyAny>> {
+pub(crate) fn to_dlpack<'py>(attr: &Bound<'py, Value>) -> Result<Object<'py>> {
     let data_type = read(attr, |_, attr| {
         let unknown = || PyBufferError::new_err(format!("`{attr:?}` has elements that DLPack cannot carry"));
         Ok(describe(attr, true)?.dtype.and_then(Dtype::dlpack).ok_or_else(unknown)?)

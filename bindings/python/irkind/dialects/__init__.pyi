@@ -1,0 +1,9 @@
+from . import arith as arith
+from . import builtin as builtin
+from . import chlo as chlo
+from . import dlti as dlti
+from . import llvm as llvm
+from . import quant as quant
+from . import sdy as sdy
+from . import stablehlo as stablehlo
+from . import vhlo as vhlo
