@@ -11,7 +11,7 @@ ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
 
 
 def texts(path: pathlib.Path) -> Iterator[str]:
-    source = path.read_text()
+    source = path.read_text(errors="replace")
     if path.suffix == ".mlir":
         yield source
         yield from (line.partition(" = ")[2] for line in source.splitlines())
@@ -22,7 +22,8 @@ def texts(path: pathlib.Path) -> Iterator[str]:
 
 def seeds(target: str, root: pathlib.Path) -> Iterator[bytes]:
     if target == "bytecode":
-        yield from (path.read_bytes() for path in root.glob("ir/bytecode/tests/**/*.mlirbc"))
+        for pattern in ["tests/fuzz/*.mlirbc", "ir/bytecode/tests/**/*.mlirbc", "dialects/*/tests/**/*.mlirbc"]:
+            yield from (path.read_bytes() for path in root.glob(pattern))
         return
     # The dialects' sources hold their doctests and their keywords.
     for pattern in ["tests/fuzz/*.mlir", "tests/api/**/*.*", "dialects/*/*/**/*.*", "ir/bytecode/tests/**/*.mlir"]:
