@@ -55,7 +55,7 @@ fn bytecode_travels_to_mlir_and_from_it() {
     let missed = Vec::from_iter(unseen.0.iter().filter(|kind| kind.contains("builtin.") || kind.contains("quant.")));
     assert_eq!(
         missed,
-        ["!builtin.f8E5M3FNU", "!builtin.graph", "!builtin.token"],
+        ["!builtin.f8E5M3FNU", "!builtin.graph", "!builtin.mxi8", "!builtin.token"],
         "only what MLIR has no text for is left out"
     );
 }

@@ -2,7 +2,10 @@
 
 use crate::generator::mlir_takes_llvm;
 use irkind::{AnyHandle, Attribute, switch};
-use irkind_builtin::{types::GraphType, *};
+use irkind_builtin::{
+    types::{GraphType, MXInt8Type},
+    *,
+};
 use irkind_quant::SubChannelType;
 
 /// Whether MLIR reads and prints `value` faithfully, given that it does so for all that `value` contains.
@@ -17,6 +20,7 @@ pub fn mlir_takes(value: AnyHandle) -> bool {
     switch!(value, {
         // It has no text for these.
         _: GraphType => false,
+        _: MXInt8Type => false,
         _: TokenType => false,
         ty: FloatType => ty.format() != Some(FloatFormat::F8E5M3FNU),
         // It must know the dialect of an element, a layout or a memory space.

@@ -36,7 +36,7 @@ fn values_survive_mlir_opt() {
     }
     assert_eq!(
         Vec::from_iter(unseen.0),
-        ["!builtin.f8E5M3FNU", "!builtin.graph", "!builtin.token"],
+        ["!builtin.f8E5M3FNU", "!builtin.graph", "!builtin.mxi8", "!builtin.token"],
         "only what MLIR has no text for is left out"
     );
 }

@@ -4,7 +4,7 @@ use crate::{
     compare::{Blobs, check_same, with_fallbacks},
     forms::{Form, check_alike, named},
     generator::{Unseen, context, generate, parts},
-    stateful::Stateful,
+    stateful::{NodeType, RecordAttr, Stateful},
 };
 use irkind::{AnyHandle, Context, Data, Root};
 
@@ -59,20 +59,38 @@ fn every_form_loads_in_a_new_context() {
     });
 }
 
+fn stateful_context() -> Context {
+    let ctx = context();
+    ctx.load::<Stateful>();
+    ctx
+}
+
+/// Each node of the ring holds a record of the next, which is valid only once that node has its body.
+#[test]
+fn every_form_loads_a_cycle_whose_bodies_need_each_other() {
+    for len in [2, 3, 200] {
+        let ctx = stateful_context();
+        let nodes = Vec::from_iter((0..len).map(|index| NodeType::get(&ctx, &format!("n{index}"))));
+        nodes[len - 1].set_fields(&[irkind_builtin::TypeAttr::get(&ctx, nodes[0]).into()]).unwrap();
+        for pair in nodes.windows(2).rev() {
+            pair[0].set_fields(&[RecordAttr::get(&ctx, pair[1], 1).into()]).unwrap();
+        }
+        for (form, start) in Form::ALL.into_iter().flat_map(|form| [0, len / 2, len - 1].map(|start| (form, start))) {
+            let values = [nodes[start].erase()];
+            check_alike(form, &values, &form.copy(&ctx, &values, &stateful_context()).unwrap());
+        }
+    }
+}
+
 #[test]
 fn every_form_keeps_a_users_resources_identities_and_verified_bodies() {
-    let context = || {
-        let ctx = context();
-        ctx.load::<Stateful>();
-        ctx
-    };
     // Few values often fit MLIR's own form of bytecode, and many hardly ever do.
     for (seed, count) in (0..2 * SEEDS).zip([1, 3, 5, 25].into_iter().cycle()) {
         println!("seed {seed}");
-        let ctx = context();
+        let ctx = stateful_context();
         let values = generate(&ctx, seed, count, |value| !value.isa::<irkind_builtin::OpaqueLoc>());
         for form in Form::ALL {
-            check_alike(form, &values, &form.copy(&ctx, &values, &context()).unwrap());
+            check_alike(form, &values, &form.copy(&ctx, &values, &stateful_context()).unwrap());
         }
     }
 }

@@ -62,6 +62,10 @@ impl<'c> Reader<'c> {
 
         let old = self.read_all()?;
         let new: Vec<_> = old.iter().map(|&value| self.ctx.adopt(replace(value)?)).collect::<irkind::Result<_>>()?;
+        // The user may have given a loaded resource another blob.
+        if new == old && self.entries.resources.iter().all(Option::is_none) {
+            return Ok(out.write_all(&self.file.bytes).and_then(|()| out.flush())?);
+        }
         let mut writer = Writer::extending(self.ctx, &self.file, &self.entries.resources)?;
         if new != old {
             let mut distinct = FxHashSet::default();

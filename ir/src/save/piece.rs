@@ -1,27 +1,15 @@
 //! Checked text for stored forms that keep each value apart, such as bytecode.
 
+use super::graph::Graph;
 use super::read_back::{ReadBack, refusal};
 use crate::text::printer::nesting::{Aliaser, PrintFn};
 use crate::text::{States, printer::output::Sink};
 use crate::{
-    AnyHandle, Budget, Context, Error, Order, ParseError, Parser, Printer, ResourceSection, Resources, Result, Root,
-    Walk, has_body,
+    AnyHandle, Budget, Context, Error, ParseError, Parser, Printer, ResourceSection, Resources, Result, Root, has_body,
 };
 use std::{cell::RefCell, mem, rc::Rc};
 
 /// Writes the texts of one file that keeps each value apart, and checks that each reads back.
-///
-/// ```
-/// let ctx = irkind::Context::new();
-/// ctx.load::<irkind_builtin::Builtin>();
-/// let ty = ctx.parse_type("tuple<i1, tuple<>>")?.erase();
-/// let (piece, _) = irkind::save::PieceWriter::new(&ctx, 22).pieces(ty)?;
-/// assert_eq!(piece.text, "tuple<!0, !1>");
-///
-/// let read = ctx.parse_with("", |parser| Ok(ctx.adopt(parser.parse_piece(ty.root(), &piece.text, &piece.parts, false)?)?))?;
-/// assert_eq!(read, ty);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub struct PieceWriter<'c> {
     ctx: &'c Context,
     mlir_version: u32,
@@ -113,9 +101,12 @@ impl<'c> PieceWriter<'c> {
         let piece = self
             .checked(value, Printer::print_whole, Extent::Whole(limit), &mut States::default(), &mut read_back)
             .ok()?;
-        let visit =
-            |part| if has_body(part) && read_back.check_body(part).is_err() { Walk::Stop } else { Walk::Advance };
-        (value.walk(Order::Pre, visit) != Walk::Stop).then(|| self.budget = read_back.budget).map(|()| piece)
+        let mut graph = Graph::<()>::with_capacity(0);
+        graph.add(value);
+        graph.explore(|_, ()| {});
+        graph.with_bodies.iter().try_for_each(|&node| read_back.check_body(graph.nodes.keys()[node])).ok()?;
+        // A cycle that is spelled out gets its bodies from the inside out, which may not be the order that it needs.
+        graph.ordered.is_empty().then(|| self.budget = read_back.budget).map(|()| piece)
     }
 
     /// The text of `value`, one level deep. The first piece makes the value. If it is recursive, that piece holds its

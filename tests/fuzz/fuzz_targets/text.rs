@@ -40,6 +40,8 @@ fn check_saved<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) {
             Err(_) if any(|part| part.isa::<(Careless, UndefinedAliasAttr)>()) => {}
             // An alias that is a number may touch the letters after it, which no other name could.
             Err(_) if any(|part| part.isa::<(OpaqueAttr, OpaqueType, Kept)>() && touches_mention(part)) => {}
+            // A piece of bytecode has a placeholder for each sub-element, which an ambiguous format may misread.
+            Err(_) if matches!(form, Form::Bytecode(_)) && any(|part| part.isa::<(Flagged, Marked)>()) => {}
             Err(error) => {
                 assert!(error.to_string().contains("too much work"), "{form:?} cannot save what was read: {error}")
             }

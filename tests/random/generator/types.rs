@@ -2,7 +2,10 @@
 
 use super::Generator;
 use irkind::{Attribute, Result, Type};
-use irkind_builtin::{types::GraphType, *};
+use irkind_builtin::{
+    types::{GraphType, MXInt8Type},
+    *,
+};
 
 impl<'c> Generator<'c> {
     pub(super) fn builtin_type(&mut self) -> Result<Type<'c>> {
@@ -10,6 +13,7 @@ impl<'c> Generator<'c> {
         Ok(match self.rng.u8(..16) {
             0 => self.scalar_type(),
             1 => IntegerType::try_get(ctx, self.rng.u32(..=IntegerType::MAX_WIDTH))?.into(),
+            2 if self.rng.u8(..3) == 0 => MXInt8Type::get(ctx).into(),
             2 if self.rng.bool() => TokenType::get(ctx).into(),
             2 => NoneType::get(ctx).into(),
             3 => ComplexType::try_get(ctx, self.scalar_type())?.into(),

@@ -199,7 +199,7 @@ impl<'a> Decoder<'a> {
         let mut items = None;
         for index in 0..count {
             match item(self) {
-                Ok(item) => items.get_or_insert_with(|| [item; SHORT])[index] = item,
+                Ok(item) => items.get_or_insert([item; SHORT])[index] = item,
                 Err(error) => return Err(self.note_missing(error, count - index - 1, &mut |this| item(this).map(drop))),
             }
         }

@@ -3,6 +3,7 @@
 pub(crate) mod decoder;
 pub(crate) mod entries;
 pub(crate) mod file;
+mod request;
 
 use crate::{Cursor, Result};
 use entries::Entries;
