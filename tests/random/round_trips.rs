@@ -25,7 +25,10 @@ pub fn save<'c>(ctx: &'c Context, values: &[AnyHandle<'c>]) -> String {
 #[test]
 fn every_kind_is_generated() {
     let mut unseen = Unseen::all();
-    check(|_, _, values| unseen.see(values));
+    // The rarest kinds need more seeds than the other tests take.
+    for seed in 0..4 * SEEDS {
+        unseen.see(&generate(&context(), seed, 50, |_| true));
+    }
     assert!(unseen.0.is_empty(), "never generated: {:?}", unseen.0);
 }
 
