@@ -87,12 +87,12 @@ fn builder_arguments<'e>(encoding: &'e Encoding, kind: &'e Kind) -> Option<Vec<&
 
 /// The parameters that `kind` gets from the overload of `get` that takes `given`, if that only adds some of its own.
 fn through_overload<'e>(kind: &'e Kind, given: &[&'e str]) -> Option<Vec<&'e str>> {
-    let overloads = kind.builders.iter().filter(|builder| builder.arguments.len() == given.len());
-    let [overload] = Vec::from_iter(overloads)[..] else { return None };
-    let passed = arguments_of(overload.body.strip_prefix("return")?, &["$_get"])?;
-    let substitute = |cpp: &'e str| overload.arguments.iter().position(|name| name == cpp).map_or(cpp, |at| given[at]);
-    (given.len() < passed.len() && passed.len() == kind.params.len())
-        .then(|| passed.into_iter().map(substitute).collect())
+    kind.builders.iter().filter(|builder| builder.arguments.len() == given.len()).find_map(|overload| {
+        let passed = arguments_of(overload.body.strip_prefix("return")?, &["$_get"])?;
+        let only_adds = overload.arguments.iter().all(|name| passed.contains(&name.as_str()));
+        let substitute = |cpp| overload.arguments.iter().position(|name| name == cpp).map_or(cpp, |at| given[at]);
+        (only_adds && passed.len() == kind.params.len()).then(|| passed.into_iter().map(substitute).collect())
+    })
 }
 
 /// The arguments after the context, if `cpp` is a call of one of `callees`.
