@@ -130,7 +130,7 @@ pub mod __private {
         Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
     };
     pub use crate::text::format::{
-        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
+        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, parsed, required,
     };
     #[cfg(feature = "union")]
     pub use crate::union::{carrier_edges, copy_member, member, parse_member};

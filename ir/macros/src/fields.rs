@@ -18,8 +18,8 @@ pub struct Field {
     /// The variable that holds it in generated code.
     pub local: Ident,
     pub ty: Type,
-    /// The alias that [`type_check`] declares for the item that has this field.
-    check: Ident,
+    /// The alias that [`type_check`] declares for the item that has this field, unless its type needs no check.
+    check: Option<Ident>,
     pub attrs: Vec<Attribute>,
     pub default: Option<Expr>,
     pub text: TextOptions,
@@ -108,7 +108,7 @@ pub fn parse(owner: &Ident, fields: &syn::Fields, defaults: &TextDefaults) -> Re
             name: field.ident.clone().unwrap_or_else(unnamed),
             local: format_ident!("__field{index}"),
             ty: field.ty.clone(),
-            check: check_name(owner),
+            check: (!is_well_known(&field.ty)).then(|| check_name(owner)),
             attrs: field.attrs.clone(),
             default: None,
             text: TextOptions::default(),
@@ -164,18 +164,38 @@ fn check_borrowed(ty: &Type) -> Result<()> {
     }
 }
 
+/// Whether `ty` is written as one of the commonest parameters. Leaving those unchecked saves compile time, and if the
+/// name means something else, there are only more errors.
+fn is_well_known(ty: &Type) -> bool {
+    const NAMES: &str = "bool u8 u16 u32 u64 usize i8 i16 i32 i64 f32 f64 Type Attribute";
+    match ty {
+        Type::Reference(reference) if reference.mutability.is_none() => match &*reference.elem {
+            Type::Slice(slice) => is_well_known(&slice.elem),
+            other => matches!(other, Type::Path(name) if name.path.is_ident("str")),
+        },
+        Type::Path(name) => {
+            name.path.segments.len() == 1 && NAMES.split(' ').any(|known| name.path.segments[0].ident == known)
+        }
+        _ => false,
+    }
+}
+
 /// Declares the alias that makes a field whose type is no parameter give one compile error.
 ///
 /// Each generated function that uses such a type would give an error of its own. So they all spell the type through
 /// this alias (see [`Field::checked_type`]), which is `[(); 0]` with the check of the types inside its length. If the
 /// check fails, the compiler takes the alias for a type that it has already complained about, and says no more.
 pub fn type_check<'f>(owner: &Ident, c: &Lifetime, fields: impl IntoIterator<Item = &'f Field>) -> TokenStream {
-    let checks = fields.into_iter().map(|field| {
+    let checks = fields.into_iter().filter(|field| field.check.is_some()).map(|field| {
         let ty = field.erased_type(c);
         quote_spanned!(field.ty.span()=> let _ = <#ty as ::irkind::Param>::same;)
     });
-    let name = check_name(owner);
-    quote!(#[allow(dead_code, non_camel_case_types)] type #name = [(); { #(#checks)* 0 }];)
+    let (name, checks) = (check_name(owner), TokenStream::from_iter(checks));
+    if checks.is_empty() {
+        checks
+    } else {
+        quote!(#[allow(dead_code, non_camel_case_types)] type #name = [(); { #checks 0 }];)
+    }
 }
 
 fn check_name(owner: &Ident) -> Ident {
@@ -247,7 +267,7 @@ impl Field {
 
     /// `ty`, which is its type at some lifetime, spelled as in [`checked_type`](Self::checked_type).
     pub fn checked(&self, ty: impl ToTokens) -> TokenStream {
-        let check = &self.check;
+        let Some(check) = &self.check else { return ty.into_token_stream() };
         quote_spanned!(self.ty.span()=> <#check as ::irkind::__private::Checked<#ty>>::Type)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     repair,
-    syntax::{check_unit, key, only_lifetime, required, set, unknown},
+    syntax::{check_unit, key, only_lifetime, required, set, substitute, unknown},
 };
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -29,12 +29,16 @@ impl Handle<'_> {
         let Self { name, root, target, deref, test, order, constants } = self;
         let (label, base) = (name.to_string(), quote!(::irkind::Handle<'c, #root>));
         let as_handle = if target.is_some() { quote!(::irkind::AsHandle::as_handle(*#deref)) } else { quote!(*#deref) };
+        let of_value = substitute(as_handle.clone(), &mut |ident, _| (ident == "self").then(|| quote!(value)));
         let target = target.unwrap_or_else(|| base.clone());
         let order = order.unwrap_or_else(|| quote!(<#target as ::core::cmp::Ord>::cmp(#deref, other)));
         let source = quote!(__F: ::irkind::AsHandle<'c, Root: ::irkind::handle::Meets<#root>>);
         let formatter = quote!(f: &mut ::core::fmt::Formatter<'_>);
         // Checking these bodies is much of the time that a kind takes to compile, so each is one plain call.
+        let copy = copy(&quote!(#name<'_>));
         quote! {
+            #copy
+
             impl<'c> ::irkind::AsHandle<'c> for #name<'c> {
                 type Root = #root;
                 type At<'d> = #name<'d>;
@@ -85,7 +89,7 @@ impl Handle<'_> {
             impl<'c, __R: ::irkind::__private::Includes<#root>> ::core::convert::From<#name<'c>> for ::irkind::Handle<'c, __R> {
                 #[inline]
                 fn from(value: #name<'c>) -> Self {
-                    __R::widen(::irkind::AsHandle::as_handle(value))
+                    __R::widen(#of_value)
                 }
             }
 
@@ -154,6 +158,21 @@ impl Handle<'_> {
     }
 }
 
+/// `Clone` and `Copy` for `ty`, which compile faster than their derives.
+pub fn copy(ty: &TokenStream) -> TokenStream {
+    quote! {
+        impl ::core::marker::Copy for #ty {}
+
+        #[automatically_derived]
+        impl ::core::clone::Clone for #ty {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+    }
+}
+
 pub fn view(args: TokenStream, item: &mut ItemStruct) -> Result<TokenStream> {
     let read = |input: ParseStream<'_>| {
         let base = Path::parse_mod_style(input)?;
@@ -181,7 +200,6 @@ pub fn view(args: TokenStream, item: &mut ItemStruct) -> Result<TokenStream> {
     Ok(quote! {
         #derives
         #(#attrs)*
-        #[derive(Clone, Copy)]
         #vis struct #name<'c>(#base<'c>);
         #handle
     })

@@ -114,7 +114,6 @@ pub fn expand(root: &TokenStream, args: TokenStream, item: &mut Item) -> Result<
     });
     Ok(quote! {
         #docs
-        #[derive(Clone, Copy)]
         #vis struct #name<'c>(::irkind::Handle<'c, #root>, #[allow(dead_code)] &'static <#this as #private::Interface>::Table);
         #handle
         #items

@@ -51,5 +51,6 @@ fn doc(attrs: &[Attribute]) -> TokenStream {
         Meta::NameValue(line) if line.path.is_ident("doc") => Some(&line.value),
         _ => None,
     });
-    quote!(::core::concat!(#(#lines, "\n"),*))
+    let lines: Vec<_> = lines.collect();
+    if lines.is_empty() { quote!("") } else { quote!(::core::concat!(#(#lines, "\n"),*)) }
 }

@@ -1,7 +1,11 @@
 //! Orders values by their content.
 
 use crate::param::compare::Pair;
-use crate::{AnyHandle, AsHandle, Comparison, Content, Data, Handle, Param, RootMarker};
+use crate::{
+    AnyHandle, AsHandle, Comparison, Content, Data, Handle, Param, RootMarker,
+    declare::kind::Kind,
+    storage::stored::{Cached, Interned, Stored},
+};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 
@@ -30,10 +34,13 @@ impl<R: RootMarker> PartialOrd for Handle<'_, R> {
 
 /// `cmp` for two values of a kind that is known, with their parameters. It is twice as fast where no handle decides.
 #[inline]
-pub fn order<'c, H: AsHandle<'c>, P: Param<'c>>(left: H, right: H, params: impl Fn(H) -> P) -> Ordering {
+pub fn order<'c, R: RootMarker, P: Stored, C: Cached>(
+    left: Interned<'c, R, P, C>,
+    right: Interned<'c, R, P, C>,
+) -> Ordering {
     let mut comparison = Comparison::default();
-    let order = P::compare(params(left), params(right), &mut comparison);
-    if order.is_ne() && comparison.first.is_none() { order } else { left.as_handle().cmp(&right.as_handle()) }
+    let order = Param::compare(Kind::params_of(left), Kind::params_of(right), &mut comparison);
+    if order.is_ne() && comparison.first.is_none() { order } else { left.handle().cmp(right.handle()) }
 }
 
 fn compare<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Ordering {

@@ -1,7 +1,7 @@
 //! Compiles a format to the statements of a parser.
 //!
-//! While the text is read, each field's [`local`](Field::local) variable is an `Option`, which stays `None` if the text
-//! leaves the field out. The last statements replace it with the field's value, except for a body.
+//! The statements leave each field's value in its [`local`](Field::local) variable. For a field that the text may leave
+//! out, that variable is first an `Option`, which the last statements unwrap, except for a body.
 
 use super::{Argument, Entries, Follow, Format, Group, Piece, lead};
 use crate::fields::Field;
@@ -12,15 +12,32 @@ use syn::spanned::Spanned;
 impl Format<'_> {
     /// The statements, which parse from the variable `__parser`.
     pub fn parse(&self) -> TokenStream {
-        let (locals, types) =
-            (self.fields.iter().map(|field| &field.local), self.fields.iter().map(Field::checked_type));
-        let mut flags = Vec::new();
-        self.each_piece(&mut |piece, _, _| {
-            if let Piece::Flag(field) = piece {
-                flags.push(&field.local);
-            }
+        let (mut flags, mut refs) = (Vec::new(), Vec::new());
+        self.each_piece(&mut |piece, _, _| match piece {
+            Piece::Flag(field) => flags.push(&field.local),
+            Piece::Custom(_, arguments) => refs.extend(
+                arguments
+                    .iter()
+                    .filter_map(|argument| if let Argument::Ref(field) = argument { Some(&field.local) } else { None }),
+            ),
+            _ => {}
         });
-        let pieces = parse_all(&self.pieces, &self.after);
+        // Most fields are always read, and nothing looks at them before the end. They compile faster with no `Option`.
+        let (mut pieces, mut optional) = (quote!(), Vec::from_iter(self.fields));
+        for (piece, follow) in self.after.each(&self.pieces) {
+            pieces.extend(match piece {
+                Piece::Param(field) | Piece::List(field)
+                    if !refs.contains(&&field.local) && !field.text.is_also_suffix =>
+                {
+                    optional.retain(|other| other.local != field.local);
+                    let (local, ty, value) = (&field.local, field.checked_type(), read(piece, field, &follow));
+                    quote!(let #local: #ty = #value;)
+                }
+                _ => parse(piece, &follow),
+            });
+        }
+        let (locals, types) =
+            (optional.iter().map(|field| &field.local), optional.iter().map(|field| field.checked_type()));
         let suffix = self.fields.iter().filter(|field| field.text.follows_format()).map(|field| {
             let local = &field.local;
             if field.text.is_also_suffix {
@@ -36,7 +53,7 @@ impl Format<'_> {
             let missing = quote!(__parser.expected("`:` and a type"));
             quote!(#local = ::core::option::Option::Some(__parser.type_suffix()?.ok_or_else(|| #missing)?);)
         });
-        let values = self.fields.iter().filter(|field| field.body.is_none()).map(|field| {
+        let values = optional.iter().filter(|field| field.body.is_none()).map(|field| {
             let (local, value) = (&field.local, value(field));
             if flags.contains(&local) {
                 quote!(let #local = #local.unwrap_or(false);)
@@ -56,7 +73,28 @@ impl Format<'_> {
 /// An expression for what was read for `field`, or else for its default. It returns an error if there is neither.
 fn value(field: &Field) -> TokenStream {
     let (local, key, fallback) = (&field.local, field.key(), field.text_fallback());
-    quote!(::irkind::__private::required(#key, match #local { ::core::option::Option::None => #fallback, read => read })?)
+    or_return(
+        quote!(::irkind::__private::required(#key, match #local { ::core::option::Option::None => #fallback, read => read })),
+    )
+}
+
+/// `result?` for an error that is a `ParseError` already. It compiles faster, as it asks for no conversion.
+fn or_return(result: TokenStream) -> TokenStream {
+    let (ok, err) = (quote!(::core::result::Result::Ok), quote!(::core::result::Result::Err));
+    quote!(match #result { #ok(__value) => __value, #err(__error) => return #err(__error) })
+}
+
+/// An expression for the token that is sure to come next and shows where a list ends, as an `Option`.
+fn closer(follow: &Follow) -> TokenStream {
+    follow.closer().map_or(quote!(::core::option::Option::None), |close| quote!(::core::option::Option::Some(#close)))
+}
+
+/// An expression that reads the only `field` of `piece`.
+fn read(piece: &Piece<'_>, field: &Field, follow: &Follow) -> TokenStream {
+    match piece {
+        Piece::List(_) => read_field(field, Some(closer(follow)), true),
+        _ => read_field(field, None, follow.may_be_comma()),
+    }
 }
 
 fn parse_all(pieces: &[Piece<'_>], after: &Follow) -> TokenStream {
@@ -65,15 +103,17 @@ fn parse_all(pieces: &[Piece<'_>], after: &Follow) -> TokenStream {
 
 fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
     let some = quote!(::core::option::Option::Some);
-    let close = follow.closer().map_or(quote!(::core::option::Option::None), |close| quote!(#some(#close)));
     match piece {
         _ if piece.is_blank() => quote!(),
         Piece::Literal(literal) => {
             let token = literal.token();
-            quote!(::irkind::__private::expect(__parser, #token)?;)
+            let expect = or_return(quote!(::irkind::__private::expect(__parser, #token)));
+            quote!(#expect;)
         }
-        Piece::Param(field) => parse_field(field, None, follow.may_be_comma()),
-        Piece::List(field) => parse_field(field, Some(close), true),
+        Piece::Param(field) | Piece::List(field) => {
+            let (local, value) = (&field.local, read(piece, field, follow));
+            quote!(#local = #some(#value);)
+        }
         Piece::Flag(field) => {
             let (local, key) = (&field.local, field.key());
             quote!(#local = #some(__parser.eat(#key));)
@@ -81,9 +121,11 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
         Piece::Struct(Entries { fields, allows_trailing_comma }) => {
             let (keys, indices) = (fields.iter().map(|field| field.key()), 0..fields.len());
             let entry = |field: &&Field| {
-                parse_field(field, field.text.is_list.then(|| quote!(::core::option::Option::None)), true)
+                let value = read_field(field, field.text.is_list.then(|| quote!(::core::option::Option::None)), true);
+                let local = &field.local;
+                quote!(#local = #some(#value);)
             };
-            let entries = fields.iter().map(entry);
+            let (entries, close) = (fields.iter().map(entry), closer(follow));
             let closer = follow.closer().filter(|_| *allows_trailing_comma).into_iter();
             quote! {
                 ::irkind::__private::parse_entries(__parser, &[#(#keys),*], #close, &mut |__parser, __index| {
@@ -133,22 +175,25 @@ fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> Toke
     }
 }
 
-/// Parses one field. `list` is set for a slice with no brackets, and holds an expression for the token that ends it,
+/// An expression that reads one field. `list` is set for a slice with no brackets, and holds an expression for the token that ends it,
 /// as an `Option`. `is_item` says whether a comma may follow the field.
-fn parse_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
-    let (Field { local, text, .. }, private) = (field, quote!(::irkind::__private));
-    let (ty, span) = (field.checked_type(), field.ty.span());
-    let as_text = quote_spanned!(span=> <#ty as ::irkind::syntax::Text>);
+fn read_field(field: &Field, list: Option<TokenStream>, is_item: bool) -> TokenStream {
+    let (text, span, private) = (&field.text, field.ty.span(), quote!(::irkind::__private));
     let item = match &text.each {
         Some(module) => quote!(#module::parse),
         None => quote_spanned!(span=> ::irkind::__private::parse_item),
     };
-    let value = match (&text.with, list) {
-        (Some(module), _) => quote!(#module::parse(__parser)),
+    or_return(match (&text.with, list) {
+        (Some(module), _) => return quote!(#module::parse(__parser)?),
         (None, Some(close)) => quote!(#private::parse_list(__parser, #close, #item)),
-        _ if text.each.is_some() => quote!(<#ty as #private::Container>::parse_each(__parser, #item)),
+        _ if text.each.is_some() => {
+            let ty = field.checked_type();
+            quote!(<#ty as #private::Container>::parse_each(__parser, #item))
+        }
         _ if is_item => quote!(#item(__parser)),
-        _ => quote!(#as_text::parse(__parser)),
-    };
-    quote!(#local = ::core::option::Option::Some(#value?);)
+        _ => {
+            let parse = quote_spanned!(span=> ::irkind::syntax::Text::parse);
+            quote!(#parse(__parser))
+        }
+    })
 }

@@ -111,13 +111,12 @@ fn print_field(field: &Field, is_list: bool, is_item: bool) -> TokenStream {
         None if is_stripped => quote_spanned!(span=> ::irkind::__private::print_stripped_item),
         None => quote_spanned!(span=> ::irkind::__private::print_item),
     };
-    let print = match &text.with {
+    match &text.with {
         Some(module) => quote!(#module::print(#local, __printer);),
-        None if is_list => quote!(#private::print_list(#local, __printer, #item);),
-        None if text.each.is_some() => quote!(#private::Container::print_each(#local, __printer, #item);),
-        None if is_item => quote!(#item(#local, __printer);),
+        None if is_list => quote!(let #local: #ty = #local; #private::print_list(#local, __printer, #item);),
+        None if text.each.is_some() => quote!(<#ty as #private::Container>::print_each(#local, __printer, #item);),
+        None if is_item => quote!(#item::<#ty>(#local, __printer);),
         None if is_stripped => quote!(#as_text::print_stripped(#local, __printer);),
         None => quote!(#as_text::print(#local, __printer);),
-    };
-    quote!(let #local: #ty = #local; #print)
+    }
 }

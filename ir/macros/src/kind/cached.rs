@@ -4,7 +4,7 @@ use super::Kind;
 use crate::syntax::{check_attributes, docs, find};
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Error, Expr, Fields, Index, Lifetime, Meta, Result};
+use syn::{Attribute, Error, Expr, Fields, Index, Lifetime, Meta, Result};
 
 pub(super) struct Cached {
     field: syn::Field,
@@ -12,9 +12,13 @@ pub(super) struct Cached {
     compute: Option<Expr>,
 }
 
+/// The `#[cached]` of `field`, if it has one.
+pub(super) fn attribute(field: &syn::Field) -> Option<Attribute> {
+    field.attrs.iter().find(|attr| attr.path().is_ident("cached")).cloned()
+}
+
 /// Takes the cached fields out of `fields`. `c` is the context's lifetime.
 pub(super) fn take(fields: &mut Fields, c: &Lifetime) -> Result<Vec<Cached>> {
-    let attribute = |field: &syn::Field| field.attrs.iter().find(|attr| attr.path().is_ident("cached")).cloned();
     let Fields::Named(named) = fields else {
         let misplaced = fields.iter().find_map(attribute);
         return misplaced.map_or(Ok(Vec::new()), |attr| Err(Error::new_spanned(attr, "a cached field needs a name")));

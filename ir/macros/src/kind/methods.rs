@@ -12,6 +12,9 @@ use syn::{Error, Ident, Result, Type};
 const TAKEN: [&str; 8] =
     ["get", "try_get", "get_with", "try_get_with", "from_params", "from_canonical", "params", "with_params"];
 
+/// It is one attribute and not three lines of doc comment, since the compiler spends time on each.
+const ERRORS: &str = "\n # Errors\n If the kind refuses them, or one of them is of another context.";
+
 impl Kind<'_> {
     pub(super) fn methods(&self) -> Result<TokenStream> {
         if let Some(field) = self.fields.iter().find(|field| TAKEN.contains(&&*field.label())) {
@@ -50,9 +53,7 @@ impl Kind<'_> {
                 #full
 
                 /// The value with these parameters.
-                ///
-                /// # Errors
-                /// If the kind refuses them, or one of them is of another context.
+                #[doc = #ERRORS]
                 #[inline(always)]
                 #vis fn from_params(#ctx: &#c ::irkind::Context, #given: #any) -> ::irkind::Result<Self> {
                     #lookup
@@ -63,22 +64,20 @@ impl Kind<'_> {
                 /// All its parameters.
                 #[inline]
                 #vis fn params(self) -> #own {
-                    let #locals = __Kind::params_of(self.0);
+                    let #locals = ::irkind::__private::Kind::params_of(self.0);
                     #params
                 }
 
                 /// A value like this one, with the parameters that `edit` changes.
-                ///
-                /// # Errors
-                /// If the kind refuses them, or one of them is of another context.
+                #[doc = #ERRORS]
                 #[inline]
                 #vis fn with_params<#short_lived>(self, edit: impl ::core::ops::FnOnce(&mut #edited)) -> ::irkind::Result<Self>
                 where
                     #(#c: #outlived)*
                 {
-                    let mut params: #edited = self.params();
+                    let mut params = self.params();
                     edit(&mut params);
-                    Self::from_params(self.0.handle().context(), params)
+                    #name::from_params(self.0.handle().context(), params)
                 }
 
                 #(#accessors)*
@@ -115,7 +114,7 @@ impl Kind<'_> {
 
     /// `get` and `try_get`, or with `full` the pair that also takes the parameters with a default.
     fn constructors(&self, full: bool) -> TokenStream {
-        let Self { vis, c, params_name, .. } = self;
+        let Self { name: kind, vis, c, params_name, .. } = self;
         let ctx = Ident::new("ctx", Span::mixed_site());
         let (mut arguments, mut names, mut members, mut generics) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for field @ Field { name, .. } in self.params() {
@@ -141,32 +140,28 @@ impl Kind<'_> {
         let suffix = if full { "_with" } else { "" };
         let (get, try_get) = (format_ident!("get{suffix}"), format_ident!("try_get{suffix}"));
         let what = match (full, names.len() == members.len()) {
-            (true, _) => "The value with these parameters, those that have a default included.",
-            (false, true) => "The value with these parameters.",
-            (false, false) => "The value with these parameters, and defaults for the rest.",
+            (true, _) => " The value with these parameters, those that have a default included.",
+            (false, true) => " The value with these parameters.",
+            (false, false) => " The value with these parameters, and defaults for the rest.",
         };
-        let panics = format!("Where [`{try_get}`](Self::{try_get}) fails.");
+        let panics = format!("\n # Panics\n Where [`{try_get}`](Self::{try_get}) fails.");
         quote! {
             #[doc = #what]
-            ///
-            /// # Panics
             #[doc = #panics]
             #[inline]
             #[track_caller]
             #vis fn #get<#(#generics),*>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> Self {
-                match Self::#try_get(#ctx, #(#names),*) {
+                match #kind::#try_get(#ctx, #(#names),*) {
                     ::core::result::Result::Ok(__value) => __value,
                     ::core::result::Result::Err(__error) => ::irkind::__private::fail(__error),
                 }
             }
 
             #[doc = #what]
-            ///
-            /// # Errors
-            /// If the kind refuses them, or one of them is of another context.
+            #[doc = #ERRORS]
             #[inline]
             #vis fn #try_get<#(#generics),*>(#ctx: &#c ::irkind::Context, #(#arguments),*) -> ::irkind::Result<Self> {
-                Self::from_params(#ctx, #params_name { #(#members),* })
+                #kind::from_params(#ctx, #params_name { #(#members),* })
             }
         }
     }

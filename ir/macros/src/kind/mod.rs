@@ -88,7 +88,8 @@ pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &mut It
     match item {
         Item::Struct(item) => {
             let derives = repair::needless_derives(&item.ident, &mut item.attrs, repair::HANDLE_TRAITS);
-            let lifetimes = repair::lifetimes(&item.ident, &mut item.generics, &mut item.fields);
+            let borrowed = item.fields.iter_mut().filter(|field| cached::attribute(field).is_none());
+            let lifetimes = repair::lifetimes(&item.ident, &mut item.generics, borrowed);
             let kind = declare(root, &options, item)?;
             Ok(quote!(#derives #lifetimes #kind))
         }
@@ -164,8 +165,11 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     } else {
         let (methods, values) = (kind.methods()?, kind.values()?);
         (inner, params) = (quote!(#private::Interned<#c, #root, #stored>), kind.params_struct());
-        (handle.deref, handle.test) = (quote!(self.0.handle()), quote!(__KIND.cast(handle).map(Self)));
-        let order = quote!(#private::order(*self, *other, |value| __Kind::params_of(value.0)));
+        (handle.deref, handle.test) = (
+            quote!(self.0.handle()),
+            quote!(match __KIND.cast(handle) { ::core::option::Option::Some(value) => ::core::option::Option::Some(#name(value)), _ => ::core::option::Option::None }),
+        );
+        let order = quote!(#private::order(self.0, other.0));
         handle.order = options.content.is_none().then_some(order);
         handle.constants = kind.text_constants();
         declaration.extend(values.declaration);
@@ -217,7 +221,6 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
     });
     Ok(quote! {
         #(#attrs)*
-        #[derive(Clone, Copy)]
         #[allow(clippy::type_complexity)]
         #vis struct #name<#c>(#inner);
         #params

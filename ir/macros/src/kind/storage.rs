@@ -1,7 +1,7 @@
 //! A kind's struct of parameters, and the fields of the `static` that describes the kind to `irkind`.
 
 use super::Kind;
-use crate::fields::Field;
+use crate::{fields::Field, handle, syntax::lifetime};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Result};
@@ -32,11 +32,11 @@ impl Kind<'_> {
             quote!(#docs pub #name: #ty)
         });
         let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
-        let checked = self.tuple(Field::checked_type);
+        let (checked, copy) = (self.tuple(Field::checked_type), handle::copy(&self.params_type(&lifetime("'_"))));
         quote! {
             #[doc = #doc]
-            #[derive(Clone, Copy)]
             #vis struct #params_name<#declared> { #(#members),* }
+            #copy
 
             impl<#declared> ::core::fmt::Debug for #params_name<#declared> {
                 #[inline]
