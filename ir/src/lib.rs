@@ -118,8 +118,6 @@ pub mod __private {
     };
     pub use crate::param::flags::FlagSet;
     pub use crate::param::{data::Fields, record::debug_params};
-    #[cfg(feature = "reflect")]
-    pub use crate::reflect::order::order;
     pub use crate::storage::models::Model;
     pub use crate::storage::stack::guard_stack;
     pub use crate::storage::stored::Interned;
@@ -130,7 +128,7 @@ pub mod __private {
         Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
     };
     pub use crate::text::format::{
-        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, parsed, required,
+        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
     #[cfg(feature = "union")]
     pub use crate::union::{carrier_edges, copy_member, member, parse_member};

@@ -71,7 +71,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | Option | Meaning |
 /// |---|---|
 /// | `dialect = Toy`, `mnemonic = "ptr"` | Its name. Required. |
-/// | `verify = f` | `fn(&Context, NameParams) -> Result<()>`, run before a new value is published. |
+/// | `verify = f` | `fn(&Context, NameParams) -> Result<()>`, run before a new value is published. It may be a closure. |
 /// | `build = f` | `fn(&'c Context, NameParams, impl FnOnce(NameParams) -> Result<Name<'c>>) -> Result<Name<'c>>`. It runs before every lookup, and passes on canonical parameters. Where those are at hand, the declaring module can skip it with the private `from_canonical`. |
 /// | `fold = f` | `fn(&'c Context, NameParams) -> Result<Handle>`. A `Replacer` rebuilds with it, so that the result may be simpler and of another kind. |
 /// | `content = f` | `fn(Name<'a>, &mut Content<'a>)`. It says what ordering and fingerprints go by, if a parameter differs from run to run. |

@@ -80,3 +80,25 @@ fn parameters_are_debugged_as_plain_values() {
     let expected = r#"AllAttrParams { number: 7, name: "a\n", flags: [true], bytes: b"a\"\xff", range: {value0: -1, value1: None}, window: #toy.window<> }"#;
     assert_eq!(format!("{params:?}"), expected);
 }
+
+#[test]
+fn a_verifier_may_be_a_closure_and_a_cached_field_static() {
+    #[irkind::dialect(name = "sized", kinds(ListAttr))]
+    struct Sized;
+
+    #[irkind::attr_def(dialect = Sized, mnemonic = "list", verify = |_, list| has_items(list.items))]
+    struct ListAttr<'c> {
+        items: &'c [u8],
+        #[cached(|_, _| "bytes")]
+        unit: &'static str,
+    }
+
+    fn has_items(items: &[u8]) -> irkind::Result<()> {
+        irkind::ensure!(!items.is_empty(), "it is empty");
+        Ok(())
+    }
+
+    let ctx = Context::new();
+    assert_eq!(*ListAttr::get(&ctx, &[1]).unit(), "bytes");
+    assert!(ListAttr::try_get(&ctx, &[]).is_err_and(|error| error.to_string().contains("it is empty")));
+}

@@ -2,7 +2,7 @@
 
 use crate::param::compare::Pair;
 use crate::{
-    AnyHandle, AsHandle, Comparison, Content, Data, Handle, Param, RootMarker,
+    AnyHandle, Comparison, Content, Data, Handle, Param, RootMarker,
     declare::kind::Kind,
     storage::stored::{Cached, Interned, Stored},
 };
@@ -32,15 +32,14 @@ impl<R: RootMarker> PartialOrd for Handle<'_, R> {
     }
 }
 
-/// `cmp` for two values of a kind that is known, with their parameters. It is twice as fast where no handle decides.
-#[inline]
-pub fn order<'c, R: RootMarker, P: Stored, C: Cached>(
-    left: Interned<'c, R, P, C>,
-    right: Interned<'c, R, P, C>,
-) -> Ordering {
-    let mut comparison = Comparison::default();
-    let order = Param::compare(Kind::params_of(left), Kind::params_of(right), &mut comparison);
-    if order.is_ne() && comparison.first.is_none() { order } else { left.handle().cmp(right.handle()) }
+impl<P: Stored, C: Cached> Kind<P, C> {
+    /// `cmp` for two values of this kind. It is twice as fast where no handle decides.
+    #[inline]
+    pub fn order<'c, R: RootMarker>(&self, left: Interned<'c, R, P, C>, right: Interned<'c, R, P, C>) -> Ordering {
+        let mut comparison = Comparison::default();
+        let order = Param::compare(Self::params_of(left), Self::params_of(right), &mut comparison);
+        if order.is_ne() && comparison.first.is_none() { order } else { left.handle().cmp(right.handle()) }
+    }
 }
 
 fn compare<'c>(left: AnyHandle<'c>, right: AnyHandle<'c>) -> Ordering {

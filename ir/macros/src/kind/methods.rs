@@ -64,7 +64,7 @@ impl Kind<'_> {
                 /// All its parameters.
                 #[inline]
                 #vis fn params(self) -> #own {
-                    let #locals = ::irkind::__private::Kind::params_of(self.0);
+                    let #locals = __Kind::params_of(self.0);
                     #params
                 }
 

@@ -169,7 +169,7 @@ fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<T
             quote!(self.0.handle()),
             quote!(match __KIND.cast(handle) { ::core::option::Option::Some(value) => ::core::option::Option::Some(#name(value)), _ => ::core::option::Option::None }),
         );
-        let order = quote!(#private::order(self.0, other.0));
+        let order = quote!(__KIND.order(self.0, other.0));
         handle.order = options.content.is_none().then_some(order);
         handle.constants = kind.text_constants();
         declaration.extend(values.declaration);

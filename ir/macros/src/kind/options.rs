@@ -7,7 +7,10 @@ use crate::{
     syntax::{extend, key, set, unknown},
 };
 use proc_macro2::TokenStream;
-use syn::{Error, Expr, LitStr, Path, Result, parse::Parser};
+use syn::{
+    Error, Expr, ExprClosure, LitStr, Path, Result, Token,
+    parse::{Parse, ParseStream, Parser},
+};
 
 #[derive(Default)]
 pub struct Options {
@@ -17,7 +20,7 @@ pub struct Options {
     /// Aliases for the interfaces, which `guards` declares.
     pub implements: Vec<Path>,
     pub guards: Guards,
-    pub verify: Option<Path>,
+    pub verify: Option<Function>,
     pub verify_body: Option<Path>,
     pub build: Option<Path>,
     pub fold: Option<Path>,
@@ -36,6 +39,18 @@ pub struct Options {
     pub text: TextDefaults,
     /// Every option as it was written.
     given: Vec<Path>,
+}
+
+/// A function, by its name or written in place.
+pub enum Function {
+    Named(Path),
+    Closure(ExprClosure),
+}
+
+impl Parse for Function {
+    fn parse(input: ParseStream<'_>) -> Result<Self> {
+        if input.peek(Token![|]) { input.parse().map(Self::Closure) } else { input.parse().map(Self::Named) }
+    }
 }
 
 /// The options of any kind.

@@ -1,6 +1,6 @@
 //! A kind's struct of parameters, and the fields of the `static` that describes the kind to `irkind`.
 
-use super::Kind;
+use super::{Kind, options::Function};
 use crate::{fields::Field, handle, syntax::lifetime};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -66,7 +66,14 @@ impl Kind<'_> {
         let (Self { name, options, .. }, some) = (self, quote!(::core::option::Option::Some));
         let (locals, params, labels) = (self.locals(), self.named_locals(), self.params().map(Field::label));
         let mut values = Values { declaration: quote!(params: &[#(#labels),*],), ..Values::default() };
-        let (verify, fold) = (options.verify.iter(), options.fold.iter());
+        let (fold, any) = (options.fold.iter(), self.params_type(&lifetime("'_")));
+        let verify = options.verify.iter().map(|verify| match verify {
+            Function::Named(path) => quote!(#path),
+            // The type tells the compiler those of the closure's arguments.
+            Function::Closure(closure) => {
+                quote!(({ let __verify: fn(&::irkind::Context, #any) -> ::irkind::Result<()> = #closure; __verify }))
+            }
+        });
         let build = options.build.as_ref().map(|_| {
             quote!(build: #some(|__ctx, #locals| #name::from_params(__ctx, #params).map(::core::convert::Into::into)),)
         });

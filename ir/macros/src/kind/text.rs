@@ -75,17 +75,14 @@ impl Kind<'_> {
             #(let #body = ::irkind::__private::body(__value).filter(|_| __printer.enter(__value)).map(|body| __BODY.params(body).0);)*
             #print
         };
-        let mut value = quote!(::irkind::__private::parsed(__KIND.build(__parser.context(), #params)));
-        if let [body] = body[..] {
-            value = quote! {
-                let __value = #value?;
-                if let ::core::option::Option::Some(body) = #body {
-                    __parser.stage_body(__value, __BODY.build(__value.context(), (body,))?)?;
-                }
-                ::core::result::Result::Ok(__value)
-            };
-        }
-        (print, quote!(#parsing #parse #value))
+        let parse = quote! {
+            #parsing
+            #parse
+            let __value = __KIND.build(__parser.context(), #params)?;
+            #(if let ::core::option::Option::Some(body) = #body { __parser.stage_body(__value, __BODY.build(__value.context(), (body,))?)?; })*
+            ::core::result::Result::Ok(__value)
+        };
+        (print, parse)
     }
 
     /// The constants of `AsHandle` that tell an enclosing format about this kind's text.

@@ -71,12 +71,6 @@ pub fn expect(parser: &mut Parser<'_>, token: &str) -> Result<(), ParseError> {
     if token.len() == 1 { parser.expect(&token[..1]) } else { parser.expect(token) }
 }
 
-/// The result of a kind's parser, from that of making the value.
-#[inline]
-pub fn parsed(value: crate::Result<crate::AnyHandle<'_>>) -> Result<crate::AnyHandle<'_>, ParseError> {
-    Ok(value?)
-}
-
 /// Reads all of `tokens`, or none.
 #[inline]
 pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
