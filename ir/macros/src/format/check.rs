@@ -1,13 +1,13 @@
 //! Refuses a format whose text would not parse back, whatever the types of its parameters.
 
-use super::{Argument, Follow, Format, Group, Piece, lead};
+use super::{Argument, Element, Follow, Format, Group, leading_tokens};
 use crate::{fields::Field, syntax::is_word};
 
 type Result = std::result::Result<(), String>;
 
 impl Format<'_> {
     pub(super) fn check(&self) -> Result {
-        let used: Vec<_> = self.pieces.iter().flat_map(Piece::fields).collect();
+        let used: Vec<_> = self.elements.iter().flat_map(Element::fields).collect();
         for field in self.fields {
             let label = field.label();
             match (used.iter().filter(|used| used.name == field.name).count(), field.text.is_suffix) {
@@ -17,17 +17,17 @@ impl Format<'_> {
                 _ => return Err(format!("the format has `${label}` twice")),
             }
         }
-        self.pieces.iter().try_for_each(check_body)?;
+        self.elements.iter().try_for_each(check_body)?;
         let (mut outcome, mut written) = (Ok(()), Vec::new());
-        self.each_piece(&mut |piece, follow, _| {
+        self.each_element(&mut |element, follow, _| {
             if outcome.is_ok() {
-                outcome = check_piece(piece, &written, follow);
+                outcome = check_element(element, &written, follow);
             }
             if outcome.is_ok() && !self.is_unchecked {
-                outcome = check_ambiguity(piece, follow);
+                outcome = check_ambiguity(element, follow);
             }
-            if !matches!(piece, Piece::Group(_)) {
-                written.extend(piece.fields());
+            if !matches!(element, Element::Group(_)) {
+                written.extend(element.fields());
             }
         });
         outcome
@@ -36,27 +36,28 @@ impl Format<'_> {
 
 /// A body needs an optional group to itself, because it is not printed before it is set, or where a recursive value
 /// is mentioned inside its own body.
-fn check_body(piece: &Piece<'_>) -> Result {
-    let fields = piece.fields();
-    let is_plain = |piece: &Piece<'_>| !matches!(piece, Piece::Group(_) | Piece::Struct(_) | Piece::Flag(_));
-    let is_alone = matches!(piece, Piece::Group(group) if fields.len() == 1 && group.first.iter().chain(&group.second).all(is_plain));
+fn check_body(element: &Element<'_>) -> Result {
+    let fields = element.fields();
+    let is_plain =
+        |element: &Element<'_>| !matches!(element, Element::Group(_) | Element::Struct(_) | Element::Flag(_));
+    let is_alone = matches!(element, Element::Group(group) if fields.len() == 1 && group.first.iter().chain(&group.second).all(is_plain));
     match fields.iter().find(|field| field.body.is_some() && !is_alone) {
         Some(body) => Err(format!("the body `${}` must be in an optional group of its own", body.label())),
         None => Ok(()),
     }
 }
 
-/// `written` are the parameters that come before `piece`.
-fn check_piece(piece: &Piece<'_>, written: &[&Field], follow: &Follow) -> Result {
-    match piece {
-        Piece::List(field) | Piece::Flag(field) if field.text.with.is_some() => {
+/// `written` are the parameters that come before `element`.
+fn check_element(element: &Element<'_>, written: &[&Field], follow: &Follow) -> Result {
+    match element {
+        Element::List(field) | Element::Flag(field) if field.text.with.is_some() => {
             Err("list(..) and flag(..) write the text themselves, so they take no `#[text(with = ..)]`".into())
         }
-        Piece::Struct(entries) if entries.allows_trailing_comma && follow.closer().is_none() => {
+        Element::Struct(entries) if entries.allows_trailing_comma && follow.closer().is_none() => {
             Err("struct(..) with a trailing comma must be followed by the literal that ends it, such as `>`".into())
         }
-        Piece::Group(group) => check_group(group),
-        Piece::Custom(_, arguments) => {
+        Element::Group(group) => check_group(group),
+        Element::Custom(_, arguments) => {
             let is_written = |field: &Field| written.iter().any(|each| each.name == field.name && each.body.is_none());
             arguments.iter().try_for_each(|argument| match argument {
                 Argument::Ref(early) if !is_written(early) => {
@@ -70,24 +71,26 @@ fn check_piece(piece: &Piece<'_>, written: &[&Field], follow: &Follow) -> Result
 }
 
 fn check_group(group: &Group<'_>) -> Result {
-    if group.first.iter().chain(&group.second).all(|piece| piece.fields().is_empty()) {
+    if group.first.iter().chain(&group.second).all(|element| element.fields().is_empty()) {
         return Err(
             "an optional group must hold a parameter; for a keyword that stands for a `bool`, use flag(..)".into()
         );
     }
-    if group.first.iter().all(Piece::is_blank) {
+    if group.first.iter().all(Element::is_blank) {
         return Err("the first branch of a group must not be empty, as the parser knows the group by it".into());
     }
     Ok(())
 }
 
-fn check_ambiguity(piece: &Piece<'_>, follow: &Follow) -> Result {
-    match piece {
-        Piece::Flag(field) => check_choice(&[&field.key()], follow),
+fn check_ambiguity(element: &Element<'_>, follow: &Follow) -> Result {
+    match element {
+        Element::Flag(field) => check_choice(&[&field.key()], follow),
         // In (`]`) : (list($a)^ `]`)? the second branch is printed only if the list has items, so it cannot start
         // with the literal after the list.
-        Piece::Group(Group { second, .. }) if matches!(second[..], [Piece::List(_) | Piece::Struct(_), ..]) => Ok(()),
-        Piece::Group(group) => check_choice(&lead(&group.first), &follow.before(&group.second)),
+        Element::Group(Group { second, .. }) if matches!(second[..], [Element::List(_) | Element::Struct(_), ..]) => {
+            Ok(())
+        }
+        Element::Group(group) => check_choice(&leading_tokens(&group.first), &follow.before(&group.second)),
         _ => Ok(()),
     }
 }

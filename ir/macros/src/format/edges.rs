@@ -1,7 +1,7 @@
 //! The parts of a format that depend on its parameters' types, which only the compiler knows: the `Edges` of its
 //! text, and assertions that fail to compile.
 
-use super::{Format, Piece};
+use super::{Element, Format};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -24,18 +24,18 @@ fn erased(field: &Field, c: &Lifetime) -> TokenStream {
 }
 
 impl Format<'_> {
-    /// An expression for the `Edges` of the whole text, from its first and last pieces. It never looks at the items
+    /// An expression for the `Edges` of the whole text, from its first and last elements. It never looks at the items
     /// of a list: a type can hold itself through a slice, and its `EDGES` constant would then depend on itself.
     pub fn edges(&self, c: &Lifetime) -> TokenStream {
         let mut last = quote!(::irkind::syntax::Edges::UNKNOWN);
-        if let Some(piece) = self.pieces.iter().rfind(|piece| !piece.is_blank()) {
-            last = match piece {
-                Piece::Param(field) => of_param(field, erased(field, c), true),
-                Piece::Literal(literal) if is_word(literal.token()) => quote!(::irkind::syntax::Edges::WORD),
+        if let Some(element) = self.elements.iter().rfind(|element| !element.is_blank()) {
+            last = match element {
+                Element::Param(field) => of_param(field, erased(field, c), true),
+                Element::Literal(literal) if is_word(literal.token()) => quote!(::irkind::syntax::Edges::WORD),
                 _ => last,
             };
         }
-        let first = starts(&self.pieces, c);
+        let first = starts(&self.elements, c);
         quote!(::irkind::syntax::Edges::UNKNOWN #(.or(#first))*.ending(#last))
     }
 
@@ -43,16 +43,17 @@ impl Format<'_> {
     /// take the literal after it for more of its own text.
     pub fn assertions(&self, c: &Lifetime) -> TokenStream {
         let mut checks = Vec::new();
-        self.each_piece(&mut |piece, follow, in_group| {
-            if in_group && !matches!(piece, Piece::Flag(_) | Piece::Group(_)) {
-                for field in piece.fields().into_iter().filter(|field| field.default.is_none() && field.body.is_none())
+        self.each_element(&mut |element, follow, in_group| {
+            if in_group && !matches!(element, Element::Flag(_) | Element::Group(_)) {
+                for field in
+                    element.fields().into_iter().filter(|field| field.default.is_none() && field.body.is_none())
                 {
                     let (ty, label) = (erased(field, c), field.label());
                     let message = format!("`{label}` is in an optional group, so it needs a `#[default(..)]`");
                     checks.push((quote!(<#ty as ::irkind::Param>::ABSENT.is_some()), message));
                 }
             }
-            if let Piece::Param(field) = piece
+            if let Element::Param(field) = element
                 && !self.is_unchecked
             {
                 let edges = of_param(field, erased(field, c), follow.may_be_comma());
@@ -73,17 +74,17 @@ impl Format<'_> {
     }
 }
 
-/// The `Edges` of each piece that may come first.
-fn starts(pieces: &[Piece<'_>], c: &Lifetime) -> Vec<TokenStream> {
-    let Some((piece, rest)) = pieces.split_first() else { return Vec::new() };
-    match piece {
-        _ if piece.is_blank() => starts(rest, c),
-        Piece::Literal(literal) => {
+/// The `Edges` of each element that may come first.
+fn starts(elements: &[Element<'_>], c: &Lifetime) -> Vec<TokenStream> {
+    let Some((element, rest)) = elements.split_first() else { return Vec::new() };
+    match element {
+        _ if element.is_blank() => starts(rest, c),
+        Element::Literal(literal) => {
             let first = &literal.token()[..1];
             vec![quote!(::irkind::syntax::Edges::UNKNOWN.starting(#first))]
         }
-        Piece::Param(field) => vec![of_param(field, erased(field, c), true)],
-        Piece::Group(group) => [starts(&group.first, c), starts(&group.second, c), starts(rest, c)].concat(),
+        Element::Param(field) => vec![of_param(field, erased(field, c), true)],
+        Element::Group(group) => [starts(&group.first, c), starts(&group.second, c), starts(rest, c)].concat(),
         _ => starts(rest, c),
     }
 }

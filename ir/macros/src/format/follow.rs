@@ -1,6 +1,6 @@
 //! Works out which literals may come next at each place in a format.
 
-use super::{Piece, lead};
+use super::{Element, leading_tokens};
 use std::collections::BTreeSet;
 
 /// The ways in which the text may go on from one place.
@@ -28,25 +28,25 @@ impl Follow {
         Self { may_end: self.may_end || other.may_end, ..self }
     }
 
-    /// What may come next at the start of `pieces`, if `self` is what may come after them.
-    pub(super) fn before(&self, pieces: &[Piece<'_>]) -> Self {
-        let Some((piece, rest)) = pieces.split_first() else { return self.clone() };
-        match piece {
-            _ if piece.is_blank() => self.before(rest),
-            Piece::Literal(_) => Self::only(lead(pieces).into_iter().map(String::from).collect()),
-            Piece::Param(_) | Piece::Custom(..) => Self::only(Vec::new()),
-            Piece::List(_) | Piece::Struct(_) => Self::only(Vec::new()).or(self.before(rest)),
-            Piece::Flag(field) => Self::only(vec![field.key()]).or(self.before(rest)),
-            Piece::Group(group) => {
+    /// What may come next at the start of `elements`, if `self` is what may come after them.
+    pub(super) fn before(&self, elements: &[Element<'_>]) -> Self {
+        let Some((element, rest)) = elements.split_first() else { return self.clone() };
+        match element {
+            _ if element.is_blank() => self.before(rest),
+            Element::Literal(_) => Self::only(leading_tokens(elements).into_iter().map(String::from).collect()),
+            Element::Param(_) | Element::Custom(..) => Self::only(Vec::new()),
+            Element::List(_) | Element::Struct(_) => Self::only(Vec::new()).or(self.before(rest)),
+            Element::Flag(field) => Self::only(vec![field.key()]).or(self.before(rest)),
+            Element::Group(group) => {
                 let after = self.before(rest);
                 after.before(&group.first).or(after.before(&group.second))
             }
         }
     }
 
-    /// Each of `pieces` with what may come after it, if `self` is what may come after the last.
-    pub(super) fn each<'p, 'f>(&self, pieces: &'p [Piece<'f>]) -> impl Iterator<Item = (&'p Piece<'f>, Self)> {
-        pieces.iter().enumerate().map(|(index, piece)| (piece, self.before(&pieces[index + 1..])))
+    /// Each of `elements` with what may come after it, if `self` is what may come after the last.
+    pub(super) fn each<'p, 'f>(&self, elements: &'p [Element<'f>]) -> impl Iterator<Item = (&'p Element<'f>, Self)> {
+        elements.iter().enumerate().map(|(index, element)| (element, self.before(&elements[index + 1..])))
     }
 
     /// The tokens that may come next.

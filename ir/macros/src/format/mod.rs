@@ -1,6 +1,6 @@
 //! Compiles format strings, whose language the rustdoc of [`type_def`](macro@crate::type_def) describes.
 //!
-//! `read` turns the string into pieces, and `print` and `parse` turn those into code. `check` and `edges` refuse the
+//! `read` turns the string into elements, and `print` and `parse` turn those into code. `check` and `edges` refuse the
 //! commonest mistakes; any other shows when the text is read back. All four learn from `follow` what may come next.
 
 mod check;
@@ -17,7 +17,7 @@ use syn::{Error, LitStr, Path, Result};
 
 /// The text of one kind, struct or variant.
 pub struct Format<'f> {
-    pieces: Vec<Piece<'f>>,
+    elements: Vec<Element<'f>>,
     /// What may come after the whole text.
     after: Follow,
     fields: &'f [Field],
@@ -26,7 +26,7 @@ pub struct Format<'f> {
     is_unchecked: bool,
 }
 
-enum Piece<'f> {
+enum Element<'f> {
     Literal(Literal),
     /// `$name`
     Param(&'f Field),
@@ -64,8 +64,8 @@ enum Argument<'f> {
 
 /// A choice of two texts. The parser tries `first`, and reads `second` if that is not there.
 struct Group<'f> {
-    first: Vec<Piece<'f>>,
-    second: Vec<Piece<'f>>,
+    first: Vec<Element<'f>>,
+    second: Vec<Element<'f>>,
     /// Whether the parameters of `second` decide which branch is printed. Usually those of `first` do.
     is_inverted: bool,
 }
@@ -76,7 +76,7 @@ impl Literal {
     }
 }
 
-impl<'f> Piece<'f> {
+impl<'f> Element<'f> {
     /// The parameters that it prints and parses.
     fn fields(&self) -> Vec<&'f Field> {
         match self {
@@ -97,10 +97,10 @@ impl<'f> Piece<'f> {
     }
 }
 
-/// The tokens of the literals that `pieces` start with.
-fn lead<'p>(pieces: &'p [Piece<'_>]) -> Vec<&'p str> {
+/// The tokens of the literals that `elements` start with.
+fn leading_tokens<'p>(elements: &'p [Element<'_>]) -> Vec<&'p str> {
     let literals =
-        pieces.iter().map_while(|piece| if let Piece::Literal(literal) = piece { Some(literal) } else { None });
+        elements.iter().map_while(|element| if let Element::Literal(literal) = element { Some(literal) } else { None });
     literals.map(Literal::token).filter(|token| !token.is_empty()).collect()
 }
 
@@ -112,7 +112,7 @@ pub enum Opening {
     /// It goes inside `!dialect<mnemonic ...>`, after a space.
     Space,
     /// It goes inside `!dialect<mnemonic...>` with no space, because it starts with an empty literal.
-    Touching,
+    NoSpace,
 }
 
 impl<'f> Format<'f> {
@@ -122,51 +122,53 @@ impl<'f> Format<'f> {
         let span = source.map_or_else(Span::call_site, LitStr::span);
         let text = source.map_or_else(|| default(fields), LitStr::value);
         let error = |message| Error::new(span, message);
-        let pieces = read::read(&text, fields, span).map_err(error)?;
-        let after = Follow::end(is_named && opening(&pieces) != Opening::Bracket);
-        let format = Self { pieces, after, fields, span, is_unchecked };
+        let elements = read::read(&text, fields, span).map_err(error)?;
+        let after = Follow::end(is_named && opening(&elements) != Opening::Bracket);
+        let format = Self { elements, after, fields, span, is_unchecked };
         format.check().map_err(error)?;
         Ok(format)
     }
 
     pub fn opening(&self) -> Opening {
-        opening(&self.pieces)
+        opening(&self.elements)
     }
 
-    /// Calls `visit` for every piece, those in groups too, with what may follow it and whether it is in a group.
-    fn each_piece(&self, visit: &mut dyn FnMut(&Piece<'f>, &Follow, bool)) {
+    /// Calls `visit` for every element, those in groups too, with what may follow it and whether it is in a group.
+    fn each_element(&self, visit: &mut dyn FnMut(&Element<'f>, &Follow, bool)) {
         fn each<'f>(
-            pieces: &[Piece<'f>],
+            elements: &[Element<'f>],
             after: &Follow,
             in_group: bool,
-            visit: &mut dyn FnMut(&Piece<'f>, &Follow, bool),
+            visit: &mut dyn FnMut(&Element<'f>, &Follow, bool),
         ) {
-            for (piece, follow) in after.each(pieces) {
-                visit(piece, &follow, in_group);
-                if let Piece::Group(group) = piece {
+            for (element, follow) in after.each(elements) {
+                visit(element, &follow, in_group);
+                if let Element::Group(group) = element {
                     each(&group.first, &follow, true, visit);
                     each(&group.second, &follow, true, visit);
                 }
             }
         }
-        each(&self.pieces, &self.after, false, visit);
+        each(&self.elements, &self.after, false, visit);
     }
 }
 
-fn opening(pieces: &[Piece<'_>]) -> Opening {
-    let opens = |pieces: &[Piece<'_>]| {
+fn opening(elements: &[Element<'_>]) -> Opening {
+    let opens = |elements: &[Element<'_>]| {
         let mut written =
-            pieces.iter().filter(|piece| !matches!(piece, Piece::Literal(Literal(text)) if text.is_empty()));
-        matches!(written.next(), Some(Piece::Literal(Literal(text))) if text == "<")
+            elements.iter().filter(|element| !matches!(element, Element::Literal(Literal(text)) if text.is_empty()));
+        matches!(written.next(), Some(Element::Literal(Literal(text))) if text == "<")
     };
-    match pieces {
+    match elements {
         [] => Opening::Bracket,
-        [Piece::Literal(Literal(text)), rest @ ..] if text.is_empty() => match opening(rest) {
+        [Element::Literal(Literal(text)), rest @ ..] if text.is_empty() => match opening(rest) {
             Opening::Bracket => Opening::Bracket,
-            _ => Opening::Touching,
+            _ => Opening::NoSpace,
         },
-        [Piece::Group(group)] if opens(&group.first) && opening(&group.second) == Opening::Bracket => Opening::Bracket,
-        pieces if opens(pieces) => Opening::Bracket,
+        [Element::Group(group)] if opens(&group.first) && opening(&group.second) == Opening::Bracket => {
+            Opening::Bracket
+        }
+        elements if opens(elements) => Opening::Bracket,
         _ => Opening::Space,
     }
 }

@@ -3,7 +3,7 @@
 //! The statements leave each field's value in its [`local`](Field::local) variable. For a field that the text may leave
 //! out, that variable is first an `Option`, which the last statements unwrap, except for a body.
 
-use super::{Argument, Entries, Follow, Format, Group, Piece, lead};
+use super::{Argument, Element, Entries, Follow, Format, Group, leading_tokens};
 use crate::fields::Field;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
@@ -13,9 +13,9 @@ impl Format<'_> {
     /// The statements, which parse from the variable `__parser`.
     pub fn parse(&self) -> TokenStream {
         let (mut flags, mut refs) = (Vec::new(), Vec::new());
-        self.each_piece(&mut |piece, _, _| match piece {
-            Piece::Flag(field) => flags.push(&field.local),
-            Piece::Custom(_, arguments) => refs.extend(
+        self.each_element(&mut |element, _, _| match element {
+            Element::Flag(field) => flags.push(&field.local),
+            Element::Custom(_, arguments) => refs.extend(
                 arguments
                     .iter()
                     .filter_map(|argument| if let Argument::Ref(field) = argument { Some(&field.local) } else { None }),
@@ -23,17 +23,17 @@ impl Format<'_> {
             _ => {}
         });
         // Most fields are always read, and nothing looks at them before the end. They compile faster with no `Option`.
-        let (mut pieces, mut optional) = (quote!(), Vec::from_iter(self.fields));
-        for (piece, follow) in self.after.each(&self.pieces) {
-            pieces.extend(match piece {
-                Piece::Param(field) | Piece::List(field)
+        let (mut elements, mut optional) = (quote!(), Vec::from_iter(self.fields));
+        for (element, follow) in self.after.each(&self.elements) {
+            elements.extend(match element {
+                Element::Param(field) | Element::List(field)
                     if !refs.contains(&&field.local) && !field.text.is_also_suffix =>
                 {
                     optional.retain(|other| other.local != field.local);
-                    let (local, ty, value) = (&field.local, field.checked_type(), read(piece, field, &follow));
+                    let (local, ty, value) = (&field.local, field.checked_type(), read(element, field, &follow));
                     quote!(let #local: #ty = #value;)
                 }
-                _ => parse(piece, &follow),
+                _ => parse(element, &follow),
             });
         }
         let (locals, types) =
@@ -63,7 +63,7 @@ impl Format<'_> {
         });
         quote! {
             #(let mut #locals: ::core::option::Option<#types> = ::core::option::Option::None;)*
-            #pieces
+            #elements
             #(#suffix)*
             #(#values)*
         }
@@ -89,36 +89,36 @@ fn closer(follow: &Follow) -> TokenStream {
     follow.closer().map_or(quote!(::core::option::Option::None), |close| quote!(::core::option::Option::Some(#close)))
 }
 
-/// An expression that reads the only `field` of `piece`.
-fn read(piece: &Piece<'_>, field: &Field, follow: &Follow) -> TokenStream {
-    match piece {
-        Piece::List(_) => read_field(field, Some(closer(follow)), true),
+/// An expression that reads the only `field` of `element`.
+fn read(element: &Element<'_>, field: &Field, follow: &Follow) -> TokenStream {
+    match element {
+        Element::List(_) => read_field(field, Some(closer(follow)), true),
         _ => read_field(field, None, follow.may_be_comma()),
     }
 }
 
-fn parse_all(pieces: &[Piece<'_>], after: &Follow) -> TokenStream {
-    after.each(pieces).map(|(piece, follow)| parse(piece, &follow)).collect()
+fn parse_all(elements: &[Element<'_>], after: &Follow) -> TokenStream {
+    after.each(elements).map(|(element, follow)| parse(element, &follow)).collect()
 }
 
-fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
+fn parse(element: &Element<'_>, follow: &Follow) -> TokenStream {
     let some = quote!(::core::option::Option::Some);
-    match piece {
-        _ if piece.is_blank() => quote!(),
-        Piece::Literal(literal) => {
+    match element {
+        _ if element.is_blank() => quote!(),
+        Element::Literal(literal) => {
             let token = literal.token();
             let expect = or_return(quote!(::irkind::__private::expect(__parser, #token)));
             quote!(#expect;)
         }
-        Piece::Param(field) | Piece::List(field) => {
-            let (local, value) = (&field.local, read(piece, field, follow));
+        Element::Param(field) | Element::List(field) => {
+            let (local, value) = (&field.local, read(element, field, follow));
             quote!(#local = #some(#value);)
         }
-        Piece::Flag(field) => {
+        Element::Flag(field) => {
             let (local, key) = (&field.local, field.key());
             quote!(#local = #some(__parser.eat(#key));)
         }
-        Piece::Struct(Entries { fields, allows_trailing_comma }) => {
+        Element::Struct(Entries { fields, allows_trailing_comma }) => {
             let (keys, indices) = (fields.iter().map(|field| field.key()), 0..fields.len());
             let entry = |field: &&Field| {
                 let value = read_field(field, field.text.is_list.then(|| quote!(::core::option::Option::None)), true);
@@ -137,13 +137,13 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
                 })?;
             }
         }
-        Piece::Custom(module, arguments) => {
+        Element::Custom(module, arguments) => {
             let refs = arguments.iter().filter_map(|argument| match argument {
                 Argument::Param(_) => None,
                 Argument::Ref(field) => Some(value(field)),
                 Argument::Text(text) => Some(quote!(#text)),
             });
-            let locals: Vec<_> = piece.fields().iter().map(|field| &field.local).collect();
+            let locals: Vec<_> = element.fields().iter().map(|field| &field.local).collect();
             let read: Vec<_> = locals.iter().map(|local| format_ident!("{local}_read")).collect();
             let pattern = if let [only] = &read[..] { quote!(#only) } else { quote!((#(#read),*)) };
             quote! {
@@ -151,13 +151,13 @@ fn parse(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
                 #(#locals = #some(#read);)*
             }
         }
-        Piece::Group(group) => parse_group(group, follow),
+        Element::Group(group) => parse_group(group, follow),
     }
 }
 
 fn parse_group(Group { first, second, .. }: &Group<'_>, follow: &Follow) -> TokenStream {
-    let (tokens, second) = (lead(first), parse_all(second, follow));
-    let literals = first.iter().take_while(|piece| matches!(piece, Piece::Literal(_))).count();
+    let (tokens, second) = (leading_tokens(first), parse_all(second, follow));
+    let literals = first.iter().take_while(|element| matches!(element, Element::Literal(_))).count();
     if !tokens.is_empty() {
         let (rest, second) =
             (parse_all(&first[literals..], follow), (!second.is_empty()).then(|| quote!(else { #second })));

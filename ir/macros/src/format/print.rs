@@ -3,7 +3,7 @@
 //! They expect each field in its [`local`](Field::local) variable. A body is an `Option`, which is `None` if it is not
 //! set or is already being printed.
 
-use super::{Argument, Entries, Follow, Format, Group, Literal, Piece, edges};
+use super::{Argument, Element, Entries, Follow, Format, Group, Literal, edges};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -12,7 +12,7 @@ use syn::spanned::Spanned;
 impl Format<'_> {
     /// The statements, which print to the variable `__printer`.
     pub fn print(&self) -> TokenStream {
-        let pieces = print_all(&self.pieces, &self.after);
+        let elements = print_all(&self.elements, &self.after);
         let suffix = self.fields.iter().filter(|field| field.text.follows_format()).map(|field| {
             let local = &field.local;
             if field.is_option() {
@@ -23,17 +23,17 @@ impl Format<'_> {
         });
         quote! {
             let __spacing = &mut ::irkind::__private::Spacing::new(__printer);
-            #pieces
+            #elements
             #(#suffix)*
         }
     }
 }
 
-fn print_all(pieces: &[Piece<'_>], after: &Follow) -> TokenStream {
-    after.each(pieces).map(|(piece, follow)| print(piece, &follow)).collect()
+fn print_all(elements: &[Element<'_>], after: &Follow) -> TokenStream {
+    after.each(elements).map(|(element, follow)| print(element, &follow)).collect()
 }
 
-fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
+fn print(element: &Element<'_>, follow: &Follow) -> TokenStream {
     let word = |edges: TokenStream, print: TokenStream| quote!(__spacing.word(__printer, &#edges); #print);
     let keyword = |text: &str| {
         let first = &text[..1];
@@ -42,19 +42,19 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
         word(edges, quote!(__printer.write(#text);))
     };
     let unknown = quote!(::irkind::syntax::Edges::UNKNOWN);
-    match piece {
-        Piece::Literal(Literal(text)) if is_word(text) => keyword(text),
-        Piece::Literal(Literal(text)) => quote!(__spacing.punctuation(__printer, #text);),
-        Piece::Param(field) => {
+    match element {
+        Element::Literal(Literal(text)) if is_word(text) => keyword(text),
+        Element::Literal(Literal(text)) => quote!(__spacing.punctuation(__printer, #text);),
+        Element::Param(field) => {
             let is_item = follow.may_be_comma();
             word(edges::of_param(field, field.checked_type(), is_item), print_field(field, false, is_item))
         }
-        Piece::List(field) => word(unknown, print_field(field, true, true)),
-        Piece::Flag(field) => {
+        Element::List(field) => word(unknown, print_field(field, true, true)),
+        Element::Flag(field) => {
             let (local, keyword) = (&field.local, keyword(&field.key()));
             quote!(if #local { #keyword })
         }
-        Piece::Struct(Entries { fields, .. }) => {
+        Element::Struct(Entries { fields, .. }) => {
             let entries = fields.iter().map(|field| {
                 let (differs, key, print) = (differs(field), field.key(), print_field(field, field.text.is_list, true));
                 let is_wanted = field.text.print_if.iter();
@@ -63,16 +63,16 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
             });
             word(unknown, quote!(let __first = &mut true; #(#entries)*))
         }
-        Piece::Custom(module, arguments) => {
+        Element::Custom(module, arguments) => {
             let arguments = arguments.iter().map(|argument| match argument {
                 Argument::Param(Field { local, .. }) | Argument::Ref(Field { local, .. }) => quote!(#local),
                 Argument::Text(text) => quote!(#text),
             });
             word(unknown, quote!(#module::print(#(#arguments,)* __printer);))
         }
-        Piece::Group(Group { first, second, is_inverted }) => {
+        Element::Group(Group { first, second, is_inverted }) => {
             let (anchored, other) = if *is_inverted { (second, first) } else { (first, second) };
-            let condition = match piece.fields()[..] {
+            let condition = match element.fields()[..] {
                 [Field { local, body: Some(_), .. }] => quote!(let ::core::option::Option::Some(#local) = #local),
                 _ => {
                     let conditions = anchored.iter().flat_map(needs_printing);
@@ -86,12 +86,12 @@ fn print(piece: &Piece<'_>, follow: &Follow) -> TokenStream {
     }
 }
 
-/// For each parameter of `piece`, an expression for whether leaving it out would lose its value.
-fn needs_printing(piece: &Piece<'_>) -> Vec<TokenStream> {
-    match piece {
-        Piece::Flag(Field { local, .. }) => vec![quote!(#local)],
-        Piece::Group(group) => group.first.iter().chain(&group.second).flat_map(needs_printing).collect(),
-        _ => piece.fields().into_iter().map(differs).collect(),
+/// For each parameter of `element`, an expression for whether leaving it out would lose its value.
+fn needs_printing(element: &Element<'_>) -> Vec<TokenStream> {
+    match element {
+        Element::Flag(Field { local, .. }) => vec![quote!(#local)],
+        Element::Group(group) => group.first.iter().chain(&group.second).flat_map(needs_printing).collect(),
+        _ => element.fields().into_iter().map(differs).collect(),
     }
 }
 

@@ -1,6 +1,6 @@
-//! Turns a format string into pieces.
+//! Turns a format string into elements.
 
-use super::{Argument, Entries, Group, Literal, Piece};
+use super::{Argument, Element, Entries, Group, Literal};
 use crate::{fields::Field, syntax::is_word};
 use proc_macro2::Span;
 use syn::LitStr;
@@ -13,7 +13,7 @@ struct Reader<'s, 'f> {
     span: Span,
 }
 
-pub fn read<'f>(source: &str, fields: &'f [Field], span: Span) -> Result<Vec<Piece<'f>>> {
+pub fn read<'f>(source: &str, fields: &'f [Field], span: Span) -> Result<Vec<Element<'f>>> {
     Ok(Reader { rest: source, fields, span }.sequence(false)?.0)
 }
 
@@ -32,34 +32,34 @@ impl<'f> Reader<'_, 'f> {
         if self.eat(token) { Ok(()) } else { self.expected(&format!("\"{token}\"")) }
     }
 
-    /// Reads up to the end of the format or of a group's branch. Returns the pieces, and whether one has a `^`.
-    fn sequence(&mut self, in_group: bool) -> Result<(Vec<Piece<'f>>, bool)> {
-        let (mut pieces, mut has_anchor) = (Vec::new(), false);
+    /// Reads up to the end of the format or of a group's branch. Returns the elements, and whether one has a `^`.
+    fn sequence(&mut self, in_group: bool) -> Result<(Vec<Element<'f>>, bool)> {
+        let (mut elements, mut has_anchor) = (Vec::new(), false);
         while !(if in_group { self.eat(")") } else { self.rest.trim().is_empty() }) {
             if self.eat("params") {
-                pieces.extend(with_commas(&self.params()));
+                elements.extend(with_commas(&self.params()));
             } else {
-                pieces.push(self.piece(in_group)?);
+                elements.push(self.element(in_group)?);
             }
             has_anchor |= self.eat("^");
         }
-        tighten(&mut pieces);
-        Ok((pieces, has_anchor))
+        tighten(&mut elements);
+        Ok((elements, has_anchor))
     }
 
-    fn piece(&mut self, in_group: bool) -> Result<Piece<'f>> {
+    fn element(&mut self, in_group: bool) -> Result<Element<'f>> {
         Ok(if self.eat("`") {
             self.literal()?
         } else if self.eat("list(") {
-            Piece::List(self.last_field()?)
+            Element::List(self.last_field()?)
         } else if self.eat("flag(") {
-            Piece::Flag(self.last_field()?)
+            Element::Flag(self.last_field()?)
         } else if self.eat("struct(") {
-            Piece::Struct(self.entries()?)
+            Element::Struct(self.entries()?)
         } else if self.eat("custom<") {
             self.custom()?
         } else if self.eat("(") {
-            Piece::Group(self.group()?)
+            Element::Group(self.group()?)
         } else if self.rest.starts_with('$') {
             param(self.field()?)
         } else {
@@ -74,12 +74,12 @@ impl<'f> Reader<'_, 'f> {
         let (first, first_has_anchor) = self.sequence(true)?;
         let (second, second_has_anchor) =
             if self.eat(":") { self.expect("(").and_then(|()| self.sequence(true))? } else { Default::default() };
-        let has_fields = |pieces: &[Piece<'_>]| pieces.iter().any(|piece| !piece.fields().is_empty());
+        let has_fields = |elements: &[Element<'_>]| elements.iter().any(|element| !element.fields().is_empty());
         let is_inverted = has_fields(&second) && (second_has_anchor && !first_has_anchor || !has_fields(&first));
         self.expect("?").map(|()| Group { first, second, is_inverted })
     }
 
-    fn custom(&mut self) -> Result<Piece<'f>> {
+    fn custom(&mut self) -> Result<Element<'f>> {
         let (module, rest) = self.rest.split_once('>').ok_or("custom<..> in the format has no closing `>`")?;
         let path = LitStr::new(module, self.span).parse_with(syn::Path::parse_mod_style);
         let path = path.map_err(|_| format!("custom<..> takes the path of a module, and not `{module}`"))?;
@@ -100,10 +100,10 @@ impl<'f> Reader<'_, 'f> {
                 Argument::Param(self.field()?)
             });
         }
-        Ok(Piece::Custom(path, arguments))
+        Ok(Element::Custom(path, arguments))
     }
 
-    fn literal(&mut self) -> Result<Piece<'f>> {
+    fn literal(&mut self) -> Result<Element<'f>> {
         let (text, rest) = self.rest.split_once('`').ok_or("a literal in the format has no closing backtick")?;
         self.rest = rest;
         let token = text.trim();
@@ -112,7 +112,7 @@ impl<'f> Reader<'_, 'f> {
         if !is_word(token) && !is_punctuation {
             return Err(format!("the literal `{text}` is neither one word nor punctuation"));
         }
-        Ok(Piece::Literal(Literal(match text {
+        Ok(Element::Literal(Literal(match text {
             "," => ", ".into(),
             "=" | ":" | "->" => format!(" {text} "),
             _ => text.into(),
@@ -154,29 +154,29 @@ impl<'f> Reader<'_, 'f> {
     }
 }
 
-fn param(field: &Field) -> Piece<'_> {
-    if field.text.is_list { Piece::List(field) } else { Piece::Param(field) }
+fn param(field: &Field) -> Element<'_> {
+    if field.text.is_list { Element::List(field) } else { Element::Param(field) }
 }
 
 /// What `params` stands for: the parameters with commas between them. Those at the end that can be left out go in
 /// nested groups, as in `$a (, $b (, $c)?)?`.
-fn with_commas<'f>(fields: &[&'f Field]) -> Vec<Piece<'f>> {
-    let (mut pieces, mut is_trailing) = (Vec::new(), true);
+fn with_commas<'f>(fields: &[&'f Field]) -> Vec<Element<'f>> {
+    let (mut elements, mut is_trailing) = (Vec::new(), true);
     for (index, field) in fields.iter().enumerate().rev() {
-        let comma = (index > 0).then(|| Piece::Literal(Literal(", ".into())));
-        pieces.splice(..0, comma.into_iter().chain([param(field)]));
+        let comma = (index > 0).then(|| Element::Literal(Literal(", ".into())));
+        elements.splice(..0, comma.into_iter().chain([param(field)]));
         is_trailing &= !field.text.is_required && (field.default.is_some() || field.is_option());
         if is_trailing {
-            pieces = vec![Piece::Group(Group { first: pieces, second: Vec::new(), is_inverted: false })];
+            elements = vec![Element::Group(Group { first: elements, second: Vec::new(), is_inverted: false })];
         }
     }
-    pieces
+    elements
 }
 
 /// Takes away the spaces on the side of a literal that touches an empty literal.
-fn tighten(pieces: &mut [Piece<'_>]) {
-    for index in 1..pieces.len() {
-        if let [Piece::Literal(Literal(left)), Piece::Literal(Literal(right))] = &mut pieces[index - 1..=index]
+fn tighten(elements: &mut [Element<'_>]) {
+    for index in 1..elements.len() {
+        if let [Element::Literal(Literal(left)), Element::Literal(Literal(right))] = &mut elements[index - 1..=index]
             && (left.is_empty() || right.is_empty())
         {
             (*left, *right) = (left.trim_end().into(), right.trim_start().into());

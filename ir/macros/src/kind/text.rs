@@ -42,7 +42,7 @@ impl Kind<'_> {
             _ if options.has("unprefixed") => quote!(Unprefixed),
             Some(test) => quote!(WrappedIf(|value| (#test)(value.cast::<#name>()))),
             // `Wrapped` would put a space after the mnemonic.
-            None if opening == Opening::Touching => quote!(WrappedIf(|_| true)),
+            None if opening == Opening::NoSpace => quote!(WrappedIf(|_| true)),
             None if opening == Opening::Space || options.has("wrapped") => quote!(Wrapped),
             None => quote!(Dotted),
         };

@@ -4,7 +4,7 @@ use super::expression::split;
 use crate::schema::{Root, Schema, qualified};
 use std::collections::BTreeMap;
 
-/// A C++ type that has a twin in Rust.
+/// A C++ type that has a counterpart in Rust.
 #[derive(Clone, PartialEq, Debug)]
 pub enum Ty {
     Bool,
@@ -47,7 +47,7 @@ const INTEGERS: [(&str, &[&str]); 8] = [
 ];
 
 /// MLIR's builtin classes that have the same name in `irkind_builtin`.
-const TWINS: &str = "AffineMapAttr ArrayAttr BoolAttr CallSiteLoc DenseArrayAttr DenseElementsAttr \
+const SAME_NAMED: &str = "AffineMapAttr ArrayAttr BoolAttr CallSiteLoc DenseArrayAttr DenseElementsAttr \
     DenseResourceElementsAttr DenseStringElementsAttr DictionaryAttr DistinctAttr ElementsAttr FileLineColLoc \
     FlatSymbolRefAttr FloatAttr FusedLoc IntegerAttr IntegerSetAttr LocationAttr NameLoc SparseElementsAttr \
     StridedLayoutAttr StringAttr SymbolRefAttr TypeAttr TypedAttr UnitAttr UnknownLoc \
@@ -168,8 +168,8 @@ fn well_known(name: &str) -> Option<Ty> {
         "Location" => well_known("LocationAttr")?,
         "PtrLikeTypeInterface" => Ty::Builtin(Root::Type, "PtrLikeType"),
         "MemRefLayoutAttrInterface" => Ty::Builtin(Root::Attribute, "MemRefLayoutAttr"),
-        _ => match TWINS.split(' ').find(|&twin| twin == name) {
-            Some(twin) => Ty::Builtin(root_by_name(twin)?, twin),
+        _ => match SAME_NAMED.split(' ').find(|&known| known == name) {
+            Some(class) => Ty::Builtin(root_by_name(class)?, class),
             None => Ty::Integer(INTEGERS.iter().find(|(_, spellings)| spellings.contains(&name))?.0),
         },
     })

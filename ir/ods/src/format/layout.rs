@@ -3,26 +3,26 @@
 //! MLIR decides each space when it generates the printer, from the element before it in the format. So a space does
 //! not depend on which optional groups are printed.
 
-use super::{Leaf, Piece, Slot, Token, read::Element};
+use super::{Leaf, ParamInfo, Piece, Token, read::Element};
 use crate::schema::is_word;
 
-pub(super) fn lay_out(elements: &[Element], slots: &[Slot]) -> Vec<Piece> {
-    Layout { slots, before: Before::Word, pending: String::new(), leaves: 0 }.sequence(elements, None)
+pub(super) fn lay_out(elements: &[Element], infos: &[ParamInfo]) -> Vec<Piece> {
+    Layout { infos, before: Before::Word, pending: String::new(), leaves: 0 }.sequence(elements, None)
 }
 
 /// The previous element, as far as spacing cares. The mnemonic counts as a word.
 #[derive(Clone, Copy, PartialEq)]
 enum Before {
     Word,
-    Mark,
+    Punctuation,
     /// An opening bracket or an empty literal, or a space after punctuation. Nothing gets a space after it.
-    Glue,
+    NoSpace,
     /// A space after a word. A literal gets no second space, but a parameter does.
     SpacedWord,
 }
 
 struct Layout<'s> {
-    slots: &'s [Slot],
+    infos: &'s [ParamInfo],
     before: Before,
     /// The blank literals since the last leaf.
     pending: String,
@@ -60,19 +60,19 @@ impl Layout<'_> {
     fn blank(&mut self, text: &str) {
         self.pending.push_str(text);
         let is_after_word = matches!(self.before, Before::Word | Before::SpacedWord);
-        self.before = if is_after_word && !text.is_empty() { Before::SpacedWord } else { Before::Glue };
+        self.before = if is_after_word && !text.is_empty() { Before::SpacedWord } else { Before::NoSpace };
     }
 
     fn literal(&mut self, text: &str) -> Piece {
         let has_space = match self.before {
             Before::Word => !["<", ">", "(", ")", "{", "}", "[", "]", ","].contains(&text),
-            Before::Mark => ![">", ")", "}", "]", ","].contains(&text),
-            Before::Glue | Before::SpacedWord => false,
+            Before::Punctuation => ![">", ")", "}", "]", ","].contains(&text),
+            Before::NoSpace | Before::SpacedWord => false,
         };
         let (before, token) = match text {
             _ if is_word(text) => (Before::Word, Token::Word(text.into())),
-            "<" | "(" | "{" | "[" => (Before::Glue, Token::Mark(text.into())),
-            _ => (Before::Mark, Token::Mark(text.into())),
+            "<" | "(" | "{" | "[" => (Before::NoSpace, Token::Punctuation(text.into())),
+            _ => (Before::Punctuation, Token::Punctuation(text.into())),
         };
         self.before = before;
         self.leaf(token, has_space, false)
@@ -80,12 +80,12 @@ impl Layout<'_> {
 
     /// A parameter, `params`, `struct` or `custom`. One that may print nothing is put in a group, with the space before it.
     fn value(&mut self, token: Token, is_anchor: bool) -> Vec<Piece> {
-        let has_space = std::mem::replace(&mut self.before, Before::Word) != Before::Glue;
+        let has_space = std::mem::replace(&mut self.before, Before::Word) != Before::NoSpace;
         let needs_group = match &token {
             _ if is_anchor => false,
-            Token::Param(param) => self.slots[*param].may_be_absent,
+            Token::Param(param) => self.infos[*param].may_be_absent,
             Token::Custom(_) => false,
-            several => has_space && several.params().iter().all(|&param| self.slots[param].has_default),
+            several => has_space && several.params().iter().all(|&param| self.infos[param].has_default),
         };
         if !needs_group {
             return vec![self.leaf(token, has_space, is_anchor)];
@@ -97,20 +97,20 @@ impl Layout<'_> {
 
     /// Whether a parameter that may be absent comes before one that is required. Our `params` has no such gaps.
     fn has_gap(&self, params: &[usize]) -> bool {
-        let mut rest = params.iter().skip_while(|&&param| !self.slots[param].may_be_absent);
-        rest.any(|&param| !self.slots[param].has_default)
+        let mut rest = params.iter().skip_while(|&&param| !self.infos[param].may_be_absent);
+        rest.any(|&param| !self.infos[param].has_default)
     }
 
     /// Spells `params` out. Each parameter that may be left out takes a comma with it.
     fn params_with_gaps(&mut self, params: &[usize]) -> Vec<Piece> {
-        if std::mem::replace(&mut self.before, Before::Word) != Before::Glue {
+        if std::mem::replace(&mut self.before, Before::Word) != Before::NoSpace {
             self.pending.push(' ');
         }
         let mut pieces = Vec::from_iter(self.flush());
-        let last_required = params.iter().rposition(|&param| !self.slots[param].has_default).unwrap_or_default();
+        let last_required = params.iter().rposition(|&param| !self.infos[param].has_default).unwrap_or_default();
         for (index, &param) in params.iter().enumerate() {
-            let (comma, space) = (Token::Mark(",".into()), Token::Mark(String::new()));
-            let is_optional = index > last_required || self.slots[param].may_be_absent;
+            let (comma, space) = (Token::Punctuation(",".into()), Token::Punctuation(String::new()));
+            let is_optional = index > last_required || self.infos[param].may_be_absent;
             let tokens = match index.cmp(&last_required) {
                 std::cmp::Ordering::Less => vec![(Token::Param(param), false), (comma, false), (space, true)],
                 std::cmp::Ordering::Equal => vec![(Token::Param(param), false)],
@@ -128,7 +128,7 @@ impl Layout<'_> {
 
     /// A leaf for the pending white space, where it cannot join the next leaf.
     fn flush(&mut self) -> Option<Piece> {
-        (!self.pending.is_empty()).then(|| self.leaf(Token::Mark(String::new()), false, false))
+        (!self.pending.is_empty()).then(|| self.leaf(Token::Punctuation(String::new()), false, false))
     }
 
     fn leaf(&mut self, token: Token, has_space: bool, is_anchor: bool) -> Piece {

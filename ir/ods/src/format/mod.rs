@@ -16,7 +16,7 @@ pub use read::{Source, Usage, read};
 pub use wrapping::Wrapping;
 
 /// What a format needs to know about a parameter.
-pub struct Slot {
+pub struct ParamInfo {
     /// The name of its Rust field, with no `r#`.
     pub name: String,
     pub has_default: bool,
@@ -47,19 +47,19 @@ struct Leaf {
 enum Token {
     Word(String),
     /// Punctuation, or nothing if the leaf is there only for its space.
-    Mark(String),
+    Punctuation(String),
     Param(usize),
     Params(Vec<usize>),
     Struct(Vec<usize>),
     Custom(Custom),
 }
 
-/// `slots` has an entry for each parameter. With `has_own_test`, the user says which values are wrapped.
-pub fn translate(source: &Source, slots: &[Slot], has_own_test: bool) -> Format {
-    let pieces = layout::lay_out(&source.elements, slots);
+/// `infos` has an entry for each parameter. With `has_own_test`, the user says which values are wrapped.
+pub fn translate(source: &Source, infos: &[ParamInfo], has_own_test: bool) -> Format {
+    let pieces = layout::lay_out(&source.elements, infos);
     let in_params = source.usages.iter().enumerate().filter(|(_, usage)| usage.count > 0).map(|(index, _)| index);
     let mut wrapping = if has_own_test { Wrapping::Always } else { wrapping::wrapping(&pieces) };
-    let text = spell::spell(&pieces, slots, &in_params.collect::<Vec<_>>(), &mut wrapping);
+    let text = spell::spell(&pieces, infos, &in_params.collect::<Vec<_>>(), &mut wrapping);
     Format { text, wrapping }
 }
 
@@ -79,14 +79,14 @@ impl Piece {
 impl Token {
     fn literal(&self) -> Option<&str> {
         match self {
-            Self::Word(text) | Self::Mark(text) => Some(text),
+            Self::Word(text) | Self::Punctuation(text) => Some(text),
             _ => None,
         }
     }
 
     fn params(&self) -> &[usize] {
         match self {
-            Self::Word(_) | Self::Mark(_) => &[],
+            Self::Word(_) | Self::Punctuation(_) => &[],
             Self::Param(param) => std::slice::from_ref(param),
             Self::Params(params) | Self::Struct(params) | Self::Custom(Custom { params, .. }) => params,
         }

@@ -136,12 +136,12 @@ impl<'s> Reader<'s> {
 
     fn literal(&mut self) -> Result<Element> {
         let Some((text, rest)) = self.rest.split_once('`') else { return self.unexpected() };
-        let is_mark = text.len() == 1 && ":,=<>()[]{}?+*-/|".contains(text);
+        let is_punctuation = text.len() == 1 && ":,=<>()[]{}?+*-/|".contains(text);
         let element = match text {
             "" => Element::Blank(""),
             " " => Element::Blank(" "),
             "\\n" | "\n" => Element::Blank("\n"),
-            _ if is_mark || is_word(text) || ["->", "..."].contains(&text) => Element::Literal(text.into()),
+            _ if is_punctuation || is_word(text) || ["->", "..."].contains(&text) => Element::Literal(text.into()),
             _ => return self.unexpected(),
         };
         self.rest = rest;

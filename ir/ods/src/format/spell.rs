@@ -4,7 +4,7 @@
 //! give a leaf several possible neighbours, so the spelling must be right beside each of them.
 
 use super::{
-    Leaf, Piece, Slot, Token, Wrapping,
+    Leaf, ParamInfo, Piece, Token, Wrapping,
     read::{Argument, Custom},
     wrapping::is_bracketed,
 };
@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const MNEMONIC: usize = 0;
 
 /// `in_params` are the parameters that `params` stands for. It changes `wrapping` if the spacing needs that.
-pub(super) fn spell(pieces: &[Piece], slots: &[Slot], in_params: &[usize], wrapping: &mut Wrapping) -> String {
+pub(super) fn spell(pieces: &[Piece], infos: &[ParamInfo], in_params: &[usize], wrapping: &mut Wrapping) -> String {
     let leaves: BTreeMap<_, _> = pieces.iter().flat_map(Piece::leaves).map(|leaf| (leaf.number, leaf)).collect();
     let mut before = BTreeMap::new();
     let last = link(pieces, [MNEMONIC].into(), &mut before);
@@ -22,8 +22,8 @@ pub(super) fn spell(pieces: &[Piece], slots: &[Slot], in_params: &[usize], wrapp
     // Punctuation carries the space after it if all that may follow it want one. An opening `<` never does, as the
     // macros would not recognize it.
     let can_carry = |leaf: &&&Leaf| match &leaf.token {
-        Token::Mark(text) if text == "<" && before[&leaf.number].contains(&MNEMONIC) => false,
-        Token::Mark(text) => !text.is_empty() && !last.contains(&leaf.number),
+        Token::Punctuation(text) if text == "<" && before[&leaf.number].contains(&MNEMONIC) => false,
+        Token::Punctuation(text) => !text.is_empty() && !last.contains(&leaf.number),
         _ => false,
     };
     let mut spaced: BTreeSet<_> = leaves.values().filter(can_carry).map(|leaf| leaf.number).collect();
@@ -34,7 +34,7 @@ pub(super) fn spell(pieces: &[Piece], slots: &[Slot], in_params: &[usize], wrapp
         spaced.retain(|each| !before[&leaf.number].contains(each));
     }
 
-    let text = Speller { leaves: &leaves, before: &before, spaced: &spaced, slots, in_params }.sequence(pieces);
+    let text = Speller { leaves: &leaves, before: &before, spaced: &spaced, infos, in_params }.sequence(pieces);
     if !is_wrapped || spaced.contains(&MNEMONIC) {
         return text;
     }
@@ -60,7 +60,7 @@ fn link(pieces: &[Piece], mut last: BTreeSet<usize>, before: &mut BTreeMap<usize
 /// Whether some leaf before `leaf` carries a space that it must give up.
 fn needs_own_space(leaf: &Leaf, before: &BTreeMap<usize, BTreeSet<usize>>, spaced: &BTreeSet<usize>) -> bool {
     let before = &before[&leaf.number];
-    // Only empty literals can strip such a mark of both its spaces, and they would strip its neighbours too.
+    // Only empty literals can strip such punctuation of both its spaces, and they would strip its neighbours too.
     let is_stripped = leaf.token.literal().is_some_and(|text| usual(text) != text) && !spaced.contains(&leaf.number);
     !before.is_disjoint(spaced) && (!before.is_subset(spaced) || !leaf.space.starts_with(' ') || is_stripped)
 }
@@ -79,7 +79,7 @@ struct Speller<'s> {
     before: &'s BTreeMap<usize, BTreeSet<usize>>,
     /// The leaves that carry a space after them.
     spaced: &'s BTreeSet<usize>,
-    slots: &'s [Slot],
+    infos: &'s [ParamInfo],
     in_params: &'s [usize],
 }
 
@@ -98,9 +98,9 @@ impl Speller<'_> {
     fn leaf(&self, leaf: &Leaf) -> String {
         let before = &self.before[&leaf.number];
         let space = if before.is_subset(self.spaced) { &leaf.space[1..] } else { &leaf.space };
-        let name = |&param: &usize| format!("${}", self.slots[param].name);
+        let name = |&param: &usize| format!("${}", self.infos[param].name);
         let word = match &leaf.token {
-            Token::Mark(text) => return mark(space, text, self.spaced.contains(&leaf.number)),
+            Token::Punctuation(text) => return punctuation(space, text, self.spaced.contains(&leaf.number)),
             Token::Word(text) => format!("`{text}`"),
             Token::Param(param) => name(param),
             Token::Params(_) => "params".into(),
@@ -115,7 +115,7 @@ impl Speller<'_> {
             Token::Struct(params) if params == self.in_params => "struct(params)".into(),
             Token::Struct(params) => format!("struct({})", params.iter().map(name).collect::<Vec<_>>().join(", ")),
         };
-        let is_word = |number| self.leaves.get(number).is_some_and(|leaf| !matches!(leaf.token, Token::Mark(_)));
+        let is_word = |number| self.leaves.get(number).is_some_and(|leaf| !matches!(leaf.token, Token::Punctuation(_)));
         let comes_by_itself = match space {
             "" => !before.iter().any(is_word),
             " " => before.iter().all(is_word),
@@ -126,7 +126,7 @@ impl Speller<'_> {
     }
 }
 
-fn mark(space: &str, text: &str, is_spaced: bool) -> String {
+fn punctuation(space: &str, text: &str, is_spaced: bool) -> String {
     let wanted = format!("{space}{text}{}", if is_spaced { " " } else { "" });
     match text {
         _ if wanted.is_empty() => String::new(),

@@ -131,7 +131,7 @@ impl Translator<'_, '_> {
     fn float(&mut self, name: &str, value: f64) -> Option<String> {
         let code = if name == "f32" { format!("{:?}", value as f32) } else { format!("{value:?}") };
         if code.len() > 3 {
-            self.scope.needs.lints.insert("clippy::approx_constant");
+            self.scope.dependencies.lints.insert("clippy::approx_constant");
         }
         (!code.contains("inf")).then_some(code)
     }

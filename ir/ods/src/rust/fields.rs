@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cpp::{Ty, resolve_with},
-    format::{Slot, Usage},
+    format::{ParamInfo, Usage},
     schema::{Kind, Param, ParamSyntax, Root, is_word},
 };
 
@@ -31,7 +31,7 @@ pub fn wanted_name(param: &Param) -> String {
 /// The functions of a module that decides the text of some parameters.
 pub const TEXT_FUNCTIONS: [&str; 2] = ["print", "parse"];
 
-/// The type of `param`. The user writes any part of it that has no twin in Rust.
+/// The type of `param`. The user writes any part of it that has no counterpart in Rust.
 fn resolve(scope: &mut Scope<'_>, kind: &Kind, param: &Param) -> Ty {
     let library = scope.library;
     let mut class = |cpp: &str| {
@@ -165,12 +165,12 @@ impl Field {
     }
 
     /// What the kind's format needs to know about it.
-    pub fn slot(&self, usage: &Usage) -> Slot {
+    pub fn info(&self, usage: &Usage) -> ParamInfo {
         let can_be_empty = matches!(self.ty, Ty::Option(_))
             || matches!(self.ty, Ty::List(_)) && self.default.as_deref() == Some("&[]");
         // MLIR calls a `custom<..>` whatever the value is.
         let may_be_absent = can_be_empty && !usage.is_custom;
-        Slot { name: self.name.clone(), has_default: self.default.is_some(), may_be_absent }
+        ParamInfo { name: self.name.clone(), has_default: self.default.is_some(), may_be_absent }
     }
 
     /// An expression for whether this field of the kind `value` is not its default.

@@ -1,4 +1,4 @@
-//! Carries over the traits and interfaces that have a twin in `irkind_builtin`.
+//! Carries over the traits and interfaces that have a counterpart in `irkind_builtin`.
 
 use super::{fields::Field, finish::Finish, kinds::Declaration, library::Scope, names::identifier};
 use crate::{

@@ -3,7 +3,7 @@
 use super::{
     fields::{Field, TEXT_FUNCTIONS, holds_handles, wanted_name},
     finish::{Finish, OPTIONS},
-    library::{Item, Library, Needs, Scope},
+    library::{Dependencies, Item, Library, Scope},
     names::{Namespace, snake_case},
     source::{attribute, comment, docs, format_option, one_line, sentence},
 };
@@ -33,7 +33,7 @@ pub struct Declaration {
 pub struct WrittenKind {
     pub code: String,
     pub fields: Vec<Field>,
-    pub needs: Needs,
+    pub dependencies: Dependencies,
     pub notes: Vec<(Topic, String)>,
     /// The enum that the same item declares.
     pub own_enum: Option<usize>,
@@ -51,13 +51,19 @@ impl Library<'_> {
                 return Err(format!("cannot finish {}: {reason}", kind.label()));
             }
             declaration = declaration.into_text(&mut scope, kind, reason);
-            scope.needs = Needs::default();
+            scope.dependencies = Dependencies::default();
         }
         declaration.implement(&mut scope, kind, finish);
         declaration.add_functions(kind, finish);
         let own_enum = declaration.own_enum(&scope).filter(|_| kind.root == Root::Attribute);
         let code = declaration.write(&mut scope, kind, own_enum);
-        Ok(WrittenKind { code, fields: declaration.fields, needs: scope.needs, notes: declaration.notes, own_enum })
+        Ok(WrittenKind {
+            code,
+            fields: declaration.fields,
+            dependencies: scope.dependencies,
+            notes: declaration.notes,
+            own_enum,
+        })
     }
 }
 

@@ -68,7 +68,8 @@ impl<'s> Library<'s> {
             place(Item::Kind(index), &kind.dialect, &kind.class, &|name| vec![name.into(), format!("{name}Params")]);
         }
         for (index, each) in schema.enums.iter().enumerate() {
-            if let Some(dialect) = home(schema, &each.namespace, users.get(&index).map_or(&[], Vec::as_slice)) {
+            if let Some(dialect) = owning_dialect(schema, &each.namespace, users.get(&index).map_or(&[], Vec::as_slice))
+            {
                 place(Item::Enum(index), dialect, &each.class, &|name| vec![name.into()]);
             }
         }
@@ -109,7 +110,7 @@ impl<'s> Library<'s> {
 }
 
 /// The dialect of an enum in `namespace`: the one whose namespace is nearest around it, else the first to use it.
-fn home<'s>(schema: &'s Schema, namespace: &str, users: &[&'s str]) -> Option<&'s str> {
+fn owning_dialect<'s>(schema: &'s Schema, namespace: &str, users: &[&'s str]) -> Option<&'s str> {
     let around = schema.dialects.iter().filter(|(_, dialect)| {
         namespace.strip_prefix(&dialect.namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
     });
@@ -120,7 +121,7 @@ fn home<'s>(schema: &'s Schema, namespace: &str, users: &[&'s str]) -> Option<&'
 
 /// What some declarations need from the module around them.
 #[derive(Default)]
-pub struct Needs {
+pub struct Dependencies {
     pub items: BTreeSet<Item>,
     /// Names to import from `irkind`.
     pub imports: BTreeSet<&'static str>,
@@ -128,7 +129,7 @@ pub struct Needs {
     pub lints: BTreeSet<&'static str>,
 }
 
-impl Needs {
+impl Dependencies {
     pub fn extend(&mut self, more: &Self) {
         self.items.extend(&more.items);
         self.imports.extend(&more.imports);
@@ -136,22 +137,22 @@ impl Needs {
     }
 }
 
-/// The view from inside one dialect's module. It notes what the code that it writes needs.
+/// The view from inside one dialect's module. It notes what the code that it writes dependencies.
 pub struct Scope<'l> {
     pub library: &'l Library<'l>,
     pub dialect: &'l str,
-    pub needs: Needs,
+    pub dependencies: Dependencies,
     /// What the user must write before that code can be used.
     pub missing: Vec<String>,
 }
 
 impl<'l> Scope<'l> {
     pub fn new(library: &'l Library<'l>, dialect: &'l str) -> Self {
-        Self { library, dialect, needs: Needs::default(), missing: Vec::new() }
+        Self { library, dialect, dependencies: Dependencies::default(), missing: Vec::new() }
     }
 
     pub fn path(&mut self, item: Item) -> String {
-        self.needs.items.insert(item);
+        self.dependencies.items.insert(item);
         match &self.library.places[&item] {
             Place { dialect, name } if *dialect == self.dialect => name.clone(),
             Place { dialect, name } => format!("super::{}::{name}", self.library.modules[dialect].name),
@@ -159,7 +160,7 @@ impl<'l> Scope<'l> {
     }
 
     pub fn import(&mut self, name: &'static str) -> &'static str {
-        self.needs.imports.insert(name);
+        self.dependencies.imports.insert(name);
         name
     }
 

@@ -21,7 +21,7 @@ use crate::{
     schema::{Schema, qualified},
 };
 use kinds::WrittenKind;
-use library::{Item, Library, Needs, Scope};
+use library::{Dependencies, Item, Library, Scope};
 use source::{attribute, comment, docs, indented, list_option, sentence};
 use std::collections::BTreeSet;
 
@@ -55,8 +55,8 @@ pub fn write_file(schema: &Schema, handwritten: &Handwritten, chosen: &[String])
     let mut report = file.report;
     if chosen.is_empty() {
         schema.left_out.iter().for_each(|(name, reason)| report.add(Topic::LeftOut, name, reason));
-        let homeless = schema.enums.iter().enumerate().filter(|(index, _)| !items.contains(&Item::Enum(*index)));
-        for (_, each) in homeless {
+        let unowned = schema.enums.iter().enumerate().filter(|(index, _)| !items.contains(&Item::Enum(*index)));
+        for (_, each) in unowned {
             report.add(Topic::LeftOut, &qualified(&each.namespace, &each.class), "no dialect has this enum or uses it");
         }
     }
@@ -97,7 +97,7 @@ fn with_references(mut pending: Vec<Item>, kinds: &[WrittenKind]) -> BTreeSet<It
     let mut items = BTreeSet::new();
     while let Some(item) = pending.pop() {
         if let (true, Item::Kind(index)) = (items.insert(item), item) {
-            pending.extend(&kinds[index].needs.items);
+            pending.extend(&kinds[index].dependencies.items);
         }
     }
     items
@@ -115,20 +115,24 @@ impl File<'_> {
         let library = self.library;
         let kinds: Vec<_> =
             items.iter().filter_map(|item| if let Item::Kind(index) = *item { Some(index) } else { None }).collect();
-        let (mut needs, mut parts) = (Needs::default(), Vec::new());
+        let (mut dependencies, mut parts) = (Dependencies::default(), Vec::new());
         for &item in items {
             match item {
                 Item::Kind(index) => {
                     let kind = &self.kinds[index];
                     let label = library.schema.kinds[index].label();
                     kind.notes.iter().for_each(|(topic, note)| self.report.add(*topic, &label, note));
-                    needs.extend(&kind.needs);
+                    dependencies.extend(&kind.dependencies);
                     parts.push(kind.code.clone());
                     self.report.kinds += 1;
                 }
                 Item::Enum(index) => {
                     // The cases keep MLIR's names, and TableGen has no docs for them.
-                    needs.lints.extend(["missing_docs", "clippy::enum_variant_names", "clippy::upper_case_acronyms"]);
+                    dependencies.lints.extend([
+                        "missing_docs",
+                        "clippy::enum_variant_names",
+                        "clippy::upper_case_acronyms",
+                    ]);
                     let changed = library.changed_cases(index).join(", ");
                     if !changed.is_empty() {
                         let (name, note) =
@@ -149,13 +153,13 @@ impl File<'_> {
             self.report.add(Topic::Partial, dialect, why);
         }
         if is_chosen || !kinds.is_empty() {
-            parts.insert(0, self.dialect(dialect, &kinds, &needs, is_chosen, encodings.is_some()));
-            parts.insert(0, imports(&needs));
+            parts.insert(0, self.dialect(dialect, &kinds, &dependencies, is_chosen, encodings.is_some()));
+            parts.insert(0, imports(&dependencies));
         }
         parts.extend(encodings);
 
         // A program seldom uses all of a dialect.
-        let lints: Vec<_> = ["dead_code"].iter().chain(&needs.lints).map(|&lint| lint.into()).collect();
+        let lints: Vec<_> = ["dead_code"].iter().chain(&dependencies.lints).map(|&lint| lint.into()).collect();
         let (lints, name) = (attribute("allow", &lints, 0), &library.modules[dialect].name);
         format!("/// MLIR's `{dialect}` dialect.\n{lints}pub mod {name} {{\n{}}}\n", indented(&parts.join("\n")))
     }
@@ -186,9 +190,17 @@ impl File<'_> {
         (!rows.is_empty()).then(|| format!("irkind_bytecode::encodings! {{ {}:\n{rows}}}\n", modules[dialect].dialect))
     }
 
-    fn dialect(&self, name: &str, kinds: &[usize], needs: &Needs, is_whole: bool, has_encodings: bool) -> String {
+    fn dialect(
+        &self,
+        name: &str,
+        kinds: &[usize],
+        dependencies: &Dependencies,
+        is_whole: bool,
+        has_encodings: bool,
+    ) -> String {
         let Library { schema, modules, places, .. } = self.library;
-        let referred = needs.items.iter().filter(|item| matches!(item, Item::Kind(_))).map(|item| places[item].dialect);
+        let referred =
+            dependencies.items.iter().filter(|item| matches!(item, Item::Kind(_))).map(|item| places[item].dialect);
         let others: BTreeSet<_> = referred.filter(|&other| other != name).collect();
         let others = others.iter().map(|other| format!("super::{}::{}", modules[other].name, modules[other].dialect));
         let depends: Vec<_> = ["builtin::Builtin".into()].into_iter().chain(others).collect();
@@ -207,8 +219,8 @@ impl File<'_> {
     }
 }
 
-fn imports(needs: &Needs) -> String {
-    let core = match Vec::from_iter(needs.imports.iter().copied())[..] {
+fn imports(dependencies: &Dependencies) -> String {
+    let core = match Vec::from_iter(dependencies.imports.iter().copied())[..] {
         [] => String::new(),
         [name] => format!("use irkind::{name};\n"),
         ref names => format!("use irkind::{{{}}};\n", names.join(", ")),

@@ -17,8 +17,8 @@ impl Declaration {
         source: &Source,
         has_own_test: bool,
     ) -> Result<(), String> {
-        let slots: Vec<_> = self.fields.iter().zip(&source.usages).map(|(field, usage)| field.slot(usage)).collect();
-        let Format { text, wrapping } = format::translate(source, &slots, has_own_test);
+        let infos: Vec<_> = self.fields.iter().zip(&source.usages).map(|(field, usage)| field.info(usage)).collect();
+        let Format { text, wrapping } = format::translate(source, &infos, has_own_test);
         self.add_format(&text, source);
         if !has_own_test {
             self.add_wrapping(wrapping);

@@ -8,15 +8,15 @@ mod values;
 use crate::{Context, Param, ParseError, Parser, Printer, Text};
 use edges::{Edges, set};
 
-/// Puts spaces between the pieces of a format: one between two words, one where two pieces would otherwise be
+/// Puts spaces between the elements of a format: one between two words, one where two elements would otherwise be
 /// read as one, and none elsewhere.
 ///
 /// Its methods and [`expect`] are not inlined, since they would be most of the code that is compiled for a kind.
 #[derive(Debug)]
 pub struct Spacing {
-    /// Whether the last piece was a keyword or a parameter.
+    /// Whether the last element was a keyword or a parameter.
     after_word: bool,
-    /// The characters that would be read as more of the last piece if they touched it, with a bit for each.
+    /// The characters that would be read as more of the last element if they touched it, with a bit for each.
     joins: u128,
 }
 
