@@ -98,7 +98,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// | `format = "..."` | Its text after the name. The default is `<a, b>`. |
 /// | `stripped` | A parameter of one fixed kind is printed with no `#dialect.mnemonic`, as MLIR does. The stripped, the whole and the aliased form are always read. |
 /// | `keys = "camelCase"` | The field `size_in_bits` has the key `sizeInBits`. |
-/// | `alias = "stem"` | A file calls its aliases `#stem`, `#stem1` and so on. It may also be a `fn(Name) -> Option<&str>`. |
+/// | `alias = "name"` | A file calls its aliases `#name`, `#name1` and so on. It may also be a `fn(Name) -> Option<&str>`. |
 /// | `unchecked` | The format compiles although it could be misread. |
 /// | `print = f`, `parse = g` | `fn(Name<'a>, &mut Printer<'a>)` and `fn(&mut Parser<'a>) -> Result<Name<'a>, ParseError>`, in place of a format. |
 /// | `continues = ":"` | Its hand-written parser reads on if one of these characters comes next. See `Edges`. |

@@ -102,18 +102,18 @@ impl Kind<'_> {
         quote!(const CONTINUES: &'static str = #continues; #kind)
     }
 
-    /// The field of the kind's `Declaration` that gives the stem of its aliases, if it has one.
+    /// The field of the kind's `Declaration` that gives the prefix of its aliases, if it has one.
     pub(super) fn with_alias(&self) -> Result<TokenStream> {
         let name = self.name;
         Ok(match &self.options.alias {
             None => quote!(),
-            Some(Expr::Lit(ExprLit { lit: Lit::Str(stem), .. })) => {
-                if !is_word(&stem.value()) || stem.value().contains('.') {
-                    return Err(Error::new_spanned(stem, "an alias is a word with no `.`"));
+            Some(Expr::Lit(ExprLit { lit: Lit::Str(prefix), .. })) => {
+                if !is_word(&prefix.value()) || prefix.value().contains('.') {
+                    return Err(Error::new_spanned(prefix, "an alias is a word with no `.`"));
                 }
-                quote!(alias: ::core::option::Option::Some(|_| ::core::option::Option::Some(#stem)),)
+                quote!(alias: ::core::option::Option::Some(|_| ::core::option::Option::Some(#prefix)),)
             }
-            Some(stem) => quote!(alias: ::core::option::Option::Some(|value| (#stem)(value.cast::<#name>())),),
+            Some(prefix) => quote!(alias: ::core::option::Option::Some(|value| (#prefix)(value.cast::<#name>())),),
         })
     }
 }

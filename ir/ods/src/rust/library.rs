@@ -137,7 +137,7 @@ impl Dependencies {
     }
 }
 
-/// The view from inside one dialect's module. It notes what the code that it writes dependencies.
+/// The view from inside one dialect's module. It notes what the code that it writes needs.
 pub struct Scope<'l> {
     pub library: &'l Library<'l>,
     pub dialect: &'l str,
