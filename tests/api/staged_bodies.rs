@@ -5,7 +5,11 @@ use irkind::*;
 use irkind_builtin::*;
 use irkind_llvm::IdentifiedStructType;
 
-#[irkind::dialect(name = "sized", depends(Toy, irkind_llvm::Llvm), kinds(FieldType, CompleteType))]
+#[irkind::dialect(
+    name = "sized",
+    depends(Toy, irkind_llvm::Llvm),
+    kinds(FieldType, CompleteType, BuiltType, StaleType)
+)]
 struct Sized;
 
 /// The type of a struct's field, which the struct must have.
@@ -40,19 +44,22 @@ fn context() -> Context {
     ctx
 }
 
-/// `value` loads as itself into a new context from an alias file, from serde data and by import.
+/// `value` loads as itself into a new context from an alias file, from bytecode, from serde data and by import.
 #[track_caller]
 fn check_loads(value: Type<'_>) -> String {
     let mut aliases = Aliases::new(value.context());
     aliases.insert("it", value).unwrap();
     let (file, json) =
         (aliases.to_text().unwrap(), serde_json::to_value(value.context().serializable(&value)).unwrap());
+    let mut bytecode = Vec::new();
+    irkind_bytecode::write(&aliases, &mut bytecode).unwrap();
     let loaded = [
+        irkind_bytecode::Reader::new(&context(), bytecode).unwrap().aliases().unwrap().ty("it").unwrap().fingerprint(),
         context().parse_aliases(&file).unwrap().ty("it").unwrap().fingerprint(),
         context().deserialize::<Type, _>(json).unwrap().fingerprint(),
         context().import(value).unwrap().fingerprint(),
     ];
-    assert_eq!(loaded, [value.fingerprint(); 3]);
+    assert_eq!(loaded, [value.fingerprint(); 4]);
     file
 }
 
@@ -140,4 +147,76 @@ fn a_struct_with_no_body_loads_open() {
     }
     // A kind whose own text can leave the body out needs no declaration.
     assert_eq!(check_loads(StructType::get(&ctx, "s").into()), "!it = !toy.struct<\"s\">\n");
+}
+
+/// A pointer whose builder wants the struct to have a body.
+#[irkind::type_def(dialect = Sized, mnemonic = "built", build = build_complete)]
+struct BuiltType<'c>(StructType<'c>);
+
+fn build_complete<'c>(
+    _: &'c Context,
+    params: BuiltTypeParams,
+    make: impl FnOnce(BuiltTypeParams) -> Result<BuiltType<'c>>,
+) -> Result<BuiltType<'c>> {
+    ensure!(params.value.fields().is_some(), "the struct is incomplete");
+    make(params)
+}
+
+#[test]
+fn a_builder_that_needs_a_body_gets_it_first() {
+    let ctx = context();
+    let (a, b) = (StructType::get(&ctx, "a"), StructType::get(&ctx, "b"));
+    b.set_fields(&[a.into()]).unwrap();
+    a.set_fields(&[BuiltType::get(&ctx, b).into()]).unwrap();
+    assert!(!check_loads(a.into()).contains("declare") && check_loads(b.into()).contains("declare"));
+}
+
+#[test]
+fn a_body_keeps_its_place_when_another_thread_sets_it_first() {
+    let (ctx, first) = (context(), r#"!toy.struct<"a", [!toy.struct<"b">]>"#);
+    let second = r#"!toy.struct<"b", [!sized.field<!toy.struct<"a">, 0>]>"#;
+    let load = |parser: &mut Parser| {
+        parser.parse::<Type>().and_then(|_| parser.parse::<Type>())?;
+        std::thread::scope(|scope| scope.spawn(|| ctx.parse_type(first).map(drop)).join().unwrap())
+    };
+    ctx.parse_with(&[first, second].concat(), load).unwrap();
+    check_loads(StructType::get(&ctx, "a").into());
+}
+
+#[test]
+fn a_body_that_relied_on_a_failed_load_is_not_saved() {
+    let ctx = context();
+    let complete = CompleteType::get(&ctx, "c");
+    _ = ctx.parse_with(r#"!toy.struct<"a", []>"#, |parser| {
+        complete.set_field(parser.parse()?)?;
+        parser.expect("more")
+    });
+    check_error(serde_json::to_string(&ctx.serializable(&complete)), "the field is incomplete");
+}
+
+#[irkind::type_def(dialect = Sized, mnemonic = "stale")]
+struct StaleType<'c> {
+    of: StructType<'c>,
+    #[cached(|_, stale: StaleTypeParams| stale.of.fields().is_some())]
+    is_complete: bool,
+}
+
+#[test]
+fn a_cached_field_may_not_read_a_body() {
+    let ctx = context();
+    check_error(StaleType::try_get(&ctx, StructType::get(&ctx, "a")), "must not depend on a body");
+}
+
+#[test]
+fn a_replacer_names_each_successor_once() {
+    let (ctx, mut count) = (context(), 0);
+    let (a, other) = (StructType::get(&ctx, "a"), StructType::get(&ctx, "other"));
+    a.set_fields(&[IndexType::get(&ctx).into()]).unwrap();
+    let mut replacer = Replacer::new(&ctx).rule(|_: IndexType| IntegerType::get(&ctx, 64)).rename(|_: StructType| {
+        count += 1;
+        StructType::get(&ctx, &format!("a.{count}"))
+    });
+    let (first, _) = (replacer.replace(a), replacer.replace(other));
+    other.set_fields(&[]).unwrap();
+    assert_eq!(replacer.replace(a), first);
 }

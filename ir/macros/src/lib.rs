@@ -88,7 +88,7 @@ pub fn dialect(args: TokenStream, item: TokenStream) -> TokenStream {
 /// |---|---|
 /// | `#[default(value)]` | `get` leaves it out, `get_with` takes it, and text may leave it out. Write `\|ctx\| ..` for a default that is a handle. |
 /// | `#[body]` | It is no part of the identity, and is set once by `set_name`. The kind can then contain itself. |
-/// | `#[cached(f)]` | It is no parameter. `f(ctx, params)` computes it when a value is made, and its accessor, which is as visible as the field, returns a reference. Its type is `Send + Sync + 'static`. |
+/// | `#[cached(f)]` | It is no parameter. `f(ctx, params)` computes it when a value is made, and its accessor, which is as visible as the field, returns a reference. Its type is `Send + Sync + 'static`, and it must not depend on a body. |
 /// | `#[cached]` | The same, starting as its type's default. Use a `OnceLock` to compute it on first use. |
 ///
 /// # Text

@@ -8,7 +8,8 @@
 
 use crate::sync::{AtomicUsize, Mutex};
 use crate::{AnyHandle, Context, DetachedRaw, ErrorKind, Handle, Result, RootMarker, unpoisoned};
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
@@ -19,6 +20,8 @@ use std::{mem::ManuallyDrop, sync::OnceLock, sync::atomic::AtomicBool};
 pub struct BodyCell {
     /// It has nothing to drop. Saying so lets the cell lie in the value's storage.
     body: ManuallyDrop<OnceLock<Body>>,
+    /// The body's `order`. If several loads have set the same body, it is the earliest of theirs.
+    order: std::sync::atomic::AtomicUsize,
     /// Whether a change of the body is counted in [`Bodies::watched_changes`].
     pub(crate) is_watched: AtomicBool,
 }
@@ -45,9 +48,20 @@ pub(crate) struct Bodies {
 /// The bodies that one load has staged, by their owners.
 type StagedBodies = RefCell<FxHashMap<DetachedRaw, Body>>;
 
+/// Lets a writer check a text as a new context would read it: while it is active, a body is hidden until a text gives it.
+#[derive(Default)]
+pub(crate) struct Replay {
+    /// The number of the context whose bodies are hidden. It is zero while the replay is not active.
+    pub(crate) context: Cell<u64>,
+    /// The values whose bodies the texts have given, in order.
+    pub(crate) given: RefCell<IndexSet<DetachedRaw, FxBuildHasher>>,
+    pub(crate) hides_bodies: bool,
+}
+
 thread_local! {
     /// The loads on this thread that have staged a body. They may nest, and with coroutines end in any order.
     static LOADS: RefCell<Vec<Weak<StagedBodies>>> = const { RefCell::new(Vec::new()) };
+    pub(crate) static REPLAY: RefCell<Weak<Replay>> = const { RefCell::new(Weak::new()) };
     /// Counts this thread's calls of `body`, to tell whether a verifier has made one.
     static BODY_READS: Cell<u32> = const { Cell::new(0) };
 }
@@ -57,7 +71,18 @@ pub(crate) fn cell(owner: AnyHandle<'_>) -> Option<&BodyCell> {
 }
 
 pub(crate) fn committed_body(owner: AnyHandle<'_>) -> Option<Body> {
-    cell(owner)?.body.get().copied()
+    let cell = cell(owner)?;
+    cell.body.get().map(|&body| Body { order: cell.order.load(Relaxed), ..body })
+}
+
+fn active_replay(owner: AnyHandle<'_>) -> Option<Rc<Replay>> {
+    let replay = REPLAY.try_with(|replay| replay.borrow().upgrade()).ok()??;
+    (replay.context.get() == owner.context().number()).then_some(replay)
+}
+
+fn is_hidden(owner: AnyHandle<'_>) -> bool {
+    active_replay(owner)
+        .is_some_and(|replay| replay.hides_bodies && !replay.given.borrow().contains(&owner.raw().detach()))
 }
 
 /// The body that this thread sees: the one that is set, or else one that a load has staged.
@@ -73,7 +98,7 @@ pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
         return None;
     }
     BODY_READS.set(BODY_READS.get().wrapping_add(1));
-    visible_body(owner)?.value.attach(owner.context()).map(AnyHandle::from_raw)
+    visible_body(owner).filter(|_| !is_hidden(owner))?.value.attach(owner.context()).map(AnyHandle::from_raw)
 }
 
 #[inline]
@@ -81,25 +106,23 @@ pub(crate) fn has_body(owner: AnyHandle<'_>) -> bool {
     owner.descriptor().is_recursive() && visible_body(owner).is_some()
 }
 
-/// Runs a verifier, and returns whether it read a body. If it did, its result may be another at another time.
+/// Runs a kind's code, and also returns whether it read a body. If it did, it may give another result at another time.
 #[inline(always)]
-pub(crate) fn verify_noting_reads(verify: impl FnOnce() -> Result<()>) -> Result<bool> {
+pub(crate) fn noting_reads<T>(run: impl FnOnce() -> T) -> (T, bool) {
     let before = BODY_READS.get();
-    verify().map(|()| BODY_READS.get() != before)
+    (run(), BODY_READS.get() != before)
 }
 
 impl<R: RootMarker> Handle<'_, R> {
     /// Whether its verifier, or that of its body, has read a body. If any value of a stored form has, the bodies must be
     /// loaded in their [`body_order`](Self::body_order), and every other value made only when it is needed.
-    #[doc(hidden)]
-    pub fn reads_bodies(self) -> bool {
+    pub(crate) fn reads_bodies(self) -> bool {
         self.raw().reads_bodies()
             || self.descriptor().is_recursive() && visible_body(self.erase()).is_some_and(|body| body.reads_bodies)
     }
 
     /// If it has a body, a number that is greater for each later body of its context.
-    #[doc(hidden)]
-    pub fn body_order(self) -> Option<usize> {
+    pub(crate) fn body_order(self) -> Option<usize> {
         Some(visible_body(self.erase())?.order)
     }
 }
@@ -109,13 +132,15 @@ fn verified(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<Body> {
     let (kind, value) = (owner.descriptor(), body.raw().detach());
     let is_its_body = kind.body_kind().is_some_and(|kind| std::ptr::eq(kind, body.descriptor()));
     crate::ensure!(is_its_body, "`{kind}` is not declared with such a body");
-    if let Some(known) = visible_body(owner) {
-        return if known.value == value { Ok(known) } else { Err(conflict(owner)) };
+    match visible_body(owner) {
+        Some(known) if known.value != value => return Err(conflict(owner)),
+        Some(known) if !is_hidden(owner) => return Ok(known),
+        _ => {}
     }
     let verify = kind.definition.declared.body.and_then(|body| body.verify);
-    let reads_bodies = verify_noting_reads(|| verify.map_or(Ok(()), |verify| verify(owner, body)));
-    let order = kind.context().state().bodies.next_order.fetch_add(1, Relaxed);
-    Ok(Body { value, order, reads_bodies: reads_bodies.map_err(|error| error.about(kind))? })
+    let (outcome, reads_bodies) = noting_reads(|| verify.map_or(Ok(()), |verify| verify(owner, body)));
+    outcome.map_err(|error| error.about(kind))?;
+    Ok(Body { value, order: kind.context().state().bodies.next_order.fetch_add(1, Relaxed), reads_bodies })
 }
 
 /// Sets the body of `owner`, or checks `body` against the one that it has.
@@ -137,8 +162,9 @@ impl Bodies {
             drop(guard);
             return Err(conflict(owner));
         }
-        for (owner, body) in bodies {
-            if cell(owner).is_some_and(|cell| cell.body.set(body).is_ok()) {
+        for (owner, body, cell) in bodies.filter_map(|(owner, body)| Some((owner, body, cell(owner)?))) {
+            cell.order.store(committed_body(owner).map_or(body.order, |old| old.order.min(body.order)), Relaxed);
+            if cell.body.set(body).is_ok() {
                 self.note_change(owner);
             }
         }
@@ -168,6 +194,7 @@ impl<'c> Staged<'c> {
     pub(crate) fn add(&mut self, owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<()> {
         let owner = self.ctx.adopt_erased(owner)?;
         let body = verified(owner, body)?;
+        active_replay(owner).map(|replay| replay.given.borrow_mut().insert(owner.raw().detach()));
         if committed_body(owner).is_none_or(|old| old.value != body.value) {
             let bodies = self.bodies.get_or_insert_with(|| {
                 let bodies = Rc::default();

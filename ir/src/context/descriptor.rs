@@ -1,8 +1,8 @@
 //! What one context knows about one kind.
 
 use super::relations::{Interfaces, Relations};
-use crate::{AppendMap, Context, Definition, DetachedRaw, ErrorKind, Hooks, Result, Root, SegmentedArray, TypeId};
-use crate::{handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
+use crate::{AppendMap, Context, Definition, DetachedRaw, ErrorKind, Hooks, Result, Root, TypeId};
+use crate::{SegmentedArray, handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fmt, iter};
 

@@ -5,13 +5,15 @@ pub(crate) mod descriptor;
 pub(crate) mod hierarchy;
 pub(crate) mod relations;
 
+use crate::RcuCell;
+use crate::SegmentedArray;
 use crate::param::hasher::{Seed, random};
 use crate::storage::cache::Cache;
 use crate::storage::owner::StatePointer;
 use crate::storage::table::Table;
 use crate::storage::thread_arenas::ThreadArenas;
 use crate::sync::RwLock;
-use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Error, ErrorKind, RcuCell, Result, SegmentedArray, Syntax};
+use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Error, ErrorKind, Result, Syntax};
 use body::Bodies;
 use descriptor::Descriptors;
 use hierarchy::registry::Registry;

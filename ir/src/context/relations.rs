@@ -4,10 +4,12 @@
 //! the registry's lock. The exception is `supertype_list`, a cache that `Descriptor::supertypes` fills without that lock.
 
 use super::descriptor::DescriptorIndex;
-use crate::{Descriptor, Model, RcuCell, TypeId};
-use crate::{
-    declare::definition::FLAGGED_KINDS, handle::type_id::Named, storage::models::ModelIndex, sync::AtomicBool,
-};
+use crate::RcuCell;
+use crate::declare::definition::FLAGGED_KINDS;
+use crate::handle::type_id::Named;
+use crate::storage::models::ModelIndex;
+use crate::sync::AtomicBool;
+use crate::{Descriptor, Model, TypeId};
 use smallvec::SmallVec;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{array, iter, sync::OnceLock};

@@ -1,6 +1,7 @@
 //! Numbers compiled kinds, interfaces and dialects in the order in which the process first uses them.
 
-use crate::{SegmentedArray, unpoisoned};
+use crate::SegmentedArray;
+use crate::unpoisoned;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, OnceLock};
 use std::{marker::PhantomData, ops::Range, ptr, sync::atomic::AtomicU32};

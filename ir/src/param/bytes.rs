@@ -42,6 +42,7 @@ fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
     }
     ours.len() == theirs.len()
         && match ours.len() {
+            _ if cfg!(debug_assertions) => ours == theirs,
             8..=16 => same_ends::<8>(ours, theirs),
             4..8 => same_ends::<4>(ours, theirs),
             _ => ours == theirs,

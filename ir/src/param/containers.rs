@@ -18,7 +18,12 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
 
     #[inline]
     fn same(this: Self, other: Self) -> bool {
-        this.len() == other.len() && this.iter().zip(other).all(|(&ours, &theirs)| T::same(ours, theirs))
+        // In a debug build this loop takes a quarter of the time of a chain of iterators.
+        let mut index = 0;
+        while this.len() == other.len() && index < this.len() && T::same(this[index], other[index]) {
+            index += 1;
+        }
+        index == this.len() && index == other.len()
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! Lists and relates the kinds of a context by their ids.
 
 use crate::handle::{AttrRoot, TypeRoot};
-use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, RcuCell, Root, TypeId};
-use crate::{context::relations::SupertypeList, handle::type_id::Named};
+use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, Root, TypeId};
+use crate::{RcuCell, context::relations::SupertypeList, handle::type_id::Named};
 
 impl Context {
     /// The kinds and abstract kinds of a dialect: attributes, then types, each in the order of their names.

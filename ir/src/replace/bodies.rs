@@ -81,8 +81,11 @@ impl<'c> Rewriter<'_, 'c> {
         if is_successor(&new) || !self.recursion().with_bodies.contains(&old) {
             return Ok(new);
         }
-        let named = self.rules.successor(old)?.filter(is_successor);
-        named.ok_or_else(|| ErrorKind::NeedsName { value: format!("{:.200}", old.brief().to_string()) }.into())
+        let known = self.memo.successors.get(&old).copied();
+        let named = known.map_or_else(|| self.rules.successor(old), |known| Ok(Some(known)))?.filter(is_successor);
+        let named = named.ok_or_else(|| ErrorKind::NeedsName { value: format!("{:.200}", old.brief().to_string()) })?;
+        self.memo.successors.insert(old, named);
+        Ok(named)
     }
 
     /// Works out which of the values that `start` reaches will change, and records that the others stay as they are.

@@ -37,6 +37,8 @@ pub(super) struct Memo<'c> {
     scratch: Arena,
     /// Allocated when the first recursive value is met.
     pub(super) recursion: Option<Box<RecursionState<'c>>>,
+    /// The successor that each recursive value has been given. It outlasts a reset, so that none gets two.
+    pub(super) successors: FxHashMap<AnyHandle<'c>, AnyHandle<'c>>,
     /// Whether the next call must start with no results. That is so after a rule is added, and after a call that
     /// failed or panicked, which may have left results whose bodies were never set.
     must_reset: bool,
@@ -84,6 +86,7 @@ impl<'c> Memo<'c> {
             results: FxHashMap::with_capacity_and_hasher(14, FxBuildHasher),
             scratch: Arena::default(),
             recursion: None,
+            successors: FxHashMap::default(),
             must_reset: false,
         }
     }
@@ -91,12 +94,13 @@ impl<'c> Memo<'c> {
     /// Has the next call start with no results.
     #[inline]
     pub(super) fn forget(&mut self) {
+        self.successors.clear();
         self.must_reset |= !self.results.is_empty();
     }
 
     pub(super) fn rewrite(&mut self, value: AnyHandle<'c>, rules: &mut dyn Rules<'c>) -> Result<AnyHandle<'c>> {
         if self.must_reset || self.recursion.as_mut().is_some_and(|recursion| recursion.has_outdated_results()) {
-            *self = Self::new(self.ctx);
+            *self = Self { successors: std::mem::take(&mut self.successors), ..Self::new(self.ctx) };
         }
         self.must_reset = true;
         let mut rewriter = Rewriter { staged: Staged::new(self.ctx), memo: self, rules };

@@ -2,15 +2,13 @@
 
 use crate::{AnyHandle, Handles, has_body};
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
 pub(super) struct Graph<'c, T> {
     pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
     /// The indices in `nodes` of the values that have a body, grouped by component.
     pub(super) with_bodies: Vec<usize>,
-    /// The cycles in which a verifier has read a body. Those bodies must be loaded in the order in which they were set.
-    pub(super) ordered: FxHashSet<usize>,
     /// The node that [`find`](Self::find) expects to be asked for next.
     expected: usize,
 }
@@ -30,7 +28,6 @@ impl<'c, T: Default> Graph<'c, T> {
         Self {
             nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
             with_bodies: Vec::new(),
-            ordered: FxHashSet::default(),
             expected: 0,
         }
     }
@@ -71,14 +68,10 @@ impl<'c, T: Default> Graph<'c, T> {
             next += 1;
         }
         self.find_components();
-        let is_ordered = |node: &Node<T>| self.ordered.contains(&node.component);
-        let order = |(value, node): (&AnyHandle<'c>, &Node<T>)| {
-            (node.component, value.body_order().filter(|_| is_ordered(node)))
-        };
-        self.with_bodies.sort_by_cached_key(|&node| self.nodes.get_index(node).map(order));
+        self.with_bodies.sort_by_key(|&node| self.nodes[node].component);
     }
 
-    /// The values of `component` that have a body, in an order in which their bodies can be defined.
+    /// The values of `component` that have a body.
     pub(super) fn bodies_in(&self, component: usize) -> &[usize] {
         let start = self.with_bodies.partition_point(|&node| self.nodes[node].component < component);
         let end = self.with_bodies.partition_point(|&node| self.nodes[node].component <= component);
@@ -108,9 +101,7 @@ impl<'c, T: Default> Graph<'c, T> {
                 DONE => {}
                 start if !is_leaving => boundaries.truncate(boundaries.partition_point(|&boundary| boundary <= start)),
                 start if boundaries.pop_if(|boundary| *boundary == start).is_some() => {
-                    let is_cycle = open.len() - start > 1;
                     for member in open.drain(start..) {
-                        self.ordered.extend((is_cycle && self.nodes.keys()[member].reads_bodies()).then_some(node));
                         place.insert(member, DONE);
                         self.nodes[member].component = node;
                     }

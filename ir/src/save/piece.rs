@@ -97,7 +97,7 @@ impl<'c> PieceWriter<'c> {
     /// The whole text of `value` in MLIR's syntax, if that takes at most `limit` bytes and reads back with no alias.
     /// Its numbers and keys hold for this text alone.
     pub fn whole(&mut self, value: AnyHandle<'c>, limit: usize) -> Option<Piece<'c>> {
-        let mut read_back = ReadBack::new(self.ctx, self.budget.clone());
+        let mut read_back = ReadBack::new(self.ctx, self.budget.clone(), true);
         let piece = self
             .checked(value, Printer::print_whole, Extent::Whole(limit), &mut States::default(), &mut read_back)
             .ok()?;
@@ -115,7 +115,8 @@ impl<'c> PieceWriter<'c> {
     /// # Errors
     /// If the text would not read back as this value. The message names its kind.
     pub fn pieces(&mut self, value: AnyHandle<'c>) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
-        let (mut read_back, mut states) = (ReadBack::new(self.ctx, self.budget.clone()), mem::take(&mut self.states));
+        let (mut read_back, mut states) =
+            (ReadBack::new(self.ctx, self.budget.clone(), false), mem::take(&mut self.states));
         // Print with fresh state first, to learn whether the text uses any. If so, print again with the file's state.
         let mut piece =
             |print| match self.checked(value, print, Extent::OneLevel, &mut States::default(), &mut read_back)? {
@@ -148,7 +149,7 @@ impl<'c> PieceWriter<'c> {
     /// If an entry would not read back.
     pub fn resources(&mut self) -> Result<Piece<'c>> {
         let ((mut printer, parts), mut read_back) =
-            (Placeholders::printer(), ReadBack::new(self.ctx, self.budget.clone()));
+            (Placeholders::printer(), ReadBack::new(self.ctx, self.budget.clone(), false));
         printer.set_mlir_version(self.mlir_version);
         printer.states = mem::take(&mut self.states);
         let (aliases, mut outcome) = (|name: &str| part(&parts.0.borrow(), name), Ok(()));

@@ -32,7 +32,7 @@ fn check_displayed(value: AnyHandle<'_>) -> Result<()> {
     printer.print_inline(value, Printer::print_whole);
     let mut states = mem::take(&mut printer.states);
     printer.finish().map_err(|_| refusal(value, "its printer failed"))?;
-    let mut read_back = ReadBack::new(value.context(), Budget::for_input(0));
+    let mut read_back = ReadBack::new(value.context(), Budget::for_input(0), false);
     let outcome = read_back.check(value, &text, &|_| None, &mut states);
     // MLIR's syntax may have no way to show that a body is not set. A file then uses ours.
     if read_back.unexpected_bodies.is_empty() { outcome } else { Ok(()) }

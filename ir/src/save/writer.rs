@@ -77,14 +77,16 @@ pub(super) fn write_file<'a>(
     let mut used: Vec<usize> = uses.iter().map(|&value| graph.add(value)).collect();
     used.sort_unstable();
     used.dedup();
+    let mut read_back = ReadBack::new(ctx, Budget::for_input(0), true);
     let syntaxes = ctx.state().syntaxes.get();
     graph.explore(|value, decision| {
         // In a host's file, as in MLIR's, a value whose kind has a stem gets an alias even if it is used only once.
         decision.needs_alias |= !uses.is_empty() && stem(value).is_some();
+        read_back.reads_bodies |= value.reads_bodies();
         names.reserved.extend(syntaxes.iter().find_map(|syntax| syntax.undefined_alias(value)));
     });
 
-    let (plan, read_back) = (Rc::new(RefCell::new(Plan::new(graph))), ReadBack::new(ctx, Budget::for_input(0)));
+    let plan = Rc::new(RefCell::new(Plan::new(graph)));
     printer.start_saving(plan.clone());
     let mut writer = Writer { printer, plan, names, read_back, tasks: Vec::new(), count: 0 };
     writer.define_given(&named)?;
@@ -143,13 +145,6 @@ impl<'a> Writer<'_, 'a> {
         let plan = &mut *self.plan.borrow_mut();
         let (&value, node) = plan.graph.nodes.get_index_mut(task.node).expect("the index is the graph's own");
         let is_declared = plan.declared.contains(&node.component);
-        // Spelling a cycle out would give its bodies in another order than its verifiers need.
-        if !is_declared && plan.graph.ordered.contains(&node.component) {
-            let component = node.component;
-            self.tasks.push(task);
-            declare(plan, component, &mut self.tasks);
-            return None;
-        }
         match (task.goal, node.data.state) {
             (Goal::Define | Goal::Declare, State::Named(_)) => return None,
             (Goal::Define, _) if is_declared && value.descriptor().is_recursive() => task.goal = Goal::Declare,
@@ -238,7 +233,16 @@ impl<'a> Writer<'_, 'a> {
             plan.graph.nodes[task.node].data.state = State::Undecided;
         }
         self.tasks.push(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
-        components.into_iter().for_each(|component| declare(&mut plan, component, &mut self.tasks));
+        // All the bodies of a declared component are defined next, so that whatever holds one of its values comes after
+        // them. If a kind reads bodies, it may need them in the order in which they were set.
+        for component in components {
+            let mut bodies = plan.graph.bodies_in(component).to_vec();
+            if self.read_back.reads_bodies {
+                bodies.sort_by_key(|&node| plan.graph.nodes.keys()[node].body_order());
+            }
+            plan.declared.insert(component);
+            self.tasks.extend(bodies.into_iter().rev().map(|node| Task::new(node, Goal::DefineBody)));
+        }
         true
     }
 
@@ -261,13 +265,5 @@ impl<'a> Writer<'_, 'a> {
         self.printer.out.buffer.insert_str(start, plan.alias(task.node).expect("it has been given a name"));
         self.printer.write("\n");
         self.count += 1;
-    }
-}
-
-/// Has the recursive values of `component` written with `declare`, and all their bodies defined next. So a value that
-/// holds one of them comes after the bodies, which its verifier may read.
-fn declare(plan: &mut Plan<'_>, component: usize, tasks: &mut Vec<Task>) {
-    if plan.declared.insert(component) {
-        tasks.extend(plan.graph.bodies_in(component).iter().rev().map(|&node| Task::new(node, Goal::DefineBody)));
     }
 }

@@ -7,8 +7,8 @@
 //! Invariant: a token is never moved or freed before its context drops.
 #![allow(unsafe_code)]
 
-use crate::storage::raw::Raw;
-use crate::{AnyHandle, Context, DetachedRaw, Result, SegmentedArray};
+use crate::{AnyHandle, Context, DetachedRaw, Result};
+use crate::{SegmentedArray, storage::raw::Raw};
 use std::rc::{Rc, Weak};
 use std::{cell::RefCell, sync::OnceLock};
 

@@ -3,8 +3,8 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::{InterfaceInfo, SegmentedArray};
-use crate::{declare::interface::Interface, sync::AtomicPtr};
+use crate::InterfaceInfo;
+use crate::{SegmentedArray, declare::interface::Interface, sync::AtomicPtr};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{ptr::NonNull, sync::OnceLock};
 

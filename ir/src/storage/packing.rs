@@ -13,7 +13,7 @@
 use super::raw::HEADER_BITS;
 use crate::param::record::for_each_tuple;
 use crate::{Bytes, Param};
-use std::{marker::PhantomData, slice};
+use std::{marker::PhantomData, ptr};
 
 /// How a parameter of the type `T` is stored. It is the type of [`Param::PACKING`].
 #[derive(Debug)]
@@ -92,11 +92,14 @@ fn pack_verbatim<T>(value: T, to: &mut Packer) {
 // Each `unpack` below needs `from` to be where the matching `pack` started, in a storage that outlives the result.
 
 #[inline(always)]
-unsafe fn unpack_verbatim<T>(from: &mut Unpacker) -> T {
+pub(super) unsafe fn unpack_verbatim<T: Copy>(from: &mut Unpacker) -> T {
+    /// Reading through this takes a tenth of the time of `read_unaligned` in a debug build.
+    #[repr(C, packed)]
+    struct Unaligned<T>(T);
     // SAFETY: `pack_verbatim` wrote a `T` here.
     unsafe {
-        let value = from.next.cast::<T>().read_unaligned();
-        from.next = from.next.add(size_of::<T>());
+        let value = (*(from.next as *const Unaligned<T>)).0;
+        from.next = from.next.add(const { size_of::<T>() });
         value
     }
 }
@@ -118,12 +121,12 @@ unsafe fn unpack_slice<'a, T>(from: &mut Unpacker) -> &'a [T] {
     unsafe {
         let Some(position) = take_bits(&mut from.used, LENGTH_BITS) else { return unpack_verbatim(from) };
         let len = (from.bits >> position) as usize % (1 << LENGTH_BITS);
-        from.data = from.data.sub((len * size_of::<T>() + 7) & !7);
-        slice::from_raw_parts(from.data.cast(), len)
+        from.data = from.data.sub((len * const { size_of::<T>() } + 7) & !7);
+        &*ptr::slice_from_raw_parts(from.data as *const T, len)
     }
 }
 
-impl<'a, T> Packing<'a, T> {
+impl<'a, T: Copy> Packing<'a, T> {
     /// Stores it as it is. This is the default.
     pub const VERBATIM: Self = Self { is_verbatim: true, ..Self::new(pack_verbatim, unpack_verbatim) };
 
@@ -175,7 +178,7 @@ impl<'a> Packing<'a, &'a str> {
     );
 }
 
-impl<T> Packing<'_, Option<T>> {
+impl<T: Copy> Packing<'_, Option<T>> {
     pub(crate) const OPTION: Self = Self::new(
         #[inline(always)]
         |option, to| match (take_bits(&mut to.used, 1), option) {

@@ -46,7 +46,7 @@ const _: () = assert!(!TAGGED || DESCRIPTOR.count_zeros() == HEADER_BITS);
 
 /// A pointer to a value's header, with no tag. It has the invariants of a `Raw`.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Storage<'c>(NonNull<Header>, PhantomData<&'c ()>);
+pub(super) struct Storage<'c>(*const Header, PhantomData<&'c ()>);
 
 impl<'c> Storage<'c> {
     /// Writes the header of a new storage.
@@ -61,31 +61,30 @@ impl<'c> Storage<'c> {
         let descriptor = checked(ptr::from_ref(descriptor)).map_addr(|address| address | spare);
         // SAFETY: the caller's promise.
         unsafe { header.write(Header { descriptor, bits_and_hash: [(bits, short_hash(hash)); _] }) };
-        Self(header, PhantomData)
+        Self(header.as_ptr(), PhantomData)
     }
 
     /// The storage of a `Raw` or an `Entry`, whose address is in the bits of `mask`.
     #[inline(always)]
     fn masked(word: NonNull<Header>, mask: usize) -> Self {
-        // SAFETY: the address of a header is not zero.
-        Self(unsafe { NonNull::new_unchecked(word.as_ptr().map_addr(|address| address & mask)) }, PhantomData)
+        Self(with_bits(word.as_ptr(), mask, 0), PhantomData)
     }
 
     #[inline(always)]
     pub(super) fn as_ptr(self) -> *const Header {
-        self.0.as_ptr()
+        self.0
     }
 
     #[inline(always)]
     fn header(self) -> &'c Header {
         // SAFETY: the first invariant.
-        unsafe { self.0.as_ref() }
+        unsafe { &*self.0 }
     }
 
     #[inline(always)]
     pub(super) fn descriptor(self) -> &'c Descriptor {
         // SAFETY: the second invariant. A context keeps its descriptors until it drops.
-        unsafe { &*self.header().descriptor.map_addr(|address| address & DESCRIPTOR) }
+        unsafe { &*with_bits(self.header().descriptor, DESCRIPTOR, 0) }
     }
 
     /// The header's bits. Above the first `HEADER_BITS` there may be others, which mean nothing.
@@ -100,7 +99,13 @@ impl<'c> Storage<'c> {
     /// The value's handle.
     #[inline(always)]
     pub(super) fn raw(self) -> Raw<'c> {
-        Raw(self.0.map_addr(|address| address | if TAGGED { self.descriptor().tag_bits } else { 0 }), PhantomData)
+        Raw(self.tagged(if TAGGED { self.descriptor().tag_bits } else { 0 }), PhantomData)
+    }
+
+    #[inline(always)]
+    fn tagged(self, bits: usize) -> NonNull<Header> {
+        // SAFETY: the address of a header is not zero.
+        unsafe { NonNull::new_unchecked(with_bits(self.0, usize::MAX, bits).cast_mut()) }
     }
 }
 
@@ -125,7 +130,7 @@ impl<'c> Entry<'c> {
     #[inline(always)]
     pub(super) fn new(value: Storage<'c>, hash: u32) -> Self {
         let spare = if TAGGED { ((hash >> HINT_BITS) as usize).rotate_right(16) } else { 0 };
-        Self(value.0.map_addr(|address| address | spare), PhantomData)
+        Self(value.tagged(spare), PhantomData)
     }
 
     /// # Safety
@@ -154,6 +159,12 @@ impl<'c> Entry<'c> {
         let upper = (self.0.addr().get() & !Self::ADDRESS).rotate_left(16) as u32;
         (upper << HINT_BITS) + u32::from(hint) % (1 << HINT_BITS)
     }
+}
+
+/// `pointer`, with only the bits of `mask` kept and those of `set` added. In a debug build it beats `map_addr`.
+#[inline(always)]
+fn with_bits<T>(pointer: *const T, mask: usize, set: usize) -> *const T {
+    pointer.with_addr(pointer.addr() & mask | set)
 }
 
 /// `pointer`, which must leave the bits of a tag free.

@@ -7,7 +7,7 @@
 //! - A stored value is read back with a shorter lifetime than its context's. That is sound only if its type is
 //!   covariant, so a `Kind` cannot be made without a `Covariance` for its parameters.
 
-use super::packing::{Packer, Unpacker};
+use super::packing::{Packer, Unpacker, unpack_verbatim};
 use super::raw::{Header, IS_UNPACKED, Raw, Storage};
 use crate::{AnyHandle, Arena, Copier, Handle, Kind, Param, Result, RootMarker};
 use std::{alloc::Layout, marker::PhantomData, mem::needs_drop, ptr::NonNull};
@@ -116,16 +116,13 @@ pub(super) unsafe fn params_of<'a, P: Stored, C>(value: Storage<'_>) -> P::At<'a
     let header = value.as_ptr().cast::<u8>();
     // SAFETY: `store` wrote them as the header's bits say, and the kind has proved that `P::At` is covariant.
     unsafe {
-        let next = header.add(const { params_offset::<C>() });
-        if const { <P::At<'a>>::PACKING.is_verbatim } || value.header_bits() & IS_UNPACKED != 0 {
-            return next.cast::<P::At<'a>>().read_unaligned();
+        let (next, bits) = (header.add(const { params_offset::<C>() }), value.header_bits());
+        let from = &mut Unpacker { next, data: header, bits, used: FLAGS };
+        if const { <P::At<'a>>::PACKING.is_verbatim } || bits & IS_UNPACKED != 0 {
+            unpack_verbatim(from)
+        } else {
+            (const { <P::At<'a>>::PACKING.unpack })(from)
         }
-        (const { <P::At<'a>>::PACKING.unpack })(&mut Unpacker {
-            next,
-            data: header,
-            bits: value.header_bits(),
-            used: FLAGS,
-        })
     }
 }
 

@@ -13,13 +13,12 @@ use crate::{
     AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker, SlotState,
     Stored,
 };
-use crate::{context::body::verify_noting_reads, context::foreign_context, declare::numbering::UNNUMBERED};
+use crate::{context::body::noting_reads, context::foreign_context, declare::numbering::UNNUMBERED};
 use std::ptr::NonNull;
 
 impl<P: Stored, C: Cached> Kind<P, C> {
     /// The value with exactly these parameters. A new one is verified first.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn intern<'c, R: RootMarker>(
         &'static self,
         ctx: &'c Context,
@@ -39,8 +38,7 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     }
 
     /// The value with these parameters. A new one is verified first, and gets `descriptor`, or else the kind's own.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(crate) fn unique<'c, R: RootMarker>(
         &'static self,
         ctx: &'c Context,
@@ -50,7 +48,9 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         if !ctx.is_from_this_crate_copy() {
             return Err(foreign_context());
         }
-        let value = match self.first_try(ctx, params) {
+        // In a debug build, `search` makes the first try. It is compiled with the kind, so optimizing only the
+        // dependencies makes a hit fast.
+        let value = match if cfg!(debug_assertions) { Err(0) } else { self.first_try(ctx, params) } {
             Ok(value) => value,
             Err(hash) => (self.search)(self, ctx, hash, params, descriptor)?,
         };
@@ -121,6 +121,12 @@ impl<P: Copyable, C: Cached> Kind<P, C> {
         params: P::At<'_>,
         descriptor: Option<&'c Descriptor>,
     ) -> Result<Raw<'c>> {
+        if cfg!(debug_assertions) {
+            match self.first_try(ctx, params) {
+                Ok(value) => return Ok(value),
+                Err(computed) => hash = computed,
+            }
+        }
         let mut cache_entry = None;
         if const { Cache::is_cacheable::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
@@ -163,14 +169,14 @@ impl<P: Copyable, C: Cached> Key for KeyOf<'_, P, C> {
     }
 
     fn store<'b>(&self, descriptor: &'b Descriptor, to: &Copier<'b>) -> Result<(NonNull<Header>, u32)> {
-        let (params, mut flags) = (P::copy(self.params, to)?, 0);
-        if let Some(verify) = self.kind.functions.verify
-            && verify_noting_reads(|| verify(descriptor, params))?
-        {
-            flags = READS_BODIES;
-        }
-        let (header, bits) = store(params, (self.kind.functions.cached)(descriptor.context(), params), to.arena());
-        Ok((header, bits | flags))
+        let (params, functions) = (P::copy(self.params, to)?, &self.kind.functions);
+        let (outcome, reads_bodies) =
+            noting_reads(|| functions.verify.map_or(Ok(()), |verify| verify(descriptor, params)));
+        outcome?;
+        let (cached, would_go_stale) = noting_reads(|| (functions.cached)(descriptor.context(), params));
+        crate::ensure!(!would_go_stale, "a cached field must not depend on a body, which may be set later");
+        let (header, bits) = store(params, cached, to.arena());
+        Ok((header, bits | if reads_bodies { READS_BODIES } else { 0 }))
     }
 }
 

@@ -45,8 +45,6 @@ pub struct Parser<'a> {
     pub(crate) aliases: Option<Box<AliasMap<'a>>>,
     pub(crate) outer_aliases: Option<OuterAliases<'a>>,
     is_declaring: bool,
-    /// For the check of a saved text: the values whose bodies it has given, new or not.
-    pub(crate) bodies_met: Option<Vec<AnyHandle<'a>>>,
     pub(crate) budget: Budget,
     /// Most texts never need this, so it is made on first use.
     pub(crate) load: Option<Box<Load<'a>>>,
@@ -152,7 +150,6 @@ impl<'a> Parser<'a> {
             aliases: None,
             outer_aliases: None,
             is_declaring: false,
-            bodies_met: None,
             budget: Budget::for_input(text.len()),
             load: None,
         }
@@ -329,9 +326,6 @@ impl<'a> Parser<'a> {
 
     #[doc(hidden)]
     pub fn stage_body(&mut self, value: AnyHandle<'a>, body: AnyHandle<'a>) -> Result<(), ParseError> {
-        if let Some(met) = &mut self.bodies_met {
-            met.push(value);
-        }
         Ok(self.load().staged.add(value, body)?)
     }
 
