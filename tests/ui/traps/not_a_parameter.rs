@@ -3,11 +3,11 @@
 struct D;
 
 #[allow(non_camel_case_types)]
-type u32 = Vec<u8>;
+type u128 = Vec<u8>;
 
 #[irkind::type_def(dialect = D, mnemonic = "kind")]
 struct Kind {
-    width: u32,
+    width: u128,
 }
 
 fn main() {}
