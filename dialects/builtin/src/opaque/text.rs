@@ -152,13 +152,6 @@ fn next_mention(text: &str, mut index: usize) -> Option<Range<usize>> {
     None
 }
 
-/// Whether `text` could mention anything. Most texts cannot, and this is much faster than looking for a mention.
-fn may_mention(text: &str) -> bool {
-    // The test of each byte has no early exit, so that the compiler can use vector instructions.
-    let has_sigil = text.bytes().fold(false, |found, byte| found | (byte == b'#') | (byte == b'!'));
-    has_sigil || text.contains(DISTINCT) || text.contains(RESOURCE)
-}
-
 /// `data` with `\n` for each `\r\n`, so that a file holds the same values whichever line ends it was saved with.
 pub(super) fn with_plain_lines(data: &str) -> Cow<'_, str> {
     if !data.contains('\r') {
@@ -171,7 +164,7 @@ pub(super) fn with_plain_lines(data: &str) -> Cow<'_, str> {
 
 /// The mentions of a text that comes from no file, where no alias is defined.
 pub(super) fn undefined_mentions<'c>(ctx: &'c Context, text: &str) -> Result<Vec<Mention<'c>>> {
-    let first = may_mention(text).then(|| next_mention(text, 0)).flatten();
+    let first = (!is_plain(text)).then(|| next_mention(text, 0)).flatten();
     let places = std::iter::successors(first, |last| next_mention(text, last.end));
     let undefined = places.filter(|place| is_undefined(text, place));
     undefined
@@ -194,9 +187,14 @@ fn is_undefined(text: &str, place: &Range<usize>) -> bool {
     }
 }
 
-/// Whether `body` is stored as it is written, with no mentions, so that [`read`] need not be called.
+/// Whether `body` is surely stored as it is written, with no mentions. Most texts are, and this is much faster than
+/// looking for a mention.
 pub(super) fn is_plain(body: &str) -> bool {
-    !may_mention(body) && !body.contains('\r')
+    !body.bytes().enumerate().any(|(index, byte)| match byte {
+        b'#' | b'!' | b'\r' => true,
+        b'd' => [DISTINCT, RESOURCE].iter().any(|word| body.as_bytes()[index..].starts_with(word.as_bytes())),
+        _ => false,
+    })
 }
 
 /// Takes the mentions out of `body`, which is the part of the parser's text that starts at the offset `start`.
