@@ -1,5 +1,6 @@
 //! Parameters as plain trees, for code that does not know a kind's Rust type.
 
+use super::Comparison;
 use crate::error::shortened;
 use crate::{AnyHandle, Arena, Error, ErrorKind, OwnedValue, Param, Result};
 use smallvec::SmallVec;
@@ -38,20 +39,8 @@ pub enum Data<'a> {
 
 impl PartialEq for Data<'_> {
     fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::None, Self::None) => true,
-            (Self::Bool(ours), Self::Bool(theirs)) => ours == theirs,
-            (Self::Int(ours), Self::Int(theirs)) => ours == theirs,
-            (Self::Unsigned(ours), Self::Unsigned(theirs)) => ours == theirs,
-            (Self::Float(ours), Self::Float(theirs)) => ours.to_bits() == theirs.to_bits(),
-            (Self::Str(ours), Self::Str(theirs)) => ours == theirs,
-            (Self::Bytes(ours), Self::Bytes(theirs)) => ours == theirs,
-            (Self::Handle(ours), Self::Handle(theirs)) => ours == theirs,
-            (Self::List(ours), Self::List(theirs)) => ours == theirs,
-            (Self::Record(ours), Self::Record(theirs)) => ours == theirs,
-            (Self::Owned(ours), Self::Owned(theirs)) => **ours == **theirs,
-            _ => false,
-        }
+        let mut comparison = Comparison::default();
+        comparison.data(self, other).is_eq() && !comparison.has_unequal_owned
     }
 }
 

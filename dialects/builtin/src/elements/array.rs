@@ -139,7 +139,8 @@ impl<'c> DenseArrayAttr<'c> {
     /// The elements in place, if `T` has their layout.
     #[inline]
     pub fn as_slice<T: Element>(self) -> Option<&'c [T]> {
-        native::view(self.encoding()?.into(), self.data())
+        let DenseArrayAttrParams { data, encoding, .. } = self.params();
+        native::view(encoding?.into(), data)
     }
 
     /// The elements, if `T` reads their type.
