@@ -6,9 +6,11 @@
 use super::PRIVATE_DIALECT;
 use crate::{Decoder, Encoder, Error, Result, Writer, read::file::File, write::encoder::Target};
 use irkind::{
-    AnyHandle, Context, Root,
+    AnyHandle, Context, Order, Root, Walk,
     save::{Piece, PieceWriter},
 };
+use irkind_builtin::{DenseResourceElementsAttr, DistinctAttr, Resource};
+use rustc_hash::FxHashSet;
 
 /// The piece names a recursive value. Its follower gives the value its body.
 const HAS_BODY: u64 = 1;
@@ -22,9 +24,13 @@ impl<'c> Writer<'c> {
         let (dialect, mut texts) = (self.dialect(PRIVATE_DIALECT), PieceWriter::new(ctx, self.mlir_version()));
         // The entry with the resource section, and the pieces that share its state.
         let (mut section, mut sharing) = (None, Vec::new());
+        let mut spelled_out = SpelledOut::default();
         loop {
             while let Some((id, value)) = self.next_textual() {
                 let (piece, body) = texts.pieces(value)?;
+                if body.iter().chain([&piece]).any(Piece::shares_state) {
+                    spelled_out.add(value);
+                }
                 let mut write = |writer: &mut Self, id, piece: &Piece<'c>, body| {
                     let section = piece.shares_state().then(|| *section.get_or_insert_with(|| writer.new_entry()));
                     sharing.extend(section.map(|_| (value.root(), id)));
@@ -36,6 +42,7 @@ impl<'c> Writer<'c> {
                 write(self, id, &piece, body.map(|(id, _)| id));
             }
             let Some(id) = section else { return Ok(()) };
+            self.write_as_text(dialect, |value| spelled_out.may_include(value));
             let mut resources = texts.resources()?;
             // The values that the section mentions may have resources of their own.
             resources.parts.iter().try_for_each(|&part| self.add(part))?;
@@ -48,6 +55,34 @@ impl<'c> Writer<'c> {
             }
         }
     }
+}
+
+/// What the pieces that share their state hold.
+///
+/// A printer may spell a part out in place of a placeholder. The builtin encodings give a distinct attribute and a
+/// resource an identity that no text can refer to, so such a part must be a piece too if it has an entry.
+#[derive(Default)]
+struct SpelledOut<'c> {
+    values: FxHashSet<AnyHandle<'c>>,
+    resources: FxHashSet<Resource>,
+}
+
+impl<'c> SpelledOut<'c> {
+    fn add(&mut self, value: AnyHandle<'c>) {
+        value.walk(Order::Pre, |part| {
+            self.resources.extend(resource(part));
+            if self.values.insert(part) { Walk::Advance } else { Walk::Skip }
+        });
+    }
+
+    fn may_include(&self, value: AnyHandle<'c>) -> bool {
+        value.isa::<DistinctAttr>() && self.values.contains(&value)
+            || resource(value).is_some_and(|resource| self.resources.contains(&resource))
+    }
+}
+
+fn resource(value: AnyHandle<'_>) -> Option<Resource> {
+    value.dyn_cast::<DenseResourceElementsAttr<'_>>().map(|attr| Resource::clone(&attr.resource()))
 }
 
 /// `followers` are the ids of the entries for `HAS_BODY` and `SHARES_STATE`, and `more_parts` follow those of `piece`.

@@ -172,6 +172,17 @@ impl<'c> Writer<'c> {
         self.textual.pop()
     }
 
+    /// Takes back the encodings of the values that pass `test`, unless they are of the dialect `except`.
+    pub(crate) fn write_as_text(&mut self, except: usize, test: impl Fn(AnyHandle<'c>) -> bool) {
+        let encoded = self
+            .ids
+            .iter()
+            .map(|(&value, &id)| (id, value))
+            .filter(|&(id, _)| self.entries[id].dialect as usize != except);
+        self.textual.extend(encoded.filter(|&(_, value)| test(value)));
+        self.textual.sort_unstable_by_key(|&(id, _)| id);
+    }
+
     /// Whether every value that has been added has its entry written.
     pub(crate) fn is_all_encoded(&mut self) -> bool {
         self.encode_values();

@@ -6,7 +6,11 @@ use irkind_builtin::{IntegerAttr, StringAttr, UnitAttr};
 use irkind_bytecode::Reader;
 
 /// Alias files that MLIR's form of a text entry cannot keep.
-pub const NOT_PORTABLE: [&str; 5] = [
+pub const NOT_PORTABLE: [&str; 7] = [
+    "#a = distinct[0]<>\n#b = #plain.inline<#a>",
+    r#"#a = #plain.inline<dense_resource<w> : tensor<1xi8>>
+       #b = dense_resource<w> : tensor<i8>
+       {-# dialect_resources: { builtin: { w: "0x1000000007" } } #-}"#,
     "#a = #plain.pair<affine_set<(d0) : (d0 >= 0)>, unit>",
     "#a = distinct[0]<>\n#b = #plain.pair<#a, unit>",
     "#a = #plain.pair<distinct[0]<>, 1>\n#b = #plain.pair<distinct[0]<>, 2>",

@@ -1,19 +1,37 @@
 //! What the tests share: a dialect with no encodings, and ways to save and load.
 
-use irkind::{Aliases, AnyHandle, Attribute, Context, Type};
+use irkind::{Aliases, AnyHandle, Attribute, Context, ParseError, Parser, Printer, Type};
 use irkind_bytecode::Reader;
 use std::{
     io::Write,
     process::{Command, Stdio},
 };
 
-#[irkind::dialect(name = "plain", kinds(PairAttr, RecordType))]
+#[irkind::dialect(name = "plain", kinds(PairAttr, InlineAttr, RecordType))]
 pub struct Plain;
 
 #[irkind::attr_def(dialect = Plain, mnemonic = "pair")]
 pub struct PairAttr<'c> {
     left: Attribute<'c>,
     right: Attribute<'c>,
+}
+
+/// Its part is never written as an alias.
+#[irkind::attr_def(dialect = Plain, mnemonic = "inline", print = print_inline, parse = parse_inline)]
+pub struct InlineAttr<'c> {
+    part: Attribute<'c>,
+}
+
+fn print_inline<'a>(attr: InlineAttr<'a>, printer: &mut Printer<'a>) {
+    printer.write("<");
+    printer.print_inline(attr.part(), Printer::print_whole);
+    printer.write(">");
+}
+
+fn parse_inline<'a>(parser: &mut Parser<'a>) -> Result<InlineAttr<'a>, ParseError> {
+    let part: Attribute = parser.expect("<").and_then(|()| parser.parse())?;
+    parser.expect(">")?;
+    Ok(InlineAttr::try_get(parser.context(), part)?)
 }
 
 #[irkind::type_def(dialect = Plain, mnemonic = "record")]
