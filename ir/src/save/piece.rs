@@ -105,8 +105,8 @@ impl<'c> PieceWriter<'c> {
         graph.add(value);
         graph.explore(|_, ()| {});
         graph.with_bodies.iter().try_for_each(|&node| read_back.check_body(graph.nodes.keys()[node])).ok()?;
-        // A cycle that is spelled out gets its bodies from the inside out, which may not be the order that it needs.
-        graph.ordered.is_empty().then(|| self.budget = read_back.budget).map(|()| piece)
+        self.budget = read_back.budget;
+        Some(piece)
     }
 
     /// The text of `value`, one level deep. The first piece makes the value. If it is recursive, that piece holds its
