@@ -169,7 +169,8 @@ class Context(_native.Context):
         own = own_class(self, id)
         if issubclass(own, Type) != issubclass(model, Type):
             raise Error(Status.MIXED_ROOTS, f"`{self._name(id)}` cannot be a {model.__name__}")
-        models, interfaces = self._models.setdefault(id, []), implemented(model)
+        models = self._models.setdefault(id, [])
+        interfaces = implemented(model, own if issubclass(model, own) else Value)
         if model not in models:
             if known := [each for each in interfaces if self._is_subtype(id, each)]:
                 raise Error(Status.SECOND_MODEL, f"`{self._name(id)}` implements `{self._name(known[0])}` already")

@@ -70,6 +70,13 @@ class _Typed(NamedTuple):
     convert: Callable[[Any], object] | None = None
 
 
+class _Default:
+    """Stands in a signature for a default that only Rust knows."""
+
+    def __repr__(self) -> str:
+        return "..."
+
+
 def _help(comment: str) -> str:
     """A doc comment up to its first heading or example, without its links."""
     text = re.split(r"(?m)^ ?(?:```|# )", comment)[0]
@@ -150,9 +157,9 @@ class Dialect:
             name, typed = member_name(field, root), self._typed(schema)
             self._add_member(cls, name, _property(reader(field), typed.convert, _help(doc)), typed)
             names[name] = field
-            arguments.append((name, typed.argument, ... if is_optional else Parameter.empty))
+            arguments.append((name, typed.argument, _Default() if is_optional else Parameter.empty))
         # Python has no required argument by position after an optional one.
-        optional = [default is ... for *_, default in arguments]
+        optional = [default is not Parameter.empty for *_, default in arguments]
         by_position = len(optional) if optional == sorted(optional) else optional.index(True)
         kinds = [Parameter.POSITIONAL_OR_KEYWORD] * by_position + [Parameter.KEYWORD_ONLY] * len(arguments)
         cls._signature = Signature(

@@ -53,9 +53,9 @@ class Sized(Type):
         raise NotImplementedError
 
 
-class IntegerSize(Sized):
+class IntegerSize(Sized, ir.IntegerType):
     def bits(self) -> int:
-        return ir.IntegerType(self).width
+        return self.width
 
 
 class Declared(Case):
