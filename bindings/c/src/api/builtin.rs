@@ -1,13 +1,6 @@
 //! Direct calls for the commonest builtin attributes. `irk_get` and `irk_params` can do all that they do.
 
-use crate::{
-    boundary::{
-        block::Block,
-        pointer::{BorrowedStr, IrkStr, Out, Slice},
-    },
-    call::run_into,
-    registry::{IrkContext, IrkRef},
-};
+use super::*;
 use irkind::{AnyHandle, Attribute, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{ArrayAttr, BigInt, DictionaryAttr, FloatAttr, IntegerAttr, StringAttr};

@@ -1,13 +1,6 @@
 //! The library, its contexts and their dialects.
 
-use crate::{
-    boundary::{
-        block::Block,
-        pointer::{BorrowedStr, IrkStr, Out, Slice, flag},
-    },
-    call::{last_message, run, run_into},
-    registry::{Instance, IrkContext},
-};
+use super::*;
 use irkind_bindings::{IrkStatus, catalog};
 use irkind_builtin::Builtin;
 

@@ -1,16 +1,6 @@
 //! New kinds and supertypes, and the values of foreign kinds.
 
-use crate::{
-    boundary::{
-        block::Block,
-        host::{Host, IrkCallbacks, IrkObject, Object},
-        pointer::{IrkStr, Out, Slice},
-    },
-    call::{run, run_into},
-    foreign::{self, Foreign},
-    ids::{self, IrkId},
-    registry::{IrkContext, IrkRef},
-};
+use super::*;
 use irkind::{AnyHandle, RuntimeKind};
 use irkind_bindings::{IrkStatus, Result};
 use std::{ffi::c_void, sync::Arc};

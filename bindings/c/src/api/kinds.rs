@@ -1,14 +1,6 @@
 //! Questions about kinds, interfaces and the hierarchy.
 
-use crate::{
-    boundary::{
-        block::Block,
-        pointer::{IrkStr, Out, Slice},
-    },
-    call::run_into,
-    ids::{self, IrkId},
-    registry::IrkContext,
-};
+use super::*;
 use irkind::{Descriptor, TypeId};
 use irkind_bindings::IrkStatus;
 

@@ -1,16 +1,6 @@
 //! Walks, replacements, imports and files.
 
-use crate::{
-    api::builtin::IrkEntry,
-    boundary::{
-        block::Block,
-        host::{IrkRule, IrkVisitor},
-        pointer::{IrkStr, Out, Slice, flag},
-    },
-    call::{run, run_into, unwind_with},
-    foreign::{capture_reply, failed},
-    registry::{IrkContext, IrkRef},
-};
+use super::*;
 use irkind::{AnyHandle, Context, Order, Replacer, Walk, param::SharedBytes};
 use irkind_bindings::{
     IrkStatus, Result,

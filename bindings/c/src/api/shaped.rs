@@ -1,10 +1,6 @@
 //! Direct calls for integer types, shaped types and dense data.
 
-use crate::{
-    boundary::pointer::{BorrowedSizes, BorrowedStr, IrkStr, Out, Slice},
-    call::run_into,
-    registry::{IrkContext, IrkRef},
-};
+use super::*;
 use irkind::{Attribute, Type};
 use irkind_bindings::IrkStatus;
 use irkind_builtin::{

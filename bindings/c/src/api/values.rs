@@ -1,15 +1,6 @@
 //! What can be done with a value of any kind: make it, print it, take it apart and cast it.
 
-use crate::{
-    boundary::{
-        block::Block,
-        pointer::{IrkStr, Out, Slice},
-    },
-    call::{run, run_into},
-    ids::{self, IrkId},
-    registry::{IrkContext, IrkRef},
-    tree::{self, IrkData},
-};
+use super::*;
 use irkind::{AnyHandle, Data, TypeId};
 use irkind_bindings::{IrkStatus, Result, files};
 
