@@ -27,7 +27,7 @@ use std::fmt;
 ///
 /// # Differences from MLIR
 ///
-/// - Expressions are attributes, so walks and a [`Replacer`](irkind::Replacer) reach them. MLIR cannot read the
+/// - Expressions are attributes, so walks and a `Replacer` reach them. MLIR cannot read the
 ///   text of one that stands outside a map or a set.
 /// - Constants whose sum or product would overflow stay apart, where MLIR wraps some of them.
 /// - `i64::MIN` prints as `-9223372036854775807 - 1`, since neither parser takes it as one literal.
