@@ -12,6 +12,7 @@ from .shell import BENCHES, ROOT, TARGET, BenchError, output, progress
 
 MLIR_LIBRARIES = [
     *("libMLIRCAPIIR.a", "libMLIRLLVMDialect.a", "libMLIR*Interface*.a", "libMLIRDialect.a", "libMLIRPass.a"),
+    "libMLIRDLTIDialect.a",
     *("libMLIRAnalysis.a", "libMLIR*Parser.a", "libMLIRBytecode*er.a", "libMLIRIR.a", "libMLIRSupport.a"),
     *("libLLVMAsmParser.a", "libLLVMBit*.a", "libLLVMCore.a", "libLLVMRemarks.a", "libLLVMBinaryFormat.a"),
     *("libLLVMTargetParser.a", "libLLVMSupport.a", "libLLVMDemangle.a"),
