@@ -97,6 +97,26 @@ fn a_verifiers_error_is_the_source() {
 }
 
 #[test]
+fn a_verifiers_typed_cause_can_be_taken_back() {
+    #[dialect(name = "lang", kinds(DigitType))]
+    struct Lang;
+
+    #[type_def(dialect = Lang, mnemonic = "digit", verify = fits_a_byte)]
+    struct DigitType {
+        value: u32,
+    }
+
+    fn fits_a_byte(_: &Context, digit: DigitTypeParams) -> Result<()> {
+        u8::try_from(digit.value).map(drop).map_err(Error::from_cause)
+    }
+
+    let (ctx, cause) = (context(), u8::try_from(256u32).unwrap_err());
+    assert_eq!(DigitType::try_get(&ctx, 256).unwrap_err().downcast_ref(), Some(&cause));
+    assert_eq!(ctx.parse_type("tuple<!lang.digit<256>>").unwrap_err().downcast_ref(), Some(&cause));
+    assert_eq!(ctx.parse_type("!lang.digit<").unwrap_err().downcast_ref::<std::num::TryFromIntError>(), None);
+}
+
+#[test]
 fn an_error_in_a_piece_keeps_its_place_in_that_piece() {
     let outcome =
         context().parse_with("", |parser| parser.parse_piece(irkind::Root::Type, "tuple<i1, ?>", &[], false).map(drop));
