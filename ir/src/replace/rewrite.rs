@@ -110,7 +110,7 @@ impl<'c> Memo<'c> {
         Ok(result)
     }
 
-    /// What `value` becomes, if that is surveyed.
+    /// What `value` becomes, if that is known.
     #[inline]
     pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
         self.results.get(&value.raw().key()).copied()
@@ -162,7 +162,7 @@ impl<'c> Rewriter<'_, 'c> {
         }
     }
 
-    /// Asks the rules about `original`, unless its result is surveyed.
+    /// Asks the rules about `original`, unless its result is known.
     #[inline(always)]
     fn enter(&mut self, original: AnyHandle<'c>, traversal: &mut Traversal<'c>) -> Result<Entered<'c>> {
         if let Some(result) = self.memo.result(original) {
