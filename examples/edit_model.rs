@@ -17,7 +17,7 @@ use std::{env, error::Error, fs};
 /// formula. Tensors of `i64`, `index` and `i1` hold masks and the settings of operations, such as strides.
 fn is_weight(constant: DenseElementsAttr) -> bool {
     let ty = constant.element_type();
-    !constant.is_splat() && !(ty.is_integer_of(64) || ty.is_index() || ty.is_integer_of(1))
+    !(constant.is_splat() || ty.is_integer_of(64) || ty.is_index() || ty.is_integer_of(1))
 }
 
 fn describe(attr: Attribute) {

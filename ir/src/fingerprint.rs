@@ -12,7 +12,7 @@ impl<R: RootMarker> Handle<'_, R> {
     ///
     /// It covers the names of the kinds, their parameters, and the bodies that are set now, at any depth and in time
     /// linear in the distinct values. An [`Owned`](crate::Owned) value adds what its `Hash` writes, and is as stable
-    /// as that. A kind may give other [`Content`](crate::param::Content): a resource gives its name and the data that it has
+    /// as that. A kind may give other [`Content`]: a resource gives its name and the data that it has
     /// now, and a distinct attribute only what it carries.
     ///
     /// The fingerprint changes if a dialect changes how a kind is declared. The hash is XXH3, which is not

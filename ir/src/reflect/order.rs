@@ -14,7 +14,7 @@ use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 /// The order is the same in every run and every context. Integers and strings are in their usual order, and lists
 /// are ordered as words are in a dictionary. An [`Owned`](crate::Owned) value is ordered by what its `Hash` writes.
 /// A body is left out, since it may be set while the value is the key of a map. A kind may give other
-/// [`Content`](crate::param::Content) than its parameters.
+/// [`Content`] than its parameters.
 ///
 /// Unequal values with the same content are next to each other, in the order of their parameters and then of their
 /// contexts. So distinct attributes and resources are in the order in which they were made.

@@ -159,6 +159,9 @@ fn sort<'c>(
     DictionaryAttrParams { entries }: DictionaryAttrParams,
     make: impl FnOnce(DictionaryAttrParams) -> Result<DictionaryAttr<'c>>,
 ) -> Result<DictionaryAttr<'c>> {
+    if entries.is_sorted_by(|left, right| by_name(left.0, right.0).is_le()) {
+        return make(DictionaryAttrParams { entries });
+    }
     let mut sorted = Entries::new();
     sorted.extend_from_slice(entries);
     sorted.sort_unstable_by(|left, right| by_name(left.0, right.0));
