@@ -2,6 +2,8 @@
 
 import array
 import hashlib
+import weakref
+from types import SimpleNamespace
 from typing import Any
 
 import ml_dtypes
@@ -35,6 +37,28 @@ class NumPy(Case):
                     np.testing.assert_array_equal(np.from_dlpack(attr), data.astype(dtype), strict=True)
                     if data.dtype.isnative:
                         self.assertEqual(DenseElementsAttr.get(OnlyDlpack(data.copy("K")[...]), False), attr)
+
+    def test_a_capsule_is_consumed_once_and_its_tensor_freed_after_the_copy(self) -> None:
+        data = np.arange(3.0)
+        capsule, alive, test = data.__dlpack__(), weakref.ref(data), self
+        producer: Any = SimpleNamespace(__dlpack__=lambda **_: capsule, __dlpack_device__=lambda: (1, 0))
+        del data
+
+        class Size:
+            def __index__(self) -> int:
+                test.assertRaises(ValueError, np.from_dlpack, producer)
+                test.assertIsNotNone(alive())
+                return 3
+
+        shape: Any = [Size()]
+        self.assertEqual(list(DenseElementsAttr.get(producer, shape=shape)), [0, 1, 2])
+        self.assertIsNone(alive())
+        self.assertRaisesRegex(BufferError, "no consumer has taken", DenseElementsAttr.get, producer)
+
+    def test_an_empty_tensor_with_huge_sizes_goes_through_dlpack(self) -> None:
+        empty = Attribute.parse(f"dense<> : tensor<1x{1 << 40}x{1 << 40}x0xf32>")
+        data: Any = OnlyDlpack(empty)
+        self.assertEqual(DenseElementsAttr.get(data), empty)
 
     def test_the_dtype_is_checked(self) -> None:
         wrong: list[Any] = [np.zeros(2), np.zeros(4, "i4"), np.zeros(4, "u4"), bytes(16)]

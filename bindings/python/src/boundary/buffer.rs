@@ -50,6 +50,7 @@ impl<'py> Imported<'py> {
     ) -> PyResult<Self> {
         let len = shape
             .iter()
+            .rev()
             .try_fold(item_size, |len, &size| len.checked_mul(usize::try_from(size).ok()?.try_into().ok()?));
         let strides_in_bytes = strides.iter().map(|&stride| (stride as isize).wrapping_mul(item_size));
         let mut sizes: Vec<isize> = shape.iter().map(|&size| size as isize).chain(strides_in_bytes).collect();

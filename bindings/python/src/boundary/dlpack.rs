@@ -34,10 +34,16 @@ struct Tensor {
     deleter: Option<unsafe extern "C" fn(*mut Tensor)>,
 }
 
-/// The tensor in `capsule`, as a buffer. It is only borrowed, so the capsule's own destructor frees it.
+/// The tensor in `capsule`, as a buffer. It is taken over, since another consumer could otherwise free it meanwhile.
 pub(crate) fn import<'py>(capsule: &Bound<'py, PyCapsule>) -> PyResult<(Imported<'py>, DataType)> {
-    // SAFETY: by the protocol, a capsule of this name holds a tensor that lasts as long as the capsule.
-    let tensor = unsafe { capsule.pointer_checked(Some(NAME))?.cast::<Tensor>().as_ref() };
+    let taken = |_| PyBufferError::new_err("expected a DLPack capsule that no consumer has taken yet");
+    let tensor = capsule.pointer_checked(Some(NAME)).map_err(taken)?.cast::<Tensor>();
+    // SAFETY: by the protocol, a capsule of this name holds a tensor, which belongs to whoever renames it. Renaming a
+    // valid capsule cannot fail. Python code never sees `owner`, so the tensor lasts as long as that does.
+    let (owner, tensor) = unsafe {
+        ffi::PyCapsule_SetName(capsule.as_ptr(), c"used_dltensor".as_ptr());
+        (into_capsule(capsule.py(), tensor.as_ptr())?, tensor.as_ref())
+    };
     if tensor.device[0] != CPU || tensor.lanes != 1 || tensor.bits % 8 != 0 || !(0..=64).contains(&tensor.rank) {
         return Err(PyBufferError::new_err("expected a tensor in main memory, with whole bytes for each element"));
     }
@@ -46,8 +52,8 @@ pub(crate) fn import<'py>(capsule: &Bound<'py, PyCapsule>) -> PyResult<(Imported
         if items.is_null() { &[][..] } else { unsafe { slice::from_raw_parts(items, tensor.rank as usize) } }
     });
     let data = tensor.data.wrapping_add(tensor.byte_offset as usize);
-    // SAFETY: by the protocol these describe the elements, which the capsule keeps alive.
-    let buffer = unsafe { Imported::from_raw(capsule.as_any(), data, isize::from(tensor.bits / 8), shape, strides)? };
+    // SAFETY: by the protocol these describe the elements, which `owner` keeps alive.
+    let buffer = unsafe { Imported::from_raw(&owner, data, isize::from(tensor.bits / 8), shape, strides)? };
     Ok((buffer, (tensor.code, tensor.bits)))
 }
 
@@ -62,18 +68,10 @@ pub(crate) fn export<'py>(buffer: &Imported<'py>, (code, bits): DataType) -> PyR
         drop(unsafe { Box::from_raw(tensor.cast::<Exported>()) });
     }
 
-    unsafe extern "C" fn delete_unless_taken(capsule: *mut ffi::PyObject) {
-        // SAFETY: Python passes the capsule. A consumer that takes the tensor over renames it.
-        unsafe {
-            if ffi::PyCapsule_IsValid(capsule, NAME.as_ptr()) != 0 {
-                delete(ffi::PyCapsule_GetPointer(capsule, NAME.as_ptr()).cast());
-            }
-        }
-    }
-
     let (mut bytes, mut sizes) = (buffer.to_vec()?, buffer.shape().to_vec());
     let rank = sizes.len();
-    (0..rank).for_each(|at| sizes.push(sizes[at + 1..rank].iter().product()));
+    // The buffer's own strides are such products, so in this order they do not overflow.
+    (0..rank).for_each(|at| sizes.push(sizes[at + 1..rank].iter().rev().product()));
     let tensor = Tensor {
         data: bytes.as_mut_ptr(),
         device: [CPU, 0],
@@ -88,9 +86,28 @@ pub(crate) fn export<'py>(buffer: &Imported<'py>, (code, bits): DataType) -> PyR
         deleter: Some(delete),
     };
     let exported = Box::into_raw(Box::new(Exported(tensor, bytes, sizes)));
+    // SAFETY: nothing else has the box.
+    unsafe { into_capsule(buffer.py(), exported.cast()) }
+}
+
+/// A capsule that deletes `tensor` when it is freed, unless a consumer has taken it over.
+///
+/// # Safety
+/// The caller owns `tensor`, and gives it up even if this fails.
+unsafe fn into_capsule(py: Python<'_>, tensor: *mut Tensor) -> PyResult<Object<'_>> {
+    unsafe extern "C" fn delete_unless_taken(capsule: *mut ffi::PyObject) {
+        // SAFETY: Python passes the capsule. A consumer that takes the tensor over renames it.
+        unsafe {
+            if ffi::PyCapsule_IsValid(capsule, NAME.as_ptr()) != 0 {
+                let tensor = ffi::PyCapsule_GetPointer(capsule, NAME.as_ptr()).cast::<Tensor>();
+                (*tensor).deleter.inspect(|delete| delete(tensor));
+            }
+        }
+    }
+
     // SAFETY: the GIL is held, and the name is static. The result is a new reference, or null with an exception set.
     unsafe {
-        let capsule = ffi::PyCapsule_New(exported.cast(), NAME.as_ptr(), Some(delete_unless_taken));
-        Bound::from_owned_ptr_or_err(buffer.py(), capsule).inspect_err(|_| delete(exported.cast()))
+        let capsule = ffi::PyCapsule_New(tensor.cast(), NAME.as_ptr(), Some(delete_unless_taken));
+        Bound::from_owned_ptr_or_err(py, capsule).inspect_err(|_| _ = (*tensor).deleter.map(|delete| delete(tensor)))
     }
 }
