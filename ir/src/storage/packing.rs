@@ -179,7 +179,10 @@ impl<'a> Packing<'a, &'a str> {
 }
 
 impl<T: Copy> Packing<'_, Option<T>> {
-    pub(crate) const OPTION: Self = Self::new(
+    /// A small option is stored as it is, since a test of its bit would cost more than its few bytes.
+    pub(crate) const OPTION: Self = if size_of::<Option<T>>() < 8 { Self::VERBATIM } else { Self::FLAGGED };
+
+    const FLAGGED: Self = Self::new(
         #[inline(always)]
         |option, to| match (take_bits(&mut to.used, 1), option) {
             (None, option) => pack_verbatim(option, to),
