@@ -145,7 +145,7 @@ fn verified(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<Body> {
 
 /// Sets the body of `owner`, or checks `body` against the one that it has.
 pub fn set_body(owner: AnyHandle<'_>, body: AnyHandle<'_>) -> Result<()> {
-    owner.context().state().bodies.set_all([(owner, verified(owner, body)?)].into_iter())
+    owner.context().state().bodies.set_all(&[(owner, verified(owner, body)?)])
 }
 
 fn conflict(owner: AnyHandle<'_>) -> crate::Error {
@@ -154,17 +154,20 @@ fn conflict(owner: AnyHandle<'_>) -> crate::Error {
 
 impl Bodies {
     /// Gives every owner its body. If one of them has got another body meanwhile, it gives none.
-    fn set_all<'c>(&self, bodies: impl Iterator<Item = (AnyHandle<'c>, Body)> + Clone) -> Result<()> {
+    fn set_all(&self, bodies: &[(AnyHandle<'_>, Body)]) -> Result<()> {
         let guard = unpoisoned(self.lock.lock());
-        let differs = |&(owner, new): &(_, Body)| committed_body(owner).is_some_and(|old| old.value != new.value);
-        if let Some((owner, _)) = bodies.clone().find(differs) {
+        let differs = |&&(owner, new): &&(_, Body)| committed_body(owner).is_some_and(|old| old.value != new.value);
+        if let Some(&(owner, _)) = bodies.iter().find(differs) {
             // The message prints the value, which runs a user's code.
             drop(guard);
             return Err(conflict(owner));
         }
-        for (owner, body, cell) in bodies.filter_map(|(owner, body)| Some((owner, body, cell(owner)?))) {
-            cell.order.store(committed_body(owner).map_or(body.order, |old| old.order.min(body.order)), Relaxed);
-            if cell.body.set(body).is_ok() {
+        for (owner, body, cell) in bodies.iter().filter_map(|&(owner, body)| Some((owner, body, cell(owner)?))) {
+            if cell.body.get().is_some() {
+                cell.order.fetch_min(body.order, Relaxed);
+            } else {
+                cell.order.store(body.order, Relaxed);
+                _ = cell.body.set(body);
                 self.note_change(owner);
             }
         }
@@ -212,13 +215,15 @@ impl<'c> Staged<'c> {
     }
 
     /// Sets all the bodies, or none.
+    #[inline]
     pub(crate) fn commit(&mut self) -> Result<()> {
-        let bodies = self.withdraw();
-        if bodies.is_empty() { Ok(()) } else { self.ctx.state().bodies.set_all(bodies.iter().copied()) }
+        let Some(bodies) = self.bodies.take() else { return Ok(()) };
+        self.ctx.state().bodies.set_all(&self.withdraw(&bodies))
     }
 
-    fn withdraw(&mut self) -> Vec<(AnyHandle<'c>, Body)> {
-        let (ctx, Some(bodies)) = (self.ctx, self.bodies.take()) else { return Vec::new() };
+    #[cold]
+    fn withdraw(&self, bodies: &StagedBodies) -> Vec<(AnyHandle<'c>, Body)> {
+        let ctx = self.ctx;
         let attach = |(owner, body): (DetachedRaw, _)| Some((AnyHandle::from_raw(owner.attach(ctx)?), body));
         bodies
             .take()
@@ -230,7 +235,8 @@ impl<'c> Staged<'c> {
 }
 
 impl Drop for Staged<'_> {
+    #[inline]
     fn drop(&mut self) {
-        self.withdraw();
+        _ = self.bodies.as_ref().map(|bodies| self.withdraw(bodies));
     }
 }
