@@ -224,7 +224,11 @@ fn no_thread_is_too_small() {
                 error => check_error(error, "this thread's stack"),
             }
             let ordinary = ctx.parse_attribute("{a = [dense<[[1, 2]]> : tensor<1x2xi8>, (tuple<i1>) -> ()]}");
-            assert_eq!(ordinary.is_ok(), size >= 128 << 10);
+            // The system may give a thread more stack than it asks for, so the smallest need not refuse.
+            if ordinary.is_err() {
+                assert!(size < 128 << 10);
+                check_error(ordinary, "this thread's stack");
+            }
         };
         std::thread::scope(|scope| _ = std::thread::Builder::new().stack_size(size).spawn_scoped(scope, work).unwrap());
     }
