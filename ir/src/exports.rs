@@ -90,7 +90,7 @@ impl<R: RootMarker> Handle<'_, R> {
         let ctx = self.context();
         let exports = ctx.state().numbered_values.get_or_init(|| start_exporting(ctx));
         let key = self.raw().detach();
-        OpaqueRef::new(ctx.number(), exports.get(key).map_or_else(|| exports.insert(key, ()), |(index, ())| index))
+        OpaqueRef::new(ctx.number(), exports.get(key).unwrap_or_else(|| exports.insert(key, ())).0)
     }
 }
 

@@ -2,6 +2,8 @@
 // The core has some private names that only a service uses.
 #![cfg_attr(not(all(feature = "default", feature = "serde")), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod debug;
 mod context;
 mod declare;
 mod error;
@@ -125,7 +127,8 @@ pub mod __private {
         find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
     };
     pub use crate::text::format::lists::{
-        Container, Item, parse_entries, parse_item, parse_list, print_item, print_key, print_list, print_stripped_item,
+        Container, item_edges, parse_entries, parse_item, parse_list, print_item, print_key, print_list,
+        print_stripped_item,
     };
     pub use crate::text::format::{
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,

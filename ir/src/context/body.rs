@@ -237,6 +237,8 @@ impl<'c> Staged<'c> {
 impl Drop for Staged<'_> {
     #[inline]
     fn drop(&mut self) {
-        _ = self.bodies.as_ref().map(|bodies| self.withdraw(bodies));
+        if let Some(bodies) = &self.bodies {
+            self.withdraw(bodies);
+        }
     }
 }

@@ -33,7 +33,6 @@ pub struct Descriptor {
     is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
     pub(crate) relations: Relations,
-    pub(crate) place: DescriptorIndex,
     /// For a recursive kind, the descriptor of the hidden kind that stores its bodies.
     body_kind: Option<Box<Descriptor>>,
     /// For a kind made at run time, its values, oldest first.
@@ -41,15 +40,10 @@ pub struct Descriptor {
 }
 
 impl Descriptor {
-    pub(super) fn new(
-        context: ContextLink,
-        place: DescriptorIndex,
-        definition: Arc<Definition>,
-        relations: Relations,
-    ) -> Self {
+    pub(super) fn new(context: ContextLink, definition: Arc<Definition>, relations: Relations) -> Self {
         let body_kind = definition.body.as_ref().map(|body| {
             let none = Relations::new(Interfaces::new(iter::empty(), None), None);
-            Box::new(Self::new(context.for_inner_descriptor(), place, body.clone(), none))
+            Box::new(Self::new(context.for_inner_descriptor(), body.clone(), none))
         });
         Self {
             context,
@@ -60,7 +54,6 @@ impl Descriptor {
             is_recursive: body_kind.is_some(),
             definition,
             relations,
-            place,
             body_kind,
             values: Mutex::default(),
         }
@@ -156,48 +149,28 @@ impl fmt::Debug for Descriptor {
 /// A context's descriptors. Finding one takes no lock.
 #[derive(Default)]
 pub(crate) struct Descriptors {
+    /// By the kinds' numbers.
     compiled: SegmentedArray<OnceLock<Box<Descriptor>>>,
-    runtime: SegmentedArray<OnceLock<Box<Descriptor>>>,
-    /// The kinds made at run time, by the bits of their ids.
-    pub(super) by_id: DescriptorMap,
+    runtime: OnceLock<Box<AppendMap<TypeId, Box<Descriptor>>>>,
     /// The kinds that have been asked for by name, by the hash of that name.
-    pub(super) by_name: DescriptorMap,
-}
-
-type DescriptorMap = OnceLock<Box<AppendMap<u64, DescriptorIndex>>>;
-
-/// Where a descriptor is kept.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum DescriptorIndex {
-    /// The kind's number in the process.
-    Compiled(u32),
-    /// The kind's position among those that the context defined.
-    Runtime(u32),
+    pub(super) by_name: OnceLock<Box<AppendMap<u64, TypeId>>>,
 }
 
 impl Descriptors {
-    #[inline]
-    pub(crate) fn get(&self, place: DescriptorIndex) -> Option<&Descriptor> {
-        let cell = match place {
-            DescriptorIndex::Compiled(number) => self.compiled.get(number),
-            DescriptorIndex::Runtime(position) => self.runtime.get(position),
-        };
-        Some(cell?.get()?)
-    }
-
     /// The descriptor with this id, if it has been made.
     #[inline]
-    pub(super) fn find(&self, id: TypeId) -> Option<&Descriptor> {
-        self.get(match id.named() {
-            Named::Compiled(number) => DescriptorIndex::Compiled(number),
-            _ => self.by_id.get()?.get(id.to_bits())?.1,
+    pub(crate) fn get(&self, id: TypeId) -> Option<&Descriptor> {
+        Some(match id.named() {
+            Named::Compiled(number) => self.compiled.get(number)?.get()?,
+            _ => self.runtime.get()?.get(id)?.1,
         })
     }
 
-    pub(crate) fn cell(&self, place: DescriptorIndex) -> &OnceLock<Box<Descriptor>> {
-        match place {
-            DescriptorIndex::Compiled(number) => self.compiled.cell(number),
-            DescriptorIndex::Runtime(position) => self.runtime.cell(position),
+    /// Keeps `new`, unless there is a descriptor with its id.
+    pub(crate) fn insert(&self, new: Box<Descriptor>) -> &Descriptor {
+        match new.id.named() {
+            Named::Compiled(number) => self.compiled.cell(number).get_or_init(|| new),
+            _ => self.runtime.get_or_init(Box::default).insert(new.id, new).1,
         }
     }
 }

@@ -5,15 +5,10 @@ pub(crate) mod descriptor;
 pub(crate) mod hierarchy;
 pub(crate) mod relations;
 
-use crate::RcuCell;
-use crate::SegmentedArray;
 use crate::param::hasher::{Seed, random};
-use crate::storage::cache::Cache;
-use crate::storage::owner::StatePointer;
-use crate::storage::table::Table;
-use crate::storage::thread_arenas::ThreadArenas;
-use crate::sync::RwLock;
-use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Error, ErrorKind, Result, Syntax};
+use crate::storage::{cache::Cache, owner::StatePointer, table::Table, thread_arenas::ThreadArenas};
+use crate::{AnyHandle, AppendMap, AsHandle, DetachedRaw, Error, ErrorKind, RcuCell, Result, SegmentedArray};
+use crate::{Syntax, sync::RwLock};
 use body::Bodies;
 use descriptor::Descriptors;
 use hierarchy::registry::Registry;
@@ -47,6 +42,7 @@ pub struct Context(pub(crate) StatePointer);
 
 /// Everything that a [`Context`] owns.
 // Another linked copy of this crate may lay out any struct differently, so `copy` is pinned to the start.
+#[derive(Default)]
 #[repr(C)]
 pub(crate) struct State {
     /// `this_copy()` in the copy that made the context.
@@ -86,22 +82,8 @@ fn this_copy() -> usize {
 impl Context {
     /// An empty context, with no dialect loaded.
     pub fn new() -> Self {
-        Self(StatePointer::new(Box::new(State {
-            copy: this_copy(),
-            number: *FIRST_NUMBER + COUNT.fetch_add(1, Relaxed),
-            seed: Seed::random(),
-            numbered_values: OnceLock::new(),
-            table: Table::default(),
-            cache: Cache::default(),
-            descriptors: Descriptors::default(),
-            bodies: Bodies::default(),
-            registry: RwLock::default(),
-            loaded: Default::default(),
-            syntaxes: RcuCell::new(Vec::new()),
-            allow_unregistered: AtomicBool::new(false),
-            arenas: ThreadArenas::default(),
-            services: OnceLock::new(),
-        })))
+        let number = *FIRST_NUMBER + COUNT.fetch_add(1, Relaxed);
+        Self(StatePointer::new(Box::new(State { copy: this_copy(), number, ..State::default() })))
     }
 
     #[inline(always)]

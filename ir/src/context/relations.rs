@@ -3,13 +3,8 @@
 //! All of it can grow while values are in use, and casts read it with no lock. `hierarchy::inherit` writes it, under
 //! the registry's lock. The exception is `supertype_list`, a cache that `Descriptor::supertypes` fills without that lock.
 
-use super::descriptor::DescriptorIndex;
-use crate::RcuCell;
-use crate::declare::definition::FLAGGED_KINDS;
-use crate::handle::type_id::Named;
-use crate::storage::models::ModelIndex;
-use crate::sync::AtomicBool;
-use crate::{Descriptor, Model, TypeId};
+use crate::{Descriptor, Model, RcuCell, TypeId, declare::definition::FLAGGED_KINDS};
+use crate::{handle::type_id::Named, storage::models::ModelIndex, sync::AtomicBool};
 use smallvec::SmallVec;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{array, iter, sync::OnceLock};
@@ -23,15 +18,9 @@ pub(crate) struct Relations {
     ancestors: [AtomicBool; FLAGGED_KINDS + 1],
     interfaces: RcuCell<Interfaces>,
     /// Set once both kinds are loaded. Each kind keeps only this link, so a chain of kinds takes linear memory.
-    supertype: OnceLock<DescriptorIndex>,
+    supertype: OnceLock<TypeId>,
     /// The list for `Descriptor::supertypes`, made when it is first asked for.
-    pub(crate) supertype_list: OnceLock<Box<RcuCell<SupertypeList>>>,
-}
-
-/// All the supertypes of a kind, nearest first, and the place of the last of them, or of the kind if it has none.
-pub(crate) struct SupertypeList {
-    pub(crate) ids: Vec<TypeId>,
-    pub(crate) top: DescriptorIndex,
+    pub(crate) supertype_list: OnceLock<Box<RcuCell<Vec<TypeId>>>>,
 }
 
 /// The models that a kind has itself or inherits.
@@ -88,10 +77,9 @@ impl Relations {
     /// Links the kind to `supertype`, and takes on the ancestors that `supertype` has now. Returns whether that
     /// set a flag, which the kinds below then need too.
     pub(super) fn descend_from(&self, supertype: &Descriptor) -> bool {
-        self.supertype.get_or_init(|| supertype.place);
-        let own_flag = match supertype.place {
-            DescriptorIndex::Compiled(number) => FLAGGED_KINDS.min(number as usize),
-            DescriptorIndex::Runtime(_) => FLAGGED_KINDS,
+        let own_flag = match self.supertype.get_or_init(|| supertype.kind_id()).named() {
+            Named::Compiled(number) => FLAGGED_KINDS.min(number as usize),
+            _ => FLAGGED_KINDS,
         };
         let mut grew = false;
         for (index, (ours, theirs)) in self.ancestors.iter().zip(&supertype.relations.ancestors).enumerate() {

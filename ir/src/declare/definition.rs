@@ -76,11 +76,16 @@ impl Definition {
         })
     }
 
+    /// An abstract kind with no relations, for the caller to fill in.
+    pub(crate) fn new(id: TypeId, name: Name<'static>, declared: Declaration) -> Self {
+        let param_names = declared.params.iter().map(|&name| name.into()).collect();
+        Self { id, name, declared, slot_address: 0, models: Vec::new(), param_names, hooks: None, body: None }
+    }
+
     fn compiled(AnyKind(kind): AnyKind, id: TypeId, name: Name<'static>) -> Self {
         let (slot, &declared) = kind.parts();
-        let param_names = declared.params.iter().map(|&name| name.into()).collect();
         let hooks = (declared.text.is_some() || declared.body_of.is_some()).then(|| kind.hooks());
-        Self { id, name, declared, slot_address: slot.address(), models: Vec::new(), param_names, hooks, body: None }
+        Self { slot_address: slot.address(), hooks, ..Self::new(id, name, declared) }
     }
 
     /// The dialect of a compiled kind.

@@ -2,7 +2,8 @@
 
 use super::interface::{Attachment, Extension};
 use super::numbering::{Numbering, Slot};
-use crate::{AnyKind, Definition, Error, ErrorKind, Name, Result, SlotState, Syntax, TypeId};
+use crate::storage::models::{Provider, provider};
+use crate::{AnyKind, Definition, Error, ErrorKind, Name, Result, Syntax, TypeId};
 use std::{any::Any, iter, sync::Arc};
 
 /// A named set of kinds. [`dialect`](macro@crate::dialect) implements it.
@@ -54,14 +55,12 @@ pub(crate) struct DialectModel {
     /// A `&'static I`.
     pub(crate) object: Arc<dyn Any + Send + Sync>,
     pub(crate) interface: &'static str,
-    /// The type of the model, and its name.
-    pub(crate) provider: (std::any::TypeId, &'static str),
+    pub(crate) provider: Provider,
 }
 
 impl DialectModel {
     pub(crate) fn new<I: ?Sized + Sync + 'static, M: 'static>(object: &'static I) -> Self {
-        let provider = (std::any::TypeId::of::<M>(), std::any::type_name::<M>());
-        Self { object: Arc::new(object), interface: std::any::type_name::<I>(), provider }
+        Self { object: Arc::new(object), interface: std::any::type_name::<I>(), provider: provider::<M>() }
     }
 
     pub(crate) fn key(&self) -> std::any::TypeId {
@@ -73,18 +72,10 @@ static DIALECTS: Numbering<DialectInfo> = Numbering::new(0);
 
 impl DialectInfo {
     pub(crate) fn of<D: Dialect>() -> &'static Self {
-        Self::get_or_number(D::slot().state(), (D::NAME, std::any::type_name::<D>()), D::attachments, D::declare)
-    }
-
-    fn get_or_number(
-        slot: &SlotState,
-        (name, origin): (&'static str, &'static str),
-        attachments: fn() -> Vec<Attachment>,
-        declare: fn(&mut Self),
-    ) -> &'static Self {
-        DIALECTS.get_or_number(slot, false, || {
-            let mut info = Self { name, origin, attachments: attachments(), ..Self::default() };
-            declare(&mut info);
+        DIALECTS.get_or_number(D::slot().state(), false, || {
+            let origin = std::any::type_name::<D>();
+            let mut info = Self { name: D::NAME, origin, attachments: D::attachments(), ..Self::default() };
+            D::declare(&mut info);
             info.kinds.sort_by_key(|listed| &listed.kind.name);
             info.error = info.check().err();
             move |number| Self { number, ..info }
@@ -152,10 +143,6 @@ impl DialectInfo {
 }
 
 pub(crate) fn name_taken(first: &Definition, second: &Definition) -> Error {
-    ErrorKind::NameTaken {
-        name: first.name.to_string(),
-        first: first.declared.origin.into(),
-        second: second.declared.origin.into(),
-    }
-    .into()
+    let (name, first, second) = (first.name.to_string(), first.declared.origin.into(), second.declared.origin.into());
+    ErrorKind::NameTaken { name, first, second }.into()
 }

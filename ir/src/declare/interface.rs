@@ -1,8 +1,7 @@
 //! The traits that an interface's declaration implements, and sets of models to attach.
 
 use super::numbering::{Numbering, Slot};
-use crate::handle::type_id::Identified;
-use crate::{AnyHandle, AsHandle, Handle, Model, Root, RootMarker, SlotState, TypeId};
+use crate::{AnyHandle, AsHandle, Handle, Model, Root, RootMarker, TypeId, handle::Identified};
 
 /// An attribute or type interface. The interface's value type with the lifetime `'static` implements it, and so
 /// stands for the interface.
@@ -35,18 +34,9 @@ static INTERFACES: Numbering<InterfaceInfo> = Numbering::new(0);
 impl InterfaceInfo {
     /// The information of `I`.
     pub fn of<I: Interface>() -> &'static Self {
-        Self::get_or_number(I::slot().state(), I::NAME, I::Root::ROOT, I::extends)
-    }
-
-    fn get_or_number(
-        slot: &SlotState,
-        name: &'static str,
-        root: Option<Root>,
-        extends: fn() -> Vec<&'static Self>,
-    ) -> &'static Self {
-        INTERFACES.get_or_number(slot, false, || {
-            let supers = extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
-            move |number| Self { number, name, root, supers }
+        INTERFACES.get_or_number(I::slot().state(), false, || {
+            let supers = I::extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
+            move |number| Self { number, name: I::NAME, root: I::Root::ROOT, supers }
         })
     }
 

@@ -10,9 +10,7 @@ pub use cast::AsHandle;
 pub use root::{AnyRoot, AttrRoot, Meets, RootMarker, TypeRoot};
 pub use type_id::Identified;
 
-use crate::storage::raw::Raw;
-use crate::{Context, Descriptor};
-use std::hash::{Hash, Hasher};
+use crate::{Context, Descriptor, storage::raw::Raw};
 use std::marker::PhantomData;
 use type_id::{Root, TypeId};
 
@@ -38,6 +36,7 @@ pub type AnyHandle<'c> = Handle<'c, AnyRoot>;
 /// assert!(attr.isa::<StringAttr>() && !attr.isa::<ArrayAttr>());
 /// assert_eq!(attr.cast::<StringAttr>().as_bytes(), b"main");
 /// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Handle<'c, R>(Raw<'c>, PhantomData<fn() -> R>);
 
@@ -99,29 +98,5 @@ impl Identified for Attribute<'static> {
 impl Identified for Type<'static> {
     fn identify() -> TypeId {
         Root::Type.type_id()
-    }
-}
-
-impl<R> Clone for Handle<'_, R> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<R> Copy for Handle<'_, R> {}
-
-impl<R> PartialEq for Handle<'_, R> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<R> Eq for Handle<'_, R> {}
-
-impl<R> Hash for Handle<'_, R> {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
     }
 }

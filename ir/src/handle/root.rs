@@ -3,17 +3,17 @@
 use crate::{Handle, Root};
 
 /// Marks a [`Handle`] as an attribute.
-#[derive(Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum AttrRoot {}
 /// Marks a [`Handle`] as a type.
-#[derive(Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum TypeRoot {}
 /// Marks a [`Handle`] as either.
-#[derive(Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum AnyRoot {}
 
 /// [`AttrRoot`], [`TypeRoot`] or [`AnyRoot`].
-pub trait RootMarker: 'static {
+pub trait RootMarker: Copy + Eq + std::hash::Hash + 'static {
     /// The root, or `None` for either.
     const ROOT: Option<Root>;
 }
@@ -40,7 +40,7 @@ impl Meets<AnyRoot> for TypeRoot {}
 
 /// Says that every value of the root `R` is also of the root `Self`.
 #[diagnostic::on_unimplemented(message = "an attribute is never a type, nor a type an attribute")]
-pub trait Includes<R: RootMarker>: RootMarker + Sized {
+pub trait Includes<R: RootMarker>: RootMarker {
     /// The same value, with the wider root in its type.
     #[inline]
     fn widen(handle: Handle<'_, R>) -> Handle<'_, Self> {

@@ -210,8 +210,4 @@ impl PartialEq for Buffer<'_> {
 
 impl Eq for Buffer<'_> {}
 
-impl fmt::Debug for Buffer<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Buffer").field("len", &self.len()).finish_non_exhaustive()
-    }
-}
+impl_debug!(Buffer<'_>, |it| len: it.len());

@@ -5,7 +5,7 @@
 
 use foldhash::{SharedSeed, fast::FoldHasher};
 use std::hash::{BuildHasher, Hasher, RandomState};
-use std::{fmt, sync::LazyLock};
+use std::sync::LazyLock;
 
 /// Hashes parameters. [`Param::hash`](crate::Param::hash) writes to it.
 pub struct KeyHasher(FoldHasher<'static>);
@@ -26,11 +26,13 @@ pub(crate) struct Seed {
     secrets: &'static SharedSeed,
 }
 
-impl Seed {
-    pub(crate) fn random() -> Self {
+impl Default for Seed {
+    fn default() -> Self {
         Self { start: random(), secrets: PROCESS_SEED.secrets }
     }
+}
 
+impl Seed {
     /// A hasher for one kind, which `salt` identifies. Equal parameters of two kinds then get different hashes.
     #[inline(always)]
     pub(crate) fn hasher(&self, salt: usize) -> KeyHasher {
@@ -102,11 +104,7 @@ impl Hasher for KeyHasher {
     }
 }
 
-impl fmt::Debug for KeyHasher {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("KeyHasher").finish_non_exhaustive()
-    }
-}
+impl_debug!(KeyHasher);
 
 #[cfg(all(test, not(loom)))]
 mod tests;

@@ -21,7 +21,7 @@ pub use {compare::Comparison, content::Content, hasher::KeyHasher, owned::OwnedV
 
 use crate::{AnyHandle, AsHandle, Context, Result, RootMarker};
 use data::Data;
-use std::{cmp::Ordering, fmt, hash::Hasher};
+use std::{cmp::Ordering, hash::Hasher};
 
 /// A type that a kind can have as a parameter.
 ///
@@ -157,11 +157,7 @@ impl<'b> Copier<'b> {
     }
 }
 
-impl fmt::Debug for Copier<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Copier").finish_non_exhaustive()
-    }
-}
+impl_debug!(Copier<'_>);
 
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Param<'a> for H {

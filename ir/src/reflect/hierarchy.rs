@@ -1,8 +1,7 @@
 //! Lists and relates the kinds of a context by their ids.
 
-use crate::handle::{AttrRoot, TypeRoot};
-use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, Root, TypeId};
-use crate::{RcuCell, context::relations::SupertypeList, handle::type_id::Named};
+use crate::handle::{AttrRoot, TypeRoot, type_id::Named};
+use crate::{AsHandle, Context, Definition, Descriptor, Handle, InterfaceInfo, RcuCell, Root, TypeId};
 
 impl Context {
     /// The kinds and abstract kinds of a dialect: attributes, then types, each in the order of their names.
@@ -56,15 +55,11 @@ impl Context {
 impl Descriptor {
     /// Its supertype, then that one's, and so on, as the hierarchy stands now.
     pub fn supertypes(&self) -> &[TypeId] {
-        let list = || {
-            let mut top = self.place;
-            let ids = self.ancestors().inspect(|kind| top = kind.place).map(Self::kind_id).collect();
-            SupertypeList { ids, top }
-        };
+        let list = || self.ancestors().map(Self::kind_id).collect();
         let published = self.relations.supertype_list.get_or_init(|| Box::new(RcuCell::new(list())));
         // The list can only grow at its end, when the topmost kind gets a supertype.
-        let supertype_list = published.get();
-        let has_grown = self.context().state().descriptors.get(supertype_list.top).and_then(Self::supertype).is_some();
-        if has_grown { &published.set(list()).ids } else { &supertype_list.ids }
+        let known = published.get();
+        let top = known.last().map_or(Some(self), |&id| self.context().state().descriptors.get(id));
+        if top.and_then(Self::supertype).is_some() { published.set(list()) } else { known }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     AnyHandle, Context, Data, Declaration, Definition, Descriptor, ErrorKind, Name, Result, Root, TypeId, is_word,
 };
 use payload::Payload;
-use std::{collections::HashSet, fmt, sync::Arc, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
+use std::{collections::HashSet, sync::Arc, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
 
 /// A kind to [`define`](Context::define) at run time. Its parameters are attributes, types and other
 /// [`Field`]s, and optionally a [`Payload`].
@@ -115,11 +115,7 @@ impl RuntimeKind {
     }
 }
 
-impl fmt::Debug for RuntimeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RuntimeKind").field("name", &self.name).field("params", &self.params).finish_non_exhaustive()
-    }
-}
+impl_debug!(RuntimeKind, |it| name: it.name, params: it.params);
 
 impl Context {
     /// Defines a kind. Make its values with [`Descriptor::construct`], or with [`Descriptor::try_get`] if all its
@@ -142,7 +138,7 @@ impl Context {
             slot_address: values::RUNTIME.slot().address(),
             param_names,
             hooks: Some(Box::new(kind)),
-            ..Definition::runtime(name)
+            ..definition(name)
         }))
     }
 
@@ -151,7 +147,7 @@ impl Context {
     /// # Errors
     /// If the name is malformed or taken.
     pub fn define_abstract(&self, root: Root, name: &str) -> Result<&Descriptor> {
-        self.add(&Arc::new(Definition::runtime(Name::checked(root, name.into())?)))
+        self.add(&Arc::new(definition(Name::checked(root, name.into())?)))
     }
 
     /// `kind` is only borrowed, so that if this fails, the user's closures in it are not dropped under the lock.
@@ -161,27 +157,9 @@ impl Context {
     }
 }
 
-impl Definition {
-    /// An abstract kind that is made at run time, for the caller to fill in.
-    fn runtime(name: Name<'static>) -> Self {
-        let (id, declared) = (TypeId::fresh(), Declaration { origin: "a kind made at run time", ..Declaration::EMPTY });
-        Self {
-            id,
-            name,
-            declared,
-            slot_address: 0,
-            models: Vec::new(),
-            param_names: Vec::new(),
-            hooks: None,
-            body: None,
-        }
-    }
-}
-
-impl TypeId {
-    /// An id for a kind made at run time, which nothing else has had.
-    fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self::from_bits(NEXT.fetch_add(1, Relaxed) << 2 | 3)
-    }
+/// An abstract kind with an id that nothing else has had.
+fn definition(name: Name<'static>) -> Definition {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    let id = TypeId::from_bits(NEXT.fetch_add(1, Relaxed) << 2 | 3);
+    Definition::new(id, name, Declaration { origin: "a kind made at run time", ..Declaration::EMPTY })
 }

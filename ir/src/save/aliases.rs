@@ -3,7 +3,7 @@
 use super::{piece::Placeholders, writer::write_file};
 use crate::text::parse::{definitions::AliasMap, lexer::continues_word};
 use crate::{AnyHandle, AsHandle, Attribute, Context, Error, ErrorKind, ParseError, Parser, Printer, Result, Type};
-use std::io;
+use std::{io, rc::Rc};
 
 /// Named attributes and types, which print to a file in MLIR's syntax and parse from one.
 ///
@@ -152,9 +152,8 @@ impl<'c> Aliases<'c> {
     }
 
     fn print<'a>(&'a self, printer: &mut Printer<'a>, mut print_items: impl FnMut(&mut Printer<'a>)) -> Result<()> {
-        let (mut gatherer, uses) = Placeholders::printer();
-        gatherer.set_mlir_version(self.mlir_version);
-        print_items(&mut gatherer);
+        let uses = Rc::new(Placeholders::default());
+        print_items(&mut Printer::unwritten(uses.clone(), self.mlir_version));
         let uses = uses.0.take();
         uses.iter().try_for_each(|&value| self.ctx.adopt(value).map(drop))?;
 
@@ -186,7 +185,7 @@ impl<'a> Parser<'a> {
         let defined = self.aliases.iter().flat_map(|defined| defined.iter());
         aliases.reserve(defined.clone().count());
         for (name, &value) in defined {
-            aliases.entries.insert(name.to_string().into(), ctx.adopt(value)?);
+            aliases.entries.insert(String::from(&**name).into(), ctx.adopt(value)?);
         }
         Ok(aliases)
     }

@@ -1,12 +1,13 @@
 //! The values that a file holds: how often each is used, and which of them lie on one cycle.
 
+use super::plan::Decision;
 use crate::{AnyHandle, Handles, has_body};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// Every value that the added ones reach, numbered in the order in which they were found, each with a `T`.
-pub(super) struct Graph<'c, T> {
-    pub(super) nodes: IndexMap<AnyHandle<'c>, Node<T>, FxBuildHasher>,
+/// Every value that the added ones reach, numbered in the order in which they were found.
+pub(super) struct Graph<'c> {
+    pub(super) nodes: IndexMap<AnyHandle<'c>, Node, FxBuildHasher>,
     /// The indices in `nodes` of the values that have a body, grouped by component.
     pub(super) with_bodies: Vec<usize>,
     /// The node that [`find`](Self::find) expects to be asked for next.
@@ -14,22 +15,19 @@ pub(super) struct Graph<'c, T> {
 }
 
 #[derive(Default)]
-pub(super) struct Node<T> {
+pub(super) struct Node {
     pub(super) is_shared: bool,
     pub(super) has_sub_elements: bool,
     /// The index of the node that stands for its strongly connected component. Two different nodes have the same
     /// `component` exactly if each reaches the other.
     pub(super) component: usize,
-    pub(super) data: T,
+    pub(super) decision: Decision,
 }
 
-impl<'c, T: Default> Graph<'c, T> {
+impl<'c> Graph<'c> {
     pub(super) fn with_capacity(capacity: usize) -> Self {
-        Self {
-            nodes: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
-            with_bodies: Vec::new(),
-            expected: 0,
-        }
+        let nodes = IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher);
+        Self { nodes, with_bodies: Vec::new(), expected: 0 }
     }
 
     /// Counts one more use of `value`, and returns its index.
@@ -56,10 +54,10 @@ impl<'c, T: Default> Graph<'c, T> {
     }
 
     /// Adds all that the values added so far reach, and calls `found` once for each value.
-    pub(super) fn explore(&mut self, mut found: impl FnMut(AnyHandle<'c>, &mut T)) {
+    pub(super) fn explore(&mut self, mut found: impl FnMut(AnyHandle<'c>, &mut Decision)) {
         let (mut next, mut parts) = (0, Handles::new());
         while let Some((&value, node)) = self.nodes.get_index_mut(next) {
-            found(value, &mut node.data);
+            found(value, &mut node.decision);
             self.with_bodies.extend(has_body(value).then_some(next));
             value.push_params(&mut parts);
             value.push_body(&mut parts);

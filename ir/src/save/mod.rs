@@ -33,7 +33,7 @@ mod writer;
 pub use load::Defined;
 pub use piece::{Piece, PieceWriter};
 
-use crate::text::printer::{Saving, nesting::Aliaser};
+use crate::text::printer::{Saving, nesting::Aliaser, output::Sink};
 use crate::{Printer, Result};
 use std::rc::Rc;
 
@@ -41,6 +41,14 @@ impl<'a> Printer<'a> {
     /// Makes this the printer of a stored form, whose aliases `aliaser` decides.
     fn start_saving(&mut self, aliaser: Rc<dyn Aliaser<'a> + 'a>) {
         (self.aliaser, self.saving) = (Some(aliaser), Some(Saving::default()));
+    }
+
+    /// A printer of a stored form that has no writer. Its drafts are read from its buffer.
+    fn unwritten(aliaser: Rc<dyn Aliaser<'a> + 'a>, mlir_version: u32) -> Self {
+        let mut printer = Self::with_sink(Sink::Nowhere);
+        printer.start_saving(aliaser);
+        printer.set_mlir_version(mlir_version);
+        printer
     }
 
     /// The error that a kind has given to [`Saving::refuse`] since the last call, if any.

@@ -1,12 +1,9 @@
 //! Checked text for stored forms that keep each value apart, such as bytecode.
 
-use super::graph::Graph;
 use super::read_back::{ReadBack, refusal};
-use crate::text::printer::nesting::{Aliaser, PrintFn};
-use crate::text::{States, printer::output::Sink};
-use crate::{
-    AnyHandle, Budget, Context, Error, ParseError, Parser, Printer, ResourceSection, Resources, Result, Root, has_body,
-};
+use crate::text::{States, printer::nesting::Aliaser, printer::nesting::PrintFn};
+use crate::{AnyHandle, Budget, Context, Error, Order, ParseError, Parser, Printer, ResourceSection, Resources};
+use crate::{Result, Root, Walk, has_body};
 use std::{cell::RefCell, mem, rc::Rc};
 
 /// Writes the texts of one file that keeps each value apart, and checks that each reads back.
@@ -51,15 +48,6 @@ fn part<'c>(parts: &[AnyHandle<'c>], name: &str) -> Option<AnyHandle<'c>> {
 #[derive(Default)]
 pub(super) struct Placeholders<'c>(pub(super) RefCell<Vec<AnyHandle<'c>>>);
 
-impl<'c> Placeholders<'c> {
-    /// A printer that has no writer, and the list that it fills.
-    pub(super) fn printer() -> (Printer<'c>, Rc<Self>) {
-        let (mut printer, list) = (Printer::with_sink(Sink::Nowhere), Rc::new(Self::default()));
-        printer.start_saving(list.clone());
-        (printer, list)
-    }
-}
-
 impl<'c> Aliaser<'c> for Placeholders<'c> {
     fn print(&self, value: AnyHandle<'c>, _: PrintFn<'c>, _: bool, printer: &mut Printer<'c>) {
         let mut list = self.0.borrow_mut();
@@ -67,14 +55,6 @@ impl<'c> Aliaser<'c> for Placeholders<'c> {
         printer.write_name(itoa::Buffer::new().format(list.len()));
         list.push(value);
     }
-}
-
-/// How much of a value a piece has.
-#[derive(Clone, Copy)]
-enum Extent {
-    OneLevel,
-    /// All of it, in at most this many bytes.
-    Whole(usize),
 }
 
 /// Writes every sub-element in place. It fails where MLIR needs an alias, which a text on its own cannot define.
@@ -98,13 +78,10 @@ impl<'c> PieceWriter<'c> {
     /// Its numbers and keys hold for this text alone.
     pub fn whole(&mut self, value: AnyHandle<'c>, limit: usize) -> Option<Piece<'c>> {
         let mut read_back = ReadBack::new(self.ctx, self.budget.clone(), true);
-        let piece = self
-            .checked(value, Printer::print_whole, Extent::Whole(limit), &mut States::default(), &mut read_back)
-            .ok()?;
-        let mut graph = Graph::<()>::with_capacity(0);
-        graph.add(value);
-        graph.explore(|_, ()| {});
-        graph.with_bodies.iter().try_for_each(|&node| read_back.check_body(graph.nodes.keys()[node])).ok()?;
+        let piece = self.checked(value, Printer::print_whole, Some(limit), &mut States::default(), &mut read_back);
+        let check =
+            |part| if has_body(part) && read_back.check_body(part).is_err() { Walk::Stop } else { Walk::Advance };
+        let piece = piece.ok().filter(|_| value.walk(Order::Pre, check) != Walk::Stop)?;
         self.budget = read_back.budget;
         Some(piece)
     }
@@ -118,15 +95,13 @@ impl<'c> PieceWriter<'c> {
         let (mut read_back, mut states) =
             (ReadBack::new(self.ctx, self.budget.clone(), false), mem::take(&mut self.states));
         // Print with fresh state first, to learn whether the text uses any. If so, print again with the file's state.
-        let mut piece =
-            |print| match self.checked(value, print, Extent::OneLevel, &mut States::default(), &mut read_back)? {
-                alone if alone.shares_state() => {
-                    let Piece { text, parts, .. } =
-                        self.checked(value, print, Extent::OneLevel, &mut states, &mut read_back)?;
-                    Ok::<_, Error>(Piece { text, parts, ..alone })
-                }
-                alone => Ok(alone),
-            };
+        let mut piece = |print| match self.checked(value, print, None, &mut States::default(), &mut read_back)? {
+            alone if alone.shares_state() => {
+                let Piece { text, parts, .. } = self.checked(value, print, None, &mut states, &mut read_back)?;
+                Ok::<_, Error>(Piece { text, parts, ..alone })
+            }
+            alone => Ok(alone),
+        };
         let first =
             piece(if value.descriptor().is_recursive() { Printer::print_declaration } else { Printer::print_whole })?;
         let body = has_body(value).then(|| piece(Printer::print_whole)).transpose()?;
@@ -140,7 +115,7 @@ impl<'c> PieceWriter<'c> {
     /// # Errors
     /// If its kind refuses to be saved.
     pub fn outline(&self, value: AnyHandle<'c>) -> Result<Piece<'c>> {
-        self.print(value, Printer::print_whole, Extent::OneLevel, &mut States::default())
+        self.print(value, Printer::print_whole, None, &mut States::default())
     }
 
     /// The resource section for the [`pieces`](Self::pieces) so far. It is parsed as the end of a piece.
@@ -148,9 +123,9 @@ impl<'c> PieceWriter<'c> {
     /// # Errors
     /// If an entry would not read back.
     pub fn resources(&mut self) -> Result<Piece<'c>> {
-        let ((mut printer, parts), mut read_back) =
-            (Placeholders::printer(), ReadBack::new(self.ctx, self.budget.clone(), false));
-        printer.set_mlir_version(self.mlir_version);
+        let (parts, mut read_back) =
+            (Rc::new(Placeholders::default()), ReadBack::new(self.ctx, self.budget.clone(), false));
+        let mut printer = Printer::unwritten(parts.clone(), self.mlir_version);
         printer.states = mem::take(&mut self.states);
         let (aliases, mut outcome) = (|name: &str| part(&parts.0.borrow(), name), Ok(()));
         let (_, is_complete) = printer
@@ -161,24 +136,21 @@ impl<'c> PieceWriter<'c> {
         Ok(Piece { text: printer.out.buffer, parts: parts.0.take(), has_resources: true, shared_states: 0 })
     }
 
-    /// Prints `value`, and finds out whether it has used a resource.
+    /// Prints `value` one level deep, or with a `limit` all of it in that many bytes. It finds out whether that has used
+    /// a resource.
     fn print(
         &self,
         value: AnyHandle<'c>,
         print: PrintFn<'c>,
-        extent: Extent,
+        limit: Option<usize>,
         states: &mut States,
     ) -> Result<Piece<'c>> {
-        let ((mut printer, parts), mut has_resources) = (Placeholders::printer(), false);
-        let mut limit = usize::MAX;
-        if let Extent::Whole(bytes) = extent {
-            limit = bytes;
-            printer.start_saving(Rc::new(InPlace));
-        }
-        printer.set_mlir_version(self.mlir_version);
+        let (parts, mut has_resources) = (Rc::new(Placeholders::default()), false);
+        let aliaser: Rc<dyn Aliaser<'c>> = if limit.is_some() { Rc::new(InPlace) } else { parts.clone() };
+        let mut printer = Printer::unwritten(aliaser, self.mlir_version);
         let is_alone = states.all.is_empty();
         printer.states = mem::take(states);
-        let (_, is_complete) = printer.draft(limit, |printer| printer.print_inline(value, print));
+        let (_, is_complete) = printer.draft(limit.unwrap_or(usize::MAX), |printer| printer.print_inline(value, print));
         printer.take_refusal()?;
         let (text, parts, used) = (mem::take(&mut printer.out.buffer), parts.0.take(), printer.states.used);
         // A printer that has stopped takes no data, so this only finds out whether there are entries.
@@ -197,11 +169,11 @@ impl<'c> PieceWriter<'c> {
         &self,
         value: AnyHandle<'c>,
         print: PrintFn<'c>,
-        extent: Extent,
+        limit: Option<usize>,
         states: &mut States,
         read_back: &mut ReadBack<'c>,
     ) -> Result<Piece<'c>> {
-        let piece = self.print(value, print, extent, states)?;
+        let piece = self.print(value, print, limit, states)?;
         let printed = mem::take(&mut states.used);
         read_back.check(value, &piece.text, &|name| part(&piece.parts, name), states)?;
         Ok(Piece { shared_states: (printed & states.used).count_ones() as usize, ..piece })

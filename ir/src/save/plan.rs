@@ -18,7 +18,7 @@ const ALWAYS_SPELLED_OUT: usize = 4 << 10;
 
 /// What has been decided about each value of one file.
 pub(super) struct Plan<'c> {
-    pub(super) graph: Graph<'c, Decision>,
+    pub(super) graph: Graph<'c>,
     /// The aliases that have been defined, with their sigils. A [`State::Named`] holds an index into this.
     aliases: Vec<Cow<'c, str>>,
     /// The components of the graph whose recursive values are written with `declare` and `define`.
@@ -106,7 +106,7 @@ impl<'c> Aliaser<'c> for RefCell<Plan<'c>> {
 }
 
 impl<'c> Plan<'c> {
-    pub(super) fn new(graph: Graph<'c, Decision>) -> Self {
+    pub(super) fn new(graph: Graph<'c>) -> Self {
         let (aliases, declared) = Default::default();
         Self { graph, aliases, declared, spelled_out_left: MAX_SPELLED_OUT_IN_FILE, attempt: None }
     }
@@ -115,13 +115,13 @@ impl<'c> Plan<'c> {
         // A value is not in the graph if it is no sub-element, or is in a body that was set just now.
         let index = self.graph.find(value).unwrap_or_else(|| self.graph.add(value));
         let node = &mut self.graph.nodes[index];
-        let attempt = match (node.data.state, &mut self.attempt) {
+        let attempt = match (node.decision.state, &mut self.attempt) {
             (State::Named(alias), _) => return Choice::Alias(&self.aliases[alias as usize]),
             (_, None) => return Choice::InPlace,
             (_, Some(attempt)) => attempt,
         };
         if attempt.cycle == Some(node.component) {
-            if !mem::replace(&mut node.data.is_spelled_out, true) {
+            if !mem::replace(&mut node.decision.is_spelled_out, true) {
                 attempt.spelled_out.push(index);
             } else if !printer.nesting.enclosing.contains(&value) {
                 attempt.repeats = true;
@@ -130,13 +130,13 @@ impl<'c> Plan<'c> {
             let is_too_long = attempt.repeats && printer.out.position() - attempt.start > limit;
             return if is_too_long { Choice::TooLong } else { Choice::InPlace };
         }
-        node.data.needs_alias |= needs_alias
+        node.decision.needs_alias |= needs_alias
             || attempt.aliases_all
             || printer.nesting.depth >= DEEP && node.has_sub_elements
             || value.descriptor().is_recursive() && self.declared.contains(&node.component);
         // A shared value gets an alias unless it turns out to be short, which is known only once it has been printed.
-        let may_get_alias = node.data.needs_alias || node.is_shared && node.data.state == State::Undecided;
-        if !may_get_alias || node.data.state == State::Waiting {
+        let may_get_alias = node.decision.needs_alias || node.is_shared && node.decision.state == State::Undecided;
+        if !may_get_alias || node.decision.state == State::Waiting {
             return Choice::InPlace;
         }
         attempt.missing.push(index);
@@ -148,8 +148,8 @@ impl<'c> Plan<'c> {
         let (Some((index, _, node)), Some(attempt)) = (self.graph.nodes.get_full_mut(&value), &mut self.attempt) else {
             return false;
         };
-        let is_possible = attempt.cycle != Some(node.component) && node.data.state != State::Waiting;
-        node.data.needs_alias |= is_possible;
+        let is_possible = attempt.cycle != Some(node.component) && node.decision.state != State::Waiting;
+        node.decision.needs_alias |= is_possible;
         attempt.missing.extend(is_possible.then_some(index));
         is_possible
     }
@@ -161,19 +161,19 @@ impl<'c> Plan<'c> {
             self.spelled_out_left = self.spelled_out_left.saturating_sub(len);
         }
         if !is_kept {
-            attempt.spelled_out.iter().for_each(|&index| self.graph.nodes[index].data.is_spelled_out = false);
+            attempt.spelled_out.iter().for_each(|&index| self.graph.nodes[index].decision.is_spelled_out = false);
         }
     }
 
     /// Records that the value at `index` is defined as `name`.
     pub(super) fn set_alias(&mut self, index: usize, name: Cow<'c, str>) {
-        self.graph.nodes[index].data.state = State::Named(self.aliases.len() as u32);
+        self.graph.nodes[index].decision.state = State::Named(self.aliases.len() as u32);
         self.aliases.push(name);
     }
 
     /// The name that the value at `index` has been defined as.
     pub(super) fn alias(&self, index: usize) -> Option<&str> {
-        let State::Named(alias) = self.graph.nodes[index].data.state else { return None };
+        let State::Named(alias) = self.graph.nodes[index].decision.state else { return None };
         Some(&self.aliases[alias as usize])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::names::{Names, stem};
-use super::plan::{Attempt, Decision, Plan, State};
+use super::plan::{Attempt, Plan, State};
 use super::read_back::{ReadBack, refusal};
 use crate::text::parse::definitions::AliasMap;
 use crate::{AnyHandle, Budget, Context, Error, Printer, Result, has_body};
@@ -67,10 +67,10 @@ pub(super) fn write_file<'a>(
     print_items: impl FnOnce(&mut Printer<'a>),
     printer: &mut Printer<'a>,
 ) -> Result<()> {
-    let (mut graph, mut names) = (Graph::<Decision>::with_capacity(3 * given.len() + uses.len()), Names::new(given));
+    let (mut graph, mut names) = (Graph::with_capacity(3 * given.len() + uses.len()), Names::new(given));
     let named: Vec<usize> = given.values().map(|&value| graph.add(value)).collect();
     for (index, &node) in named.iter().enumerate() {
-        let decision = &mut graph.nodes[node].data;
+        let decision = &mut graph.nodes[node].decision;
         decision.needs_alias = true;
         decision.user_alias.get_or_insert(index as u32);
     }
@@ -145,11 +145,11 @@ impl<'a> Writer<'_, 'a> {
         let plan = &mut *self.plan.borrow_mut();
         let (&value, node) = plan.graph.nodes.get_index_mut(task.node).expect("the index is the graph's own");
         let is_declared = plan.declared.contains(&node.component);
-        match (task.goal, node.data.state) {
+        match (task.goal, node.decision.state) {
             (Goal::Define | Goal::Declare, State::Named(_)) => return None,
             (Goal::Define, _) if is_declared && value.descriptor().is_recursive() => task.goal = Goal::Declare,
-            (Goal::Define, State::Short) if !node.data.needs_alias => return None,
-            (Goal::DefineBody, State::Named(_)) if !node.data.awaits_body => return None,
+            (Goal::Define, State::Short) if !node.decision.needs_alias => return None,
+            (Goal::DefineBody, State::Named(_)) if !node.decision.awaits_body => return None,
             (Goal::DefineBody, State::Undecided | State::Waiting | State::Short) => {
                 self.tasks.extend([task, Task::new(task.node, Goal::Declare)]);
                 return None;
@@ -157,7 +157,7 @@ impl<'a> Writer<'_, 'a> {
             _ => {}
         }
         if matches!(task.goal, Goal::Define | Goal::Declare) {
-            node.data.state = State::Waiting;
+            node.decision.state = State::Waiting;
         }
         let cycle = (task.goal == Goal::Define && !is_declared).then_some(node.component);
         let start = self.printer.out.position();
@@ -189,7 +189,7 @@ impl<'a> Writer<'_, 'a> {
                 return Ok(());
             }
             Outcome::Ready => {}
-            Outcome::Short => self.plan.borrow_mut().graph.nodes[task.node].data.state = State::Short,
+            Outcome::Short => self.plan.borrow_mut().graph.nodes[task.node].decision.state = State::Short,
             Outcome::Missing => {
                 self.tasks.push(task);
                 self.tasks.extend(attempt.missing.iter().rev().map(|&node| Task::new(node, Goal::Define)));
@@ -203,7 +203,7 @@ impl<'a> Writer<'_, 'a> {
     /// What is to become of the complete draft that starts at `start` in the printer's buffer.
     fn judge(&mut self, task: Task, value: AnyHandle<'a>, attempt: &Attempt, start: usize) -> Outcome {
         let (text, needs_alias) =
-            (&self.printer.out.buffer[start..], self.plan.borrow().graph.nodes[task.node].data.needs_alias);
+            (&self.printer.out.buffer[start..], self.plan.borrow().graph.nodes[task.node].decision.needs_alias);
         match task.goal {
             _ if !attempt.missing.is_empty() => Outcome::Missing,
             Goal::Define if !needs_alias && text.len() <= SHORT => Outcome::Short,
@@ -229,8 +229,8 @@ impl<'a> Writer<'_, 'a> {
             return false;
         }
         let mut plan = self.plan.borrow_mut();
-        if plan.graph.nodes[task.node].data.state == State::Waiting {
-            plan.graph.nodes[task.node].data.state = State::Undecided;
+        if plan.graph.nodes[task.node].decision.state == State::Waiting {
+            plan.graph.nodes[task.node].decision.state = State::Undecided;
         }
         self.tasks.push(Task { aliases_all: task.aliases_all || components.is_empty(), ..task });
         // All the bodies of a declared component are defined next, so that whatever holds one of its values comes after
@@ -250,7 +250,7 @@ impl<'a> Writer<'_, 'a> {
     fn write(&mut self, task: Task, value: AnyHandle<'a>, start: usize) {
         let plan = &mut *self.plan.borrow_mut();
         if task.goal != Goal::DefineBody {
-            let (given, index) = (self.names.given, plan.graph.nodes[task.node].data.user_alias);
+            let (given, index) = (self.names.given, plan.graph.nodes[task.node].decision.user_alias);
             let name = match index.map(|index| index as usize) {
                 Some(index) => {
                     self.names.is_written[index] = true;
@@ -260,7 +260,7 @@ impl<'a> Writer<'_, 'a> {
             };
             plan.set_alias(task.node, name);
         }
-        plan.graph.nodes[task.node].data.awaits_body = task.goal == Goal::Declare && has_body(value);
+        plan.graph.nodes[task.node].decision.awaits_body = task.goal == Goal::Declare && has_body(value);
         self.printer.out.buffer.insert_str(start, " = ");
         self.printer.out.buffer.insert_str(start, plan.alias(task.node).expect("it has been given a name"));
         self.printer.write("\n");

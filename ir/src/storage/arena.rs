@@ -4,7 +4,7 @@
 //! clears its arenas, and rewinds them only over allocations that it has not published.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::{alloc::Layout, any::Any, fmt, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
+use std::{alloc::Layout, any::Any, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
 
 /// Holds slices and owned values for as long as it lives. Every allocation is aligned to at least 8 bytes.
 ///
@@ -209,11 +209,7 @@ impl Arena {
     }
 }
 
-impl fmt::Debug for Arena {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Arena").finish_non_exhaustive()
-    }
-}
+impl_debug!(Arena);
 
 #[cfg(test)]
 mod tests;

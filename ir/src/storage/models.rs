@@ -3,44 +3,40 @@
 //! Invariant: the table at the number of a `Slot<I, InterfaceInfo>` is an `I::Table`. A number is given
 //! to one slot only, and a slot is invariant in `I`.
 
-use crate::InterfaceInfo;
-use crate::{SegmentedArray, declare::interface::Interface, sync::AtomicPtr};
+use crate::{InterfaceInfo, SegmentedArray, declare::interface::Interface, sync::AtomicPtr};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{ptr::NonNull, sync::OnceLock};
+
+/// The type that stands for an `impl`, and that type's name.
+pub(crate) type Provider = (std::any::TypeId, &'static str);
+
+pub(crate) fn provider<T: 'static>() -> Provider {
+    (std::any::TypeId::of::<T>(), std::any::type_name::<T>())
+}
 
 /// One kind's implementation of one interface.
 #[derive(Clone, Copy)]
 pub struct Model {
     interface: &'static InterfaceInfo,
     table: &'static dyn Sync,
-    provider: std::any::TypeId,
-    provider_name: &'static str,
+    pub(crate) provider: Provider,
 }
 
 impl Model {
-    /// `Provider` is a type that identifies the `impl` behind `table`, so that attaching one `impl` twice is not
-    /// taken for a conflict.
-    pub fn new<I: Interface, Provider: 'static>(table: &'static I::Table) -> Self {
-        Self {
-            interface: InterfaceInfo::of::<I>(),
-            table,
-            provider: std::any::TypeId::of::<Provider>(),
-            provider_name: std::any::type_name::<Provider>(),
-        }
+    /// `P` is a type that identifies the `impl` behind `table`, so that attaching one `impl` twice is not taken for a
+    /// conflict.
+    pub fn new<I: Interface, P: 'static>(table: &'static I::Table) -> Self {
+        Self { interface: InterfaceInfo::of::<I>(), table, provider: provider::<P>() }
     }
 
     pub(crate) fn interface(&self) -> &'static InterfaceInfo {
         self.interface
     }
-
-    pub(crate) fn provider(&self) -> (std::any::TypeId, &'static str) {
-        (self.provider, self.provider_name)
-    }
 }
 
 impl PartialEq for Model {
     fn eq(&self, other: &Self) -> bool {
-        (self.interface.id(), self.provider) == (other.interface.id(), other.provider)
+        (self.interface.id(), self.provider.0) == (other.interface.id(), other.provider.0)
     }
 }
 

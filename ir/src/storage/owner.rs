@@ -3,8 +3,7 @@
 //! Invariant: the `StatePointer` that `new` returned is the only one that is dropped. The others are inside descriptors,
 //! which the context's state owns, so none outlives the state.
 
-use crate::context::{State, descriptor::DescriptorIndex};
-use crate::{Context, Descriptor};
+use crate::{Context, Descriptor, context::State};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{mem::ManuallyDrop, ptr::NonNull};
 
@@ -30,14 +29,10 @@ impl StatePointer {
         unsafe { self.0.as_ref() }
     }
 
-    /// The descriptor at `place`, which `make` supplies if there is none. Every descriptor is stored here.
-    pub(crate) fn store_descriptor(
-        &self,
-        place: DescriptorIndex,
-        make: impl FnOnce(ContextLink) -> Descriptor,
-    ) -> &Descriptor {
+    /// Keeps the descriptor that `make` supplies. Every descriptor is stored here.
+    pub(crate) fn store_descriptor(&self, make: impl FnOnce(ContextLink) -> Descriptor) -> &Descriptor {
         let link = ContextLink(ManuallyDrop::new(Context(Self(self.0))));
-        self.state().descriptors.cell(place).get_or_init(|| Box::new(make(link)))
+        self.state().descriptors.insert(Box::new(make(link)))
     }
 }
 

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A short slice or string lies right before the header, which has its length, so it needs no pointer. An absent option
-//! is one bit of the header. If any parameter cannot be packed, all of them are stored as they are.
+//! of a word or more is one bit of the header. If any parameter cannot be packed, all of them are stored as they are.
 //!
 //! Invariant: a `Packing`'s `unpack` reads exactly what its `pack` wrote. Only this file makes a `Packing`, which is
 //! invariant in its type, so a hand-written `Param` can choose among them and cannot forge one.

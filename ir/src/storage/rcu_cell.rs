@@ -2,14 +2,19 @@
 //!
 //! Invariant: `current` points into one of `versions`, and `versions` only grows.
 
-use crate::sync::{AtomicPtr, Mutex};
-use crate::unpoisoned;
+use crate::sync::{AtomicPtr, Mutex, unpoisoned};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub(crate) struct RcuCell<T> {
     current: AtomicPtr<T>,
     versions: Mutex<Vec<Arc<T>>>,
+}
+
+impl<T: Default> Default for RcuCell<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
 }
 
 impl<T> RcuCell<T> {

@@ -10,7 +10,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Deref, RangeBounds};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::{any::Any, fmt, ptr, ptr::NonNull};
+use std::{any::Any, ptr, ptr::NonNull};
 
 /// Immutable bytes that are freed when their last clone drops. Cloning copies no data.
 ///
@@ -165,8 +165,4 @@ impl Hash for SharedBytes {
     }
 }
 
-impl fmt::Debug for SharedBytes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SharedBytes").field("len", &self.len()).finish_non_exhaustive()
-    }
-}
+impl_debug!(SharedBytes, |it| len: it.len());

@@ -131,13 +131,13 @@ pub struct Interned<'c, R, P, C = ()>(Handle<'c, R>, Invariant<(P, C)>);
 
 pub(crate) type Invariant<T> = PhantomData<fn(T) -> T>;
 
-impl<R, P, C> Clone for Interned<'_, R, P, C> {
+impl<R: Copy, P, C> Clone for Interned<'_, R, P, C> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<R, P, C> Copy for Interned<'_, R, P, C> {}
+impl<R: Copy, P, C> Copy for Interned<'_, R, P, C> {}
 
 impl<'c, R: RootMarker, P, C> Interned<'c, R, P, C> {
     /// # Safety

@@ -5,8 +5,7 @@
 
 use super::buckets::Buckets;
 use super::raw::{Storage, short_hash};
-use crate::sync::{Mutex, MutexGuard};
-use crate::{Arena, Context, unpoisoned};
+use crate::{Arena, Context, sync::Mutex, unpoisoned};
 
 const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
 
@@ -59,15 +58,24 @@ impl Table {
         value: Storage<'c>,
         is_equal: impl Fn(Storage<'c>) -> bool,
     ) -> Option<Storage<'c>> {
-        let (buckets, writer) = (&self.buckets[shard(hash)], &self.writers[shard(hash)]);
-        let mut guard = unpoisoned(writer.0.lock());
-        if self.find(hash, |_| true).is_some() {
+        // `is_equal` may be a user's code, so it must not run under the lock. The values with this hash are listed under
+        // the lock and compared outside it. None is ever removed, so if the next list is no longer, no new one has come.
+        let (buckets, mut compared) = (&self.buckets[shard(hash)], 0);
+        let mut guard = loop {
+            let (guard, mut collisions) = (unpoisoned(self.writers[shard(hash)].0.lock()), Vec::new());
+            self.find(hash, |value| {
+                collisions.push(value);
+                false
+            });
+            if collisions.len() == compared {
+                break guard;
+            }
             drop(guard);
-            guard = match self.lock_after_comparing_collisions(hash, &is_equal) {
-                Ok(guard) => guard,
-                Err(equal) => return Some(equal),
-            };
-        }
+            compared = collisions.len();
+            if let Some(equal) = collisions.into_iter().find(|&value| is_equal(value)) {
+                return Some(equal);
+            }
+        };
         guard.len += 1;
         // SAFETY: the caller's promise, and the lock, which is held to the end.
         unsafe {
@@ -77,35 +85,6 @@ impl Table {
             buckets.push(short_hash(hash), value);
         }
         None
-    }
-
-    /// Locks the shard of `hash` at a moment when `is_equal` has refused all its values with that hash, or returns
-    /// the value that it accepts.
-    ///
-    /// `is_equal` may be a user's code, so it must not run under the lock. The values are listed under the lock and
-    /// compared outside it. None is ever removed, so if the next list is no longer, no new one has come.
-    #[cold]
-    fn lock_after_comparing_collisions<'c>(
-        &'c self,
-        hash: u64,
-        is_equal: &dyn Fn(Storage<'c>) -> bool,
-    ) -> Result<MutexGuard<'c, Counts>, Storage<'c>> {
-        let mut compared = 0;
-        loop {
-            let (guard, mut collisions) = (unpoisoned(self.writers[shard(hash)].0.lock()), Vec::new());
-            self.find(hash, |value| {
-                collisions.push(value);
-                false
-            });
-            if collisions.len() == compared {
-                return Ok(guard);
-            }
-            drop(guard);
-            compared = collisions.len();
-            if let Some(equal) = collisions.into_iter().find(|&value| is_equal(value)) {
-                return Err(equal);
-            }
-        }
     }
 }
 

@@ -1,32 +1,19 @@
 //! Lends a context's arenas to the threads that store values in it.
 
-use crate::Arena;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use crate::{Arena, SegmentedArray};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
 
-/// A context's arenas, in eight chains. Threads start at different chains, so that they seldom share a cache line.
 #[derive(Default)]
-pub(crate) struct ThreadArenas([OnceLock<Box<LockedArena>>; 8]);
+pub(crate) struct ThreadArenas(SegmentedArray<OnceLock<Box<LockedArena>>>);
 
-/// An arena, and the one to try next if this one is in use.
+/// It has a cache line of its own, so that threads do not slow each other.
 #[derive(Default)]
 #[repr(align(64))]
-struct LockedArena {
-    arena: Mutex<Arena>,
-    next: OnceLock<Box<LockedArena>>,
-}
+struct LockedArena(Mutex<Arena>);
 
-/// Frees each chain in a loop. Thousands of coroutines that wait inside verifiers make one too long to recurse over.
-impl Drop for ThreadArenas {
-    fn drop(&mut self) {
-        for first in &mut self.0 {
-            let mut next = first.take();
-            while let Some(mut locked) = next {
-                next = locked.next.take();
-            }
-        }
-    }
-}
+/// Threads start at this many different arenas, and each goes on in steps of this size.
+const STRIDE: u32 = 8;
 
 impl ThreadArenas {
     /// An arena that only the caller uses until it drops the result.
@@ -35,17 +22,16 @@ impl ThreadArenas {
     /// next one, and makes that if need be. So a user's code may run, and make values, while an arena is taken.
     #[inline]
     pub(super) fn take(&self) -> MutexGuard<'_, Arena> {
-        static THREADS: AtomicUsize = AtomicUsize::new(0);
-        thread_local!(static THREAD: usize = THREADS.fetch_add(1, Relaxed));
+        static THREADS: AtomicU32 = AtomicU32::new(0);
+        thread_local!(static FIRST: u32 = THREADS.fetch_add(1, Relaxed) % STRIDE);
 
-        let mut place = &self.0[THREAD.with(|thread| *thread) % self.0.len()];
+        let mut index = FIRST.with(|first| *first);
         loop {
-            let locked = place.get_or_init(Box::default);
-            match locked.arena.try_lock() {
+            match self.0.cell(index).get_or_init(Box::default).0.try_lock() {
                 Ok(arena) => return arena,
                 // A panic in a user's code leaves allocations that nothing refers to, and no other harm.
                 Err(TryLockError::Poisoned(poisoned)) => return poisoned.into_inner(),
-                Err(TryLockError::WouldBlock) => place = &locked.next,
+                Err(TryLockError::WouldBlock) => index += STRIDE,
             }
         }
     }

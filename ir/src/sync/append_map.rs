@@ -34,15 +34,15 @@ impl<K, V> Default for AppendMap<K, V> {
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Copy> AppendMap<K, V> {
+impl<K: Copy + Eq + Hash, V> AppendMap<K, V> {
     #[inline(always)]
-    pub(crate) fn at(&self, index: u32) -> Option<(K, V)> {
-        self.entries.get(index)?.get().copied()
+    pub(crate) fn at(&self, index: u32) -> Option<&(K, V)> {
+        self.entries.get(index)?.get()
     }
 
     /// The index and the value of `key`.
     #[inline(always)]
-    pub(crate) fn get(&self, key: K) -> Option<(u32, V)> {
+    pub(crate) fn get(&self, key: K) -> Option<(u32, &V)> {
         let slots = self.slots.get();
         let ((mut place, hash_bits), mask) = (start(slots, key), slots.len() - 1);
         // The loop ends, as the table is never full.
@@ -55,12 +55,12 @@ impl<K: Copy + Eq + Hash, V: Copy> AppendMap<K, V> {
         }
     }
 
-    /// Adds an entry unless `key` has one, and returns the index of the key.
+    /// Adds an entry unless `key` has one, and returns what `get` then would.
     #[inline(never)]
-    pub(crate) fn insert(&self, key: K, value: V) -> u32 {
+    pub(crate) fn insert(&self, key: K, value: V) -> (u32, &V) {
         let mut len = unpoisoned(self.len.lock());
-        if let Some((index, _)) = self.get(key) {
-            return index;
+        if let Some(known) = self.get(key) {
+            return known;
         }
         assert!(*len < 1 << 30, "a context can export at most 2^30 values");
         let record = |slots: &[AtomicU32], index| {
@@ -73,9 +73,9 @@ impl<K: Copy + Eq + Hash, V: Copy> AppendMap<K, V> {
             (0..*len).for_each(|old| record(&larger, old));
             self.slots.set(larger);
         }
-        self.entries.cell(*len).get_or_init(|| (key, value));
+        let (_, value) = self.entries.cell(*len).get_or_init(|| (key, value));
         record(self.slots.get(), *len);
         *len += 1;
-        *len - 1
+        (*len - 1, value)
     }
 }

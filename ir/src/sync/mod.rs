@@ -8,10 +8,8 @@ use loom::sync as primitives;
 #[cfg(not(loom))]
 use std::sync as primitives;
 
-pub(crate) use primitives::{
-    Mutex, MutexGuard, RwLock, RwLockReadGuard,
-    atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize},
-};
+pub(crate) use primitives::atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize};
+pub(crate) use primitives::{Mutex, RwLock, RwLockReadGuard};
 
 /// Takes a lock's guard even if a thread panicked while it held the lock.
 ///

@@ -1,7 +1,6 @@
 //! The dialect interface for data that values refer to by key, and that a file holds once.
 
 use crate::{ParseError, Parser, Printer};
-use std::fmt;
 
 /// A dialect interface for data that values refer to by key, and that a file holds once, at its end, in
 /// `{-# dialect_resources: { dialect: { key: value } } #-}`. Uses are remembered in the printer's and the
@@ -45,8 +44,4 @@ impl<'a> ResourceSection<'_, 'a> {
     }
 }
 
-impl fmt::Debug for ResourceSection<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ResourceSection").finish_non_exhaustive()
-    }
-}
+impl_debug!(ResourceSection<'_, '_>);

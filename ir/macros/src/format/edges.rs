@@ -12,7 +12,7 @@ pub(super) fn of_param(field: &Field, ty: TokenStream, is_item: bool) -> TokenSt
     match (field.text.with.is_some() || field.text.each.is_some(), is_item) {
         (true, _) => quote!(::irkind::syntax::Edges::UNKNOWN),
         (false, true) => {
-            quote_spanned!(field.ty.span()=> <::irkind::__private::Item<#ty> as ::irkind::syntax::Text>::EDGES)
+            quote_spanned!(field.ty.span()=> ::irkind::__private::item_edges(<#ty as ::irkind::syntax::Text>::EDGES))
         }
         (false, false) => quote_spanned!(field.ty.span()=> <#ty as ::irkind::syntax::Text>::EDGES),
     }

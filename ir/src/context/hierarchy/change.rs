@@ -116,8 +116,8 @@ impl Change<'_> {
         let kind = self.registry.definition(id).ok_or(ErrorKind::UnknownKind { id })?.clone();
         let current = self.registry.own_models(&kind).find(|model| model.interface().id() == interface.id());
         match current {
-            Some(current) if current.provider().0 == model.provider().0 => Ok(()),
-            Some(current) => Err(second_model(&kind.name, interface.name, current.provider().1, model.provider().1)),
+            Some(current) if current.provider.0 == model.provider.0 => Ok(()),
+            Some(current) => Err(second_model(&kind.name, interface.name, current.provider.1, model.provider.1)),
             None => {
                 self.registry.models.insert((id, interface.id()), model);
                 self.registry.attached.insert(interface.id());

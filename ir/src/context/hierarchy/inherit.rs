@@ -4,7 +4,6 @@
 //! get theirs before it. Everything here runs under the registry's write lock.
 
 use super::registry::Registry;
-use crate::context::descriptor::DescriptorIndex;
 use crate::context::relations::{Interfaces, Relations};
 use crate::{Context, Definition, Descriptor};
 use smallvec::SmallVec;
@@ -16,24 +15,19 @@ impl Context {
         // Climb to the first kind that has a descriptor, then make the missing ones on the way down.
         let (mut missing, mut next, mut above) = (SmallVec::<[_; 4]>::new(), Some(kind), None);
         while let Some(kind) = next {
-            let place = registry.place(kind);
-            above = self.state().descriptors.get(place);
+            above = self.state().descriptors.get(kind.id);
             if above.is_some() {
                 break;
             }
-            missing.push((kind.clone(), place));
+            missing.push(kind.clone());
             next = registry.loaded_supertype(kind);
         }
-        for (kind, place) in missing.into_iter().rev() {
+        for kind in missing.into_iter().rev() {
             if let Some(supertype) = above {
-                registry.children.entry(supertype.place).or_default().push(place);
+                registry.children.entry(supertype.kind_id()).or_default().push(kind.id);
             }
             let relations = Relations::new(Interfaces::new(registry.own_models(&kind), above), above);
-            let id = kind.id;
-            above = Some(self.0.store_descriptor(place, |context| Descriptor::new(context, place, kind, relations)));
-            if let DescriptorIndex::Runtime(_) = place {
-                self.state().descriptors.by_id.get_or_init(Box::default).insert(id.to_bits(), place);
-            }
+            above = Some(self.0.store_descriptor(|context| Descriptor::new(context, kind, relations)));
         }
         above.expect("the kind had a descriptor, or has got one")
     }
@@ -41,11 +35,11 @@ impl Context {
     /// Brings the descriptors of `kind` and its descendants up to date, after `kind` got a supertype or a model.
     pub(super) fn inherit(&self, registry: &mut Registry, kind: &Definition) {
         let descriptors = &self.state().descriptors;
-        let Some(start) = descriptors.get(registry.place(kind)) else { return };
+        let Some(start) = descriptors.get(kind.id) else { return };
         let mut supertype = start.supertype();
         if let Some(new) = registry.loaded_supertype(kind).filter(|_| supertype.is_none()).cloned() {
-            let place = supertype.insert(self.descriptor_for(registry, &new)).place;
-            registry.children.entry(place).or_default().push(start.place);
+            supertype = Some(self.descriptor_for(registry, &new));
+            registry.children.entry(new.id).or_default().push(kind.id);
         }
         let mut stale = vec![(start, supertype)];
         while let Some((kind, supertype)) = stale.pop() {
@@ -54,7 +48,7 @@ impl Context {
             let interfaces = Interfaces::new(registry.own_models(&kind.definition), supertype);
             // Stopping where nothing changes keeps long chains and wide families of kinds cheap.
             if kind.relations.set_interfaces(interfaces) || has_new_ancestors {
-                let children = registry.children.get(&kind.place).into_iter().flatten();
+                let children = registry.children.get(&kind.kind_id()).into_iter().flatten();
                 stale.extend(children.filter_map(|&child| Some((descriptors.get(child)?, Some(kind)))));
             }
         }

@@ -1,10 +1,8 @@
 //! Finds descriptors and dialects by id and by name.
 
 use super::registry::Registry;
-use crate::{
-    AnyKind, Context, Definition, Descriptor, ErrorKind, Name, OrPanic, Result, Root, SlotState, TypeId, unpoisoned,
-};
-use crate::{context::descriptor::DescriptorIndex, sync::RwLockReadGuard};
+use crate::{AnyKind, Context, Definition, Descriptor, ErrorKind, Name, OrPanic, Result, Root, SlotState, TypeId};
+use crate::{sync::RwLockReadGuard, unpoisoned};
 use std::{hash::Hasher, sync::Arc};
 
 impl Context {
@@ -25,13 +23,13 @@ impl Context {
     #[inline]
     pub fn descriptor(&self, id: TypeId) -> Result<&Descriptor> {
         self.check_same_copy()?;
-        self.state().descriptors.find(id).map_or_else(|| self.first_descriptor(id), Ok)
+        self.state().descriptors.get(id).map_or_else(|| self.first_descriptor(id), Ok)
     }
 
     /// The descriptor for the values of `kind`, whose slot is `slot`. The kind may be the hidden one of a body.
     #[inline]
     pub(crate) fn descriptor_of(&self, kind: AnyKind, slot: &SlotState) -> Result<&Descriptor> {
-        if let Some(descriptor) = self.state().descriptors.get(DescriptorIndex::Compiled(slot.number())) {
+        if let Some(descriptor) = self.state().descriptors.get(TypeId::compiled(slot.number())) {
             return Ok(descriptor);
         }
         let owner = kind.0.parts().1.body_of;
@@ -63,13 +61,13 @@ impl Context {
         let (descriptors, mut hasher) = (&self.state().descriptors, self.state().seed.hasher(root as usize));
         hasher.write(dialect.as_bytes());
         hasher.write(mnemonic.as_bytes());
-        let known = descriptors.by_name.get().and_then(|places| descriptors.get(places.get(hasher.finish())?.1));
+        let known = descriptors.by_name.get().and_then(|ids| descriptors.get(*ids.get(hasher.finish())?.1));
         let has_name =
             |name: &str| name.strip_prefix(dialect).and_then(|rest| rest.strip_prefix('.')) == Some(mnemonic);
         known.filter(|kind| kind.root() == root && has_name(kind.name())).or_else(|| {
             let id = self.registry().find(&Name { root, text: [dialect, ".", mnemonic].concat().into() })?.id;
             let kind = self.descriptor(id).ok()?;
-            descriptors.by_name.get_or_init(Box::default).insert(hasher.finish(), kind.place);
+            descriptors.by_name.get_or_init(Box::default).insert(hasher.finish(), id);
             Some(kind)
         })
     }

@@ -3,8 +3,7 @@
 //! Supertypes are kept by name, and models by id. So either may be given before or after the kind's dialect is loaded,
 //! with the same result.
 
-use crate::{Definition, DialectInfo, DialectModel, Error, Model, Name, TypeId};
-use crate::{context::descriptor::DescriptorIndex, handle::type_id::Named};
+use crate::{Definition, DialectInfo, DialectModel, Error, Model, Name, TypeId, handle::type_id::Named};
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 use std::{iter, sync::Arc};
@@ -33,8 +32,8 @@ pub(crate) struct Registry {
     /// The interfaces that occur in `models`.
     pub(super) attached: Set<TypeId>,
     pub(super) dialect_models: Map<(String, std::any::TypeId), DialectModel>,
-    /// From a descriptor to those of its direct subtypes.
-    pub(super) children: Map<DescriptorIndex, Vec<DescriptorIndex>>,
+    /// From a kind to those of its direct subtypes that have a descriptor.
+    pub(super) children: Map<TypeId, Vec<TypeId>>,
 }
 
 /// A kind's supertype.
@@ -77,16 +76,6 @@ impl Registry {
         match id.named() {
             Named::Compiled(number) => Definition::by_number(number),
             _ => self.runtime.get(&id),
-        }
-    }
-
-    /// Where the descriptor of `kind` goes.
-    pub(super) fn place(&self, kind: &Definition) -> DescriptorIndex {
-        match kind.id.named() {
-            Named::Compiled(number) => DescriptorIndex::Compiled(number),
-            _ => {
-                DescriptorIndex::Runtime(self.runtime.get_index_of(&kind.id).expect("the kind is defined here") as u32)
-            }
         }
     }
 

@@ -9,7 +9,7 @@ fn words_that_defeat_a_linear_hash_do_not_collide() {
     };
     let linear = |flip| hash(&mut rustc_hash::FxHasher::with_seed(random_once()), flip);
     assert_eq!(linear(0), linear(1));
-    let seed = Seed::random();
+    let seed = Seed::default();
     assert_ne!(hash(&mut seed.hasher(0), 0), hash(&mut seed.hasher(0), 1));
 }
 

@@ -4,47 +4,27 @@ use super::keywords::parse_keyword;
 use crate::{Edges, ParseError, Parser, Printer, Text};
 use smallvec::SmallVec;
 
-/// The text of a parameter where a comma may follow it. If the parameter has commas of its own, as some flags do, it
-/// is put in parentheses.
-#[derive(Clone, Copy, Debug)]
-pub struct Item<T>(pub T);
-
-impl<'a, T: Text<'a>> Text<'a> for Item<T> {
-    const EDGES: Edges = if T::EDGES.continues_with(",") { <(T,)>::EDGES } else { T::EDGES };
-
-    #[inline(always)]
-    fn print(Self(item): Self, printer: &mut Printer<'a>) {
-        if const { T::EDGES.continues_with(",") } { printer.print((item,)) } else { T::print(item, printer) }
-    }
-
-    #[inline]
-    fn print_stripped(this: Self, printer: &mut Printer<'a>) {
-        if const { T::EDGES.continues_with(",") } { printer.print(this) } else { T::print_stripped(this.0, printer) }
-    }
-
-    #[inline(always)]
-    fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
-        if const { T::EDGES.continues_with(",") } { parser.parse().map(|(item,)| item) } else { T::parse(parser) }
-            .map(Self)
-    }
-}
-
-/// Prints `item` as an [`Item`].
+/// Prints a parameter where a comma may follow it. If it has commas of its own, as some flags do, it is put in
+/// parentheses.
 #[inline(always)]
 pub fn print_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
-    printer.print(Item(item));
+    if const { T::EDGES.continues_with(",") } { printer.print((item,)) } else { T::print(item, printer) }
 }
 
-/// Prints `item` as an [`Item`], in its stripped form.
-#[inline]
+/// [`print_item`], in the stripped form.
 pub fn print_stripped_item<'a, T: Text<'a>>(item: T, printer: &mut Printer<'a>) {
-    Text::print_stripped(Item(item), printer);
+    if const { T::EDGES.continues_with(",") } { printer.print((item,)) } else { T::print_stripped(item, printer) }
 }
 
-/// Parses a `T` that was printed as an [`Item`].
+/// Parses what [`print_item`] printed.
 #[inline(always)]
 pub fn parse_item<'a, T: Text<'a>>(parser: &mut Parser<'a>) -> Result<T, ParseError> {
-    parser.parse().map(|Item(item)| item)
+    if const { T::EDGES.continues_with(",") } { parser.parse().map(|(item,)| item) } else { T::parse(parser) }
+}
+
+/// The edges of what [`print_item`] prints for a parameter with these `edges`.
+pub const fn item_edges(edges: Edges) -> Edges {
+    if edges.continues_with(",") { Edges::UNKNOWN.starting("(") } else { edges }
 }
 
 /// A parameter's own text, with no parentheses around it even if it has commas and another comma follows. MLIR writes

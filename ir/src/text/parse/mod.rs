@@ -13,7 +13,6 @@ use budget::Budget;
 use definitions::AliasMap;
 use error::ParseError;
 use smallvec::SmallVec;
-use std::fmt;
 
 /// How many levels deep text may nest. The parser refuses a text sooner if the thread's [stack](crate::stack) runs low.
 pub const MAX_NESTING: usize = 300;
@@ -384,8 +383,4 @@ impl<'a> Parser<'a> {
     }
 }
 
-impl fmt::Debug for Parser<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Parser").field("position", &self.position).finish_non_exhaustive()
-    }
-}
+impl_debug!(Parser<'_>, |it| position: it.position);

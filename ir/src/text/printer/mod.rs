@@ -263,8 +263,4 @@ impl fmt::Write for Printer<'_> {
     }
 }
 
-impl fmt::Debug for Printer<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Printer").field("written", &self.out.position()).finish_non_exhaustive()
-    }
-}
+impl_debug!(Printer<'_>, |it| written: it.out.position());

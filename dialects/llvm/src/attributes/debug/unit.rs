@@ -2,7 +2,7 @@
 
 use super::{DiEmissionKind, DiFileAttr, DiNameTableKind, DiNodeAttr, DiRecursiveAttr, DiScopeAttr};
 use crate::{DwarfLanguage, DwarfLanguageDialect, DwarfLanguageName, Llvm, attributes::versions};
-use irkind::{Context, Result, ensure};
+use irkind::{Context, OrPanic, Result, ensure};
 use irkind_builtin::{DistinctAttr, StringAttr};
 
 /// One run of a compiler on one source file: `#llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = ..>`.
@@ -66,7 +66,7 @@ impl<'c> DiCompileUnitAttr<'c> {
         is_optimized: bool,
         emission_kind: DiEmissionKind,
     ) -> Self {
-        Self::try_get(ctx, id, language, file, is_optimized, emission_kind).expect("the parts are of this context")
+        Self::try_get(ctx, id, language, file, is_optimized, emission_kind).or_panic()
     }
 
     /// The unit with these parameters, and defaults for the rest.
