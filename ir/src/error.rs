@@ -208,7 +208,6 @@ pub trait OrPanic<T> {
 }
 
 impl<T> OrPanic<T> for Result<T> {
-    #[inline]
     fn or_panic(self) -> T {
         match self {
             Ok(value) => value,

@@ -59,7 +59,6 @@ impl OpaqueRef {
     /// All zeros. It refers to nothing.
     pub const NULL: Self = Self { context: 0, index: 0, check: 0 };
 
-    #[inline]
     fn new(context: u64, index: u32) -> Self {
         // Multiplying by an odd number loses no bit, so another index always has another checksum.
         let salt = ((context ^ context >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32;

@@ -39,22 +39,18 @@ macro_rules! union {
         {
             type At<'__b> = $name<'__b>;
 
-            #[inline]
             fn hash(this: Self, hasher: &mut $crate::param::KeyHasher) {
                 $crate::Param::hash($crate::AsHandle::as_handle(this.0).erase(), hasher)
             }
 
-            #[inline]
             fn same(this: Self, other: Self) -> bool {
                 this == other
             }
 
-            #[inline]
             fn visit(this: Self, visit: &mut impl ::core::ops::FnMut($crate::AnyHandle<'__a>)) {
                 visit($crate::AsHandle::as_handle(this.0).erase())
             }
 
-            #[inline]
             fn copy<'__b>(this: Self, to: &$crate::param::Copier<'__b>) -> $crate::Result<$name<'__b>> {
                 $crate::__private::copy_member(this.0, to, $name, ::core::stringify!($name))
             }
@@ -92,7 +88,6 @@ pub fn member<'a, C: AsHandle<'a>, U: Isa<C>>(value: AnyHandle<'a>, wrap: fn(C) 
 }
 
 /// Copies a [`member`]. The copy is checked anew, since a replacement may have put another value in its place.
-#[inline]
 pub fn copy_member<'a, 'b, C: AsHandle<'b>, U: Isa<C>>(
     value: impl AsHandle<'a>,
     to: &Copier<'b>,

@@ -188,7 +188,6 @@ pub(crate) struct Staged<'c> {
 }
 
 impl<'c> Staged<'c> {
-    #[inline]
     pub(crate) fn new(ctx: &'c Context) -> Self {
         Self { ctx, bodies: None }
     }

@@ -2,7 +2,7 @@
 
 use super::relations::{Interfaces, Relations};
 use crate::{AppendMap, Context, Definition, DetachedRaw, ErrorKind, Hooks, Result, Root, TypeId};
-use crate::{SegmentedArray, handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
+use crate::{SegmentedArray, handle::type_id::Named, storage::owner::ContextLink};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fmt, iter};
 
@@ -26,8 +26,6 @@ pub struct Descriptor {
     // definition's, to spare a load.
     context: ContextLink,
     slot_address: usize,
-    /// What its handles have above the address of their storage.
-    pub(crate) tag_bits: usize,
     id: TypeId,
     root: Root,
     is_recursive: bool,
@@ -48,7 +46,6 @@ impl Descriptor {
         Self {
             context,
             slot_address: definition.slot_address,
-            tag_bits: tag_bits(definition.slot_address),
             id: definition.id,
             root: definition.name.root,
             is_recursive: body_kind.is_some(),
@@ -60,25 +57,21 @@ impl Descriptor {
     }
 
     /// The context that it belongs to.
-    #[inline]
     pub fn context(&self) -> &Context {
         self.context.get()
     }
 
     /// The kind's id.
-    #[inline]
     pub fn kind_id(&self) -> TypeId {
         self.id
     }
 
     /// [`kind_id`](Self::kind_id) under MLIR's name, which [`std::any::Any`] has too.
-    #[inline]
     pub fn type_id(&self) -> TypeId {
         self.id
     }
 
     /// Whether its values are attributes or types.
-    #[inline]
     pub fn root(&self) -> Root {
         self.root
     }
@@ -114,7 +107,6 @@ impl Descriptor {
         self.slot_address
     }
 
-    #[inline]
     pub(crate) fn is_recursive(&self) -> bool {
         self.is_recursive
     }
@@ -158,7 +150,7 @@ pub(crate) struct Descriptors {
 
 impl Descriptors {
     /// The descriptor with this id, if it has been made.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, id: TypeId) -> Option<&Descriptor> {
         Some(match id.named() {
             Named::Compiled(number) => self.compiled.get(number)?.get()?,

@@ -99,7 +99,6 @@ impl Context {
     }
 
     /// A number that no other context of this process has had or will have. It is never zero.
-    #[inline]
     pub fn number(&self) -> u64 {
         self.state().number
     }
@@ -119,7 +118,6 @@ impl Context {
     ///
     /// # Errors
     /// If it belongs to another context. [`import`](Self::import) copies such a value.
-    #[inline]
     pub fn adopt<'a, H: AsHandle<'a>>(&self, handle: H) -> Result<H::At<'_>> {
         self.adopt_erased(handle.as_handle().erase())?.require()
     }

@@ -98,14 +98,12 @@ impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, C: Cached> Hooks for &'st
     }
 }
 
-#[inline]
 fn push_handles<'c>(param: impl Param<'c>, out: &mut Handles<'c>) {
     Param::visit(param, &mut pusher(out));
 }
 
 /// A closure written inside `push_handles` would have another type for each type of parameter. This one always has
 /// the same type, so each `Param::visit` is compiled only once.
-#[inline]
 fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
     |handle| out.push(handle)
 }

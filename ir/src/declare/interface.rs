@@ -62,7 +62,6 @@ pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I:
 
 /// Casts `handle` to an `H` that it is known to be: the `Self` type of the model that was found for it, or a supertype
 /// or an interface that its kind declares.
-#[inline]
 pub fn receiver<'c, H: AsHandle<'c>>(handle: Handle<'c, H::Root>) -> H {
     H::from_handle(handle.erase()).expect("a kind has its declared relations, and only models that are for it")
 }

@@ -187,7 +187,6 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     }
 
     /// Casts a value that is known to be of this kind.
-    #[inline]
     pub fn own<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Interned<'c, R, P, C> {
         self.cast(value).expect("a kind's functions are given values of that kind")
     }

@@ -44,7 +44,6 @@ impl SlotState {
         self.number.load(Acquire)
     }
 
-    #[inline]
     pub(crate) fn address(&'static self) -> usize {
         ptr::from_ref(self).addr()
     }

@@ -30,19 +30,16 @@ pub trait AsHandle<'c>: Copy + Send + Sync + 'c {
 
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// Whether it is a `To`, or one of a tuple of them.
-    #[inline]
     pub fn isa<To: Isa<Self>>(self) -> bool {
         To::is_possible(&self)
     }
 
     /// [`isa`](Self::isa) for an id. Use it for a kind made at run time, which has no Rust type.
-    #[inline]
     pub fn is_a(self, id: TypeId) -> bool {
         self.descriptor().is_a(id)
     }
 
     /// The same value as a `To`, if it is one.
-    #[inline]
     pub fn dyn_cast<To: CastFrom<Self>>(self) -> Option<To> {
         To::try_cast_from(self).ok()
     }
@@ -51,7 +48,6 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     ///
     /// # Panics
     /// If it is not one.
-    #[inline]
     #[track_caller]
     pub fn cast<To: CastFrom<Self>>(self) -> To {
         irkind_casting::cast::<To>(self)
@@ -61,7 +57,6 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     ///
     /// # Errors
     /// If it is not one. The error is an [`ErrorKind::WrongKind`], which a verifier can return as it is.
-    #[inline]
     pub fn require<To: AsHandle<'c>>(self) -> Result<To> {
         match To::from_handle(self.erase()) {
             Some(value) => Ok(value),
@@ -71,19 +66,16 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 }
 
 /// The `Isa::is_possible` of every handle type that a macro declares.
-#[inline]
 pub fn is<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: &From) -> bool {
     To::from_handle(from.as_handle().erase()).is_some()
 }
 
 /// The `CastFrom::try_cast_from` of every handle type that a macro declares.
-#[inline]
 pub fn try_cast<'c, To: AsHandle<'c>, From: AsHandle<'c>>(from: From) -> Result<To, From> {
     To::from_handle(from.as_handle().erase()).ok_or(from)
 }
 
 /// The `==` of every handle type that a macro declares.
-#[inline]
 pub fn same<'c>(left: impl AsHandle<'c>, right: impl AsHandle<'c>) -> bool {
     left.as_handle().erase() == right.as_handle().erase()
 }
@@ -103,19 +95,16 @@ impl<'c, R: RootMarker> AsHandle<'c> for Handle<'c, R> {
         None => "AnyHandle",
     };
 
-    #[inline]
     fn as_handle(self) -> Self {
         self
     }
 
-    #[inline]
     fn from_handle(handle: AnyHandle<'c>) -> Option<Self> {
         R::ROOT.is_none_or(|root| root == handle.root()).then(|| Self::from_raw(handle.0))
     }
 }
 
 impl<'c, R: RootMarker, F: AsHandle<'c, Root: Meets<R>>> Isa<F> for Handle<'c, R> {
-    #[inline]
     fn is_possible(from: &F) -> bool {
         R::ROOT.is_none_or(|root| root == from.as_handle().root())
     }
@@ -126,7 +115,6 @@ impl<'c, R: RootMarker, F: AsHandle<'c, Root: Meets<R>>> Isa<F> for Handle<'c, R
 }
 
 impl<'c, R: RootMarker, F: AsHandle<'c, Root: Meets<R>>> CastFrom<F> for Handle<'c, R> {
-    #[inline]
     fn try_cast_from(from: F) -> Result<Self, F> {
         let handle = from.as_handle();
         if R::ROOT.is_none_or(|root| root == handle.root()) { Ok(Self::from_raw(handle.0)) } else { Err(from) }
@@ -140,14 +128,12 @@ impl<R: RootMarker> Castable for Handle<'_, R> {
 }
 
 impl<'c> From<Attribute<'c>> for AnyHandle<'c> {
-    #[inline]
     fn from(attr: Attribute<'c>) -> Self {
         attr.erase()
     }
 }
 
 impl<'c> From<Type<'c>> for AnyHandle<'c> {
-    #[inline]
     fn from(ty: Type<'c>) -> Self {
         ty.erase()
     }

@@ -27,13 +27,11 @@ pub struct Detached<H>(DetachedRaw, PhantomData<fn() -> H>);
 
 impl<H: AsHandle<'static>> Detached<H> {
     /// Remembers `handle`, and the context that it belongs to.
-    #[inline]
     pub fn new<'c>(handle: impl AsHandle<'c, At<'static> = H>) -> Self {
         Self(handle.as_handle().0.detach(), PhantomData)
     }
 
     /// The handle again, or `None` if `ctx` is not its context.
-    #[inline]
     pub fn get<'c>(&self, ctx: &'c Context) -> Option<H::At<'c>> {
         AsHandle::from_handle(Handle::from_raw(self.0.attach(ctx)?))
     }

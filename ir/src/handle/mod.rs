@@ -2,6 +2,7 @@
 
 pub(crate) mod cast;
 pub(crate) mod detached;
+pub(crate) mod map;
 pub(crate) mod root;
 pub(crate) mod type_id;
 pub(crate) mod walk;
@@ -41,49 +42,41 @@ pub type AnyHandle<'c> = Handle<'c, AnyRoot>;
 pub struct Handle<'c, R>(Raw<'c>, PhantomData<fn() -> R>);
 
 impl<'c, R: RootMarker> Handle<'c, R> {
-    #[inline]
     pub(crate) fn from_raw(raw: Raw<'c>) -> Self {
         Self(raw, PhantomData)
     }
 
-    #[inline]
     pub(crate) fn raw(self) -> Raw<'c> {
         self.0
     }
 
     /// The same value, with its root forgotten.
-    #[inline]
     pub fn erase(self) -> AnyHandle<'c> {
         Handle::from_raw(self.0)
     }
 
     /// What its context knows about its kind.
-    #[inline]
     pub fn descriptor(self) -> &'c Descriptor {
         self.0.descriptor()
     }
 
     /// The context that owns it.
-    #[inline]
     pub fn context(self) -> &'c Context {
         self.descriptor().context()
     }
 
     /// The id of its kind.
-    #[inline]
     pub fn kind_id(self) -> TypeId {
         self.descriptor().kind_id()
     }
 
     /// [`kind_id`](Self::kind_id) under MLIR's name. Where [`std::any::Any`] is imported, `value.type_id()` may call
     /// that trait's method instead.
-    #[inline]
     pub fn type_id(self) -> TypeId {
         self.kind_id()
     }
 
     /// Whether it is an attribute or a type.
-    #[inline]
     pub fn root(self) -> Root {
         R::ROOT.unwrap_or_else(|| self.descriptor().root())
     }

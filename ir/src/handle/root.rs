@@ -42,7 +42,6 @@ impl Meets<AnyRoot> for TypeRoot {}
 #[diagnostic::on_unimplemented(message = "an attribute is never a type, nor a type an attribute")]
 pub trait Includes<R: RootMarker>: RootMarker {
     /// The same value, with the wider root in its type.
-    #[inline]
     fn widen(handle: Handle<'_, R>) -> Handle<'_, Self> {
         Handle::from_raw(handle.0)
     }

@@ -49,18 +49,15 @@ impl TypeId {
     }
 
     /// The id as plain data, for bindings. It is never zero.
-    #[inline]
     pub const fn to_bits(self) -> u64 {
         self.0
     }
 
     /// Undoes [`to_bits`](Self::to_bits). Other bits give an id that names nothing.
-    #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
-    #[inline]
     pub(crate) fn compiled(number: u32) -> Self {
         Self(u64::from(number) << 2 | 1)
     }

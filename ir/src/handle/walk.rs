@@ -1,8 +1,7 @@
 //! Visits the sub-elements of a value of any kind.
 
-use crate::context::body::body;
-use crate::{AnyHandle, AsHandle, Comparison, Handle, Handles, RootMarker};
-use rustc_hash::FxHashSet;
+use super::map::SmallMap;
+use crate::{AnyHandle, AsHandle, Comparison, Handle, Handles, RootMarker, context::body::body};
 use smallvec::SmallVec;
 
 /// When a walk visits a value.
@@ -86,16 +85,12 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 }
 
 fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<'c>) -> Walk) -> Walk {
-    // The first few values are kept in a list, which allocates nothing. That halves the time of a small walk.
-    let (mut first_seen, mut later_seen, mut stack) = (Handles::new(), FxHashSet::default(), Handles::new());
+    let (mut seen, mut stack) = (SmallMap::new(), Handles::new());
     // In post-order: the values whose sub-elements are being visited, and how high the stack was without those.
     let mut open = SmallVec::<[(AnyHandle<'c>, usize); 8]>::new();
     stack.push(start);
     while let Some(value) = stack.pop() {
-        if !first_seen.contains(&value) && (first_seen.len() < 8 || later_seen.insert(value)) {
-            if first_seen.len() < 8 {
-                first_seen.push(value);
-            }
+        if seen.insert(value, ()) {
             let height = stack.len();
             match if order == Order::Pre { visit(value) } else { Walk::Advance } {
                 Walk::Stop => return Walk::Stop,

@@ -12,7 +12,6 @@ use std::{fmt, hash::Hasher, ops::Deref, ptr};
 pub struct Bytes<'a>(pub &'a [u8]);
 
 impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Bytes<'a> {
-    #[inline]
     fn from(bytes: &'a T) -> Self {
         Self(bytes.as_ref())
     }
@@ -21,7 +20,6 @@ impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Bytes<'a> {
 impl Deref for Bytes<'_> {
     type Target = [u8];
 
-    #[inline]
     fn deref(&self) -> &[u8] {
         self.0
     }
@@ -65,7 +63,6 @@ impl<'a> Param<'a> for Bytes<'a> {
         same_bytes(this.0, other.0)
     }
 
-    #[inline]
     fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
 
     #[inline]
@@ -102,7 +99,6 @@ impl<'a> Param<'a> for &'a str {
         same_bytes(this.as_bytes(), other.as_bytes())
     }
 
-    #[inline]
     fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
 
     #[inline]
@@ -139,7 +135,6 @@ impl<'a> Param<'a> for Buffer<'a> {
         this == other
     }
 
-    #[inline]
     fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
 
     #[inline]
@@ -164,21 +159,18 @@ impl Buffer<'_> {
 }
 
 impl<'a> From<Bytes<'a>> for Buffer<'a> {
-    #[inline]
     fn from(bytes: Bytes<'a>) -> Self {
         bytes.0.into()
     }
 }
 
 impl<'a, const N: usize> From<&'a [u8; N]> for Buffer<'a> {
-    #[inline]
     fn from(bytes: &'a [u8; N]) -> Self {
         bytes.as_slice().into()
     }
 }
 
 impl<'a> From<&'a Vec<u8>> for Buffer<'a> {
-    #[inline]
     fn from(bytes: &'a Vec<u8>) -> Self {
         bytes.as_slice().into()
     }
@@ -187,14 +179,12 @@ impl<'a> From<&'a Vec<u8>> for Buffer<'a> {
 impl Deref for Buffer<'_> {
     type Target = [u8];
 
-    #[inline]
     fn deref(&self) -> &[u8] {
         self.as_slice()
     }
 }
 
 impl AsRef<[u8]> for Buffer<'_> {
-    #[inline]
     fn as_ref(&self) -> &[u8] {
         self
     }

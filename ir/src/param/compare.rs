@@ -33,7 +33,6 @@ impl<'a> Comparison<'a> {
     }
 
     /// Orders two lists as words are in a dictionary.
-    #[inline]
     pub(crate) fn lists<T>(left: &[T], right: &[T], mut compare: impl FnMut(&T, &T) -> Ordering) -> Ordering {
         let first = left.iter().zip(right).map(|(left, right)| compare(left, right)).find(|order| order.is_ne());
         first.unwrap_or(left.len().cmp(&right.len()))

@@ -40,7 +40,6 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
         Data::List(this.iter().map(|&item| T::to_data(item)).collect())
     }
 
-    #[inline]
     fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
         Comparison::lists(this, other, |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
@@ -75,7 +74,6 @@ impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
         try_array(|index| T::copy(this[index], to))
     }
 
-    #[inline]
     fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
         Comparison::lists(&this, &other, |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
@@ -90,7 +88,6 @@ impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
     }
 }
 
-#[inline]
 fn try_array<T: Copy, const N: usize>(item: impl FnMut(usize) -> Result<T>) -> Result<[T; N]> {
     let items: SmallVec<[T; N]> = (0..N).map(item).collect::<Result<_>>()?;
     Ok(std::array::from_fn(|index| items[index]))
@@ -130,7 +127,6 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
         this.map(|value| T::copy(value, to)).transpose()
     }
 
-    #[inline]
     fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
         Comparison::lists(this.as_slice(), other.as_slice(), |&ours, &theirs| T::compare(ours, theirs, comparison))
     }
@@ -202,7 +198,6 @@ macro_rules! tuple {
                 Data::List(vec![$($ty::to_data(this.$index)),*])
             }
 
-            #[inline]
             fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
                 Ordering::Equal$(.then_with(|| $ty::compare(this.$index, other.$index, comparison)))*
             }

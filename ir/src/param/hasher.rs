@@ -82,7 +82,6 @@ impl KeyHasher {
 }
 
 impl Hasher for KeyHasher {
-    #[inline]
     fn finish(&self) -> u64 {
         self.mixed()
     }

@@ -72,7 +72,6 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
 
     /// Its one word, if it is a handle. A pair of handles, such as a dictionary's entry, is hashed in one step.
     #[doc(hidden)]
-    #[inline]
     fn word(_: Self) -> Option<u64> {
         None
     }
@@ -116,7 +115,6 @@ pub struct Copier<'b> {
 type Replacements<'b> = &'b dyn Fn(AnyHandle<'_>) -> Option<AnyHandle<'b>>;
 
 impl<'b> Copier<'b> {
-    #[inline]
     pub(crate) fn new(ctx: &'b Context, arena: &'b Arena) -> Self {
         Self { ctx, arena, replacements: None }
     }
@@ -125,18 +123,15 @@ impl<'b> Copier<'b> {
         Self { ctx, arena, replacements: Some(with) }
     }
 
-    #[inline]
     pub(crate) fn context(&self) -> &'b Context {
         self.ctx
     }
 
-    #[inline]
     pub(crate) fn arena(&self) -> &'b Arena {
         self.arena
     }
 
     /// A copy of plain data, aligned to at least 8 bytes.
-    #[inline]
     pub fn slice<T: Copy>(&self, items: &[T]) -> &'b [T] {
         self.arena.slice(items)
     }
@@ -164,12 +159,10 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
     type At<'b> = <H as AsHandle<'a>>::At<'b>;
     const SCHEMA: Schema = Schema::Handle(H::NAME, H::Root::ROOT);
 
-    #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.as_handle().raw().key());
     }
 
-    #[inline]
     fn word(this: Self) -> Option<u64> {
         Some(this.as_handle().raw().key() as u64)
     }
@@ -179,12 +172,10 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
         hasher.write_words(items, |item| item.as_handle().raw().key() as u64);
     }
 
-    #[inline]
     fn same(this: Self, other: Self) -> bool {
         this.as_handle() == other.as_handle()
     }
 
-    #[inline]
     fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
         visit(this.as_handle().erase());
     }
@@ -194,7 +185,6 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
         to.handle(this.as_handle().erase())?.require()
     }
 
-    #[inline]
     fn compare(this: Self, other: Self, comparison: &mut Comparison<'a>) -> Ordering {
         comparison.handles(this.as_handle().erase(), other.as_handle().erase())
     }

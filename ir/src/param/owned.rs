@@ -55,17 +55,14 @@ impl<T> Deref for Owned<'_, T> {
 impl<'a, T: Clone + Hash + Eq + Send + Sync + 'static> Param<'a> for Owned<'a, T> {
     type At<'b> = Owned<'b, T>;
 
-    #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         this.0.hash(hasher);
     }
 
-    #[inline]
     fn same(this: Self, other: Self) -> bool {
         this == other
     }
 
-    #[inline]
     fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
 
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Owned<'b, T>> {

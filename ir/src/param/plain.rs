@@ -20,16 +20,13 @@ macro_rules! plain {
                 }
             }
 
-            #[inline]
             fn same(this: Self, other: Self) -> bool {
                 let bits = |$this: Self| $bits;
                 bits(this) == bits(other)
             }
 
-            #[inline]
             fn visit(_: Self, _: &mut impl FnMut(AnyHandle<'a>)) {}
 
-            #[inline]
             fn copy<'b>(this: Self, _: &Copier<'b>) -> Result<Self> {
                 Ok(this)
             }
@@ -70,7 +67,6 @@ macro_rules! integers {
                     std::hash::Hash::hash_slice(items, hasher);
                 }
             },
-            #[inline]
             fn compare(this: Self, other: Self, _: &mut Comparison<'a>) -> Ordering {
                 this.cmp(&other)
             }

@@ -19,14 +19,12 @@ use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 /// Unequal values with the same content are next to each other, in the order of their parameters and then of their
 /// contexts. So distinct attributes and resources are in the order in which they were made.
 impl<R: RootMarker> Ord for Handle<'_, R> {
-    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         if self == other { Ordering::Equal } else { compare(self.erase(), other.erase()) }
     }
 }
 
 impl<R: RootMarker> PartialOrd for Handle<'_, R> {
-    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

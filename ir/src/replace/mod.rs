@@ -97,7 +97,6 @@ impl<'c, R, A: Answer<'c, R>> Answer<'c, R> for Result<A> {
 
 impl<'c, F: FnMut(AnyHandle<'c>) -> Result<Option<AnyHandle<'c>>>> RuleList<'c, F> {
     /// The first answer of the closures that rename, or of those that do not.
-    #[inline]
     fn first_answer(&mut self, value: AnyHandle<'c>, renames: bool) -> Result<Option<(Role, AnyHandle<'c>)>> {
         for (role, closure) in self.closures.iter_mut().filter(|(role, _)| (*role == Role::Rename) == renames) {
             if let Some(answer) = closure(value)? {
@@ -152,7 +151,6 @@ macro_rules! adders {
         /// The answer itself is not offered to the rules again, unless it has a body. It is an error if the answer
         /// contains the value that it replaces.
         #[must_use]
-        #[inline]
         pub fn rule_then_descend<T: AsHandle<'c>, A: Answer<'c, T::Root>>(
             self,
             mut rule: impl FnMut(T) -> A $(+ $send)? + 'r,
@@ -163,7 +161,6 @@ macro_rules! adders {
         /// Adds a rule whose answer is offered to the rules again, and so on until none applies. So a substitution
         /// follows `v0` to `v1`, and on to `int`. It is an error if that leads back to the value that it replaces.
         #[must_use]
-        #[inline]
         pub fn rule_then_repeat<T: AsHandle<'c>, A: Answer<'c, T::Root>>(
             self,
             mut rule: impl FnMut(T) -> A $(+ $send)? + 'r,
@@ -192,7 +189,6 @@ impl<'c, 'r> Replacer<'c, 'r> {
 
 impl<'c, 'r> Replacer<'c, 'r, Sendable> {
     /// Like [`new`](Replacer::new), but the replacer is `Send`, and its rules must be.
-    #[inline]
     pub fn sendable(ctx: &'c Context) -> Self {
         Self::empty(ctx)
     }

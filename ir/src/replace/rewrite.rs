@@ -4,8 +4,8 @@
 //! deals with those.
 
 use super::bodies::RecursionState;
-use crate::{AnyHandle, Arena, Context, Copier, Error, Handles, Result, Staged, has_body};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use crate::{AnyHandle, Arena, Context, Copier, Error, Handles, Result, Staged, handle::map::SmallMap, has_body};
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 /// What a `Replacer`'s rules say of a value.
@@ -32,7 +32,7 @@ pub(super) trait Rules<'c> {
 /// What a `Replacer` remembers from one call to the next.
 pub(super) struct Memo<'c> {
     pub(super) ctx: &'c Context,
-    results: FxHashMap<usize, AnyHandle<'c>>,
+    results: SmallMap<AnyHandle<'c>>,
     /// Holds a value's new parameters until they have been looked up.
     scratch: Arena,
     /// Allocated when the first recursive value is met.
@@ -83,7 +83,7 @@ impl<'c> Memo<'c> {
     pub(super) fn new(ctx: &'c Context) -> Self {
         Self {
             ctx,
-            results: FxHashMap::with_capacity_and_hasher(14, FxBuildHasher),
+            results: SmallMap::new(),
             scratch: Arena::default(),
             recursion: None,
             successors: FxHashMap::default(),
@@ -92,7 +92,6 @@ impl<'c> Memo<'c> {
     }
 
     /// Has the next call start with no results.
-    #[inline]
     pub(super) fn forget(&mut self) {
         self.successors.clear();
         self.must_reset |= !self.results.is_empty();
@@ -113,12 +112,11 @@ impl<'c> Memo<'c> {
     /// What `value` becomes, if that is known.
     #[inline]
     pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
-        self.results.get(&value.raw().key()).copied()
+        self.results.get(value)
     }
 
-    #[inline]
     pub(super) fn record(&mut self, value: AnyHandle<'_>, result: AnyHandle<'c>) -> AnyHandle<'c> {
-        self.results.entry(value.raw().key()).or_insert(result);
+        self.results.insert(value, result);
         result
     }
 

@@ -31,7 +31,6 @@ impl<'c> Graph<'c> {
     }
 
     /// Counts one more use of `value`, and returns its index.
-    #[inline]
     pub(super) fn add(&mut self, value: AnyHandle<'c>) -> usize {
         let entry = self.nodes.entry(value);
         let index = entry.index();
@@ -43,7 +42,6 @@ impl<'c> Graph<'c> {
     ///
     /// Printers mostly ask for unshared values in the order in which they were added. Trying the next node first
     /// avoids the table's cache misses, which are a fifth of the time to save a large file.
-    #[inline]
     pub(super) fn find(&mut self, value: AnyHandle<'c>) -> Option<usize> {
         let is_expected = self.nodes.get_index(self.expected).is_some_and(|(&key, _)| key == value);
         let index = if is_expected { self.expected } else { self.nodes.get_index_of(&value)? };

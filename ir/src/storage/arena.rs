@@ -4,7 +4,7 @@
 //! clears its arenas, and rewinds them only over allocations that it has not published.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::{alloc::Layout, any::Any, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
+use std::{alloc, alloc::Layout, any::Any, mem::MaybeUninit, ptr::NonNull, slice, sync::Arc};
 
 /// Holds slices and owned values for as long as it lives. Every allocation is aligned to at least 8 bytes.
 ///
@@ -19,8 +19,8 @@ pub struct Arena {
     /// How many words all the blocks have.
     total: Cell<usize>,
     /// The first block is kept apart from the others, so that a temporary arena allocates only once.
-    first: OnceCell<Vec<Word>>,
-    blocks: OnceCell<typed_arena::Arena<Vec<Word>>>,
+    first: OnceCell<Chunk>,
+    blocks: OnceCell<typed_arena::Arena<Chunk>>,
     /// Values with a destructor, and allocations that are too large for a block.
     owned: RefCell<Vec<Arc<dyn Any + Send + Sync>>>,
 }
@@ -40,34 +40,42 @@ pub(super) struct Checkpoint {
     owned: usize,
 }
 
-/// Asks for a large block to be backed by huge pages. Page faults otherwise take a quarter of the time of making
-/// a value. The system may ignore the request.
-fn prefer_huge_pages(block: Block) {
-    #[cfg(all(target_os = "linux", not(miri)))]
-    {
-        use std::ffi::{c_int, c_void};
-        unsafe extern "C" {
-            fn madvise(start: *mut c_void, len: usize, advice: c_int) -> c_int;
+/// A huge page, in words. Without huge pages, page faults and TLB misses take two fifths of the time of making a value.
+const HUGE_PAGE: usize = (2 << 20) / size_of::<Word>();
+
+/// Uninitialized room for some words, in an allocation of its own.
+pub(super) struct Chunk(pub(super) NonNull<Word>, Layout);
+
+// SAFETY: it owns its memory as a `Vec` does, and never reads it.
+unsafe impl Send for Chunk {}
+// SAFETY: as above.
+unsafe impl Sync for Chunk {}
+
+impl Chunk {
+    pub(super) fn new(count: usize) -> Self {
+        let is_huge = cfg!(all(target_os = "linux", not(miri))) && count >= HUGE_PAGE;
+        let align = size_of::<Word>() * if is_huge { HUGE_PAGE } else { 1 };
+        let layout = Layout::from_size_align(count.max(1) * size_of::<Word>(), align).expect("the chunk is too large");
+        // SAFETY: the size is not zero.
+        let start = NonNull::new(unsafe { alloc::alloc(layout) }).unwrap_or_else(|| alloc::handle_alloc_error(layout));
+        #[cfg(target_os = "linux")]
+        if is_huge {
+            unsafe extern "C" {
+                fn madvise(start: NonNull<u8>, len: usize, advice: std::ffi::c_int) -> std::ffi::c_int;
+            }
+            const MADV_HUGEPAGE: std::ffi::c_int = 14;
+            // SAFETY: the range is within the allocation, and this advice leaves its contents as they are.
+            unsafe { madvise(start, layout.size() / align * align, MADV_HUGEPAGE) };
         }
-        const MADV_HUGEPAGE: c_int = 14;
-        const HUGE: usize = 2 << 20;
-        let start = block.as_ptr().cast::<c_void>();
-        let (first, end) = (start.addr().next_multiple_of(HUGE), start.addr() + block.len() * size_of::<Word>());
-        // A huge page is resident as a whole, which would waste too large a share of a smaller block.
-        if end - start.addr() >= 4 * HUGE {
-            // SAFETY: the range is within the block, and this advice leaves its contents as they are.
-            unsafe { madvise(start.with_addr(first), (end - first) / HUGE * HUGE, MADV_HUGEPAGE) };
-        }
+        Self(start.cast(), layout)
     }
-    let _ = block;
 }
 
-/// Uninitialized room for `count` words in an allocation of its own, and the empty vector that owns the room.
-pub(super) fn allocate_chunk(count: usize) -> (NonNull<Word>, Vec<Word>) {
-    let mut owner = Vec::with_capacity(count);
-    let room = NonNull::from(owner.spare_capacity_mut());
-    prefer_huge_pages(room);
-    (room.cast(), owner)
+impl Drop for Chunk {
+    fn drop(&mut self) {
+        // SAFETY: `new` allocated it with this layout.
+        unsafe { alloc::dealloc(self.0.as_ptr().cast(), self.1) }
+    }
 }
 
 impl Arena {
@@ -93,18 +101,19 @@ impl Arena {
     #[cold]
     fn allocate_slow(&self, count: usize) -> NonNull<Word> {
         const LARGE: usize = (64 << 10) / size_of::<Word>();
-        // Blocks double while they are small. After that each adds an eighth, which bounds the room that is unused.
+        // Blocks double while they are small. After that each adds an eighth, which bounds the room that is unused. A
+        // huge page is resident as a whole, so those begin only once one is no more than half of the arena.
         let total = self.total.get();
-        let capacity = total.clamp(64, 4 * LARGE).max(total / 8).max(count);
+        let unit = if total >= HUGE_PAGE { HUGE_PAGE } else { 1 };
+        let capacity = total.clamp(64, 4 * LARGE).max(total / 8).max(count).next_multiple_of(unit);
         // An allocation that would fill much of the next block is kept apart, so that `rewind` can free it.
         if count >= LARGE && count > capacity / 4 {
-            let (start, owner) = allocate_chunk(count);
-            self.own(owner);
-            return start;
+            return self.own(Chunk::new(count)).0;
         }
-        let (start, owner) = allocate_chunk(capacity);
-        if let Err(owner) = self.first.set(owner) {
-            self.blocks.get_or_init(typed_arena::Arena::new).alloc(owner);
+        let chunk = Chunk::new(capacity);
+        let start = chunk.0;
+        if let Err(chunk) = self.first.set(chunk) {
+            self.blocks.get_or_init(typed_arena::Arena::new).alloc(chunk);
         }
         let block = NonNull::slice_from_raw_parts(start.cast(), capacity);
         self.total.set(total + capacity);
@@ -114,7 +123,6 @@ impl Arena {
     }
 
     /// The address at which the block of `allocation` starts, if that is the newest block.
-    #[inline]
     pub(super) fn start_of_block(&self, allocation: NonNull<u8>) -> Option<usize> {
         let block = self.block.get()?;
         (allocation.addr().get().wrapping_sub(block.addr().get()) < block.len() * size_of::<Word>())
@@ -125,25 +133,21 @@ impl Arena {
     ///
     /// # Safety
     /// That allocation must be in the newest block, `len` must lie within it, and its end must not be used again.
-    #[inline]
     pub(super) unsafe fn truncate_block(&self, len: usize) {
         self.used.set(len.div_ceil(size_of::<Word>()));
     }
 
     /// Uninitialized room for `len` values.
-    #[inline]
     fn reserve<T>(&self, len: usize) -> NonNull<T> {
         self.allocate(Layout::array::<T>(len).expect("a parameter fits in the address space")).cast()
     }
 
     /// Empties it for reuse. This drops the owned values, and keeps the memory of the newest block.
-    #[inline]
     pub fn clear(&mut self) {
         self.used.set(0);
         self.owned.get_mut().clear();
     }
 
-    #[inline]
     pub(super) fn checkpoint(&self) -> Checkpoint {
         Checkpoint { block: self.block.get(), used: self.used.get(), owned: self.owned.borrow().len() }
     }

@@ -1,7 +1,8 @@
 //! One shard's buckets. Any thread reads them with no lock, and one thread at a time writes them.
 //!
-//! A bucket is one cache line: seven entries, and a word with a *hint* for each, which is seven bits of the value's
-//! hash. A lookup compares all the hints at once, and goes on to the next bucket only if this one is full.
+//! A bucket has eight entries, which fill a cache line, and a word with a *hint* for each: seven bits of the value's
+//! hash. A lookup compares all the hints at once, and goes on to the next bucket only if this one is full. The words lie
+//! apart from the lines, so that a lookup of a new value seldom waits for main memory.
 //!
 //! Buckets are grouped in pages, which are found through a list. A shard grows by adding pages and inserting its
 //! entries again, so no page is freed while a reader may use it. A reader that races with growth can miss an entry.
@@ -11,14 +12,14 @@
 //! - `pages` covers at least `count` buckets. It is stored before `count`, and loaded after it.
 //! - An entry is null or an [`Entry`] of a value of that context. It is stored with `Release`.
 
-use super::raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage};
+use super::raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage, prefetch};
 use crate::Arena;
 use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::{convert::Infallible, ptr::NonNull};
 
 // Model checking uses tiny sizes, so that a few inserts reach every path.
-const ENTRIES: usize = if cfg!(loom) { 1 } else { 7 };
+const ENTRIES: usize = if cfg!(loom) { 1 } else { 8 };
 /// The number of buckets in a page. A shard with fewer has one short page, which it replaces as it grows.
 const PAGE: usize = if cfg!(loom) { 4 } else { 128 };
 
@@ -29,23 +30,29 @@ const HIGH: u64 = ONES * 0x80;
 #[derive(Default)]
 pub(super) struct Buckets {
     count: AtomicUsize,
-    pages: AtomicPtr<NonNull<Bucket>>,
+    pages: AtomicPtr<Page>,
 }
 
+/// The words of hints of a page's buckets, and their entries.
+type Page = (NonNull<AtomicU64>, NonNull<Line>);
+
 #[derive(Default)]
-#[repr(C, align(64))]
-struct Bucket {
+#[repr(align(64))]
+struct Line([AtomicPtr<Header>; ENTRIES]);
+
+#[derive(Clone, Copy)]
+struct Bucket<'t> {
     /// A byte for each entry, starting with the lowest: zero if the entry is free, and else the `hint` of its hash.
     /// The taken entries are always the first ones.
-    hints: AtomicU64,
-    entries: [AtomicPtr<Header>; ENTRIES],
+    hints: &'t AtomicU64,
+    entries: &'t [AtomicPtr<Header>; ENTRIES],
 }
 
 /// The buckets as they were at one moment.
 #[derive(Clone, Copy)]
 struct View<'t> {
     count: usize,
-    pages: *const NonNull<Bucket>,
+    pages: *const Page,
     _buckets: &'t Buckets,
 }
 
@@ -74,12 +81,11 @@ fn capacity(count: usize) -> usize {
     count * ENTRIES * if count <= 2 * PAGE { 3 } else { 4 } / 5
 }
 
-impl Bucket {
+impl<'t> Bucket<'t> {
     #[inline(always)]
-    fn entry(&self, position: usize) -> Option<Entry<'_>> {
-        let bits = NonNull::new(self.entries.get(position)?.load(Acquire))?;
+    fn entry(self, position: usize) -> Option<Entry<'t>> {
         // SAFETY: the third invariant.
-        Some(unsafe { Entry::from_tagged_ptr(bits) })
+        unsafe { Entry::load(self.entries.get(position)?) }
     }
 }
 
@@ -91,12 +97,15 @@ impl<'t> View<'t> {
     }
 
     #[inline(always)]
-    fn bucket(self, index: usize) -> Option<&'t Bucket> {
+    fn bucket(self, index: usize) -> Option<Bucket<'t>> {
         if index >= self.count {
             return None;
         }
         // SAFETY: `pages` covers `count` buckets.
-        Some(unsafe { (*self.pages.add(index / PAGE)).add(index % PAGE).as_ref() })
+        Some(unsafe {
+            let (hints, lines) = *self.pages.add(index / PAGE);
+            Bucket { hints: hints.add(index % PAGE).as_ref(), entries: &lines.add(index % PAGE).as_ref().0 }
+        })
     }
 
     #[inline(always)]
@@ -114,7 +123,7 @@ impl<'t> View<'t> {
             let hints = bucket.hints.load(Relaxed);
             let position = first(!hints & HIGH);
             if let Some(free) = bucket.entries.get(position) {
-                free.store(entry.tagged_ptr().as_ptr(), Release);
+                entry.store(free);
                 return bucket.hints.store(hints | u64::from(hint(hash)) << (8 * position), Release);
             }
             index = self.after(index);
@@ -133,6 +142,8 @@ impl Buckets {
     pub(super) fn first_candidate(&self, hash: u32) -> Option<Storage<'_>> {
         let view = self.view();
         let bucket = view.bucket(view.home(hash))?;
+        // The entries are fetched along with the hints. They are needed next, if only to add the value.
+        prefetch(bucket.entries);
         Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())
     }
 
@@ -187,14 +198,12 @@ impl Buckets {
         if count == old.count {
             return capacity(count);
         }
-        let Ok(pages) = arena.fill(count.div_ceil(PAGE), |page| {
-            if page < old.count / PAGE {
-                // SAFETY: the old list has that many full pages.
-                return Ok(unsafe { *old.pages.add(page) });
-            }
-            arena
-                .fill(count.min(PAGE), |_| Ok::<_, Infallible>(Bucket::default()))
-                .map(|page| NonNull::from(page).cast())
+        let (kept, new) = (old.count / PAGE, count - old.count / PAGE * PAGE);
+        let (hints, lines): Page = (empty(arena, new), empty(arena, new));
+        // SAFETY: the old list has `kept` full pages, and the new buckets make up the rest.
+        let Ok(pages) = arena.fill(count.div_ceil(PAGE), |page| unsafe {
+            let fresh = |page: usize| (hints.add(page * PAGE), lines.add(page * PAGE));
+            Ok::<_, Infallible>(page.checked_sub(kept).map_or_else(|| *old.pages.add(page), fresh))
         });
 
         let mut entries = Vec::with_capacity(old.count * ENTRIES);
@@ -214,4 +223,9 @@ impl Buckets {
         self.count.store(count, Release);
         capacity(count)
     }
+}
+
+fn empty<T: Default>(arena: &Arena, count: usize) -> NonNull<T> {
+    let Ok(items) = arena.fill(count, |_| Ok::<_, Infallible>(T::default()));
+    NonNull::from(items).cast()
 }

@@ -93,7 +93,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// Whether it has no bytes.
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.len() == 0
     }

@@ -6,8 +6,9 @@
 //! - The header's descriptor belongs to that context.
 //! - Its tag is `tag(descriptor.slot_address())`, or else zero, so `isa` can answer without reading the storage.
 
-use crate::{Context, Descriptor, SlotState};
+use crate::{Context, Descriptor, SlotState, sync::AtomicPtr};
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::atomic::Ordering::{Acquire, Release};
 use std::{marker::PhantomData, ptr, ptr::NonNull};
 
 /// Whether the top 16 bits of a heap address are known to be zero, and so free for a tag. Arm is left out, as its
@@ -99,7 +100,7 @@ impl<'c> Storage<'c> {
     /// The value's handle.
     #[inline(always)]
     pub(super) fn raw(self) -> Raw<'c> {
-        Raw(self.tagged(if TAGGED { self.descriptor().tag_bits } else { 0 }), PhantomData)
+        Raw(self.tagged(tag(self.descriptor().slot_address()).unwrap_or(0) << TAG_SHIFT), PhantomData)
     }
 
     #[inline(always)]
@@ -134,15 +135,15 @@ impl<'c> Entry<'c> {
     }
 
     /// # Safety
-    /// `bits` must come from `Entry::tagged_ptr`, of a value whose context outlives `'c`.
+    /// `place` must be null or hold what `store` put there, of a value whose context outlives `'c`.
     #[inline(always)]
-    pub(super) unsafe fn from_tagged_ptr(bits: NonNull<Header>) -> Self {
-        Self(bits, PhantomData)
+    pub(super) unsafe fn load(place: &'c AtomicPtr<Header>) -> Option<Self> {
+        Some(Self(NonNull::new(place.load(Acquire))?, PhantomData))
     }
 
     #[inline(always)]
-    pub(super) fn tagged_ptr(self) -> NonNull<Header> {
-        self.0
+    pub(super) fn store(self, place: &AtomicPtr<Header>) {
+        place.store(self.0.as_ptr(), Release);
     }
 
     #[inline(always)]
@@ -165,6 +166,17 @@ impl<'c> Entry<'c> {
 #[inline(always)]
 fn with_bits<T>(pointer: *const T, mask: usize, set: usize) -> *const T {
     pointer.with_addr(pointer.addr() & mask | set)
+}
+
+/// Starts to fetch the cache line at `address`, on the targets where Rust has a way to.
+#[inline(always)]
+pub(super) fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this instruction. It has no effect but on the cache, whatever the address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast())
+    };
+    let _ = address;
 }
 
 /// `pointer`, which must leave the bits of a tag free.
@@ -205,11 +217,6 @@ fn tag(slot_address: usize) -> Option<usize> {
     const REACH: usize = i16::MAX as usize * SLOT_ALIGNMENT;
     let offset = slot_address.wrapping_sub((&raw const ORIGIN).addr()).wrapping_add(REACH);
     (TAGGED && offset <= 2 * REACH).then(|| offset / SLOT_ALIGNMENT + 1)
-}
-
-/// What every handle of the kind whose slot is at this address has above the address of its storage.
-pub(crate) fn tag_bits(slot_address: usize) -> usize {
-    tag(slot_address).unwrap_or(0) << TAG_SHIFT
 }
 
 impl<'c> Raw<'c> {

@@ -23,7 +23,6 @@ impl<T> RcuCell<T> {
         Self { current: AtomicPtr::new(Arc::as_ptr(&value).cast_mut()), versions: Mutex::new(vec![value]) }
     }
 
-    #[inline]
     pub(crate) fn get(&self) -> &T {
         // SAFETY: by the invariant the version lives as long as `self`. `set` stored it with `Release`.
         unsafe { &*self.current.load(Acquire) }

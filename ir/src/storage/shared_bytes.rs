@@ -3,7 +3,7 @@
 //! Invariant: `bytes` is borrowed from `owner`, which stays in its `Arc`, and is never borrowed mutably, for as
 //! long as `bytes` is kept.
 
-use super::arena::{Word, allocate_chunk};
+use super::arena::{Chunk, Word};
 use crate::param::hasher::hash_bytes;
 use crate::unpoisoned;
 use std::hash::{Hash, Hasher};
@@ -69,11 +69,11 @@ impl SharedBytes {
 
     /// A copy of `bytes`, aligned to 8.
     pub fn copy_of(bytes: &[u8]) -> Self {
-        let (start, owner) = allocate_chunk(bytes.len().div_ceil(size_of::<Word>()));
+        let owner = Chunk::new(bytes.len().div_ceil(size_of::<Word>()));
         // SAFETY: the room is fresh and large enough.
-        unsafe { start.cast::<u8>().as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+        unsafe { owner.0.cast::<u8>().as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
         // SAFETY: `owner` owns the room, which does not move with it.
-        unsafe { Self::new(NonNull::slice_from_raw_parts(start.cast(), bytes.len()), Arc::new(owner)) }
+        unsafe { Self::new(NonNull::slice_from_raw_parts(owner.0.cast(), bytes.len()), Arc::new(owner)) }
     }
 
     /// A part of the bytes, with no copy. It keeps the whole owner alive.
@@ -145,7 +145,6 @@ impl Deref for SharedBytes {
 }
 
 impl AsRef<[u8]> for SharedBytes {
-    #[inline]
     fn as_ref(&self) -> &[u8] {
         self
     }

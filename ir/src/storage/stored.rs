@@ -39,7 +39,6 @@ impl<P: Stored> Copyable for P
 where
     for<'a, 'b> P::At<'a>: Param<'a, At<'b> = P::At<'b>>,
 {
-    #[inline]
     fn copy<'b>(value: P::At<'_>, to: &Copier<'b>) -> Result<P::At<'b>> {
         Param::copy(value, to)
     }
@@ -154,7 +153,6 @@ impl<'c, R: RootMarker, P, C> Interned<'c, R, P, C> {
     }
 
     /// The cached fields.
-    #[inline]
     pub fn cached(self) -> &'c C {
         // SAFETY: `store` wrote them, or a reference to them, right after the header.
         unsafe {

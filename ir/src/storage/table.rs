@@ -2,12 +2,17 @@
 //!
 //! A lookup that races with an insert can miss a value that is there. That is harmless: the caller then tries to
 //! insert the value, which looks again under the lock and finds it.
+//!
+//! Invariant: a shard's `newest` is null or an [`Entry`] of a value of the table's context, stored with `Release`.
 
 use super::buckets::Buckets;
-use super::raw::{Storage, short_hash};
-use crate::{Arena, Context, sync::Mutex, unpoisoned};
+use super::raw::{Entry, Header, Storage, short_hash};
+use crate::{Arena, Context, sync::AtomicPtr, sync::AtomicU64, sync::Mutex, unpoisoned};
+use std::sync::atomic::Ordering::Relaxed;
 
 const SHARDS: usize = if cfg!(loom) { 1 } else { 16 };
+/// A shard with this many values has buckets that are seldom in the cache.
+const LARGE: usize = if cfg!(loom) { 2 } else { 4096 };
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -18,13 +23,21 @@ pub(crate) struct Table {
 /// The part of a shard that every insert changes. It has a cache line of its own, so that readers are not slowed.
 #[derive(Default)]
 #[repr(align(64))]
-struct Writer(Mutex<Counts>);
+struct Writer {
+    /// How many values the shard has, and how many it has room for.
+    counts: Mutex<(usize, usize)>,
+    /// In a large shard, the newest value enters its bucket only at the next insert. The bucket has been fetched by
+    /// then, whereas writing it at once would make unlocking wait for main memory.
+    newest: AtomicPtr<Header>,
+    newest_hash: AtomicU64,
+}
 
-/// How many values a shard has, and how many it has room for.
-#[derive(Default)]
-struct Counts {
-    len: usize,
-    capacity: usize,
+impl Writer {
+    #[inline(always)]
+    fn newest(&self) -> Option<Storage<'_>> {
+        // SAFETY: the invariant.
+        unsafe { Entry::load(&self.newest) }.map(Entry::storage)
+    }
 }
 
 #[inline(always)]
@@ -41,8 +54,10 @@ impl Table {
 
     /// The first value that has this hash and that `accept` accepts.
     #[inline(always)]
-    pub(super) fn find<'c>(&'c self, hash: u64, accept: impl FnMut(Storage<'c>) -> bool) -> Option<Storage<'c>> {
-        self.buckets[shard(hash)].find(short_hash(hash), accept)
+    pub(super) fn find<'c>(&'c self, hash: u64, mut accept: impl FnMut(Storage<'c>) -> bool) -> Option<Storage<'c>> {
+        let writer = &self.writers[shard(hash)];
+        let found = self.buckets[shard(hash)].find(short_hash(hash), &mut accept);
+        found.or_else(|| writer.newest().filter(|&value| writer.newest_hash.load(Relaxed) == hash && accept(value)))
     }
 
     /// Adds `value`, unless the table has a value with this hash that `is_equal` accepts. In that case it returns
@@ -60,9 +75,9 @@ impl Table {
     ) -> Option<Storage<'c>> {
         // `is_equal` may be a user's code, so it must not run under the lock. The values with this hash are listed under
         // the lock and compared outside it. None is ever removed, so if the next list is no longer, no new one has come.
-        let (buckets, mut compared) = (&self.buckets[shard(hash)], 0);
+        let (buckets, writer, mut compared) = (&self.buckets[shard(hash)], &self.writers[shard(hash)], 0);
         let mut guard = loop {
-            let (guard, mut collisions) = (unpoisoned(self.writers[shard(hash)].0.lock()), Vec::new());
+            let (guard, mut collisions) = (unpoisoned(writer.counts.lock()), Vec::new());
             self.find(hash, |value| {
                 collisions.push(value);
                 false
@@ -76,13 +91,23 @@ impl Table {
                 return Some(equal);
             }
         };
-        guard.len += 1;
+        let (len, capacity) = &mut *guard;
+        *len += 1;
         // SAFETY: the caller's promise, and the lock, which is held to the end.
         unsafe {
-            if guard.len > guard.capacity {
-                guard.capacity = buckets.reserve(guard.len, arena);
+            if len > capacity {
+                *capacity = buckets.reserve(*len, arena);
             }
-            buckets.push(short_hash(hash), value);
+            let due = if *len < LARGE {
+                Some((hash, value))
+            } else {
+                writer.newest().map(|old| (writer.newest_hash.load(Relaxed), old))
+            };
+            due.into_iter().for_each(|(hash, value)| buckets.push(short_hash(hash), value));
+        }
+        if *len >= LARGE {
+            writer.newest_hash.store(hash, Relaxed);
+            Entry::new(value, 0).store(&writer.newest);
         }
         None
     }
@@ -96,9 +121,9 @@ impl Context {
         }
         let (table, arena) = (&self.state().table, self.state().arenas.take());
         for (buckets, writer) in table.buckets.iter().zip(&table.writers) {
-            let guard = unpoisoned(writer.0.lock());
+            let guard = unpoisoned(writer.counts.lock());
             // SAFETY: the arena is this context's, and the lock is held.
-            unsafe { buckets.reserve(guard.len + additional.min(1 << 27) / SHARDS, &arena) };
+            unsafe { buckets.reserve(guard.0 + additional.min(1 << 27) / SHARDS, &arena) };
         }
     }
 }

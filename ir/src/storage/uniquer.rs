@@ -7,7 +7,7 @@
 //! That kind is `'static`, so its address never stands for another.
 
 use super::cache::{Cache, CacheEntry};
-use super::raw::{Header, IS_UNPACKED, READS_BODIES, Raw, Storage};
+use super::raw::{Header, IS_UNPACKED, READS_BODIES, Raw, Storage, prefetch};
 use super::stored::{Interned, params_of, store};
 use crate::{
     AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker, SlotState,
@@ -71,9 +71,15 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         // Leaving the values that could not be packed to `search` keeps the code that is inlined short.
         let slow_path_flags = const { READS_BODIES | if <P::At<'_>>::PACKING.is_verbatim { 0 } else { IS_UNPACKED } };
         let hash = self.hash(ctx, params);
-        match ctx.state().table.first_candidate(hash) {
-            Some(value) if value.header_bits() & slow_path_flags == 0 && self.matches(value, params) => Ok(value.raw()),
-            _ => Err(hash),
+        let value = ctx.state().table.first_candidate(hash).ok_or(hash)?;
+        if const { !<P::At<'_>>::PACKING.is_verbatim } {
+            // Packed slices lie before the header, and only the header tells where. This spares waiting for both in turn.
+            prefetch(value.as_ptr().wrapping_byte_sub(64));
+        }
+        if value.header_bits() & slow_path_flags == 0 && self.matches(value, params) {
+            Ok(value.raw())
+        } else {
+            Err(hash)
         }
     }
 
@@ -218,7 +224,6 @@ unsafe fn find_or_make<'c>(
 ///
 /// # Safety
 /// `descriptor` must be of the key's kind.
-#[inline]
 unsafe fn make<'c>(
     descriptor: &'c Descriptor,
     hash: u64,

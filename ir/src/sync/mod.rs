@@ -15,7 +15,6 @@ pub(crate) use primitives::{Mutex, RwLock, RwLockReadGuard};
 ///
 /// That is sound here for two reasons. A user's code never runs under a lock that threads wait for. And our own code
 /// leaves the guarded data consistent at each point where it can panic.
-#[inline]
 pub(crate) fn unpoisoned<Guard>(result: std::sync::LockResult<Guard>) -> Guard {
     result.unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -24,7 +24,6 @@ pub trait Text<'a>: Sized {
     fn print(this: Self, printer: &mut Printer<'a>);
 
     /// Prints it as a `stripped` format does: a kind in it is written without its `#dialect.mnemonic`.
-    #[inline]
     fn print_stripped(this: Self, printer: &mut Printer<'a>) {
         Self::print(this, printer);
     }

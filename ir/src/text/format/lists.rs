@@ -85,14 +85,12 @@ pub trait Container<'a>: Sized {
 impl<'a, T: Copy> Container<'a> for &'a [T] {
     type Item = T;
 
-    #[inline]
     fn print_each(self, printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
         printer.write("[");
         print_list(self, printer, print);
         printer.write("]");
     }
 
-    #[inline]
     fn parse_each(
         parser: &mut Parser<'a>,
         parse: impl Fn(&mut Parser<'a>) -> Result<T, ParseError>,
@@ -104,7 +102,6 @@ impl<'a, T: Copy> Container<'a> for &'a [T] {
 impl<'a, T> Container<'a> for Option<T> {
     type Item = T;
 
-    #[inline]
     fn print_each(self, printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
         match self {
             Some(value) => print(value, printer),
@@ -112,7 +109,6 @@ impl<'a, T> Container<'a> for Option<T> {
         }
     }
 
-    #[inline]
     fn parse_each(
         parser: &mut Parser<'a>,
         parse: impl Fn(&mut Parser<'a>) -> Result<T, ParseError>,
@@ -122,14 +118,12 @@ impl<'a, T> Container<'a> for Option<T> {
 }
 
 /// Prints a slice with no brackets.
-#[inline]
 pub fn print_list<'a, T: Copy>(items: &[T], printer: &mut Printer<'a>, print: impl Fn(T, &mut Printer<'a>)) {
     printer.separated(items, ", ", |printer, &item| print(item, printer));
 }
 
 /// Parses a slice with no brackets. `close` is the token that follows it, if the format knows that; it is left
 /// unread. Without it, the list ends at a comma that no item follows, or that a `key =` follows.
-#[inline]
 pub fn parse_list<'a, T: Copy>(
     parser: &mut Parser<'a>,
     close: Option<&str>,
@@ -145,7 +139,6 @@ pub fn parse_list<'a, T: Copy>(
 }
 
 /// Reads items with commas between them up to the token `close`, and leaves that token unread.
-#[inline]
 fn each_before<'a>(
     parser: &mut Parser<'a>,
     close: &str,

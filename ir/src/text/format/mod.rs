@@ -54,13 +54,11 @@ impl Spacing {
 }
 
 /// Whether `value` must be printed, because it has no `default` or differs from it.
-#[inline]
 pub fn differs<'a, T: Param<'a>>(value: T, default: Option<T>) -> bool {
     default.is_none_or(|default| !T::same(value, default))
 }
 
 /// Calls the closure of `#[default(|ctx| ..)]`. The signature tells the compiler the type of its argument.
-#[inline]
 pub fn default_in<'c, T>(ctx: &'c Context, make: impl FnOnce(&'c Context) -> T) -> T {
     make(ctx)
 }
@@ -84,7 +82,6 @@ pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
 
 /// Unwraps the parsed or default `value` of a parameter. It fails for a required entry of `struct(..)` that the text
 /// left out.
-#[inline]
 pub fn required<T>(key: &str, value: Option<T>) -> Result<T, ParseError> {
     value.ok_or_else(|| missing(key))
 }

@@ -21,7 +21,6 @@ impl<'a, H: AsHandle<'a>> Text<'a> for H {
         printer.print_as(this, Printer::print_whole);
     }
 
-    #[inline]
     fn print_stripped(this: Self, printer: &mut Printer<'a>) {
         if H::KIND.is_some() { printer.print_as(this, Printer::print_stripped) } else { printer.print(this) }
     }

@@ -25,13 +25,11 @@ const PER_BYTE: u64 = 64;
 
 impl Budget {
     /// The budget for an input of `len` bytes: 128 MiB, and 64 bytes more for each byte.
-    #[inline]
     pub fn for_input(len: usize) -> Self {
         Self { left: BASE }.with_input(len)
     }
 
     /// This budget, for an input that goes on for `len` more bytes.
-    #[inline]
     pub(crate) fn with_input(self, len: usize) -> Self {
         Self { left: self.left.saturating_add(PER_BYTE.saturating_mul(len as u64)) }
     }

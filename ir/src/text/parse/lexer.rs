@@ -42,7 +42,6 @@ impl Number<'_> {
     }
 
     /// Its value, if it is an integer that fits `T`.
-    #[inline]
     pub fn to_integer<T: TryFrom<u128> + TryFrom<i128>>(&self) -> Option<T> {
         let magnitude = self.magnitude()?;
         if self.negative {
@@ -53,7 +52,6 @@ impl Number<'_> {
     }
 }
 
-#[inline]
 fn starts_word(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
@@ -86,7 +84,6 @@ impl<'a> Parser<'a> {
     }
 
     /// Where the run of matching bytes from `start` ends.
-    #[inline]
     pub(crate) fn scan_while(&self, start: usize, matches: impl Fn(u8) -> bool) -> usize {
         let mut end = start;
         while self.byte(end).is_some_and(&matches) {
@@ -114,7 +111,6 @@ impl<'a> Parser<'a> {
     }
 
     /// The offset of the first byte that has not been read.
-    #[inline]
     pub fn position(&self) -> usize {
         self.position
     }

@@ -85,7 +85,6 @@ impl Context {
     ///
     /// # Errors
     /// If it is anything else.
-    #[inline]
     pub fn parse<'c, T: AsHandle<'c>>(&'c self, text: &str) -> Result<T, ParseError> {
         self.parse_with(text, |parser| {
             let value = parser.parse_for(self)?;
@@ -176,19 +175,16 @@ impl<'a> Parser<'a> {
     }
 
     /// The context that values are made in.
-    #[inline]
     pub fn context(&self) -> &'a Context {
         self.ctx
     }
 
     /// Room for what must last as long as the parse.
-    #[inline]
     pub fn arena(&self) -> &'a Arena {
         self.arena
     }
 
     /// The work and memory that the rest of this text may cause.
-    #[inline]
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
     }
@@ -207,7 +203,6 @@ impl<'a> Parser<'a> {
     ///
     /// # Errors
     /// If something else comes next.
-    #[inline]
     pub fn parse<T: Text<'a>>(&mut self) -> Result<T, ParseError> {
         T::parse(self)
     }
@@ -229,7 +224,6 @@ impl<'a> Parser<'a> {
     ///
     /// # Errors
     /// If something else comes next.
-    #[inline]
     pub fn parse_kind<K: AsHandle<'a, At<'static>: Declared>>(&mut self) -> Result<K, ParseError> {
         const { assert!(!<K::At<'static>>::IS_ABSTRACT, "an abstract kind has no text of its own") };
         let (_, declaration) = <K::At<'static>>::STATIC.0.parts();
@@ -359,7 +353,6 @@ impl<'a> Parser<'a> {
         Ok(attr.map_or_else(|| ty.require(), Ok)?.erase())
     }
 
-    #[inline]
     fn unprefixed(&mut self, root: Root) -> Result<Option<AnyHandle<'a>>, ParseError> {
         let start = self.position;
         for syntax in self.syntaxes() {

@@ -137,7 +137,6 @@ impl<'a> Parser<'a> {
         self.after_name(kind)
     }
 
-    #[inline]
     fn after_name(&mut self, kind: &'a Descriptor) -> Result<AnyHandle<'a>, ParseError> {
         match kind.definition.declared.dispatch {
             Some(dispatch) => dispatch(self),

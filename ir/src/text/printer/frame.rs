@@ -53,14 +53,12 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes an alias.
-    #[inline]
     pub(crate) fn write_name(&mut self, name: &str) {
         self.write(name);
         self.frame.after_name = Some(self.out.position());
     }
 
     /// Whether the last thing printed is a bare name, so that a `<` written now would be read as part of that value.
-    #[inline]
     pub(crate) fn is_after_name(&self) -> bool {
         self.frame.after_name == Some(self.out.position())
     }

@@ -96,7 +96,6 @@ impl<'a> Printer<'a> {
     }
 
     /// The release of MLIR that the text is for. A kind whose text has changed between releases asks this.
-    #[inline]
     pub fn mlir_version(&self) -> u32 {
         self.mlir_version
     }
@@ -131,14 +130,12 @@ impl<'a> Printer<'a> {
     }
 
     /// Whether the writer takes no more. A kind with much to print can then stop early.
-    #[inline]
     pub fn is_stopped(&self) -> bool {
         self.out.is_stopped
     }
 
     /// Runs `print` with its text held back at the end of the buffer, and stops it once that text is longer than
     /// `limit`. It returns where the text starts in the buffer, and whether it was printed to its end.
-    #[inline]
     pub(crate) fn draft(&mut self, limit: usize, print: impl FnOnce(&mut Self)) -> (usize, bool) {
         let draft = self.out.begin_draft(limit);
         print(self);
@@ -191,7 +188,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints a handle or any other parameter.
-    #[inline]
     pub fn print(&mut self, value: impl Text<'a>) {
         Text::print(value, self);
     }
@@ -217,7 +213,6 @@ impl<'a> Printer<'a> {
 
     /// Prints items between `open` and `close`, with commas between them. As in a slice, those with
     /// commas of their own are put in parentheses.
-    #[inline]
     pub fn list<T: Text<'a> + Copy>(&mut self, open: &str, items: &[T], close: &str) {
         self.write(open);
         self.separated(items, ", ", |printer, &item| print_item(item, printer));
@@ -225,7 +220,6 @@ impl<'a> Printer<'a> {
     }
 
     /// The file or other stored form that this text is for, if it is for one.
-    #[inline]
     pub fn saving(&mut self) -> Option<&mut Saving> {
         self.saving.as_mut()
     }
@@ -241,7 +235,6 @@ impl<'a> Printer<'a> {
 }
 
 /// Whether `byte` stands for itself in a string.
-#[inline]
 fn is_plain(byte: u8) -> bool {
     matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\')
 }

@@ -48,7 +48,6 @@ const DEBUG_DEPTH: usize = 16;
 
 impl<'a> Printer<'a> {
     /// Prints a sub-element in a form of the caller's own, where the parser also takes an alias.
-    #[inline]
     pub fn print_as(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
         self.alias_or_in_place(value.as_handle().erase(), print, false);
     }
@@ -61,7 +60,6 @@ impl<'a> Printer<'a> {
 
     /// Prints a sub-element in a form of the caller's own, never as an alias. Unlike a direct call of `print`,
     /// this is safe at any depth.
-    #[inline]
     pub fn print_inline(&mut self, value: impl AsHandle<'a>, print: fn(AnyHandle<'a>, &mut Self)) {
         self.in_place(value.as_handle().erase(), print);
     }
@@ -69,7 +67,6 @@ impl<'a> Printer<'a> {
     /// Runs `print` one level deeper. Call it wherever the parser calls [`Parser::nested`](crate::Parser::nested)
     /// for something other than a sub-element, so that a file can give aliases to what is deep. If the thread's stack
     /// is used up, the printer fails.
-    #[inline]
     pub fn nested(&mut self, print: impl FnOnce(&mut Self)) {
         self.out.is_stopped |= stack::is_exhausted();
         if self.shows_next_level() {
@@ -107,7 +104,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints `value` and all that it holds, however much text that takes.
-    #[inline]
     pub(super) fn print_unbounded(&mut self, value: AnyHandle<'a>, print: PrintFn<'a>) {
         if self.nesting.depth >= MAX_RECURSION || stack::spare() == 0 {
             return self.print_without_recursion(value, print);
@@ -121,7 +117,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Whether to print the next level. Where `Debug` leaves it out, this writes an ellipsis.
-    #[inline]
     fn shows_next_level(&mut self) -> bool {
         let is_left_out = self.detail == Detail::Shallow && self.nesting.depth >= DEBUG_DEPTH;
         if is_left_out {
@@ -131,7 +126,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Goes one level deeper, and returns how many recursive values enclose that level.
-    #[inline]
     fn descend(&mut self) -> usize {
         self.nesting.depth += 1;
         self.nesting.deepest = self.nesting.deepest.max(self.nesting.depth);

@@ -74,7 +74,6 @@ impl<'a> Output<'a> {
     }
 
     /// Holds back what is printed from here on. The output stops once that is longer than `limit`.
-    #[inline]
     pub(crate) fn begin_draft(&mut self, limit: usize) -> Draft {
         let start = self.buffer.len();
         let outer_limit = mem::replace(&mut self.limit, start.saturating_add(limit));
@@ -87,7 +86,6 @@ impl<'a> Output<'a> {
     }
 
     /// Ends a draft, and returns whether it was printed to its end. Its text is still in the buffer.
-    #[inline]
     pub(crate) fn end_draft(&mut self, draft: &Draft) -> bool {
         let is_complete = !self.is_stopped;
         (self.limit, self.is_drafting, self.is_stopped) = (draft.outer_limit, draft.was_drafting, draft.was_stopped);
