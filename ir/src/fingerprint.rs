@@ -1,9 +1,7 @@
 //! Hashes a value's content in a way that is the same in every process.
 
 use crate::param::compare::{owned_bytes, rank};
-use crate::{AnyHandle, Content, Data, Handle, RootMarker};
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use crate::{AnyHandle, Content, Data, Handle, Handles, RootMarker, handle::map::SmallMap};
 use twox_hash::XxHash3_128;
 
 impl<R: RootMarker> Handle<'_, R> {
@@ -34,10 +32,10 @@ impl<R: RootMarker> Handle<'_, R> {
 /// Writes each distinct value once, in the order in which they are first mentioned. A mention is the value's position
 /// in that order, so sharing and cycles need no special case.
 fn fingerprint(start: AnyHandle<'_>) -> u128 {
-    let mut values = IndexSet::with_capacity_and_hasher(14, FxBuildHasher);
-    values.insert(start);
-    let (mut writer, mut next) = (Writer { pending: Vec::with_capacity(1000), hasher: None, values }, 0);
-    while let Some(&value) = writer.values.get_index(next) {
+    let (values, positions) = (Handles::from_elem(start, 1), SmallMap::new());
+    let (mut writer, mut next) = (Writer { pending: Vec::with_capacity(1000), hasher: None, values, positions }, 0);
+    writer.positions.insert(start, 0);
+    while let Some(&value) = writer.values.get(next) {
         let kind = value.descriptor();
         writer.bytes(kind.root().sigil().as_bytes());
         writer.bytes(kind.name().as_bytes());
@@ -61,7 +59,8 @@ struct Writer<'c> {
     pending: Vec<u8>,
     /// Has the bytes before `pending`, if there are any.
     hasher: Option<XxHash3_128>,
-    values: IndexSet<AnyHandle<'c>, FxBuildHasher>,
+    values: Handles<'c>,
+    positions: SmallMap<usize>,
 }
 
 impl<'c> Writer<'c> {
@@ -108,7 +107,11 @@ impl<'c> Writer<'c> {
             Data::Bytes(bytes) => self.bytes(bytes),
             Data::Owned(value) => self.bytes(&owned_bytes(*value)),
             Data::Handle(value) => {
-                let (position, _) = self.values.insert_full(*value);
+                let position = self.positions.get(*value).unwrap_or(self.values.len());
+                if position == self.values.len() {
+                    self.positions.insert(*value, position);
+                    self.values.push(*value);
+                }
                 self.count(position);
             }
             Data::List(items) => {

@@ -134,7 +134,7 @@ pub mod __private {
         Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
     };
     #[cfg(feature = "union")]
-    pub use crate::union::{carrier_edges, copy_member, member, parse_member};
+    pub use crate::union::{carrier_edges, member, parse_member};
     pub use bitflags;
     pub use irkind_macros::{accept, refuse_attr_enum, refuse_trait, refuse_type_enum};
 }

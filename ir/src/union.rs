@@ -1,7 +1,6 @@
 //! Unions of handles, as parameters too. This is the feature `union`.
 
-use crate::handle::cast::wrong_kind;
-use crate::{AnyHandle, AsHandle, Copier, Edges, Param, ParseError, Parser, Result, Text};
+use crate::{AnyHandle, AsHandle, Edges, ParseError, Parser, Result, Text, handle::cast::wrong_kind};
 use irkind_casting::Isa;
 
 /// Declares a type that holds a value of any one of several kinds, in one word.
@@ -52,7 +51,9 @@ macro_rules! union {
             }
 
             fn copy<'__b>(this: Self, to: &$crate::param::Copier<'__b>) -> $crate::Result<$name<'__b>> {
-                $crate::__private::copy_member(this.0, to, $name, ::core::stringify!($name))
+                // The copy is checked anew, since a replacement may have put another value in its place.
+                let copy = $crate::Param::copy($crate::AsHandle::as_handle(this.0).erase(), to)?;
+                $crate::__private::member(copy, $name, ::core::stringify!($name))
             }
 
             fn to_data(this: Self) -> $crate::Data<'__a> {
@@ -85,16 +86,6 @@ macro_rules! union {
 /// `value` as the union called `name`, if it is a member. `wrap` is the union's constructor.
 pub fn member<'a, C: AsHandle<'a>, U: Isa<C>>(value: AnyHandle<'a>, wrap: fn(C) -> U, name: &str) -> Result<U> {
     C::from_handle(value).filter(U::is_possible).map(wrap).ok_or_else(|| wrong_kind(name, value))
-}
-
-/// Copies a [`member`]. The copy is checked anew, since a replacement may have put another value in its place.
-pub fn copy_member<'a, 'b, C: AsHandle<'b>, U: Isa<C>>(
-    value: impl AsHandle<'a>,
-    to: &Copier<'b>,
-    wrap: fn(C) -> U,
-    name: &str,
-) -> Result<U> {
-    member(Param::copy(value.as_handle().erase(), to)?, wrap, name)
 }
 
 /// Parses a [`member`].

@@ -94,7 +94,7 @@ fn visible_body(owner: AnyHandle<'_>) -> Option<Body> {
 /// The body of `owner`, if it is recursive and has one.
 #[inline]
 pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
-    if !owner.descriptor().is_recursive() {
+    if !owner.descriptor().is_recursive {
         return None;
     }
     BODY_READS.set(BODY_READS.get().wrapping_add(1));
@@ -103,7 +103,7 @@ pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
 
 #[inline]
 pub(crate) fn has_body(owner: AnyHandle<'_>) -> bool {
-    owner.descriptor().is_recursive() && visible_body(owner).is_some()
+    owner.descriptor().is_recursive && visible_body(owner).is_some()
 }
 
 /// Runs a kind's code, and also returns whether it read a body. If it did, it may give another result at another time.
@@ -118,7 +118,7 @@ impl<R: RootMarker> Handle<'_, R> {
     /// loaded in their [`body_order`](Self::body_order), and every other value made only when it is needed.
     pub(crate) fn reads_bodies(self) -> bool {
         self.raw().reads_bodies()
-            || self.descriptor().is_recursive() && visible_body(self.erase()).is_some_and(|body| body.reads_bodies)
+            || self.descriptor().is_recursive && visible_body(self.erase()).is_some_and(|body| body.reads_bodies)
     }
 
     /// If it has a body, a number that is greater for each later body of its context.

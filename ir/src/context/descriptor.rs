@@ -28,7 +28,7 @@ pub struct Descriptor {
     slot_address: usize,
     id: TypeId,
     root: Root,
-    is_recursive: bool,
+    pub(crate) is_recursive: bool,
     pub(crate) definition: Arc<Definition>,
     pub(crate) relations: Relations,
     /// For a recursive kind, the descriptor of the hidden kind that stores its bodies.
@@ -105,10 +105,6 @@ impl Descriptor {
     #[inline(always)]
     pub(crate) fn slot_address(&self) -> usize {
         self.slot_address
-    }
-
-    pub(crate) fn is_recursive(&self) -> bool {
-        self.is_recursive
     }
 
     pub(crate) fn body_kind(&self) -> Option<&Self> {

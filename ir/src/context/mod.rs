@@ -135,13 +135,8 @@ impl Context {
 
     #[inline]
     pub(crate) fn check_same_copy(&self) -> Result<()> {
-        if self.is_from_this_crate_copy() { Ok(()) } else { Err(foreign_context()) }
+        if self.is_from_this_crate_copy() { Ok(()) } else { Err(ErrorKind::ForeignContext.into()) }
     }
-}
-
-#[cold]
-pub(crate) fn foreign_context() -> Error {
-    ErrorKind::ForeignContext.into()
 }
 
 #[cold]

@@ -126,7 +126,7 @@ impl Descriptor {
             || match id.named() {
                 Named::Root(root) => root == self.root(),
                 Named::Compiled(number) => self.descends_from_compiled(number),
-                Named::Interface(number) => self.relations.tables.has(number),
+                Named::Interface(number) => self.relations.tables.table(number).is_some(),
                 Named::Other => self.descends_from(id),
             }
     }

@@ -62,17 +62,13 @@ impl DialectModel {
     pub(crate) fn new<I: ?Sized + Sync + 'static, M: 'static>(object: &'static I) -> Self {
         Self { object: Arc::new(object), interface: std::any::type_name::<I>(), provider: provider::<M>() }
     }
-
-    pub(crate) fn key(&self) -> std::any::TypeId {
-        (*self.object).type_id()
-    }
 }
 
 static DIALECTS: Numbering<DialectInfo> = Numbering::new(0);
 
 impl DialectInfo {
     pub(crate) fn of<D: Dialect>() -> &'static Self {
-        DIALECTS.get_or_number(D::slot().state(), false, || {
+        DIALECTS.get_or_number(&D::slot().0, false, || {
             let origin = std::any::type_name::<D>();
             let mut info = Self { name: D::NAME, origin, attachments: D::attachments(), ..Self::default() };
             D::declare(&mut info);

@@ -51,23 +51,23 @@ impl Declaration {
         let (arena, mut defaults) = (Arena::default(), Vec::new());
         let mut fields = Fields::new(params, self.params, &arena)?;
         if let Some(default) = self.default {
-            let missing = (0..self.params.len()).filter(|&index| fields.given(index).is_none());
+            let missing = (0..self.params.len()).filter(|&index| fields.given[index].is_none());
             defaults.extend(missing.filter_map(|index| Some((index, default(kind.context(), index)?))));
         }
-        defaults.iter().for_each(|(index, default)| fields.give(*index, default));
+        defaults.iter().for_each(|(index, default)| fields.given[*index] = Some(default));
         read(&fields)
     }
 }
 
 impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, C: Cached> Hooks for &'static Kind<P, C> {
     fn sub_elements<'c>(&self, value: AnyHandle<'c>, out: &mut Handles<'c>) {
-        push_handles(self.params(value), out);
+        Param::visit(self.params(value), &mut pusher(out));
     }
 
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>> {
         match (P::copy(self.params(value), to), self.functions.fold) {
-            (Ok(params), Some(fold)) => fold(to.context(), params),
-            (Ok(params), None) => self.build(to.context(), params),
+            (Ok(params), Some(fold)) => fold(to.ctx, params),
+            (Ok(params), None) => self.build(to.ctx, params),
             (Err(error), _) => Err(error.about(value.descriptor())),
         }
     }
@@ -98,12 +98,8 @@ impl<P: Copyable + for<'a> Stored<At<'a>: Record<'a>>, C: Cached> Hooks for &'st
     }
 }
 
-fn push_handles<'c>(param: impl Param<'c>, out: &mut Handles<'c>) {
-    Param::visit(param, &mut pusher(out));
-}
-
-/// A closure written inside `push_handles` would have another type for each type of parameter. This one always has
-/// the same type, so each `Param::visit` is compiled only once.
+/// A closure written inside `sub_elements` would have another type for each kind. This one always has the same type,
+/// so each `Param::visit` is compiled only once.
 fn pusher<'c>(out: &mut Handles<'c>) -> impl FnMut(AnyHandle<'c>) {
     |handle| out.push(handle)
 }

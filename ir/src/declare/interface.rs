@@ -34,7 +34,7 @@ static INTERFACES: Numbering<InterfaceInfo> = Numbering::new(0);
 impl InterfaceInfo {
     /// The information of `I`.
     pub fn of<I: Interface>() -> &'static Self {
-        INTERFACES.get_or_number(I::slot().state(), false, || {
+        INTERFACES.get_or_number(&I::slot().0, false, || {
             let supers = I::extends().iter().flat_map(|info| info.supers.iter().copied().chain([info.id()])).collect();
             move |number| Self { number, name: I::NAME, root: I::Root::ROOT, supers }
         })

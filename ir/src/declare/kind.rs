@@ -17,7 +17,7 @@ use std::{marker::PhantomData, sync::Arc};
 ///
 /// It is invariant in `P` and `C`, so that address never stands for other types.
 pub struct Kind<P: Stored, C: 'static = ()> {
-    slot: SlotState,
+    pub(crate) slot: SlotState,
     /// The two functions that need `P: Copyable`. They are reached through pointers so that only `new` has that bound.
     pub(crate) search: Search<P, C>,
     hooks: fn(&'static Self) -> Box<dyn Hooks>,
@@ -173,11 +173,6 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     /// The kind, with its types erased.
     pub const fn erase(&'static self) -> AnyKind {
         AnyKind(self)
-    }
-
-    #[inline(always)]
-    pub(crate) fn slot(&self) -> &SlotState {
-        &self.slot
     }
 
     /// `value`, if its kind descends from this one.

@@ -1,7 +1,6 @@
 //! Numbers compiled kinds, interfaces and dialects in the order in which the process first uses them.
 
-use crate::SegmentedArray;
-use crate::unpoisoned;
+use crate::{SegmentedArray, unpoisoned};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, OnceLock};
 use std::{marker::PhantomData, ops::Range, ptr, sync::atomic::AtomicU32};
@@ -9,18 +8,13 @@ use std::{marker::PhantomData, ops::Range, ptr, sync::atomic::AtomicU32};
 /// The `static` that a macro declares for the interface or dialect `T`. `Info` is what its number leads to.
 ///
 /// A slot is invariant in `T`, so no other type can pass it off as its own.
-pub struct Slot<T, Info>(SlotState, PhantomData<fn(T, Info) -> T>);
+pub struct Slot<T, Info>(pub(crate) SlotState, PhantomData<fn(T, Info) -> T>);
 
 impl<T, Info> Slot<T, Info> {
     /// A slot with no number yet.
     #[expect(clippy::new_without_default, reason = "a slot is only ever a `static`")]
     pub const fn new() -> Self {
         Self(SlotState::new(), PhantomData)
-    }
-
-    #[inline(always)]
-    pub(crate) fn state(&self) -> &SlotState {
-        &self.0
     }
 }
 

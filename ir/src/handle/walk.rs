@@ -100,11 +100,8 @@ fn walk<'c>(start: AnyHandle<'c>, order: Order, visit: &mut dyn FnMut(AnyHandle<
             value.push_params(&mut stack);
             value.push_body(&mut stack);
             stack[height..].reverse();
-            match order {
-                Order::Pre => {}
-                Order::Post if stack.len() > height => open.push((value, height)),
-                Order::Post if visit(value) == Walk::Stop => return Walk::Stop,
-                Order::Post => {}
+            if order == Order::Post {
+                open.push((value, height));
             }
         }
         while let Some(&(finished, _)) = open.last().filter(|(_, height)| *height == stack.len()) {

@@ -88,7 +88,7 @@ impl<'a> Data<'a> {
 /// Reads a struct's fields from a record, by name, or from a list, by position.
 pub struct Fields<'a, 'n> {
     /// What was given for each of `names`.
-    given: SmallVec<[Option<&'a Data<'a>>; 8]>,
+    pub(crate) given: SmallVec<[Option<&'a Data<'a>>; 8]>,
     names: &'n [&'n str],
     arena: &'a Arena,
 }
@@ -118,20 +118,11 @@ impl<'a, 'n> Fields<'a, 'n> {
 
     /// The field at `index`, or `default` if it is left out.
     pub fn get<T: Param<'a>>(&self, index: usize, default: Option<T>) -> Result<T> {
-        match (self.given(index), default) {
+        match (self.given[index], default) {
             (Some(data), _) => T::from_data(data, self.arena).map_err(|error| error.in_parameter(self.names[index])),
             (None, Some(default)) => Ok(default),
             (None, None) => Err(self.missing(index)),
         }
-    }
-
-    /// Gives the field at `index` this value.
-    pub(crate) fn give(&mut self, index: usize, value: &'a Data<'a>) {
-        self.given[index] = Some(value);
-    }
-
-    pub(crate) fn given(&self, index: usize) -> Option<&'a Data<'a>> {
-        self.given[index]
     }
 
     pub(crate) fn missing(&self, index: usize) -> Error {

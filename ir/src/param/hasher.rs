@@ -69,21 +69,17 @@ impl KeyHasher {
             self.write_pair(word(first), word(second));
         }
     }
+}
 
+impl Hasher for KeyHasher {
     /// The hash, mixed once more, since the table takes a bucket and a hint from separate bits of it. The top four
     /// bits pick a shard, and are left unmixed so that the shard can be fetched while the rest is computed.
     #[inline(always)]
-    pub(crate) fn mixed(&self) -> u64 {
+    fn finish(&self) -> u64 {
         const SHARD: u64 = !(u64::MAX >> 4);
         let hash = self.0.finish();
         let wide = u128::from(hash) * 0x9e37_79b9_7f4a_7c15;
         (wide as u64 ^ (wide >> 64) as u64) & !SHARD | hash & SHARD
-    }
-}
-
-impl Hasher for KeyHasher {
-    fn finish(&self) -> u64 {
-        self.mixed()
     }
 
     #[inline(always)]

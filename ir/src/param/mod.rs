@@ -106,31 +106,15 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
 
 /// Where [`Param::copy`] copies to: a context's storage, or the scratch space of a replacement.
 pub struct Copier<'b> {
-    ctx: &'b Context,
-    arena: &'b Arena,
+    pub(crate) ctx: &'b Context,
+    pub(crate) arena: &'b Arena,
     /// In a replacement, the handles to put in place of the old ones.
-    replacements: Option<Replacements<'b>>,
+    pub(crate) replacements: Option<Replacements<'b>>,
 }
 
 type Replacements<'b> = &'b dyn Fn(AnyHandle<'_>) -> Option<AnyHandle<'b>>;
 
 impl<'b> Copier<'b> {
-    pub(crate) fn new(ctx: &'b Context, arena: &'b Arena) -> Self {
-        Self { ctx, arena, replacements: None }
-    }
-
-    pub(crate) fn replacing(ctx: &'b Context, arena: &'b Arena, with: Replacements<'b>) -> Self {
-        Self { ctx, arena, replacements: Some(with) }
-    }
-
-    pub(crate) fn context(&self) -> &'b Context {
-        self.ctx
-    }
-
-    pub(crate) fn arena(&self) -> &'b Arena {
-        self.arena
-    }
-
     /// A copy of plain data, aligned to at least 8 bytes.
     pub fn slice<T: Copy>(&self, items: &[T]) -> &'b [T] {
         self.arena.slice(items)

@@ -6,8 +6,7 @@
 
 use super::rewrite::{Action, Rewriter};
 use crate::context::body::{Bodies, body, cell, committed_body};
-use crate::storage::stack;
-use crate::{AnyHandle, Context, ErrorKind, Result, has_body, unpoisoned};
+use crate::{AnyHandle, Context, ErrorKind, Result, error::shortened, has_body, storage::stack, unpoisoned};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::sync::atomic::Ordering::{Acquire, Release};
@@ -15,7 +14,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 #[derive(Default)]
 pub(super) struct RecursionState<'c> {
     /// The actions on the values that a survey found to change. They spare asking the rules twice.
-    changing: FxHashMap<AnyHandle<'c>, Action<'c>>,
+    pub(super) changing: FxHashMap<AnyHandle<'c>, Action<'c>>,
     /// Those of them that need a successor.
     with_bodies: FxHashSet<AnyHandle<'c>>,
     /// The recursive values whose bodies were not set for good when they were met, each with the body that it had.
@@ -25,15 +24,11 @@ pub(super) struct RecursionState<'c> {
 }
 
 impl<'c> RecursionState<'c> {
-    pub(super) fn action(&self, value: AnyHandle<'c>) -> Option<Action<'c>> {
-        self.changing.get(&value).copied()
-    }
-
     /// Whether a value has got or lost a body since it was rewritten.
     pub(super) fn has_outdated_results(&mut self) -> bool {
         let mut has_news = false;
         for (ctx, checked) in &mut self.contexts {
-            let changes = ctx.state().bodies.watched_changes();
+            let changes = ctx.state().bodies.watched_changes.load(Acquire);
             has_news |= std::mem::replace(checked, changes) != changes;
         }
         has_news && self.watched.iter().any(|&(owner, seen)| body(owner) != seen)
@@ -50,7 +45,7 @@ impl<'c> Rewriter<'_, 'c> {
     pub(super) fn watch_and_has_body(&mut self, value: AnyHandle<'c>) -> bool {
         let (ctx, state) = (value.context(), self.recursion());
         if !state.contexts.iter().any(|known| known.0 == ctx) {
-            state.contexts.push((ctx, ctx.state().bodies.watched_changes()));
+            state.contexts.push((ctx, ctx.state().bodies.watched_changes.load(Acquire)));
         }
         if !ctx.state().bodies.watch_if_unset(value) {
             return true;
@@ -83,7 +78,7 @@ impl<'c> Rewriter<'_, 'c> {
         }
         let known = self.memo.successors.get(&old).copied();
         let named = known.map_or_else(|| self.rules.successor(old), |known| Ok(Some(known)))?.filter(is_successor);
-        let named = named.ok_or_else(|| ErrorKind::NeedsName { value: format!("{:.200}", old.brief().to_string()) })?;
+        let named = named.ok_or_else(|| ErrorKind::NeedsName { value: shortened(old.brief(), 200).to_string() })?;
         self.memo.successors.insert(old, named);
         Ok(named)
     }
@@ -95,7 +90,7 @@ impl<'c> Rewriter<'_, 'c> {
         let mut users = FxHashMap::from_iter([(start, SmallVec::<[_; 2]>::new())]);
         let (mut unexplored, mut changing, mut owners) = (vec![start], Vec::new(), Vec::new());
         while let Some(value) = unexplored.pop() {
-            if value.descriptor().is_recursive() {
+            if value.descriptor().is_recursive {
                 self.watch_and_has_body(value);
             }
             changing.extend((value.context() != self.memo.ctx).then_some(value));
@@ -144,9 +139,5 @@ impl Bodies {
             cell.is_watched.store(true, Release);
         }
         true
-    }
-
-    fn watched_changes(&self) -> usize {
-        self.watched_changes.load(Acquire)
     }
 }

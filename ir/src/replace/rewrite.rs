@@ -125,8 +125,8 @@ impl<'c> Memo<'c> {
     pub(super) fn rebuild(&mut self, old: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
         self.scratch.clear();
         let result = |value: AnyHandle<'_>| self.result(value);
-        self.ctx
-            .adopt_erased(old.descriptor().hooks().rebuild(old, &Copier::replacing(self.ctx, &self.scratch, &result))?)
+        let to = Copier { ctx: self.ctx, arena: &self.scratch, replacements: Some(&result) };
+        self.ctx.adopt_erased(old.descriptor().hooks().rebuild(old, &to)?)
     }
 }
 
@@ -166,20 +166,20 @@ impl<'c> Rewriter<'_, 'c> {
         if let Some(result) = self.memo.result(original) {
             return Ok(Entered::Done(result));
         }
-        let surveyed = self.memo.recursion.as_ref().and_then(|recursion| recursion.action(original));
+        let surveyed = self.memo.recursion.as_ref().and_then(|recursion| recursion.changing.get(&original).copied());
         let (action, first) = (surveyed.map_or_else(|| self.rules.action(original), Ok)?, traversal.stack.len());
         let open = |to_rebuild, changed| Ok(Entered::Open(Frame { original, to_rebuild, first, next: first, changed }));
         let to_rebuild = match action {
             Action::Replace(result) => return Ok(Entered::Done(self.memo.record(original, result))),
             Action::NoMatch
-                if surveyed.is_none() && original.descriptor().is_recursive() && self.watch_and_has_body(original) =>
+                if surveyed.is_none() && original.descriptor().is_recursive && self.watch_and_has_body(original) =>
             {
                 return self.rewrite_recursive(original).map(Entered::Done);
             }
             Action::NoMatch => original,
             _ if !traversal.followed.insert(original) => return Err(endless(original)),
             // A body may mention its own value. So a recursive replacement is rewritten as any other value is.
-            Action::Descend(new) if !new.descriptor().is_recursive() || !self.watch_and_has_body(new) => new,
+            Action::Descend(new) if !new.descriptor().is_recursive || !self.watch_and_has_body(new) => new,
             Action::Descend(new) | Action::Repeat(new) => {
                 traversal.stack.push(new);
                 return open(None, false);
@@ -201,14 +201,13 @@ impl<'c> Rewriter<'_, 'c> {
             None => self.memo.result(traversal.stack[frame.first]).expect("the sub-element is done"),
             Some(old) => {
                 let new = if frame.changed { self.memo.rebuild(old)? } else { old };
-                if old.descriptor().is_recursive() { self.successor(old, new)? } else { new }
+                if old.descriptor().is_recursive { self.successor(old, new)? } else { new }
             }
         };
         Ok(self.memo.record(frame.original, result))
     }
 }
 
-#[cold]
 fn endless(value: AnyHandle<'_>) -> Error {
     Error::new(format_args!("the replacement of `{value:?}` contains it again, so descending into it would never end"))
 }

@@ -135,7 +135,7 @@ impl Context {
             }
         }
         self.add(&Arc::new(Definition {
-            slot_address: values::RUNTIME.slot().address(),
+            slot_address: values::RUNTIME.slot.address(),
             param_names,
             hooks: Some(Box::new(kind)),
             ..definition(name)

@@ -70,7 +70,7 @@ impl Descriptor {
     #[inline(always)]
     fn get_packed(&self, handles: &[AnyHandle<'_>], bytes: &[u8], payload: Option<&Payload>) -> Result<AnyHandle<'_>> {
         // Only a run-time kind with values has this slot. For any other kind, `runtime` returns the error to report.
-        if self.slot_address() != RUNTIME.slot().address() {
+        if self.slot_address() != RUNTIME.slot.address() {
             self.runtime()?;
         }
         let (ctx, params) = (self.context(), (self.kind_id().to_bits(), handles, Bytes(bytes), payload.map(Owned)));
@@ -118,7 +118,7 @@ impl Hooks for RuntimeKind {
     }
 
     fn rebuild<'b>(&self, value: AnyHandle<'_>, to: &Copier<'b>) -> Result<AnyHandle<'b>> {
-        let (ctx, (_, handles, bytes, _)) = (to.context(), RUNTIME.params(value));
+        let (ctx, (_, handles, bytes, _)) = (to.ctx, RUNTIME.params(value));
         let find = || ctx.descriptor_named(self.root, &self.name);
         // Another thread may be importing the same kind.
         let add = || ctx.add(&value.descriptor().definition).or_else(|error| find().ok_or(error));
@@ -142,7 +142,7 @@ impl Hooks for RuntimeKind {
         let mut packed = Packed::default();
         for (index, (name, field)) in self.params.iter().enumerate() {
             let absent = matches!(field, Field::Optional(_)).then_some(&Data::None);
-            let data = fields.given(index).or(absent).ok_or_else(|| fields.missing(index))?;
+            let data = fields.given[index].or(absent).ok_or_else(|| fields.missing(index))?;
             field.pack(data, &mut packed, arena).map_err(|error| error.in_parameter(name))?;
         }
         let payload =

@@ -41,7 +41,7 @@ impl Piece<'_> {
 
 /// The value that a placeholder stands for.
 fn part<'c>(parts: &[AnyHandle<'c>], name: &str) -> Option<AnyHandle<'c>> {
-    parts.get(name[1..].parse::<usize>().ok()?).copied().filter(|part| name.starts_with(part.root().sigil()))
+    parts.get(name.get(1..)?.parse::<usize>().ok()?).copied().filter(|part| name.starts_with(part.root().sigil()))
 }
 
 /// Lists each sub-element, and writes it as a placeholder such as `#0`, which is its index in the list.
@@ -92,21 +92,27 @@ impl<'c> PieceWriter<'c> {
     /// # Errors
     /// If the text would not read back as this value. The message names its kind.
     pub fn pieces(&mut self, value: AnyHandle<'c>) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
-        let (mut read_back, mut states) =
-            (ReadBack::new(self.ctx, self.budget.clone(), false), mem::take(&mut self.states));
+        let mut states = mem::take(&mut self.states);
+        let pieces = self.pieces_with(value, &mut states);
+        self.states = states;
+        pieces
+    }
+
+    fn pieces_with(&mut self, value: AnyHandle<'c>, states: &mut States) -> Result<(Piece<'c>, Option<Piece<'c>>)> {
+        let mut read_back = ReadBack::new(self.ctx, self.budget.clone(), false);
         // Print with fresh state first, to learn whether the text uses any. If so, print again with the file's state.
         let mut piece = |print| match self.checked(value, print, None, &mut States::default(), &mut read_back)? {
             alone if alone.shares_state() => {
-                let Piece { text, parts, .. } = self.checked(value, print, None, &mut states, &mut read_back)?;
+                let Piece { text, parts, .. } = self.checked(value, print, None, states, &mut read_back)?;
                 Ok::<_, Error>(Piece { text, parts, ..alone })
             }
             alone => Ok(alone),
         };
         let first =
-            piece(if value.descriptor().is_recursive() { Printer::print_declaration } else { Printer::print_whole })?;
+            piece(if value.descriptor().is_recursive { Printer::print_declaration } else { Printer::print_whole })?;
         let body = has_body(value).then(|| piece(Printer::print_whole)).transpose()?;
         body.iter().try_for_each(|_| read_back.check_body(value))?;
-        (self.budget, self.states) = (read_back.budget, states);
+        self.budget = read_back.budget;
         Ok((first, body))
     }
 
@@ -130,9 +136,9 @@ impl<'c> PieceWriter<'c> {
         let (aliases, mut outcome) = (|name: &str| part(&parts.0.borrow(), name), Ok(()));
         let (_, is_complete) = printer
             .draft(usize::MAX, |printer| outcome = printer.write_resources(self.ctx, Some((&mut read_back, &aliases))));
+        self.states = mem::take(&mut printer.states);
         outcome.and(printer.take_refusal())?;
         crate::ensure!(is_complete, "the resources cannot be saved, as their printer failed");
-        self.states = printer.states;
         Ok(Piece { text: printer.out.buffer, parts: parts.0.take(), has_resources: true, shared_states: 0 })
     }
 
@@ -151,13 +157,14 @@ impl<'c> PieceWriter<'c> {
         let is_alone = states.all.is_empty();
         printer.states = mem::take(states);
         let (_, is_complete) = printer.draft(limit.unwrap_or(usize::MAX), |printer| printer.print_inline(value, print));
-        printer.take_refusal()?;
+        let refused = printer.take_refusal();
         let (text, parts, used) = (mem::take(&mut printer.out.buffer), parts.0.take(), printer.states.used);
         // A printer that has stopped takes no data, so this only finds out whether there are entries.
         printer.out.is_stopped = true;
         let mut section = ResourceSection { printer: &mut printer, begin_entry: &mut |_, _, _| has_resources = true };
         self.resources.iter().filter(|_| is_alone).for_each(|resources| resources.print_entries(&mut section));
         *states = States { used, ..printer.states };
+        refused?;
         if is_complete {
             Ok(Piece { text, parts, has_resources, shared_states: 0 })
         } else {

@@ -133,7 +133,7 @@ impl<'c> Plan<'c> {
         node.decision.needs_alias |= needs_alias
             || attempt.aliases_all
             || printer.nesting.depth >= DEEP && node.has_sub_elements
-            || value.descriptor().is_recursive() && self.declared.contains(&node.component);
+            || value.descriptor().is_recursive && self.declared.contains(&node.component);
         // A shared value gets an alias unless it turns out to be short, which is known only once it has been printed.
         let may_get_alias = node.decision.needs_alias || node.is_shared && node.decision.state == State::Undecided;
         if !may_get_alias || node.decision.state == State::Waiting {

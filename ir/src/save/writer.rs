@@ -147,7 +147,7 @@ impl<'a> Writer<'_, 'a> {
         let is_declared = plan.declared.contains(&node.component);
         match (task.goal, node.decision.state) {
             (Goal::Define | Goal::Declare, State::Named(_)) => return None,
-            (Goal::Define, _) if is_declared && value.descriptor().is_recursive() => task.goal = Goal::Declare,
+            (Goal::Define, _) if is_declared && value.descriptor().is_recursive => task.goal = Goal::Declare,
             (Goal::Define, State::Short) if !node.decision.needs_alias => return None,
             (Goal::DefineBody, State::Named(_)) if !node.decision.awaits_body => return None,
             (Goal::DefineBody, State::Undecided | State::Waiting | State::Short) => {

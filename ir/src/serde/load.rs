@@ -6,6 +6,7 @@ use ::serde::de::{self, Deserialize, DeserializeSeed, Deserializer, Error as _, 
 use std::{fmt, marker::PhantomData};
 
 /// Loads a `T` into a context, for a format that takes a [`DeserializeSeed`]. [`Context::seed`] makes one.
+#[derive(Debug)]
 pub struct Seed<'c, T> {
     ctx: &'c Context,
     value: PhantomData<T>,
@@ -34,21 +35,13 @@ impl<'c, T> Seed<'c, T> {
         let mut failure = None;
         let outcome = self.ctx.parse_with(aliases, |parser| {
             parser.definitions()?;
-            let mut numbered: Vec<_> = parser
-                .aliases
-                .iter()
-                .flat_map(|all| all.iter())
-                .filter(|(name, _)| name_number(name).is_some())
-                .collect();
-            numbered.sort_unstable_by_key(|(name, _)| name_number(name));
-            let values: Vec<_> = numbered.iter().map(|&(_, &value)| value).collect();
+            let mut named = parser.aliases.take().unwrap_or_default();
+            named.retain(|name, _| name_number(name).is_some());
+            named.sort_by_cached_key(|name, _| name_number(name));
+            let values: Vec<_> = named.values().copied().collect();
             let outcome = tokens::lend(self.ctx, &values, |tokens| {
                 read(&|text| {
-                    let number = name_number(text)?;
-                    // Few numbers are skipped, so the index is nearly always the number itself.
-                    let is_at = |&index: &usize| numbered.get(index).is_some_and(|(name, _)| *name == text);
-                    let search = || numbered.binary_search_by_key(&Some(number), |(name, _)| name_number(name)).ok();
-                    let token = tokens[Some(number).filter(is_at).or_else(|| search().filter(is_at))?];
+                    let token = tokens[name_number(text).and_then(|_| named.get_index_of(text))?];
                     // In version 1 a name has no `$`, and may equal a user's string. It is passed on as that string.
                     Some(if token[1..] == *text.as_bytes() { &token[1..] } else { token })
                 })
@@ -99,12 +92,6 @@ impl<'c, 'de, T: Deserialize<'c>> Visitor<'de> for Fields<'c, T> {
             let value = fields.next_value_seed(lend::wrap(names, PhantomData))?;
             fields.next_key::<String>()?.map_or(Ok(value), |key| Err(A::Error::unknown_field(&key, &FIELDS)))
         })
-    }
-}
-
-impl<T> fmt::Debug for Seed<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Seed").field(self.ctx).finish()
     }
 }
 

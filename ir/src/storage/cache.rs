@@ -6,7 +6,7 @@ use super::raw::{Header, Raw};
 use crate::sync::AtomicPtr;
 use crate::{AnyHandle, AsHandle, Context, KeyHasher, Param};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::{array, ptr::NonNull, sync::OnceLock, sync::atomic::AtomicUsize};
+use std::{array, hash::Hasher, ptr::NonNull, sync::OnceLock, sync::atomic::AtomicUsize};
 
 /// Entries for kinds with no parameters. The kind's number picks one.
 const SINGLETONS: usize = if cfg!(loom) { 2 } else { 256 };
@@ -43,7 +43,7 @@ impl Cache {
         // With no seed, the compiler computes the hash wherever the parameters are constants.
         let mut hasher = KeyHasher::unseeded();
         P::hash(params, &mut hasher);
-        &self.0[SINGLETONS + (hasher.mixed() as usize).wrapping_add(number as usize) % SMALL]
+        &self.0[SINGLETONS + (hasher.finish() as usize).wrapping_add(number as usize) % SMALL]
     }
 }
 

@@ -59,7 +59,7 @@ impl ModelIndex {
     }
 
     #[inline]
-    fn table(&self, number: u32) -> Option<NonNull<()>> {
+    pub(crate) fn table(&self, number: u32) -> Option<NonNull<()>> {
         NonNull::new(match self.first.get(number as usize) {
             Some(entry) => entry.load(Acquire),
             None => self.later_entry(number)?.load(Acquire),
@@ -72,13 +72,8 @@ impl ModelIndex {
     }
 
     #[inline]
-    pub(crate) fn has(&self, number: u32) -> bool {
-        self.table(number).is_some()
-    }
-
-    #[inline]
     pub(crate) fn get<I: Interface>(&self) -> Option<&'static I::Table> {
         // SAFETY: the invariant.
-        self.table(I::slot().state().number()).map(|table| unsafe { table.cast().as_ref() })
+        self.table(I::slot().0.number()).map(|table| unsafe { table.cast().as_ref() })
     }
 }

@@ -1,7 +1,7 @@
 //! Tells how much of a thread's stack is left. The documentation of `irkind::stack` gives the rule that this serves.
 
 use crate::{Error, Result};
-use std::{cell::Cell, ops::Range};
+use std::cell::Cell;
 
 /// What a recursion leaves free for the work at its deepest level, and for reporting an error from there.
 const RESERVE: usize = 56 << 10;
@@ -68,7 +68,7 @@ fn left() -> usize {
 
 #[cold]
 fn find_end() -> usize {
-    let end = bounds().map_or(0, |stack| stack.start);
+    let end = lowest_address().unwrap_or(0);
     END.set(Some(end));
     end
 }
@@ -76,7 +76,7 @@ fn find_end() -> usize {
 // The `stacker` crate would answer this, but it needs a C compiler and would add a third to the crates that users build.
 std::cfg_select! {
     all(any(target_os = "linux", target_os = "android"), not(miri)) => {
-        fn bounds() -> Option<Range<usize>> {
+        fn lowest_address() -> Option<usize> {
             /// Room for a `pthread_attr_t`, which takes at most 64 bytes on these targets.
             type Attributes = [u64; 16];
             unsafe extern "C" {
@@ -91,36 +91,35 @@ std::cfg_select! {
                 (pthread_getattr_np(pthread_self(), &raw mut attributes) == 0).then_some(())?;
                 let status = pthread_attr_getstack(&raw const attributes, &raw mut start, &raw mut len);
                 pthread_attr_destroy(&raw mut attributes);
-                (status == 0).then(|| start..start + len)
+                (status == 0).then_some(start)
             }
         }
     }
     target_vendor = "apple" => {
-        fn bounds() -> Option<Range<usize>> {
+        fn lowest_address() -> Option<usize> {
             unsafe extern "C" {
                 safe fn pthread_self() -> usize;
                 fn pthread_get_stackaddr_np(thread: usize) -> usize;
                 fn pthread_get_stacksize_np(thread: usize) -> usize;
             }
             // SAFETY: the thread that is asked about is this one, so it is alive.
-            let (top, len) = unsafe { (pthread_get_stackaddr_np(pthread_self()), pthread_get_stacksize_np(pthread_self())) };
-            Some(top - len..top)
+            Some(unsafe { pthread_get_stackaddr_np(pthread_self()) - pthread_get_stacksize_np(pthread_self()) })
         }
     }
     windows => {
-        fn bounds() -> Option<Range<usize>> {
+        fn lowest_address() -> Option<usize> {
             #[link(name = "kernel32")]
             unsafe extern "system" {
                 safe fn GetCurrentThreadStackLimits(low: &mut usize, high: &mut usize);
             }
-            let mut stack = 0..0;
-            GetCurrentThreadStackLimits(&mut stack.start, &mut stack.end);
-            Some(stack)
+            let mut low = 0;
+            GetCurrentThreadStackLimits(&mut low, &mut 0);
+            Some(low)
         }
     }
     _ => {
         /// Rust puts WebAssembly's stack at the start of memory, so the address zero is its true end.
-        fn bounds() -> Option<Range<usize>> {
+        fn lowest_address() -> Option<usize> {
             None
         }
     }

@@ -179,6 +179,6 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     #[inline]
     pub fn cast<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Option<Interned<'c, R, P, C>> {
         // SAFETY: the slot is this kind's.
-        if value.raw().has_slot(self.slot().address()) { Some(unsafe { Interned::new(value.raw()) }) } else { None }
+        if value.raw().has_slot(self.slot.address()) { Some(unsafe { Interned::new(value.raw()) }) } else { None }
     }
 }

@@ -9,12 +9,9 @@
 use super::cache::{Cache, CacheEntry};
 use super::raw::{Header, IS_UNPACKED, READS_BODIES, Raw, Storage, prefetch};
 use super::stored::{Interned, params_of, store};
-use crate::{
-    AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker, SlotState,
-    Stored,
-};
-use crate::{context::body::noting_reads, context::foreign_context, declare::numbering::UNNUMBERED};
-use std::ptr::NonNull;
+use crate::{AnyHandle, AnyKind, Cached, Context, Copier, Copyable, Descriptor, Kind, Param, Result, RootMarker};
+use crate::{SlotState, Stored, context::body::noting_reads, declare::numbering::UNNUMBERED};
+use std::{hash::Hasher, ptr::NonNull};
 
 impl<P: Stored, C: Cached> Kind<P, C> {
     /// The value with exactly these parameters. A new one is verified first.
@@ -45,9 +42,7 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         params: P::At<'_>,
         descriptor: Option<&'c Descriptor>,
     ) -> Result<Interned<'c, R, P, C>> {
-        if !ctx.is_from_this_crate_copy() {
-            return Err(foreign_context());
-        }
+        ctx.check_same_copy()?;
         // In a debug build, `search` makes the first try. It is compiled with the kind, so optimizing only the
         // dependencies makes a hit fast.
         let value = match if cfg!(debug_assertions) { Err(0) } else { self.first_try(ctx, params) } {
@@ -63,9 +58,9 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     #[inline(always)]
     fn first_try<'c>(&'static self, ctx: &'c Context, params: P::At<'_>) -> Result<Raw<'c>, u64> {
         if const { Cache::is_cacheable::<P::At<'_>>() } {
-            let value = ctx.state().cache.entry(self.slot().number(), params).get().ok_or(0u64)?;
+            let value = ctx.state().cache.entry(self.slot.number(), params).get().ok_or(0u64)?;
             // SAFETY: the kind is checked first.
-            let is_hit = value.has_slot(self.slot().address()) && unsafe { Self::has(value.storage(), params) };
+            let is_hit = value.has_slot(self.slot.address()) && unsafe { Self::has(value.storage(), params) };
             return if is_hit { Ok(value) } else { Err(0) };
         }
         // Leaving the values that could not be packed to `search` keeps the code that is inlined short.
@@ -86,16 +81,16 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     #[inline(always)]
     fn hash(&'static self, ctx: &Context, params: P::At<'_>) -> u64 {
         // Addresses differ from run to run, and model checking needs the same hashes in each.
-        let mut hasher = ctx.state().seed.hasher(if cfg!(loom) { 0 } else { self.slot().address() });
+        let mut hasher = ctx.state().seed.hasher(if cfg!(loom) { 0 } else { self.slot.address() });
         Param::hash(params, &mut hasher);
-        hasher.mixed()
+        hasher.finish()
     }
 
     /// Whether `value` is of this kind and has these parameters.
     #[inline(always)]
     fn matches(&'static self, value: Storage<'_>, params: P::At<'_>) -> bool {
         // SAFETY: the kind is checked first.
-        value.descriptor().slot_address() == self.slot().address() && unsafe { Self::has(value, params) }
+        value.descriptor().slot_address() == self.slot.address() && unsafe { Self::has(value, params) }
     }
 
     /// Whether `value` has these parameters.
@@ -137,12 +132,12 @@ impl<P: Copyable, C: Cached> Kind<P, C> {
         if const { Cache::is_cacheable::<P::At<'_>>() } {
             hash = self.hash(ctx, params);
             // Until the kind has its number, its entry is not known.
-            let number = self.slot().number();
+            let number = self.slot.number();
             cache_entry = (number != UNNUMBERED).then(|| ctx.state().cache.entry(number, params));
         }
         // SAFETY: the key is of this kind, and the cache entry was taken from `ctx`.
         unsafe {
-            find_or_make(ctx, hash, (self.erase(), self.slot()), &KeyOf { kind: self, params }, descriptor, cache_entry)
+            find_or_make(ctx, hash, (self.erase(), &self.slot), &KeyOf { kind: self, params }, descriptor, cache_entry)
         }
     }
 }
@@ -181,7 +176,7 @@ impl<P: Copyable, C: Cached> Key for KeyOf<'_, P, C> {
         outcome?;
         let (cached, would_go_stale) = noting_reads(|| (functions.cached)(descriptor.context(), params));
         crate::ensure!(!would_go_stale, "a cached field must not depend on a body, which may be set later");
-        let (header, bits) = store(params, cached, to.arena());
+        let (header, bits) = store(params, cached, to.arena);
         Ok((header, bits | if reads_bodies { READS_BODIES } else { 0 }))
     }
 }
@@ -233,7 +228,7 @@ unsafe fn make<'c>(
     let ctx = descriptor.context();
     let arena = ctx.state().arenas.take();
     let checkpoint = arena.checkpoint();
-    let outcome = match key.store(descriptor, &Copier::new(ctx, &arena)) {
+    let outcome = match key.store(descriptor, &Copier { ctx, arena: &arena, replacements: None }) {
         Err(error) => Err(error.about(descriptor)),
         Ok((header, bits)) => {
             // SAFETY: `store` wrote the storage as `bits` say. It and the descriptor are both of `ctx`.

@@ -128,8 +128,11 @@ impl Change<'_> {
     }
 
     pub(super) fn attach_to_dialect(&mut self, dialect: &str, model: &DialectModel) -> Result<()> {
-        let current =
-            self.registry.dialect_models.entry((dialect.into(), model.key())).or_insert_with(|| model.clone());
+        let current = self
+            .registry
+            .dialect_models
+            .entry((dialect.into(), (*model.object).type_id()))
+            .or_insert_with(|| model.clone());
         if current.provider.0 == model.provider.0 {
             return Ok(());
         }

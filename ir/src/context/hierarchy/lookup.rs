@@ -84,7 +84,8 @@ impl Context {
 
     /// Whether [`dialects`](Self::dialects) has this name.
     pub fn has_dialect(&self, name: &str) -> bool {
-        self.registry().has_dialect(name)
+        let registry = self.registry();
+        registry.compiled.contains_key(name) || registry.runtime_dialects.contains(name)
     }
 
     /// The dialect interface `I`, which is a `dyn Trait`, of the dialect of this name.

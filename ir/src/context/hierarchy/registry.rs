@@ -60,10 +60,6 @@ macro_rules! append_only {
 impl Registry {
     append_only! { compiled, runtime, runtime_names, runtime_dialects, links, subtypes, refusals, models, attached, dialect_models }
 
-    pub(super) fn has_dialect(&self, name: &str) -> bool {
-        self.compiled.contains_key(name) || self.runtime_dialects.contains(name)
-    }
-
     /// The loaded kind of this name.
     pub(super) fn find<'r>(&'r self, name: &Name<'_>) -> Option<&'r Arc<Definition>> {
         let compiled = self.compiled.get(name.dialect()).and_then(|dialect| dialect.find(name));

@@ -131,30 +131,21 @@ pub fn parse_list<'a, T: Copy>(
 ) -> Result<&'a [T], ParseError> {
     let mut items = SmallVec::<[T; 8]>::new();
     let mut item = |parser: &mut Parser<'a>| parse(parser).map(|item| items.push(item));
-    match close {
-        Some(close) => each_before(parser, close, item)?,
-        None => each_while(parser, &|parser| next_key(parser).is_none(), &mut item)?,
-    }
+    each_item(parser, close, &|parser| next_key(parser).is_none(), &mut item)?;
     Ok(parser.arena().slice(&items))
 }
 
-/// Reads items with commas between them up to the token `close`, and leaves that token unread.
-fn each_before<'a>(
+/// Reads items with commas between them up to the token `close`, and leaves that token unread. With no `close`, it
+/// reads them for as long as `may_follow` holds and `item` finds one.
+fn each_item<'a>(
     parser: &mut Parser<'a>,
-    close: &str,
-    item: impl FnMut(&mut Parser<'a>) -> Result<(), ParseError>,
-) -> Result<(), ParseError> {
-    parser.each_until(close, item).map(|()| parser.rewind(parser.position() - close.len()))
-}
-
-type Step<'s, 'a> = &'s mut dyn FnMut(&mut Parser<'a>) -> Result<(), ParseError>;
-
-/// Reads items with commas between them, for as long as `may_follow` holds and `item` finds one.
-fn each_while<'a>(
-    parser: &mut Parser<'a>,
+    close: Option<&str>,
     may_follow: &dyn Fn(&mut Parser<'a>) -> bool,
-    item: Step<'_, 'a>,
+    item: &mut dyn FnMut(&mut Parser<'a>) -> Result<(), ParseError>,
 ) -> Result<(), ParseError> {
+    if let Some(close) = close {
+        return parser.each_until(close, item).map(|()| parser.rewind(parser.position() - close.len()));
+    }
     let mut end = parser.position();
     while may_follow(parser) && parser.optional(&mut *item)?.is_some() {
         end = parser.position();
@@ -200,8 +191,5 @@ pub fn parse_entries<'a>(
         parser.expect("=")?;
         entry(parser, index)
     };
-    match close {
-        Some(close) => each_before(parser, close, item),
-        None => each_while(parser, &|parser| next_key(parser).is_some_and(|key| keys.contains(&key)), &mut item),
-    }
+    each_item(parser, close, &|parser| next_key(parser).is_some_and(|key| keys.contains(&key)), &mut item)
 }

@@ -86,7 +86,6 @@ pub fn required<T>(key: &str, value: Option<T>) -> Result<T, ParseError> {
     value.ok_or_else(|| missing(key))
 }
 
-#[cold]
 fn missing(key: &str) -> ParseError {
     ParseError::new(format_args!("expected `{key} = ...` among the parameters"), None)
 }

@@ -44,13 +44,7 @@ macro_rules! integers {
 
             #[inline]
             fn print(this: Self, printer: &mut Printer<'a>) {
-                match u64::try_from(this.abs_diff(0)) {
-                    Ok(magnitude) => {
-                        printer.write(if this.max(0) == this { "" } else { "-" });
-                        printer.write_digits(magnitude);
-                    }
-                    _ => write!(printer, "{this}"),
-                }
+                printer.write(itoa::Buffer::new().format(this));
             }
 
             #[inline]

@@ -246,10 +246,7 @@ impl<'a> Parser<'a> {
         (self.depth, self.spare_stack) = (self.depth + 1, spare);
         let outcome = parse(self);
         (self.depth, self.spare_stack) = (self.depth - 1, outer);
-        match outcome {
-            Ok(value) => Ok(value),
-            Err(error) => Err(error.or_at(start..self.position)),
-        }
+        outcome.map_err(|error| error.or_at(start..self.position))
     }
 
     #[cold]

@@ -38,15 +38,13 @@ impl<'a> Parser<'a> {
         }
         let token = self.sigil_name()?;
         let (name, has_brackets) = (&token[1..], self.byte(self.position) == Some(b'<'));
-        let dot = name.bytes().position(|byte| byte == b'.');
-        if dot.is_none() && !has_brackets {
+        let Some(dot) = name.bytes().position(|byte| byte == b'.') else {
+            if has_brackets {
+                return self.wrapped(root, start, name);
+            }
             return self.alias(token).ok_or_else(|| self.refuse(start, "there is no alias", token));
-        }
-        let dialect = &name[..dot.unwrap_or(name.len())];
-        if dot.is_none() {
-            return self.wrapped(root, start, dialect);
-        }
-        let mnemonic = &name[dialect.len() + 1..];
+        };
+        let (dialect, mnemonic) = (&name[..dot], &name[dot + 1..]);
         let kind = self.context().descriptor_in(root, dialect, mnemonic);
         if kind.is_none() && self.context().keeps_opaque(root, dialect, mnemonic) {
             return self.unknown(root, start, dialect);

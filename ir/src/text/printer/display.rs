@@ -12,19 +12,6 @@ fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, detail: Detail) -> fmt
     printer.finish()
 }
 
-fn display(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match (f.precision(), f.width()) {
-        (None, None) => print(value, f, Detail::Full),
-        // A precision counts characters, and each takes at most four bytes. So `pad` always cuts the ellipsis off.
-        (Some(precision), _) => f.pad(&shortened(value, precision.saturating_add(1).saturating_mul(4)).to_string()),
-        (None, Some(_)) => f.pad(&value.to_string()),
-    }
-}
-
-fn debug(value: AnyHandle<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    fmt::Display::fmt(&shortened(fmt::from_fn(|f| print(value, f, Detail::Shallow)), 200), f)
-}
-
 impl<'c, R: RootMarker> Handle<'c, R> {
     /// Its text for a diagnostic, in which each recursive value is shown by its name alone, with no body.
     ///
@@ -52,12 +39,19 @@ impl<'c, R: RootMarker> Handle<'c, R> {
 
 impl<R: RootMarker> fmt::Display for Handle<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self.erase(), f)
+        match (f.precision(), f.width()) {
+            (None, None) => print(self.erase(), f, Detail::Full),
+            // A precision counts characters, and each takes at most four bytes. So `pad` always cuts the ellipsis off.
+            (Some(precision), _) => {
+                f.pad(&shortened(self.erase(), precision.saturating_add(1).saturating_mul(4)).to_string())
+            }
+            (None, Some(_)) => f.pad(&self.erase().to_string()),
+        }
     }
 }
 
 impl<R: RootMarker> fmt::Debug for Handle<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(self.erase(), f)
+        fmt::Display::fmt(&shortened(fmt::from_fn(|f| print(self.erase(), f, Detail::Shallow)), 200), f)
     }
 }

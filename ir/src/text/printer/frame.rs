@@ -14,12 +14,6 @@ pub(super) struct Frame {
     unclosed: Option<usize>,
 }
 
-impl Frame {
-    pub(super) fn forget_positions(&mut self) {
-        (self.after_name, self.after_mnemonic) = (None, None);
-    }
-}
-
 impl<'a> Printer<'a> {
     /// Prints the whole of `value`. It is the function that [`print`](Self::print) passes to `print_as`.
     pub fn print_whole(value: AnyHandle<'a>, printer: &mut Self) {
@@ -50,6 +44,12 @@ impl<'a> Printer<'a> {
         if printer.out.position() == start {
             printer.frame.after_name = Some(start);
         }
+    }
+
+    /// Takes back the draft that starts at `start`.
+    pub(crate) fn discard(&mut self, start: usize) {
+        self.out.buffer.truncate(start);
+        (self.frame.after_name, self.frame.after_mnemonic) = (None, None);
     }
 
     /// Writes an alias.

@@ -122,10 +122,10 @@ impl<'a> Printer<'a> {
     /// If the writer failed, now or earlier.
     pub fn finish_io(mut self) -> io::Result<()> {
         self.out.flush();
-        if self.out.is_stopped {
-            Err(self.out.into_error().unwrap_or_else(|| io::Error::other(fmt::Error)))
-        } else {
-            Ok(())
+        match self.out.sink {
+            Sink::Bytes(_, Some(error)) => Err(error),
+            _ if self.out.is_stopped => Err(io::Error::other(fmt::Error)),
+            _ => Ok(()),
         }
     }
 
@@ -142,12 +142,6 @@ impl<'a> Printer<'a> {
         (draft.start, self.out.end_draft(&draft))
     }
 
-    /// Takes back the draft that starts at `start`.
-    pub(crate) fn discard(&mut self, start: usize) {
-        self.out.buffer.truncate(start);
-        self.frame.forget_positions();
-    }
-
     /// Writes `text` as it stands.
     #[inline]
     pub fn write(&mut self, text: &str) {
@@ -159,15 +153,6 @@ impl<'a> Printer<'a> {
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
         // Our `write_str` never fails, so an error is a `Display` giving up.
         self.out.is_stopped |= fmt::write(self, arguments).is_err();
-    }
-
-    #[inline]
-    pub(crate) fn write_digits(&mut self, value: u64) {
-        // Most numbers in types have one digit, and pushing it saves a call to copy memory.
-        match value {
-            0..10 => self.out.buffer.push(char::from(b'0' + value as u8)),
-            _ => self.out.buffer.push_str(itoa::Buffer::new().format(value)),
-        }
     }
 
     /// Writes `bytes` as a quoted string, escaped.

@@ -7,7 +7,7 @@ const BUFFER: usize = 8192;
 
 pub(crate) struct Output<'a> {
     pub(crate) buffer: String,
-    sink: Sink<'a>,
+    pub(super) sink: Sink<'a>,
     /// How many bytes came before those in the buffer.
     flushed: usize,
     /// The length at which the buffer is flushed, or at which a draft is given up.
@@ -66,11 +66,6 @@ impl<'a> Output<'a> {
             };
         self.flushed += self.buffer.len();
         self.buffer.clear();
-    }
-
-    /// The error of a writer of bytes, if it has given one.
-    pub(super) fn into_error(self) -> Option<io::Error> {
-        if let Sink::Bytes(_, error) = self.sink { error } else { None }
     }
 
     /// Holds back what is printed from here on. The output stops once that is longer than `limit`.
