@@ -69,13 +69,9 @@ use declare::kind::{AnyKind, Declaration, Kind, Style};
 use declare::numbering::SlotState;
 use handle::RootMarker;
 use param::{Arena, Comparison, Content, Copier, KeyHasher, OwnedValue, Packing, Schema, SharedBytes};
-use storage::models::Model;
-use storage::raw::DetachedRaw;
-use storage::rcu_cell::RcuCell;
 use storage::stored::{Cached, Copyable, Stored};
-use sync::append_map::AppendMap;
-use sync::segmented_array::SegmentedArray;
-use sync::unpoisoned;
+use storage::{models::Model, raw::DetachedRaw, rcu_cell::RcuCell};
+use sync::{append_map::AppendMap, segmented_array::SegmentedArray, unpoisoned};
 use syntax::{Budget, Edges, MAX_NESTING, Syntax, Text, is_word};
 
 /// For attaching interfaces to kinds that are declared elsewhere.
@@ -107,32 +103,21 @@ pub mod syntax {
 pub mod __private {
     pub use crate::context::body::{BodyCell, body, set_body};
     pub use crate::declare::dialect::DialectInfo;
-    pub use crate::declare::interface::{
-        Attachment, Extends, Interface, InterfaceInfo, Registered, implementor, receiver,
-    };
+    pub use crate::declare::interface::{Attachment, Extends, Interface, InterfaceInfo};
+    pub use crate::declare::interface::{Registered, implementor, receiver};
     pub use crate::declare::kind::{AnyKind, BodyDeclaration, Declaration, Functions, Kind, Style};
     pub use crate::declare::numbering::Slot;
     pub use crate::declare::relations::{Abstract, Declared, Lists, supertype};
     pub use crate::error::fail;
-    pub use crate::handle::{
-        cast::{is, same, try_cast},
-        root::Includes,
-    };
-    pub use crate::param::flags::FlagSet;
-    pub use crate::param::{data::Fields, record::debug_params};
-    pub use crate::storage::models::Model;
-    pub use crate::storage::stack::guard_stack;
-    pub use crate::storage::stored::Interned;
-    pub use crate::text::format::keywords::{
-        find_keyword, flags_from_str, parse_flags, parse_keyword, print_flags, write_flags,
-    };
-    pub use crate::text::format::lists::{
-        Container, item_edges, parse_entries, parse_item, parse_list, print_item, print_key, print_list,
-        print_stripped_item,
-    };
-    pub use crate::text::format::{
-        Checked, Spacing, default_in, differs, eat_all, expect, parse_repeated_suffix, required,
-    };
+    pub use crate::handle::{cast::is, cast::same, cast::try_cast, root::Includes};
+    pub use crate::param::{data::Fields, flags::FlagSet, record::debug_params};
+    pub use crate::storage::{models::Model, stack::guard_stack, stored::Interned};
+    pub use crate::text::format::expect;
+    pub use crate::text::format::keywords::{find_keyword, flags_from_str, parse_flags, parse_keyword};
+    pub use crate::text::format::keywords::{print_flags, write_flags};
+    pub use crate::text::format::lists::{Container, item_edges, parse_entries, parse_item, parse_list};
+    pub use crate::text::format::lists::{print_item, print_key, print_list, print_stripped_item};
+    pub use crate::text::format::{Checked, Spacing, default_in, differs, eat_all, parse_repeated_suffix, required};
     #[cfg(feature = "union")]
     pub use crate::union::{carrier_edges, member, parse_member};
     pub use bitflags;

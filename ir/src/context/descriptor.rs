@@ -2,7 +2,7 @@
 
 use super::relations::{Interfaces, Relations};
 use crate::{AppendMap, Context, Definition, DetachedRaw, ErrorKind, Hooks, Result, Root, TypeId};
-use crate::{SegmentedArray, handle::type_id::Named, storage::owner::ContextLink};
+use crate::{SegmentedArray, handle::type_id::Named, storage::owner::ContextLink, storage::raw::tag_bits};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fmt, iter};
 
@@ -26,6 +26,8 @@ pub struct Descriptor {
     // definition's, to spare a load.
     context: ContextLink,
     slot_address: usize,
+    /// What its handles have above the address of their storage.
+    pub(crate) tag_bits: usize,
     id: TypeId,
     root: Root,
     pub(crate) is_recursive: bool,
@@ -46,6 +48,7 @@ impl Descriptor {
         Self {
             context,
             slot_address: definition.slot_address,
+            tag_bits: tag_bits(definition.slot_address),
             id: definition.id,
             root: definition.name.root,
             is_recursive: body_kind.is_some(),

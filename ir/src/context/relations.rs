@@ -141,13 +141,8 @@ impl Descriptor {
     }
 
     /// Whether a kind with no flag of its own is one of its supertypes.
-    #[inline]
-    fn descends_from(&self, id: TypeId) -> bool {
-        self.relations.ancestors[FLAGGED_KINDS].load(Acquire) && self.climbs_to(id)
-    }
-
     #[cold]
-    fn climbs_to(&self, id: TypeId) -> bool {
-        self.ancestors().any(|kind| kind.kind_id() == id)
+    fn descends_from(&self, id: TypeId) -> bool {
+        self.relations.ancestors[FLAGGED_KINDS].load(Acquire) && self.ancestors().any(|kind| kind.kind_id() == id)
     }
 }

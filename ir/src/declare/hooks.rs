@@ -1,11 +1,8 @@
 //! What can be done to a value with no knowledge of its Rust type, and how a compiled kind does it.
 
 use super::kind::{Parse, Print};
-use crate::param::{data::Fields, record::Record};
-use crate::{
-    AnyHandle, Arena, Cached, Comparison, Copier, Copyable, Data, Declaration, Descriptor, Kind, Param, ParseError,
-    Parser, Printer, Result, Stored,
-};
+use crate::{AnyHandle, Arena, Cached, Comparison, Copier, Copyable, Data, Declaration, Descriptor, Kind, Param};
+use crate::{ParseError, Parser, Printer, Result, Stored, param::data::Fields, param::record::Record};
 use std::cmp::Ordering;
 
 /// A list of handles that is seldom long.

@@ -6,10 +6,8 @@
 
 use super::relations::{Declared, Lists};
 use crate::storage::stored::{Covariance, Interned, Invariant};
-use crate::{
-    AnyHandle, Cached, Content, Context, Copyable, Data, Definition, Descriptor, DialectInfo, Error, Handle, Hooks,
-    Model, ParseError, Parser, Printer, Result, Root, RootMarker, Schema, SlotState, Stored,
-};
+use crate::{AnyHandle, Cached, Content, Context, Copyable, Data, Definition, Descriptor, DialectInfo, Error, Handle};
+use crate::{Hooks, Model, ParseError, Parser, Printer, Result, Root, RootMarker, Schema, SlotState, Stored};
 use crate::{context::body::BodyCell, handle::AnyRoot, param::record::Record, storage::uniquer::Search};
 use std::{marker::PhantomData, sync::Arc};
 

@@ -1,7 +1,6 @@
 //! The traits that lead from a kind's Rust type to its `static`, its dialect and its supertype.
 
-use crate::handle::type_id::Identified;
-use crate::{AnyKind, Definition, Dialect, RootMarker, TypeId};
+use crate::{AnyKind, Definition, Dialect, RootMarker, TypeId, handle::type_id::Identified};
 use std::sync::Arc;
 
 /// A compiled kind, abstract or not. A kind's handle type with the lifetime `'static` implements it, and so stands

@@ -160,20 +160,16 @@ macro_rules! backwards {
 }
 
 macro_rules! tuple {
-    (A 0, B 1) => { tuple!(@ A 0 B 1; 0 1); };
     ($($ty:ident $index:tt),* $(; $rest:ident $last:tt)?) => { tuple!(@ $($ty $index)* $($rest $last)?); };
-    (@ $($ty:ident $index:tt)* $(; $first:tt $second:tt)?) => {
+    (@ $($ty:ident $index:tt)*) => {
         #[allow(unused_variables, non_snake_case, reason = "the tuple may be empty, and its items are named as their types")]
         impl<'a, $($ty: Param<'a>),*> Param<'a> for ($($ty,)*) {
             type At<'b> = ($($ty::At<'b>,)*);
             const PACKING: Packing<'a, Self> = Packing::<Self>::TUPLE;
             const SCHEMA: Schema = Schema::Tuple(&[$($ty::SCHEMA),*]);
 
-            #[inline]
+            #[inline(always)]
             fn hash(this: Self, hasher: &mut KeyHasher) {
-                $(if let (Some(first), Some(second)) = (Param::word(this.$first), Param::word(this.$second)) {
-                    return hasher.write_pair(first, second);
-                })?
                 $($ty::hash(this.$index, hasher);)*
             }
 

@@ -1,8 +1,7 @@
 //! Parameters as plain trees, for code that does not know a kind's Rust type.
 
 use super::Comparison;
-use crate::error::shortened;
-use crate::{AnyHandle, Arena, Error, ErrorKind, OwnedValue, Param, Result};
+use crate::{AnyHandle, Arena, Error, ErrorKind, OwnedValue, Param, Result, error::shortened};
 use smallvec::SmallVec;
 use std::{cell::LazyCell, collections::HashMap, fmt};
 

@@ -56,11 +56,11 @@ impl KeyHasher {
 
     /// Hashes two words in the time of one.
     #[inline(always)]
-    pub(crate) fn write_pair(&mut self, first: u64, second: u64) {
+    fn write_pair(&mut self, first: u64, second: u64) {
         self.0.write_u128(u128::from(second) << 64 | u128::from(first));
     }
 
-    /// Hashes a list of words, two at a time.
+    /// Hashes a list of words, two at a time. `write_u64` pairs words too, but with a branch for each.
     #[inline(always)]
     pub(crate) fn write_words<T: Copy>(&mut self, items: &[T], word: impl Fn(T) -> u64) {
         let (pairs, odd) = items.as_chunks();
@@ -87,10 +87,9 @@ impl Hasher for KeyHasher {
         self.0.write(bytes);
     }
 
-    // `FoldHasher::write_u64` buffers words, which takes a branch for each word of a slice.
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {
-        self.write_pair(word, 0);
+        self.0.write_u64(word);
     }
 
     #[inline(always)]

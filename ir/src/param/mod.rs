@@ -12,11 +12,7 @@ mod plain;
 pub(crate) mod record;
 pub(crate) mod schema;
 
-pub use crate::storage::{
-    arena::Arena,
-    packing::{Compact, Packing},
-    shared_bytes::SharedBytes,
-};
+pub use crate::storage::{arena::Arena, packing::Compact, packing::Packing, shared_bytes::SharedBytes};
 pub use {compare::Comparison, content::Content, hasher::KeyHasher, owned::OwnedValue, schema::Member, schema::Schema};
 
 use crate::{AnyHandle, AsHandle, Context, Result, RootMarker};
@@ -68,12 +64,6 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
         hasher.write_usize(items.len());
         items.iter().for_each(|&item| Self::hash(item, hasher));
-    }
-
-    /// Its one word, if it is a handle. A pair of handles, such as a dictionary's entry, is hashed in one step.
-    #[doc(hidden)]
-    fn word(_: Self) -> Option<u64> {
-        None
     }
 
     /// Whether a kind given `this` and a kind given `other` are the same value.
@@ -145,10 +135,6 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
 
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.as_handle().raw().key());
-    }
-
-    fn word(this: Self) -> Option<u64> {
-        Some(this.as_handle().raw().key() as u64)
     }
 
     #[inline]

@@ -1,11 +1,7 @@
 //! Orders values by their content.
 
-use crate::param::compare::Pair;
-use crate::{
-    AnyHandle, Comparison, Content, Data, Handle, Param, RootMarker,
-    declare::kind::Kind,
-    storage::stored::{Cached, Interned, Stored},
-};
+use crate::{AnyHandle, Cached, Comparison, Content, Data, Handle, Kind, Param, RootMarker, Stored};
+use crate::{param::compare::Pair, storage::stored::Interned};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 

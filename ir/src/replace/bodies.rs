@@ -99,7 +99,7 @@ impl<'c> Rewriter<'_, 'c> {
                     known.push(value);
                     continue;
                 }
-                if self.memo.result(child).is_none() && !self.recursion().changing.contains_key(&child) {
+                if self.memo.results.get(child).is_none() && !self.recursion().changing.contains_key(&child) {
                     match self.rules.action(child)? {
                         Action::NoMatch => {
                             users.insert(child, SmallVec::from_elem(value, 1));
@@ -110,7 +110,7 @@ impl<'c> Rewriter<'_, 'c> {
                         action => _ = self.recursion().changing.insert(child, action),
                     }
                 }
-                if self.memo.result(child) != Some(child) {
+                if self.memo.results.get(child) != Some(child) {
                     changing.push(value);
                 }
             }

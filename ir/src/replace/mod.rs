@@ -5,8 +5,7 @@
 mod bodies;
 mod rewrite;
 
-use crate::handle::Meets;
-use crate::{AnyHandle, AsHandle, Context, Error, Handle, Result};
+use crate::{AnyHandle, AsHandle, Context, Error, Handle, Result, handle::Meets};
 use rewrite::{Action, Memo, Rules};
 use smallvec::SmallVec;
 use std::fmt;

@@ -32,7 +32,8 @@ pub(super) trait Rules<'c> {
 /// What a `Replacer` remembers from one call to the next.
 pub(super) struct Memo<'c> {
     pub(super) ctx: &'c Context,
-    results: SmallMap<AnyHandle<'c>>,
+    /// What each value becomes, where that is known.
+    pub(super) results: SmallMap<AnyHandle<'c>>,
     /// Holds a value's new parameters until they have been looked up.
     scratch: Arena,
     /// Allocated when the first recursive value is met.
@@ -109,12 +110,6 @@ impl<'c> Memo<'c> {
         Ok(result)
     }
 
-    /// What `value` becomes, if that is known.
-    #[inline]
-    pub(super) fn result(&self, value: AnyHandle<'_>) -> Option<AnyHandle<'c>> {
-        self.results.get(value)
-    }
-
     pub(super) fn record(&mut self, value: AnyHandle<'_>, result: AnyHandle<'c>) -> AnyHandle<'c> {
         self.results.insert(value, result);
         result
@@ -124,7 +119,7 @@ impl<'c> Memo<'c> {
     #[inline]
     pub(super) fn rebuild(&mut self, old: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
         self.scratch.clear();
-        let result = |value: AnyHandle<'_>| self.result(value);
+        let result = |value: AnyHandle<'_>| self.results.get(value);
         let to = Copier { ctx: self.ctx, arena: &self.scratch, replacements: Some(&result) };
         self.ctx.adopt_erased(old.descriptor().hooks().rebuild(old, &to)?)
     }
@@ -163,7 +158,7 @@ impl<'c> Rewriter<'_, 'c> {
     /// Asks the rules about `original`, unless its result is known.
     #[inline(always)]
     fn enter(&mut self, original: AnyHandle<'c>, traversal: &mut Traversal<'c>) -> Result<Entered<'c>> {
-        if let Some(result) = self.memo.result(original) {
+        if let Some(result) = self.memo.results.get(original) {
             return Ok(Entered::Done(result));
         }
         let surveyed = self.memo.recursion.as_ref().and_then(|recursion| recursion.changing.get(&original).copied());
@@ -198,7 +193,7 @@ impl<'c> Rewriter<'_, 'c> {
     #[inline(always)]
     fn leave(&mut self, frame: &Frame<'c>, traversal: &Traversal<'c>) -> Result<AnyHandle<'c>> {
         let result = match frame.to_rebuild {
-            None => self.memo.result(traversal.stack[frame.first]).expect("the sub-element is done"),
+            None => self.memo.results.get(traversal.stack[frame.first]).expect("the sub-element is done"),
             Some(old) => {
                 let new = if frame.changed { self.memo.rebuild(old)? } else { old };
                 if old.descriptor().is_recursive { self.successor(old, new)? } else { new }

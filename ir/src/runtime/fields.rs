@@ -3,9 +3,8 @@
 //! A value stores its handles in one list, so that walks and replacements see them all. Everything else is packed
 //! into bytes, in the order of the fields.
 
-use crate::{
-    AnyHandle, Arena, Attribute, Data, Error, ErrorKind, Param, ParseError, Parser, Printer, Result, Root, Type,
-};
+use crate::{AnyHandle, Arena, Attribute, Data, Error, ErrorKind, Param, ParseError, Parser, Printer, Result};
+use crate::{Root, Type};
 use smallvec::SmallVec;
 
 /// The type of a parameter of a [`RuntimeKind`](crate::RuntimeKind).

@@ -1,7 +1,6 @@
 //! Relates kinds by name, and gives interfaces to kinds that have no Rust type.
 
-use crate::hierarchy::Extension;
-use crate::{Context, Error, ErrorKind, Name, Result, Root, TypeId};
+use crate::{Context, Error, ErrorKind, Name, Result, Root, TypeId, hierarchy::Extension};
 
 /// A supertype that was declared by name, of which one side or both are not loaded yet.
 #[derive(Clone, PartialEq, Eq, Debug)]

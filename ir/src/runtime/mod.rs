@@ -7,9 +7,8 @@ mod values;
 
 pub use {fields::Field, hierarchy::PendingSupertype};
 
-use crate::{
-    AnyHandle, Context, Data, Declaration, Definition, Descriptor, ErrorKind, Name, Result, Root, TypeId, is_word,
-};
+use crate::{AnyHandle, Context, Data, Declaration, Definition, Descriptor, ErrorKind, Name, Result, Root};
+use crate::{TypeId, is_word};
 use payload::Payload;
 use std::{collections::HashSet, sync::Arc, sync::atomic::AtomicU64, sync::atomic::Ordering::Relaxed};
 

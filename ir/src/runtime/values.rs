@@ -3,10 +3,8 @@
 
 use super::fields::{Field, Packed, Unread};
 use super::{RuntimeKind, fields, payload::Payload};
-use crate::{
-    AnyHandle, Arena, Bytes, Copier, Data, Declaration, Descriptor, Error, Handle, Handles, Hooks, Kind, OrPanic,
-    Owned, Param, ParseError, Parser, Printer, Result, RootMarker, unpoisoned,
-};
+use crate::{AnyHandle, Arena, Bytes, Copier, Data, Declaration, Descriptor, Error, Handle, Handles, Hooks, Kind};
+use crate::{OrPanic, Owned, Param, ParseError, Parser, Printer, Result, RootMarker, unpoisoned};
 use crate::{declare::kind::Functions, handle::AnyRoot, param::data::Fields};
 use smallvec::SmallVec;
 use std::sync::atomic::Ordering::{Acquire, Release};

@@ -1,7 +1,6 @@
 //! Reads a file: its definitions and resource sections, and a host's own items between them.
 
-use crate::text::parse::lexer::byte_set;
-use crate::{AnyHandle, Error, ParseError, Parser, Resources, keyword_or_string};
+use crate::{AnyHandle, Error, ParseError, Parser, Resources, keyword_or_string, text::parse::lexer::byte_set};
 
 /// What [`Parser::parse_definition`] read.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -1,7 +1,6 @@
 //! The names of a file's aliases: those that the user gave, and those that are invented.
 
-use crate::text::parse::definitions::AliasMap;
-use crate::{AnyHandle, Root};
+use crate::{AnyHandle, Root, text::parse::definitions::AliasMap};
 use foldhash::{HashMap, HashSet};
 use std::mem;
 

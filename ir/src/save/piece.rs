@@ -207,22 +207,15 @@ impl<'a> Parser<'a> {
         let parts = arena.fill(parts.len(), |index| ctx.adopt(parts[index]))?;
         let mut inner = Parser::new(ctx, text, arena);
         inner.outer_aliases = Some(&arena.slice(&[move |name: &str| part(parts, name)])[0]);
-        let own_states = (!shares_state).then(|| mem::take(self.states()));
-        self.swap_shared_state(&mut inner);
+        let own_states = (!shares_state).then(|| mem::take(&mut self.load.states));
+        mem::swap(&mut self.load, &mut inner.load);
         let outcome = inner.parse_right_side(root).and_then(|value| {
             let has_section = shares_state && inner.peek() == Some(b'{');
             has_section.then(|| inner.parse_definition()).transpose()?;
             inner.expect_end().map(|()| value)
         });
-        self.swap_shared_state(&mut inner);
-        own_states.into_iter().for_each(|states| *self.states() = states);
+        mem::swap(&mut self.load, &mut inner.load);
+        own_states.into_iter().for_each(|states| self.load.states = states);
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
-    }
-
-    /// Swaps the staged bodies, the kinds' states, the undo list and the budget with `other`. Several texts that are
-    /// read as one input share those.
-    fn swap_shared_state(&mut self, other: &mut Self) {
-        mem::swap(&mut self.load, &mut other.load);
-        mem::swap(&mut self.budget, &mut other.budget);
     }
 }

@@ -1,9 +1,8 @@
 //! Decides, when a printer asks, whether a sub-element is written in place or as an alias.
 
 use super::graph::Graph;
-use crate::text::printer::cycles::MAX_SPELLED_OUT;
 use crate::text::printer::nesting::{Aliaser, PrintFn};
-use crate::{AnyHandle, Printer};
+use crate::{AnyHandle, Printer, text::printer::cycles::MAX_SPELLED_OUT};
 use rustc_hash::FxHashSet;
 use std::{borrow::Cow, cell::RefCell, mem};
 

@@ -5,10 +5,8 @@
 //! that the checked texts have given, as they would in a new context.
 
 use crate::context::body::{REPLAY, Replay, noting_reads};
-use crate::{
-    AnyHandle, Arena, Budget, Context, Error, ParseError, Parser, Resources, Result, has_body, keyword_or_string,
-};
-use crate::{error::shortened, text::States};
+use crate::{AnyHandle, Arena, Budget, Context, Error, ParseError, Parser, Resources, Result, has_body};
+use crate::{error::shortened, keyword_or_string, text::States};
 use std::{collections::HashSet, fmt::Display, mem, rc::Rc};
 
 /// Finds the aliases that the file has defined so far, by their names with sigils.
@@ -45,12 +43,12 @@ impl<'c> ReadBack<'c> {
     ) -> Result<()> {
         let (ctx, given_before) = (self.ctx, self.replay.given.borrow().len());
         let (outcome, budget) = self.parse(text, aliases, |parser| {
-            mem::swap(parser.states(), states);
+            mem::swap(&mut parser.load.states, states);
             let read = parser.parse_right_side(value.root());
-            mem::swap(parser.states(), states);
+            mem::swap(&mut parser.load.states, states);
             let read = ctx.adopt(read?)?;
             // What the text has stored belongs to the values that were printed, so it must not be released.
-            parser.load().undo.clear();
+            parser.load.undo.clear();
             Ok(read)
         });
         let mut given = self.replay.given.borrow_mut();

@@ -1,8 +1,7 @@
 //! Writes the section at the end of a file, which holds the data that values refer to by key.
 
 use super::read_back::{DefinedAliases, ReadBack};
-use crate::text::printer::output::Draft;
-use crate::{Context, Printer, ResourceSection, Resources, Result};
+use crate::{Context, Printer, ResourceSection, Resources, Result, text::printer::output::Draft};
 
 impl<'a> Printer<'a> {
     /// Prints the resource section for the values printed so far, unless they use no resource.

@@ -4,8 +4,7 @@ use super::graph::Graph;
 use super::names::{Names, stem};
 use super::plan::{Attempt, Plan, State};
 use super::read_back::{ReadBack, refusal};
-use crate::text::parse::definitions::AliasMap;
-use crate::{AnyHandle, Budget, Context, Error, Printer, Result, has_body};
+use crate::{AnyHandle, Budget, Context, Error, Printer, Result, has_body, text::parse::definitions::AliasMap};
 use std::{borrow::Cow, cell::RefCell, rc::Rc};
 
 /// A shared value with no more text than this is repeated, and gets no alias.

@@ -1,12 +1,8 @@
 //! Saves in two passes: the first gathers the handles, and the second writes their names after their definitions.
 
 use super::{FIELDS, NAME, gather::Gatherer};
-use crate::save::aliases::Aliases;
-use crate::{AnyHandle, Context, Detached};
-use ::serde::{
-    Serialize, Serializer,
-    ser::{Error, SerializeStruct},
-};
+use crate::{Aliases, AnyHandle, Context, Detached};
+use ::serde::{Serialize, Serializer, ser::Error, ser::SerializeStruct};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use std::{cell::RefCell, marker::PhantomData};

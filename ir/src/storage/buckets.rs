@@ -13,8 +13,7 @@
 //! - An entry is null or an [`Entry`] of a value of that context. It is stored with `Release`.
 
 use super::raw::{Entry, HASH_BITS, HINT_BITS, Header, Storage, prefetch};
-use crate::Arena;
-use crate::sync::{AtomicPtr, AtomicU64, AtomicUsize};
+use crate::{Arena, sync::AtomicPtr, sync::AtomicU64, sync::AtomicUsize};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::{convert::Infallible, ptr::NonNull};
 
@@ -50,7 +49,7 @@ struct Bucket<'t> {
 
 /// The buckets as they were at one moment.
 #[derive(Clone, Copy)]
-struct View<'t> {
+pub(super) struct View<'t> {
     count: usize,
     pages: *const Page,
     _buckets: &'t Buckets,
@@ -113,10 +112,45 @@ impl<'t> View<'t> {
         if index + 1 == self.count { 0 } else { index + 1 }
     }
 
-    /// # Safety
-    /// As for [`Buckets::push`].
+    /// The first value that may have this hash. It is the right one in all but a few lookups that succeed.
     #[inline(always)]
-    unsafe fn push(self, hash: u32, entry: Entry<'_>) {
+    pub(super) fn first_candidate(self, hash: u32) -> Option<Storage<'t>> {
+        let bucket = self.bucket(self.home(hash))?;
+        // The entries are fetched along with the hints. They are needed next, if only to add the value.
+        prefetch(bucket.entries);
+        Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())
+    }
+
+    /// The first value that has this hash and that `accept` accepts.
+    #[inline(always)]
+    pub(super) fn find(self, hash: u32, mut accept: impl FnMut(Storage<'t>) -> bool) -> Option<Storage<'t>> {
+        let mut index = self.home(hash);
+        // If the shard has grown meanwhile, every bucket of this view may be full.
+        for _ in 0..self.count {
+            let bucket = self.bucket(index)?;
+            let hints = bucket.hints.load(Acquire);
+            let mut candidates = matching(hints, hint(hash));
+            while candidates != 0 {
+                let entry = bucket.entry(first(candidates)).filter(|entry| entry.hash(hint(hash)) == hash);
+                if let Some(found) = entry.map(Entry::storage).filter(|&value| accept(value)) {
+                    return Some(found);
+                }
+                candidates &= candidates - 1;
+            }
+            if first(!hints & HIGH) < ENTRIES {
+                break;
+            }
+            index = self.after(index);
+        }
+        None
+    }
+
+    /// Adds `entry`, whose hash is `hash`.
+    ///
+    /// # Safety
+    /// Its value must belong to the context that owns the buckets, and no other thread may be writing them.
+    #[inline(always)]
+    pub(super) unsafe fn push(self, hash: u32, entry: Entry<'_>) {
         let mut index = self.home(hash);
         loop {
             let bucket = self.bucket(index).expect("room is reserved");
@@ -133,54 +167,8 @@ impl<'t> View<'t> {
 
 impl Buckets {
     #[inline(always)]
-    fn view(&self) -> View<'_> {
+    pub(super) fn view(&self) -> View<'_> {
         View { count: self.count.load(Acquire), pages: self.pages.load(Acquire), _buckets: self }
-    }
-
-    /// The first value that may have this hash. It is the right one in all but a few lookups that succeed.
-    #[inline(always)]
-    pub(super) fn first_candidate(&self, hash: u32) -> Option<Storage<'_>> {
-        let view = self.view();
-        let bucket = view.bucket(view.home(hash))?;
-        // The entries are fetched along with the hints. They are needed next, if only to add the value.
-        prefetch(bucket.entries);
-        Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())
-    }
-
-    /// The first value that has this hash and that `accept` accepts.
-    #[inline(always)]
-    pub(super) fn find<'t>(&'t self, hash: u32, mut accept: impl FnMut(Storage<'t>) -> bool) -> Option<Storage<'t>> {
-        let view = self.view();
-        let mut index = view.home(hash);
-        // If the shard has grown meanwhile, every bucket of this view may be full.
-        for _ in 0..view.count {
-            let bucket = view.bucket(index)?;
-            let hints = bucket.hints.load(Acquire);
-            let mut candidates = matching(hints, hint(hash));
-            while candidates != 0 {
-                let entry = bucket.entry(first(candidates)).filter(|entry| entry.hash(hint(hash)) == hash);
-                if let Some(found) = entry.map(Entry::storage).filter(|&value| accept(value)) {
-                    return Some(found);
-                }
-                candidates &= candidates - 1;
-            }
-            if first(!hints & HIGH) < ENTRIES {
-                break;
-            }
-            index = view.after(index);
-        }
-        None
-    }
-
-    /// Adds `value`, whose hash is `hash`.
-    ///
-    /// # Safety
-    /// `value` must belong to the context that owns the buckets, and no other thread may be writing them. There must
-    /// be room for it.
-    #[inline(always)]
-    pub(super) unsafe fn push(&self, hash: u32, value: Storage<'_>) {
-        // SAFETY: the caller's promise.
-        unsafe { self.view().push(hash, Entry::new(value, hash)) }
     }
 
     /// Makes room for `len` values in all, and returns how many there is room for.

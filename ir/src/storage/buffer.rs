@@ -133,17 +133,13 @@ impl<'a> Buffer<'a> {
     pub(crate) fn store(self, arena: &Arena) -> Buffer<'_> {
         let bytes = self.in_place();
         if bytes.len() >= Self::SHARED_FROM {
-            return self.share(arena);
+            let shared = arena.own(self.to_shared());
+            // Hash a fresh copy now, while it is in the cache, so that not even the first import has to.
+            shared.content_hash();
+            return shared.into();
         }
         let copy = arena.slice(bytes);
         let plain = Buffer::from(copy);
         Buffer { word: plain.word | if are_bools(copy) { BOOLS } else { 0 }, ..plain }
-    }
-
-    fn share(self, arena: &Arena) -> Buffer<'_> {
-        let shared = self.to_shared();
-        // Hash a fresh copy now, while it is in the cache, so that not even the first import has to.
-        shared.content_hash();
-        arena.own(shared).into()
     }
 }

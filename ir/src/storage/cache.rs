@@ -3,8 +3,7 @@
 //! Invariant: an entry is null or the bits of a value of the context that owns the cache, stored with `Release`.
 
 use super::raw::{Header, Raw};
-use crate::sync::AtomicPtr;
-use crate::{AnyHandle, AsHandle, Context, KeyHasher, Param};
+use crate::{AnyHandle, AsHandle, Context, KeyHasher, Param, sync::AtomicPtr};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::{array, hash::Hasher, ptr::NonNull, sync::OnceLock, sync::atomic::AtomicUsize};
 

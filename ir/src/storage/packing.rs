@@ -11,8 +11,7 @@
 //! invariant in its type, so a hand-written `Param` can choose among them and cannot forge one.
 
 use super::raw::HEADER_BITS;
-use crate::param::record::for_each_tuple;
-use crate::{Bytes, Param};
+use crate::{Bytes, Param, param::record::for_each_tuple};
 use std::{marker::PhantomData, ptr};
 
 /// How a parameter of the type `T` is stored. It is the type of [`Param::PACKING`].

@@ -65,12 +65,6 @@ impl<'c> Storage<'c> {
         Self(header.as_ptr(), PhantomData)
     }
 
-    /// The storage of a `Raw` or an `Entry`, whose address is in the bits of `mask`.
-    #[inline(always)]
-    fn masked(word: NonNull<Header>, mask: usize) -> Self {
-        Self(with_bits(word.as_ptr(), mask, 0), PhantomData)
-    }
-
     #[inline(always)]
     pub(super) fn as_ptr(self) -> *const Header {
         self.0
@@ -100,7 +94,7 @@ impl<'c> Storage<'c> {
     /// The value's handle.
     #[inline(always)]
     pub(super) fn raw(self) -> Raw<'c> {
-        Raw(self.tagged(tag(self.descriptor().slot_address()).unwrap_or(0) << TAG_SHIFT), PhantomData)
+        Raw(self.tagged(if TAGGED { self.descriptor().tag_bits } else { 0 }), PhantomData)
     }
 
     #[inline(always)]
@@ -148,7 +142,7 @@ impl<'c> Entry<'c> {
 
     #[inline(always)]
     pub(super) fn storage(self) -> Storage<'c> {
-        Storage::masked(self.0, Self::ADDRESS)
+        Storage(with_bits(self.0.as_ptr(), Self::ADDRESS, 0), PhantomData)
     }
 
     /// The value's [`short_hash`], given the hint that its bucket has for it.
@@ -219,6 +213,11 @@ fn tag(slot_address: usize) -> Option<usize> {
     (TAGGED && offset <= 2 * REACH).then(|| offset / SLOT_ALIGNMENT + 1)
 }
 
+/// What every handle of the kind whose slot is at this address has above the address of its storage.
+pub(crate) fn tag_bits(slot_address: usize) -> usize {
+    tag(slot_address).unwrap_or(0) << TAG_SHIFT
+}
+
 impl<'c> Raw<'c> {
     /// # Safety
     /// `bits` must come from `Raw::tagged_ptr`, of a value whose context outlives `'c`.
@@ -247,7 +246,7 @@ impl<'c> Raw<'c> {
 
     #[inline(always)]
     pub(super) fn storage(self) -> Storage<'c> {
-        Storage::masked(self.0, ADDRESS)
+        Storage(with_bits(self.0.as_ptr(), ADDRESS, 0), PhantomData)
     }
 
     #[inline(always)]

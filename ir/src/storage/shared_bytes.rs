@@ -4,8 +4,7 @@
 //! long as `bytes` is kept.
 
 use super::arena::{Chunk, Word};
-use crate::param::hasher::hash_bytes;
-use crate::unpoisoned;
+use crate::{param::hasher::hash_bytes, unpoisoned};
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, RangeBounds};
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -90,12 +89,7 @@ impl SharedBytes {
     /// The content at an address that is a multiple of 8.
     #[inline]
     pub(super) fn aligned(&self) -> &[u8] {
-        if self.as_ptr().addr().is_multiple_of(8) { self } else { self.aligned_copy() }
-    }
-
-    #[cold]
-    fn aligned_copy(&self) -> &[u8] {
-        self.0.aligned.get_or_init(|| Self::copy_of(self))
+        if self.as_ptr().addr().is_multiple_of(8) { self } else { self.0.aligned.get_or_init(|| Self::copy_of(self)) }
     }
 
     /// `hash_bytes` of the content.

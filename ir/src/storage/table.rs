@@ -49,14 +49,14 @@ impl Table {
     /// The value that most likely has this hash.
     #[inline(always)]
     pub(super) fn first_candidate(&self, hash: u64) -> Option<Storage<'_>> {
-        self.buckets[shard(hash)].first_candidate(short_hash(hash))
+        self.buckets[shard(hash)].view().first_candidate(short_hash(hash))
     }
 
     /// The first value that has this hash and that `accept` accepts.
     #[inline(always)]
     pub(super) fn find<'c>(&'c self, hash: u64, mut accept: impl FnMut(Storage<'c>) -> bool) -> Option<Storage<'c>> {
         let writer = &self.writers[shard(hash)];
-        let found = self.buckets[shard(hash)].find(short_hash(hash), &mut accept);
+        let found = self.buckets[shard(hash)].view().find(short_hash(hash), &mut accept);
         found.or_else(|| writer.newest().filter(|&value| writer.newest_hash.load(Relaxed) == hash && accept(value)))
     }
 
@@ -93,19 +93,18 @@ impl Table {
         };
         let (len, capacity) = &mut *guard;
         *len += 1;
-        // SAFETY: the caller's promise, and the lock, which is held to the end.
-        unsafe {
-            if len > capacity {
-                *capacity = buckets.reserve(*len, arena);
-            }
-            let due = if *len < LARGE {
-                Some((hash, value))
-            } else {
-                writer.newest().map(|old| (writer.newest_hash.load(Relaxed), old))
-            };
-            due.into_iter().for_each(|(hash, value)| buckets.push(short_hash(hash), value));
+        if len > capacity {
+            // SAFETY: the caller's promise, and the lock, which is held to the end.
+            *capacity = unsafe { buckets.reserve(*len, arena) };
         }
-        if *len >= LARGE {
+        // SAFETY: as above.
+        let push = |hash, value| unsafe { buckets.view().push(short_hash(hash), Entry::new(value, short_hash(hash))) };
+        if *len < LARGE {
+            push(hash, value);
+        } else {
+            if let Some(previous) = writer.newest() {
+                push(writer.newest_hash.load(Relaxed), previous);
+            }
             writer.newest_hash.store(hash, Relaxed);
             Entry::new(value, 0).store(&writer.newest);
         }

@@ -1,7 +1,6 @@
 //! A hash map that only grows, and numbers its entries in order. Reading takes no lock and writes nothing.
 
-use crate::unpoisoned;
-use crate::{RcuCell, SegmentedArray};
+use crate::{RcuCell, SegmentedArray, unpoisoned};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::AtomicU32;

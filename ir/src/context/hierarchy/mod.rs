@@ -6,8 +6,7 @@ mod lookup;
 pub(crate) mod registry;
 mod supertypes;
 
-use crate::declare::interface::Extension;
-use crate::{Context, Dialect, DialectInfo, DialectModel, OrPanic, Result, TypeId};
+use crate::{Context, Dialect, DialectInfo, DialectModel, OrPanic, Result, TypeId, declare::interface::Extension};
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 impl Context {

@@ -1,7 +1,6 @@
 //! The text of enums and flags: keywords, which are quoted if they are not words.
 
-use crate::param::flags::FlagSet;
-use crate::{Data, ParseError, Parser, Printer, Result, is_word};
+use crate::{Data, ParseError, Parser, Printer, Result, is_word, param::flags::FlagSet};
 use std::fmt;
 
 /// The text of a `&str` that is bare if it is a word, and quoted otherwise. Both forms are always read.

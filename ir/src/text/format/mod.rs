@@ -43,12 +43,7 @@ impl Spacing {
         if self.joins >> (first & 127) & 1 != 0 || first == b'<' && printer.is_after_name() {
             printer.write(" ");
         }
-        // A known length spares a call of `memcpy`.
-        if text.len() == 1 {
-            printer.write(&text[..1])
-        } else {
-            printer.write(text)
-        }
+        printer.write(text);
         self.joins = if text.ends_with('/') { const { set("/") } } else { 0 };
     }
 }
@@ -65,8 +60,7 @@ pub fn default_in<'c, T>(ctx: &'c Context, make: impl FnOnce(&'c Context) -> T) 
 
 /// Reads `token`.
 pub fn expect(parser: &mut Parser<'_>, token: &str) -> Result<(), ParseError> {
-    // A known length spares a call of `memcmp`.
-    if token.len() == 1 { parser.expect(&token[..1]) } else { parser.expect(token) }
+    parser.expect(token)
 }
 
 /// Reads all of `tokens`, or none.
@@ -83,11 +77,7 @@ pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
 /// Unwraps the parsed or default `value` of a parameter. It fails for a required entry of `struct(..)` that the text
 /// left out.
 pub fn required<T>(key: &str, value: Option<T>) -> Result<T, ParseError> {
-    value.ok_or_else(|| missing(key))
-}
-
-fn missing(key: &str) -> ParseError {
-    ParseError::new(format_args!("expected `{key} = ...` among the parameters"), None)
+    value.ok_or_else(|| ParseError::new(format_args!("expected `{key} = ...` among the parameters"), None))
 }
 
 /// Reads the suffix of `#[text(also_suffix)]`, which may be left out and must repeat the parameter `first`.

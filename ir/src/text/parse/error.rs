@@ -1,7 +1,6 @@
 //! Says what is wrong with a text, and where.
 
-use crate::Error;
-use crate::error::{message_of, shortened};
+use crate::error::{Error, message_of, shortened};
 use std::{fmt, ops::Range};
 use unicode_width::UnicodeWidthStr;
 

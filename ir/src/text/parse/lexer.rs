@@ -3,8 +3,7 @@
 //! There is no token stream. Each step skips white space and comments, then reads what its caller asks for,
 //! so `4x4xf32` needs no second look.
 
-use crate::error::shortened;
-use crate::{ParseError, Parser};
+use crate::{ParseError, Parser, error::shortened};
 use std::{fmt, ops::Range};
 
 /// A number as it is written, before any type gives it a value.
@@ -179,12 +178,7 @@ impl<'a> Parser<'a> {
         if !self.byte(start).is_some_and(starts_word) {
             return "";
         }
-        // A keyword is usually peeked at twice: once to choose the kind, and again by that kind's parser. So the last
-        // word is cached.
-        if self.last_word.0 != start {
-            self.last_word = (start, &self.text[start..self.scan_while(start + 1, continues_word)]);
-        }
-        self.last_word.1
+        &self.text[start..self.scan_while(start + 1, continues_word)]
     }
 
     /// Reads a bare word.

@@ -32,8 +32,6 @@ pub struct Parser<'a> {
     /// `source`, or less of it while a kind with no `<` after its name is parsed.
     pub(crate) text: &'a str,
     pub(crate) position: usize,
-    /// The word that was last looked at, and its offset.
-    pub(crate) last_word: (usize, &'a str),
     depth: usize,
     /// The depth of the value whose `!dialect<` is still to be closed.
     unclosed: Option<usize>,
@@ -44,15 +42,14 @@ pub struct Parser<'a> {
     pub(crate) aliases: Option<Box<AliasMap<'a>>>,
     pub(crate) outer_aliases: Option<OuterAliases<'a>>,
     is_declaring: bool,
-    pub(crate) budget: Budget,
-    /// Most texts never need this, so it is made on first use.
-    pub(crate) load: Option<Box<Load<'a>>>,
+    pub(crate) load: Load<'a>,
 }
 
-/// What lasts until the whole input has been read.
+/// What lasts until the whole input has been read. Several texts that are read as one input share it.
 pub(crate) struct Load<'a> {
     staged: Staged<'a>,
-    states: States,
+    pub(crate) states: States,
+    budget: Budget,
     /// What was given to [`Parser::on_failure`].
     pub(crate) undo: Vec<Box<dyn FnOnce()>>,
 }
@@ -60,7 +57,9 @@ pub(crate) struct Load<'a> {
 /// Undoes a parse that has failed or is unwinding. One that succeeds empties the list first.
 impl Drop for Load<'_> {
     fn drop(&mut self) {
-        self.undo.drain(..).rev().for_each(|undo| undo());
+        while let Some(undo) = self.undo.pop() {
+            undo();
+        }
     }
 }
 
@@ -135,12 +134,12 @@ impl Context {
 impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn new(ctx: &'a Context, text: &'a str, arena: &'a Arena) -> Self {
+        let budget = Budget::for_input(text.len());
         Self {
             ctx,
             source: text,
             text,
             position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
-            last_word: (usize::MAX, ""),
             depth: 0,
             unclosed: None,
             spare_stack: 0,
@@ -148,25 +147,14 @@ impl<'a> Parser<'a> {
             aliases: None,
             outer_aliases: None,
             is_declaring: false,
-            budget: Budget::for_input(text.len()),
-            load: None,
+            load: Load { staged: Staged::new(ctx), states: States::default(), budget, undo: Vec::new() },
         }
-    }
-
-    pub(crate) fn load(&mut self) -> &mut Load<'a> {
-        self.load.get_or_insert_with(|| {
-            Box::new(Load { staged: Staged::new(self.ctx), states: States::default(), undo: Vec::new() })
-        })
     }
 
     /// Ends a parse that has succeeded, by setting the bodies that it staged.
     #[inline]
     fn commit(&mut self) -> Result<(), ParseError> {
-        self.load.as_mut().map_or(Ok(()), |load| Ok(load.staged.commit().map(|()| load.undo.clear())?))
-    }
-
-    pub(crate) fn states(&mut self) -> &mut States {
-        &mut self.load().states
+        Ok(self.load.staged.commit().map(|()| self.load.undo.clear())?)
     }
 
     #[inline]
@@ -186,17 +174,17 @@ impl<'a> Parser<'a> {
 
     /// The work and memory that the rest of this text may cause.
     pub fn budget(&mut self) -> &mut Budget {
-        &mut self.budget
+        &mut self.load.budget
     }
 
     /// Has `undo` run if the parse fails, to release what a kind has stored outside the context.
     pub fn on_failure(&mut self, undo: impl FnOnce() + 'static) {
-        self.load().undo.push(Box::new(undo));
+        self.load.undo.push(Box::new(undo));
     }
 
     /// What a kind remembers for the length of this text. There is one of each type.
     pub fn state<T: Default + 'static>(&mut self) -> &mut T {
-        self.states().get()
+        self.load.states.get()
     }
 
     /// Parses a handle or any other parameter.
@@ -316,7 +304,7 @@ impl<'a> Parser<'a> {
 
     #[doc(hidden)]
     pub fn stage_body(&mut self, value: AnyHandle<'a>, body: AnyHandle<'a>) -> Result<(), ParseError> {
-        Ok(self.load().staged.add(value, body)?)
+        Ok(self.load.staged.add(value, body)?)
     }
 
     pub(crate) fn syntaxes(&self) -> &'a [&'static dyn Syntax] {

@@ -1,8 +1,7 @@
 //! `Display` and `Debug` for handles.
 
 use super::Detail;
-use crate::error::shortened;
-use crate::{AnyHandle, Handle, Printer, RootMarker};
+use crate::{AnyHandle, Handle, Printer, RootMarker, error::shortened};
 use std::fmt;
 
 fn print(value: AnyHandle<'_>, sink: &mut dyn fmt::Write, detail: Detail) -> fmt::Result {

@@ -4,8 +4,7 @@
 //! stops following them: it leaves a hole for each, lets the kind finish, and fills the holes in a loop.
 
 use super::Detail;
-use crate::storage::stack;
-use crate::{AnyHandle, AsHandle, Printer, has_body};
+use crate::{AnyHandle, AsHandle, Printer, has_body, storage::stack};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
