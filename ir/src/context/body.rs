@@ -101,7 +101,6 @@ pub fn body(owner: AnyHandle<'_>) -> Option<AnyHandle<'_>> {
     visible_body(owner).filter(|_| !is_hidden(owner))?.value.attach(owner.context()).map(AnyHandle::from_raw)
 }
 
-#[inline]
 pub(crate) fn has_body(owner: AnyHandle<'_>) -> bool {
     owner.descriptor().is_recursive && visible_body(owner).is_some()
 }

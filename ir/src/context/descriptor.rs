@@ -119,7 +119,6 @@ impl Descriptor {
     }
 
     /// The hooks of a kind that is known to have values.
-    #[inline]
     pub(crate) fn hooks(&self) -> &dyn Hooks {
         self.definition.hooks.as_deref().expect("a kind with values is not abstract")
     }

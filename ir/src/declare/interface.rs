@@ -55,7 +55,6 @@ impl InterfaceInfo {
 }
 
 /// `handle` and its kind's table for `I`, if it has one.
-#[inline]
 pub fn implementor<I: Interface>(handle: AnyHandle<'_>) -> Option<(Handle<'_, I::Root>, &'static I::Table)> {
     Some((Handle::from_raw(handle.raw()), handle.descriptor().relations.tables.get::<I>()?))
 }

@@ -174,7 +174,6 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     }
 
     /// `value`, if its kind descends from this one.
-    #[inline]
     pub fn descendant<'c, R: RootMarker>(&self, value: AnyHandle<'c>) -> Option<Handle<'c, R>> {
         value.descriptor().descends_from_compiled(self.slot.number()).then(|| Handle::from_raw(value.raw()))
     }
@@ -185,7 +184,6 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     }
 
     /// The parameters of a value that is known to be of this kind.
-    #[inline]
     pub fn params<'c>(&'static self, value: AnyHandle<'c>) -> P::At<'c> {
         Self::params_of(self.own::<AnyRoot>(value))
     }

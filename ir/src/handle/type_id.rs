@@ -66,7 +66,6 @@ impl TypeId {
         Self(u64::from(number) << 2 | 2)
     }
 
-    #[inline]
     pub(crate) fn named(self) -> Named {
         match (self.0 & 3, u32::try_from(self.0 >> 2)) {
             (0, Ok(1)) => Named::Root(Root::Attribute),

@@ -52,7 +52,6 @@ impl<'c, R: RootMarker> Handle<'c, R> {
         comparison.all.filter(|_| agree && !comparison.has_unequal_owned)
     }
 
-    #[inline]
     pub(crate) fn push_params(self, out: &mut Handles<'c>) {
         self.descriptor().hooks().sub_elements(self.erase(), out);
     }

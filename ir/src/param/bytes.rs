@@ -192,7 +192,6 @@ impl AsRef<[u8]> for Buffer<'_> {
 
 /// Compares the content, in constant time if both refer to the same data.
 impl PartialEq for Buffer<'_> {
-    #[inline]
     fn eq(&self, other: &Self) -> bool {
         ptr::eq(self.in_place(), other.in_place()) || self.in_place() == other.in_place()
     }

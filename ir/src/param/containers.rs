@@ -26,12 +26,10 @@ impl<'a, T: Param<'a>> Param<'a> for &'a [T] {
         index == this.len() && index == other.len()
     }
 
-    #[inline]
     fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
         this.iter().for_each(|&item| T::visit(item, visit));
     }
 
-    #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
         T::copy_slice(this, to)
     }
@@ -54,22 +52,18 @@ impl<'a, T: Param<'a>, const N: usize> Param<'a> for [T; N] {
     type At<'b> = [T::At<'b>; N];
     const SCHEMA: Schema = Schema::List(|| T::SCHEMA);
 
-    #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         T::hash_slice(&this, hasher);
     }
 
-    #[inline]
     fn same(this: Self, other: Self) -> bool {
         this.into_iter().zip(other).all(|(ours, theirs)| T::same(ours, theirs))
     }
 
-    #[inline]
     fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
         this.into_iter().for_each(|item| T::visit(item, visit));
     }
 
-    #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
         try_array(|index| T::copy(this[index], to))
     }
@@ -99,7 +93,6 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
     const PACKING: Packing<'a, Self> = Packing::OPTION;
     const SCHEMA: Schema = Schema::Option(&T::SCHEMA);
 
-    #[inline]
     fn hash(this: Self, hasher: &mut KeyHasher) {
         hasher.write_usize(this.is_some().into());
         if let Some(value) = this {
@@ -107,7 +100,6 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
         }
     }
 
-    #[inline]
     fn same(this: Self, other: Self) -> bool {
         match (this, other) {
             (Some(ours), Some(theirs)) => T::same(ours, theirs),
@@ -115,14 +107,12 @@ impl<'a, T: Param<'a>> Param<'a> for Option<T> {
         }
     }
 
-    #[inline]
     fn visit(this: Self, visit: &mut impl FnMut(AnyHandle<'a>)) {
         if let Some(value) = this {
             T::visit(value, visit);
         }
     }
 
-    #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>> {
         this.map(|value| T::copy(value, to)).transpose()
     }

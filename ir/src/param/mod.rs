@@ -60,7 +60,6 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     fn hash(this: Self, hasher: &mut KeyHasher);
 
     /// Hashes a slice. Override it if that can be faster than hashing each item.
-    #[inline]
     fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
         hasher.write_usize(items.len());
         items.iter().for_each(|&item| Self::hash(item, hasher));
@@ -76,7 +75,6 @@ pub trait Param<'a>: Copy + Send + Sync + 'a {
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<Self::At<'b>>;
 
     /// Copies a slice. Override it if that can be faster than copying each item.
-    #[inline]
     fn copy_slice<'b>(items: &[Self], to: &Copier<'b>) -> Result<&'b [Self::At<'b>]> {
         to.arena.fill(items.len(), |index| Self::copy(items[index], to))
     }
@@ -137,7 +135,6 @@ impl<'a, H: AsHandle<'a>> Param<'a> for H {
         hasher.write_usize(this.as_handle().raw().key());
     }
 
-    #[inline]
     fn hash_slice(items: &[Self], hasher: &mut KeyHasher) {
         hasher.write_words(items, |item| item.as_handle().raw().key() as u64);
     }

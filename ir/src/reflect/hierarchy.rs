@@ -41,7 +41,6 @@ impl Context {
     }
 
     /// Whether the values of `id` are attributes or types.
-    #[inline]
     pub fn root_of(&self, id: TypeId) -> Option<Root> {
         match id.named() {
             Named::Root(root) => Some(root),

@@ -28,7 +28,6 @@ impl<R: RootMarker> PartialOrd for Handle<'_, R> {
 
 impl<P: Stored, C: Cached> Kind<P, C> {
     /// `cmp` for two values of this kind. It is twice as fast where no handle decides.
-    #[inline]
     pub fn order<'c, R: RootMarker>(&self, left: Interned<'c, R, P, C>, right: Interned<'c, R, P, C>) -> Ordering {
         let mut comparison = Comparison::default();
         let order = Param::compare(Self::params_of(left), Self::params_of(right), &mut comparison);

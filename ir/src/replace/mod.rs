@@ -139,7 +139,6 @@ macro_rules! adders {
     ($($send:ident)?) => {
         /// Adds a rule for the values that cast to `T`: a kind, an abstract kind, an interface or a root.
         #[must_use]
-        #[inline]
         pub fn rule<T: AsHandle<'c>, A: Answer<'c, T::Root>>(self, mut rule: impl FnMut(T) -> A $(+ $send)? + 'r) -> Self {
             self.with(Role::Replace, Box::new(move |value| erased(value, &mut rule)))
         }
@@ -196,12 +195,10 @@ impl<'c, 'r> Replacer<'c, 'r, Sendable> {
 }
 
 impl<'c, 'r, T: Threads> Replacer<'c, 'r, T> {
-    #[inline]
     fn empty(ctx: &'c Context) -> Self {
         Self { rules: RuleList { ctx, closures: SmallVec::new() }, memo: Memo::new(ctx) }
     }
 
-    #[inline]
     fn with(mut self, role: Role, closure: T::Rule<'c, 'r>) -> Self {
         self.rules.closures.push((role, closure));
         self.memo.forget();
@@ -213,7 +210,6 @@ impl<'c, 'r, T: Threads> Replacer<'c, 'r, T> {
     /// # Errors
     /// If a rule fails, a kind refuses its new parameters, or a recursive value's body changes and
     /// [`rename`](Replacer::rename) gives it no successor. No body is set then.
-    #[inline]
     pub fn replace<H: AsHandle<'c>>(&mut self, value: H) -> Result<Handle<'c, H::Root>> {
         self.memo.rewrite(value.as_handle().erase(), &mut self.rules)?.require()
     }

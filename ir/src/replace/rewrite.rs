@@ -116,7 +116,6 @@ impl<'c> Memo<'c> {
     }
 
     /// Makes a value like `old` from the results of its parameters.
-    #[inline]
     pub(super) fn rebuild(&mut self, old: AnyHandle<'c>) -> Result<AnyHandle<'c>> {
         self.scratch.clear();
         let result = |value: AnyHandle<'_>| self.results.get(value);

@@ -164,7 +164,6 @@ impl Arena {
     }
 
     /// A copy of `items`.
-    #[inline]
     pub fn slice<T: Copy>(&self, items: &[T]) -> &[T] {
         let start = self.reserve::<T>(items.len());
         // SAFETY: the room is fresh, aligned and large enough, and it lasts as long as `self`.
@@ -175,7 +174,6 @@ impl Arena {
     }
 
     /// A copy of `text`.
-    #[inline]
     pub fn str(&self, text: &str) -> &str {
         // SAFETY: the bytes are those of a `str`.
         unsafe { str::from_utf8_unchecked(self.slice(text.as_bytes())) }

@@ -63,7 +63,6 @@ impl<'a> From<&'a [u8]> for Buffer<'a> {
 }
 
 impl<'a> From<&'a SharedBytes> for Buffer<'a> {
-    #[inline]
     fn from(shared: &'a SharedBytes) -> Self {
         Self { pointer: NonNull::from(shared).cast(), word: SHARED, borrow: PhantomData }
     }
@@ -74,7 +73,6 @@ impl<'a> Buffer<'a> {
     pub const SHARED_FROM: usize = 4096;
 
     /// The `SharedBytes` that it refers to, if it does. A large stored buffer always does.
-    #[inline]
     pub fn as_shared(self) -> Option<&'a SharedBytes> {
         // SAFETY: the first invariant.
         (self.word & SHARED != 0).then(|| unsafe { self.pointer.cast().as_ref() })
@@ -87,7 +85,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// The number of bytes.
-    #[inline]
     pub fn len(self) -> usize {
         self.in_place().len()
     }
@@ -98,7 +95,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// The bytes where they are, at any alignment, such as inside the file that they were read from.
-    #[inline]
     pub fn in_place(self) -> &'a [u8] {
         match self.as_shared() {
             Some(shared) => shared,
@@ -129,7 +125,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// The same content, kept alive by `arena`.
-    #[inline]
     pub(crate) fn store(self, arena: &Arena) -> Buffer<'_> {
         let bytes = self.in_place();
         if bytes.len() >= Self::SHARED_FROM {

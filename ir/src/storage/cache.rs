@@ -92,13 +92,11 @@ impl<H: AsHandle<'static>> Constant<H> {
     }
 
     /// Its value in `ctx`.
-    #[inline]
     pub fn get<'c>(&'static self, ctx: &'c Context) -> H::At<'c> {
         let known = || AsHandle::from_handle(AnyHandle::from_raw(self.entry(ctx)?.get()?));
         known().unwrap_or_else(|| self.make(ctx))
     }
 
-    #[inline]
     fn entry<'c>(&self, ctx: &'c Context) -> Option<&'c CacheEntry> {
         if ctx.is_from_this_crate_copy() { ctx.state().cache.0.get(*self.index.get()?) } else { None }
     }

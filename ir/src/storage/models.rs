@@ -71,7 +71,6 @@ impl ModelIndex {
         self.rest.get()?.get(number)
     }
 
-    #[inline]
     pub(crate) fn get<I: Interface>(&self) -> Option<&'static I::Table> {
         // SAFETY: the invariant.
         self.table(I::slot().0.number()).map(|table| unsafe { table.cast().as_ref() })

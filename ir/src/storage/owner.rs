@@ -23,7 +23,6 @@ impl StatePointer {
         Self(NonNull::from(Box::leak(state)))
     }
 
-    #[inline]
     pub(crate) fn state(&self) -> &State {
         // SAFETY: by the invariant the state is alive, and nothing borrows it mutably before the drop.
         unsafe { self.0.as_ref() }

@@ -131,7 +131,6 @@ impl From<Vec<u8>> for SharedBytes {
 impl Deref for SharedBytes {
     type Target = [u8];
 
-    #[inline]
     fn deref(&self) -> &[u8] {
         // SAFETY: the invariant.
         unsafe { self.0.bytes.as_ref() }

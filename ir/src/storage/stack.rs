@@ -26,7 +26,6 @@ thread_local! {
 ///
 /// # Errors
 /// If less than 56 KiB of this thread's stack is left.
-#[inline]
 pub fn check() -> Result<()> {
     if spare() > 0 { Ok(()) } else { Err(too_deep()) }
 }

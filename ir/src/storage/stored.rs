@@ -169,14 +169,12 @@ impl<P: Stored, C: Cached> Kind<P, C> {
     }
 
     /// The parameters of `value`.
-    #[inline]
     pub fn params_of<R: RootMarker>(value: Interned<'_, R, P, C>) -> P::At<'_> {
         // SAFETY: the caller of `Interned::new` vouched for the kind, and the handle's context outlives the result.
         unsafe { params_of::<P, C>(value.0.raw().storage()) }
     }
 
     /// `value`, if it is of this kind.
-    #[inline]
     pub fn cast<'c, R: RootMarker>(&'static self, value: AnyHandle<'c>) -> Option<Interned<'c, R, P, C>> {
         // SAFETY: the slot is this kind's.
         if value.raw().has_slot(self.slot.address()) { Some(unsafe { Interned::new(value.raw()) }) } else { None }

@@ -17,7 +17,6 @@ pub(crate) struct AppendMap<K, V> {
 }
 
 /// The slot to try first for `key`, and the hash bits to put in it.
-#[inline]
 fn start(slots: &[AtomicU32], key: impl Hash) -> (usize, u32) {
     let (hash, mask) = (FxBuildHasher.hash_one(key), slots.len() - 1);
     (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32))

@@ -25,7 +25,6 @@ impl<T: Default> SegmentedArray<T> {
     }
 
     /// The cell at `index`, if its segment has been allocated.
-    #[inline]
     pub(crate) fn get(&self, index: u32) -> Option<&T> {
         let (segment, start, _) = locate(index);
         self.0[segment].get()?.get((index - start) as usize)

@@ -22,7 +22,6 @@ pub struct Spacing {
 
 impl Spacing {
     /// The spacing at the start of a format.
-    #[inline]
     pub fn new(printer: &Printer<'_>) -> Self {
         Self { after_word: false, joins: if printer.is_after_mnemonic() { Edges::WORD.joins } else { 0 } }
     }
@@ -64,7 +63,6 @@ pub fn expect(parser: &mut Parser<'_>, token: &str) -> Result<(), ParseError> {
 }
 
 /// Reads all of `tokens`, or none.
-#[inline]
 pub fn eat_all(parser: &mut Parser<'_>, tokens: &[&str]) -> bool {
     let start = parser.position();
     let found = tokens.iter().all(|token| parser.eat(token));

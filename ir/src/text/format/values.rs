@@ -13,7 +13,6 @@ const ATTRIBUTE: &str = "attr";
 impl<'a, H: AsHandle<'a>> Text<'a> for H {
     const EDGES: Edges = Edges::HANDLE.continuing(H::CONTINUES);
 
-    #[inline]
     fn print(this: Self, printer: &mut Printer<'a>) {
         if H::Root::ROOT.is_none() && this.as_handle().root() == Root::Attribute {
             write!(printer, "{ATTRIBUTE} ");
@@ -25,7 +24,6 @@ impl<'a, H: AsHandle<'a>> Text<'a> for H {
         if H::KIND.is_some() { printer.print_as(this, Printer::print_stripped) } else { printer.print(this) }
     }
 
-    #[inline]
     fn parse(parser: &mut Parser<'a>) -> Result<Self, ParseError> {
         let root = H::Root::ROOT.or_else(|| parser.eat(ATTRIBUTE).then_some(Root::Attribute));
         let start = parser.start();

@@ -65,7 +65,6 @@ pub(crate) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
     set
 }
 
-#[inline]
 pub(crate) fn continues_word(byte: u8) -> bool {
     (const { &byte_set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.") })[usize::from(byte)]
 }
@@ -77,7 +76,6 @@ pub fn is_word(text: impl AsRef<[u8]>) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    #[inline]
     pub(crate) fn byte(&self, offset: usize) -> Option<u8> {
         self.text.as_bytes().get(offset).copied()
     }

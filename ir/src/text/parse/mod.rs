@@ -289,7 +289,6 @@ impl<'a> Parser<'a> {
     ///
     /// # Errors
     /// As for `each_until`.
-    #[inline]
     pub fn list<T>(
         &mut self,
         open: &str,

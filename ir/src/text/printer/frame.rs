@@ -64,7 +64,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Whether a mnemonic was the last thing written, so that a word needs a space before it.
-    #[inline]
     pub fn is_after_mnemonic(&self) -> bool {
         self.frame.after_mnemonic == Some(self.out.position())
     }

@@ -234,7 +234,6 @@ fn push_escaped(byte: u8, text: &mut String) {
 }
 
 impl fmt::Write for Printer<'_> {
-    #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.write(text);
         Ok(())

@@ -42,7 +42,6 @@ impl<'a> Output<'a> {
     }
 
     /// How many bytes have been printed.
-    #[inline]
     pub(crate) fn position(&self) -> usize {
         self.flushed + self.buffer.len()
     }
