@@ -53,7 +53,7 @@ macro_rules! union {
             fn copy<'__b>(this: Self, to: &$crate::param::Copier<'__b>) -> $crate::Result<$name<'__b>> {
                 // The copy is checked anew, since a replacement may have put another value in its place.
                 let copy = $crate::Param::copy($crate::AsHandle::as_handle(this.0).erase(), to)?;
-                $crate::__private::member(copy, $name, ::core::stringify!($name))
+                $crate::__private::member($crate::AsHandle::as_handle(copy).erase(), $name, ::core::stringify!($name))
             }
 
             fn to_data(this: Self) -> $crate::Data<'__a> {

@@ -1,7 +1,8 @@
 //! Model-checks the real table and hierarchy: `RUSTFLAGS="--cfg loom" cargo test -p irkind --lib --test loom`.
 //!
 //! Under `loom` there is one shard, and a bucket holds one entry. The second insert replaces the short page, and
-//! the seventh adds pages and moves the entries in place.
+//! the third and the fifth add pages and move the entries in place. From the second on, the newest value is not yet in
+//! its bucket.
 #![cfg(loom)]
 
 use irkind::{Context, Detached, Owned, Type, TypeId};
@@ -136,7 +137,7 @@ fn lookups_race_with_a_full_bucket() {
 
 #[test]
 fn lookups_race_with_growth_in_place() {
-    race(2, &[1, 2, 3, 4, 100, 101], &[5], &[100]);
+    race(2, &[1, 2, 100, 101], &[5], &[100]);
 }
 
 #[irkind::type_def(dialect = Model, mnemonic = "small", verify = note_verified)]

@@ -192,3 +192,22 @@ fn a_repeating_rule_follows_a_substitution_to_its_end() {
     assert_eq!(substitute(pointer(index)), Ok(pointer(pointer(index))));
     check_error(substitute(pointer(variable(7))), "would never end");
 }
+
+#[irkind::dialect(name = "generic", kinds(InstanceType))]
+struct Generic;
+
+#[irkind::type_def(dialect = Generic, mnemonic = "instance")]
+struct InstanceType<'c> {
+    argument: Type<'c>,
+    #[body]
+    definition: Type<'c>,
+}
+
+#[test]
+fn asking_for_a_name_does_not_print_all_of_a_huge_value() {
+    let ctx = context();
+    let huge = (0..60).fold(Type::from(IndexType::get(&ctx)), |ty, _| TupleType::get(&ctx, &[ty, ty]).into());
+    let instance = InstanceType::get(&ctx, huge);
+    instance.set_definition(IntegerType::get(&ctx, 32).into()).unwrap();
+    check_error(widen(&ctx).replace(instance), "needs a new name");
+}

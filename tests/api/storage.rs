@@ -162,3 +162,12 @@ fn reserving_room_keeps_every_value() {
     ctx.reserve(50_000);
     assert!((0..3000).map(get).eq(before));
 }
+
+/// The newest values of a large table are not in their buckets yet.
+#[test]
+fn a_large_context_finds_each_value_as_soon_as_it_is_made() {
+    let ctx = Context::new();
+    let get = |number| IntegerAttr::i64(&ctx, number);
+    let made: Vec<_> = (0..100_000).map(|number| [get(number), get(number)]).collect();
+    assert!((0..).zip(made).all(|(number, both)| both == [get(number); 2]));
+}

@@ -43,7 +43,8 @@ fn same_bytes(ours: &[u8], theirs: &[u8]) -> bool {
             _ if cfg!(debug_assertions) => ours == theirs,
             8..=16 => same_ends::<8>(ours, theirs),
             4..8 => same_ends::<4>(ours, theirs),
-            _ => ours == theirs,
+            // Some versions of `memcmp` are very slow on the dangling pointer of an empty slice.
+            len => len == 0 || ours == theirs,
         }
 }
 

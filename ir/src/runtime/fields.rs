@@ -3,8 +3,7 @@
 //! A value stores its handles in one list, so that walks and replacements see them all. Everything else is packed
 //! into bytes, in the order of the fields.
 
-use crate::{AnyHandle, Arena, Attribute, Data, Error, ErrorKind, Param, ParseError, Parser, Printer, Result};
-use crate::{Root, Type};
+use crate::{AnyHandle, Arena, Attribute, Data, Error, Param, ParseError, Parser, Printer, Result, Root, Type};
 use smallvec::SmallVec;
 
 /// The type of a parameter of a [`RuntimeKind`](crate::RuntimeKind).
@@ -125,9 +124,7 @@ impl Field {
             Self::Attribute | Self::Type => {
                 let handle = *unread.handles.split_off_first().ok_or_else(mismatch)?;
                 if let Some(root) = self.root().filter(|&root| root != handle.root()) {
-                    return Err(
-                        ErrorKind::WrongKind { wanted: root.to_string(), found: format!("`{handle:?}`") }.into()
-                    );
+                    return Err(Data::Handle(handle).mismatch(root));
                 }
                 Data::Handle(handle)
             }

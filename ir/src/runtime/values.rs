@@ -159,10 +159,8 @@ impl Hooks for RuntimeKind {
             printer.write(if params.is_empty() { "" } else { ", " });
             printer.string(payload.to_string());
             if let Some(saving) = printer.saving().filter(|_| self.parse_payload.is_none()) {
-                saving.refuse(format_args!(
-                    "`{}` cannot be saved, as it has no parser for its payload",
-                    value.descriptor()
-                ));
+                let kind = value.descriptor();
+                saving.refuse(format_args!("`{kind}` cannot be saved, as it has no parser for its payload"));
             }
         }
         printer.write(">");
@@ -176,10 +174,9 @@ impl Hooks for RuntimeKind {
         }
         if self.has_payload {
             parser.expect(std::mem::replace(&mut opening, ","))?;
-            let parse = self
-                .parse_payload
-                .as_ref()
-                .ok_or_else(|| parser.error(format_args!("`{kind}` has no parser for its payload")))?;
+            let Some(parse) = &self.parse_payload else {
+                return Err(parser.error(format_args!("`{kind}` has no parser for its payload")));
+            };
             payload = Some(parse(parser.parse()?)?);
         }
         if opening != "<" {

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// Every value that the added ones reach, numbered in the order in which they were found.
+#[derive(Default)]
 pub(super) struct Graph<'c> {
     pub(super) nodes: IndexMap<AnyHandle<'c>, Node, FxBuildHasher>,
     /// The indices in `nodes` of the values that have a body, grouped by component.
@@ -25,11 +26,6 @@ pub(super) struct Node {
 }
 
 impl<'c> Graph<'c> {
-    pub(super) fn with_capacity(capacity: usize) -> Self {
-        let nodes = IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher);
-        Self { nodes, with_bodies: Vec::new(), expected: 0 }
-    }
-
     /// Counts one more use of `value`, and returns its index.
     pub(super) fn add(&mut self, value: AnyHandle<'c>) -> usize {
         let entry = self.nodes.entry(value);

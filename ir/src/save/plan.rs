@@ -16,14 +16,15 @@ const MAX_SPELLED_OUT_IN_FILE: usize = 4 << 20;
 const ALWAYS_SPELLED_OUT: usize = 4 << 10;
 
 /// What has been decided about each value of one file.
+#[derive(Default)]
 pub(super) struct Plan<'c> {
     pub(super) graph: Graph<'c>,
     /// The aliases that have been defined, with their sigils. A [`State::Named`] holds an index into this.
     aliases: Vec<Cow<'c, str>>,
     /// The components of the graph whose recursive values are written with `declare` and `define`.
     pub(super) declared: FxHashSet<usize>,
-    /// What is left of [`MAX_SPELLED_OUT_IN_FILE`].
-    spelled_out_left: usize,
+    /// How much of [`MAX_SPELLED_OUT_IN_FILE`] is used up.
+    spelled_out: usize,
     /// The draft that is being printed. It is `None` once all definitions are written: a value that has no alias by
     /// then is written in place.
     pub(super) attempt: Option<Attempt>,
@@ -105,11 +106,6 @@ impl<'c> Aliaser<'c> for RefCell<Plan<'c>> {
 }
 
 impl<'c> Plan<'c> {
-    pub(super) fn new(graph: Graph<'c>) -> Self {
-        let (aliases, declared) = Default::default();
-        Self { graph, aliases, declared, spelled_out_left: MAX_SPELLED_OUT_IN_FILE, attempt: None }
-    }
-
     fn choose(&mut self, value: AnyHandle<'c>, needs_alias: bool, printer: &Printer<'c>) -> Choice<'_> {
         // A value is not in the graph if it is no sub-element, or is in a body that was set just now.
         let index = self.graph.find(value).unwrap_or_else(|| self.graph.add(value));
@@ -125,7 +121,8 @@ impl<'c> Plan<'c> {
             } else if !printer.nesting.enclosing.contains(&value) {
                 attempt.repeats = true;
             }
-            let limit = self.spelled_out_left.clamp(ALWAYS_SPELLED_OUT, MAX_SPELLED_OUT);
+            let limit =
+                MAX_SPELLED_OUT_IN_FILE.saturating_sub(self.spelled_out).clamp(ALWAYS_SPELLED_OUT, MAX_SPELLED_OUT);
             let is_too_long = attempt.repeats && printer.out.position() - attempt.start > limit;
             return if is_too_long { Choice::TooLong } else { Choice::InPlace };
         }
@@ -157,7 +154,7 @@ impl<'c> Plan<'c> {
     /// forgets which values it spelled out.
     pub(super) fn end_attempt(&mut self, attempt: &Attempt, len: usize, is_kept: bool) {
         if attempt.repeats && (is_kept || len > MAX_SPELLED_OUT) {
-            self.spelled_out_left = self.spelled_out_left.saturating_sub(len);
+            self.spelled_out += len;
         }
         if !is_kept {
             attempt.spelled_out.iter().for_each(|&index| self.graph.nodes[index].decision.is_spelled_out = false);

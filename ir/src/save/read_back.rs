@@ -100,10 +100,8 @@ impl<'c> ReadBack<'c> {
             Ok(false) => "its key is used twice".into(),
             Err(error) => format!("its text does not read back: {}", error.message()),
         };
-        Err(Error::new(format_args!(
-            "a resource of `{dialect}` cannot be saved, as {why}; it is `{}`",
-            shortened(text, 80)
-        )))
+        let text = shortened(text, 80);
+        Err(Error::new(format_args!("a resource of `{dialect}` cannot be saved, as {why}; it is `{text}`")))
     }
 
     /// Has `parse` read the whole of `text`. It also returns what is then left of the budget.

@@ -1,6 +1,5 @@
 //! Writes a file's definitions, each after those that it uses. The comment in `mod.rs` gives the method.
 
-use super::graph::Graph;
 use super::names::{Names, stem};
 use super::plan::{Attempt, Plan, State};
 use super::read_back::{ReadBack, refusal};
@@ -66,7 +65,9 @@ pub(super) fn write_file<'a>(
     print_items: impl FnOnce(&mut Printer<'a>),
     printer: &mut Printer<'a>,
 ) -> Result<()> {
-    let (mut graph, mut names) = (Graph::with_capacity(3 * given.len() + uses.len()), Names::new(given));
+    let (mut plan, mut names) = (Plan::default(), Names::new(given));
+    let graph = &mut plan.graph;
+    graph.nodes.reserve(3 * given.len() + uses.len());
     let named: Vec<usize> = given.values().map(|&value| graph.add(value)).collect();
     for (index, &node) in named.iter().enumerate() {
         let decision = &mut graph.nodes[node].decision;
@@ -85,7 +86,7 @@ pub(super) fn write_file<'a>(
         names.reserved.extend(syntaxes.iter().find_map(|syntax| syntax.undefined_alias(value)));
     });
 
-    let plan = Rc::new(RefCell::new(Plan::new(graph)));
+    let plan = Rc::new(RefCell::new(plan));
     printer.start_saving(plan.clone());
     let mut writer = Writer { printer, plan, names, read_back, tasks: Vec::new(), count: 0 };
     writer.define_given(&named)?;

@@ -77,7 +77,7 @@ fn first(mask: u64) -> usize {
 
 /// How many values this many buckets take. A small shard is kept emptier, so that fewer values miss their first bucket.
 fn capacity(count: usize) -> usize {
-    count * ENTRIES * if count <= 2 * PAGE { 3 } else { 4 } / 5
+    count * ENTRIES * 3 / if count <= 2 * PAGE { 5 } else { 4 }
 }
 
 impl<'t> Bucket<'t> {

@@ -5,7 +5,7 @@ use crate::support::*;
 use irkind::*;
 use irkind_builtin::*;
 
-#[irkind::dialect(name = "r", depends(Builtin), kinds(Careless, Flagged, Angled, Marked, Units, Headless))]
+#[irkind::dialect(name = "r", depends(Builtin), kinds(Careless, Flagged, Angled, Marked, Units, Headless, Curious))]
 struct R;
 
 /// Its text forgets the alignment.
@@ -46,6 +46,17 @@ struct Unit;
 
 #[irkind::attr_def(dialect = R, mnemonic = "units")]
 struct Units<'c>(&'c [Unit]);
+
+/// Its parser asks for aliases that no text can define.
+#[irkind::type_def(dialect = R, mnemonic = "curious", print = print_curious, parse = parse_curious)]
+struct Curious;
+
+fn print_curious(_: Curious, _: &mut Printer) {}
+
+fn parse_curious<'a>(parser: &mut Parser<'a>) -> Result<Curious<'a>, ParseError> {
+    assert_eq!(["", "é0"].map(|name| parser.alias(name)), [None; 2]);
+    Ok(Curious::get(parser.context()))
+}
 
 /// Its text forgets the body.
 #[irkind::type_def(dialect = R, mnemonic = "headless", print = print_headless, parse = parse_headless)]
@@ -120,6 +131,26 @@ fn checked_text_has_a_limit() {
         irkind::save::PieceWriter::new(&ctx, 22).whole(Careless::get(&ctx, 8, 2).erase(), 100).map(|piece| piece.text),
         None
     );
+    let ends_in_digits = IntegerType::get(&ctx, 64).erase();
+    assert!(irkind::save::PieceWriter::new(&ctx, 22).whole(ends_in_digits, 2).is_none());
+}
+
+#[test]
+fn pieces_keep_their_numbers_after_an_error() {
+    let ctx = context();
+    let [first, second] = [(); 2].map(|()| DistinctAttr::new(&ctx, UnitAttr::get(&ctx)).unwrap().erase());
+    let mut writer = irkind::save::PieceWriter::new(&ctx, 22);
+    assert_eq!(writer.pieces(first).unwrap().0.text, "distinct[0]<>");
+    assert!(writer.pieces(Careless::get(&ctx, 8, 2).erase()).is_err());
+    assert_eq!(writer.pieces(second).unwrap().0.text, "distinct[1]<>");
+}
+
+#[test]
+fn a_piece_has_no_alias_with_an_odd_name() {
+    let ctx = context();
+    ctx.load::<R>();
+    let read = ctx.parse_with("", |parser| parser.parse_piece(Root::Type, "!r.curious", &[], false).map(drop));
+    assert_eq!(read, Ok(()));
 }
 
 #[test]

@@ -107,17 +107,13 @@ impl Change<'_> {
 
     pub(crate) fn attach(&mut self, id: TypeId, model: Model) -> Result<()> {
         let interface = model.interface();
-        let is_root = matches!(id.named(), Named::Root(_));
-        crate::ensure!(
-            !is_root,
-            "a model of `{}` is written for a root, so give it a kind with `attach_to`",
-            interface.name
-        );
+        let (name, is_root) = (interface.name, matches!(id.named(), Named::Root(_)));
+        crate::ensure!(!is_root, "a model of `{name}` is written for a root, so give it a kind with `attach_to`");
         let kind = self.registry.definition(id).ok_or(ErrorKind::UnknownKind { id })?.clone();
         let current = self.registry.own_models(&kind).find(|model| model.interface().id() == interface.id());
         match current {
             Some(current) if current.provider.0 == model.provider.0 => Ok(()),
-            Some(current) => Err(second_model(&kind.name, interface.name, current.provider.1, model.provider.1)),
+            Some(current) => Err(second_model(&kind.name, name, current.provider.1, model.provider.1)),
             None => {
                 self.registry.models.insert((id, interface.id()), model);
                 self.registry.attached.insert(interface.id());

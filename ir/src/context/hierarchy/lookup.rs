@@ -27,6 +27,7 @@ impl Context {
     }
 
     /// The descriptor for the values of `kind`, whose slot is `slot`. The kind may be the hidden one of a body.
+    #[inline]
     pub(crate) fn descriptor_of(&self, kind: AnyKind, slot: &SlotState) -> Result<&Descriptor> {
         if let Some(descriptor) = self.state().descriptors.get(TypeId::compiled(slot.number())) {
             return Ok(descriptor);

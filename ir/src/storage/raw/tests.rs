@@ -65,7 +65,7 @@ fn two_copies_refuse_each_others_contexts() {
         unsafe { &*ptr::from_ref(ctx).cast() }
     }
     let (values, theirs) = (Values::new(), context_of(|ctx| _ = irkind_builtin::IndexType::get(ctx)));
-    let (foreign, message) = (mistake::<_, Context>(&theirs), crate::context::foreign_context().to_string());
+    let (foreign, message) = (mistake::<_, Context>(&theirs), crate::ErrorKind::ForeignContext.to_string());
     assert_eq!(irkind_builtin::IndexType::try_get(mistake(&values.ctx)).unwrap_err().to_string(), message);
     assert_eq!(foreign.define_abstract(Root::Type, "a.b").unwrap_err().to_string(), message);
     assert!(foreign.parse_type("index").unwrap_err().to_string().contains(&message));

@@ -152,7 +152,9 @@ impl<'a> Parser<'a> {
         let (start, token) = (self.start(), token.as_bytes());
         let end = start + token.len();
         let is_keyword = token.first().is_some_and(|&first| starts_word(first));
-        let found = self.text.as_bytes().get(start..end) == Some(token)
+        // Most tokens are one byte, which needs no call of `memcmp`.
+        let is_token = |next: &[u8]| next.first() == token.first() && (token.len() < 2 || next == token);
+        let found = self.text.as_bytes().get(start..end).is_some_and(is_token)
             && !(is_keyword && self.byte(end).is_some_and(continues_word));
         if found {
             self.position = end;
@@ -224,6 +226,8 @@ impl<'a> Parser<'a> {
     /// # Errors
     /// If something else comes next, the line ends first, or an escape is unknown.
     pub fn string(&mut self) -> Result<&'a [u8], ParseError> {
+        const BAD_ESCAPE: &str = r#"expected `\"`, `\\`, `\n`, `\t` or two hex digits after `\`"#;
+        const UNCLOSED: &str = "expected `\"` to end this string, found the end of the line";
         if self.peek() != Some(b'"') {
             return Err(self.expected("a string"));
         }
@@ -246,16 +250,8 @@ impl<'a> Parser<'a> {
                 (Some(b'\\'), Some(b'n'), _) => (b'\n', 2),
                 (Some(b'\\'), Some(b't'), _) => (b'\t', 2),
                 (Some(b'\\'), _, Some((high, low))) => ((high * 16 + low) as u8, 3),
-                (Some(b'\\'), ..) => {
-                    return Err(
-                        self.error_at(end..end + 2, r#"expected `\"`, `\\`, `\n`, `\t` or two hex digits after `\`"#)
-                    );
-                }
-                _ => {
-                    return Err(
-                        self.error_at(quote..end, "expected `\"` to end this string, found the end of the line")
-                    );
-                }
+                (Some(b'\\'), ..) => return Err(self.error_at(end..end + 2, BAD_ESCAPE)),
+                _ => return Err(self.error_at(quote..end, UNCLOSED)),
             };
             unescaped.push(byte);
             start = end + len;

@@ -45,16 +45,17 @@ impl<'a> Parser<'a> {
             return self.alias(token).ok_or_else(|| self.refuse(start, "there is no alias", token));
         };
         let (dialect, mnemonic) = (&name[..dot], &name[dot + 1..]);
-        let kind = self.context().descriptor_in(root, dialect, mnemonic);
-        if kind.is_none() && self.context().keeps_opaque(root, dialect, mnemonic) {
-            return self.unknown(root, start, dialect);
-        }
-        let kind = self.written_kind(kind, root, (dialect, mnemonic), start)?;
+        let Some(kind) = self.context().descriptor_in(root, dialect, mnemonic) else {
+            if self.context().keeps_opaque(root, dialect, mnemonic) {
+                return self.unknown(root, start, dialect);
+            }
+            return Err(self.no_kind(root, dialect, mnemonic, start));
+        };
         let whole = self.text;
         if !has_brackets {
             self.text = &whole[..self.position];
         }
-        let value = self.after_name(kind);
+        let value = self.after_name(kind, start);
         self.text = whole;
         value
     }
@@ -131,37 +132,27 @@ impl<'a> Parser<'a> {
     pub fn parse_mnemonic(&mut self, root: Root, dialect: &str) -> Result<AnyHandle<'a>, ParseError> {
         let (start, mnemonic) = (self.start(), self.word()?);
         let kind = self.context().descriptor_in(root, dialect, mnemonic);
-        let kind = self.written_kind(kind, root, (dialect, mnemonic), start)?;
-        self.after_name(kind)
+        self.after_name(kind.ok_or_else(|| self.no_kind(root, dialect, mnemonic, start))?, start)
     }
 
-    fn after_name(&mut self, kind: &'a Descriptor) -> Result<AnyHandle<'a>, ParseError> {
-        match kind.definition.declared.dispatch {
-            Some(dispatch) => dispatch(self),
-            None => kind.hooks().parse(kind, self),
-        }
-    }
-
-    /// The `kind` that was found for a name, if values are written with that name.
-    fn written_kind(
-        &self,
-        kind: Option<&'a Descriptor>,
-        root: Root,
-        (dialect, mnemonic): (&str, &str),
-        start: usize,
-    ) -> Result<&'a Descriptor, ParseError> {
-        let why = match kind {
-            Some(kind) if kind.definition.declared.dispatch.is_some() => return Ok(kind),
-            Some(kind) if kind.definition.declared.spelled.is_some() => "another name is written for the kind",
-            Some(kind) if kind.is_abstract() => "there are no values of the abstract kind",
-            Some(kind) if matches!(kind.definition.declared.style, Style::Unprefixed) => {
-                "no dialect prefix is written for the kind"
-            }
-            Some(kind) => return Ok(kind),
-            None if !self.context().has_dialect(dialect) => return Err(self.not_loaded(start, dialect)),
-            None => "the dialect has no kind",
+    /// Parses what follows the name of `kind`, which began at `start`.
+    fn after_name(&mut self, kind: &'a Descriptor, start: usize) -> Result<AnyHandle<'a>, ParseError> {
+        let declared = &kind.definition.declared;
+        let why = match declared.dispatch {
+            Some(dispatch) => return dispatch(self),
+            None if declared.spelled.is_some() => "another name is written for the kind",
+            None if kind.is_abstract() => "there are no values of the abstract kind",
+            None if matches!(declared.style, Style::Unprefixed) => "no dialect prefix is written for the kind",
+            None => return kind.hooks().parse(kind, self),
         };
-        Err(self.refuse(start, why, &[root.sigil(), dialect, ".", mnemonic].concat()))
+        Err(self.refuse(start, why, &kind.to_string()))
+    }
+
+    fn no_kind(&self, root: Root, dialect: &str, mnemonic: &str, start: usize) -> ParseError {
+        if !self.context().has_dialect(dialect) {
+            return self.not_loaded(start, dialect);
+        }
+        self.refuse(start, "the dialect has no kind", &[root.sigil(), dialect, ".", mnemonic].concat())
     }
 
     #[cold]
