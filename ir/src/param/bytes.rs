@@ -200,4 +200,4 @@ impl PartialEq for Buffer<'_> {
 
 impl Eq for Buffer<'_> {}
 
-impl_debug!(Buffer<'_>, |it| len: it.len());
+impl_debug!(for Buffer<'_>, |it| len: it.len());

@@ -60,7 +60,7 @@ impl KeyHasher {
         self.0.write_u128(u128::from(second) << 64 | u128::from(first));
     }
 
-    /// Hashes a list of words, two at a time. `write_u64` pairs words too, but with a branch for each.
+    /// Hashes a list of words, two at a time.
     #[inline(always)]
     pub(crate) fn write_words<T: Copy>(&mut self, items: &[T], word: impl Fn(T) -> u64) {
         let (pairs, odd) = items.as_chunks();
@@ -87,9 +87,10 @@ impl Hasher for KeyHasher {
         self.0.write(bytes);
     }
 
+    // `FoldHasher::write_u64` holds a word back past later bytes, so that "word, bytes" would collide with "bytes, word".
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {
-        self.0.write_u64(word);
+        self.write_pair(word, 0);
     }
 
     #[inline(always)]
@@ -98,7 +99,7 @@ impl Hasher for KeyHasher {
     }
 }
 
-impl_debug!(KeyHasher);
+impl_debug!(for KeyHasher);
 
 #[cfg(all(test, not(loom)))]
 mod tests;

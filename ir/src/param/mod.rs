@@ -124,7 +124,7 @@ impl<'b> Copier<'b> {
     }
 }
 
-impl_debug!(Copier<'_>);
+impl_debug!(for Copier<'_>);
 
 #[diagnostic::do_not_recommend]
 impl<'a, H: AsHandle<'a>> Param<'a> for H {

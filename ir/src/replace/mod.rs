@@ -8,7 +8,6 @@ mod rewrite;
 use crate::{AnyHandle, AsHandle, Context, Error, Handle, Result, handle::Meets};
 use rewrite::{Action, Memo, Rules};
 use smallvec::SmallVec;
-use std::fmt;
 
 /// Rewrites values by rules, through every kind, and remembers the results from one value to the next.
 ///
@@ -215,11 +214,7 @@ impl<'c, 'r, T: Threads> Replacer<'c, 'r, T> {
     }
 }
 
-impl<T: Threads> fmt::Debug for Replacer<'_, '_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Replacer").field("rules", &self.rules.closures.len()).finish_non_exhaustive()
-    }
-}
+impl_debug!(<T: Threads> for Replacer<'_, '_, T>, |it| rules: it.rules.closures.len());
 
 impl Context {
     /// A copy in this context of a value of another, cycles included. To import many values that share

@@ -114,7 +114,7 @@ impl RuntimeKind {
     }
 }
 
-impl_debug!(RuntimeKind, |it| name: it.name, params: it.params);
+impl_debug!(for RuntimeKind, |it| name: it.name, params: it.params);
 
 impl Context {
     /// Defines a kind. Make its values with [`Descriptor::construct`], or with [`Descriptor::try_get`] if all its

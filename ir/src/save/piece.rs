@@ -4,7 +4,7 @@ use super::read_back::{ReadBack, refusal};
 use crate::text::{States, printer::nesting::Aliaser, printer::nesting::PrintFn};
 use crate::{AnyHandle, Budget, Context, Error, Order, ParseError, Parser, Printer, ResourceSection, Resources};
 use crate::{Result, Root, Walk, has_body};
-use std::{cell::RefCell, mem, rc::Rc};
+use std::{cell::RefCell, mem, panic, panic::AssertUnwindSafe, rc::Rc};
 
 /// Writes the texts of one file that keeps each value apart, and checks that each reads back.
 pub struct PieceWriter<'c> {
@@ -142,8 +142,8 @@ impl<'c> PieceWriter<'c> {
         Ok(Piece { text: printer.out.buffer, parts: parts.0.take(), has_resources: true, shared_states: 0 })
     }
 
-    /// Prints `value` one level deep, or with a `limit` all of it in that many bytes. It finds out whether that has used
-    /// a resource.
+    /// Prints `value`, and finds out whether it has used a resource. With no `limit`, it prints one level. With a limit
+    /// in bytes, it prints all levels.
     fn print(
         &self,
         value: AnyHandle<'c>,
@@ -209,13 +209,15 @@ impl<'a> Parser<'a> {
         inner.outer_aliases = Some(&arena.slice(&[move |name: &str| part(parts, name)])[0]);
         let own_states = (!shares_state).then(|| mem::take(&mut self.load.states));
         mem::swap(&mut self.load, &mut inner.load);
-        let outcome = inner.parse_right_side(root).and_then(|value| {
-            let has_section = shares_state && inner.peek() == Some(b'{');
-            has_section.then(|| inner.parse_definition()).transpose()?;
+        // This parser gets its `Load` back after a panic too, since the caller may catch that and go on.
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+            let value = inner.parse_right_side(root)?;
+            (shares_state && inner.peek() == Some(b'{')).then(|| inner.parse_definition()).transpose()?;
             inner.expect_end().map(|()| value)
-        });
+        }));
         mem::swap(&mut self.load, &mut inner.load);
         own_states.into_iter().for_each(|states| self.load.states = states);
+        let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
         outcome.map_err(|error| error.or_at(0..text.len()).located(text))
     }
 }

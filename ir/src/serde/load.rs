@@ -6,7 +6,6 @@ use ::serde::de::{self, Deserialize, DeserializeSeed, Deserializer, Error as _, 
 use std::{fmt, marker::PhantomData};
 
 /// Loads a `T` into a context, for a format that takes a [`DeserializeSeed`]. [`Context::seed`] makes one.
-#[derive(Debug)]
 pub struct Seed<'c, T> {
     ctx: &'c Context,
     value: PhantomData<T>,
@@ -94,6 +93,8 @@ impl<'c, 'de, T: Deserialize<'c>> Visitor<'de> for Fields<'c, T> {
         })
     }
 }
+
+impl_debug!(<T> for Seed<'_, T>, |it| context: it.ctx);
 
 /// Reads a name, and gives the `H` that it stands for.
 pub fn deserialize<'de: 'c, 'c, H: AsHandle<'c>, D: Deserializer<'de>>(deserializer: D) -> Result<H, D::Error> {

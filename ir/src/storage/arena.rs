@@ -53,7 +53,7 @@ unsafe impl Sync for Chunk {}
 
 impl Chunk {
     pub(super) fn new(count: usize) -> Self {
-        let is_huge = cfg!(all(target_os = "linux", not(miri))) && count >= HUGE_PAGE;
+        let is_huge = cfg!(all(target_os = "linux", target_pointer_width = "64", not(miri))) && count >= HUGE_PAGE;
         let align = size_of::<Word>() * if is_huge { HUGE_PAGE } else { 1 };
         let layout = Layout::from_size_align(count.max(1) * size_of::<Word>(), align).expect("the chunk is too large");
         // SAFETY: the size is not zero.
@@ -102,7 +102,7 @@ impl Arena {
     fn allocate_slow(&self, count: usize) -> NonNull<Word> {
         const LARGE: usize = (64 << 10) / size_of::<Word>();
         // Blocks double while they are small. After that each adds an eighth, which bounds the room that is unused. A
-        // huge page is resident as a whole, so those begin only once one is no more than half of the arena.
+        // huge page is resident as a whole, so blocks become huge pages only once the arena is as large as one.
         let total = self.total.get();
         let unit = if total >= HUGE_PAGE { HUGE_PAGE } else { 1 };
         let capacity = total.clamp(64, 4 * LARGE).max(total / 8).max(count).next_multiple_of(unit);
@@ -211,7 +211,7 @@ impl Arena {
     }
 }
 
-impl_debug!(Arena);
+impl_debug!(for Arena);
 
 #[cfg(test)]
 mod tests;

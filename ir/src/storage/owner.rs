@@ -28,7 +28,7 @@ impl StatePointer {
         unsafe { self.0.as_ref() }
     }
 
-    /// Keeps the descriptor that `make` supplies. Every descriptor is stored here.
+    /// Keeps the descriptor that `make` supplies, unless its kind has one. Every descriptor is stored here.
     pub(crate) fn store_descriptor(&self, make: impl FnOnce(ContextLink) -> Descriptor) -> &Descriptor {
         let link = ContextLink(ManuallyDrop::new(Context(Self(self.0))));
         self.state().descriptors.insert(Box::new(make(link)))

@@ -157,4 +157,4 @@ impl Hash for SharedBytes {
     }
 }
 
-impl_debug!(SharedBytes, |it| len: it.len());
+impl_debug!(for SharedBytes, |it| len: it.len());

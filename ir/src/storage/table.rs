@@ -26,8 +26,8 @@ pub(crate) struct Table {
 struct Writer {
     /// How many values the shard has, and how many it has room for.
     counts: Mutex<(usize, usize)>,
-    /// In a large shard, the newest value enters its bucket only at the next insert. The bucket has been fetched by
-    /// then, whereas writing it at once would make unlocking wait for main memory.
+    /// In a large shard, the newest value enters its bucket only at the next insert. By then `first_candidate` has
+    /// fetched the bucket, whereas writing it at once would make unlocking wait for main memory.
     newest: AtomicPtr<Header>,
     newest_hash: AtomicU64,
 }
@@ -74,7 +74,7 @@ impl Table {
         is_equal: impl Fn(Storage<'c>) -> bool,
     ) -> Option<Storage<'c>> {
         // `is_equal` may be a user's code, so it must not run under the lock. The values with this hash are listed under
-        // the lock and compared outside it. None is ever removed, so if the next list is no longer, no new one has come.
+        // the lock and compared outside it. A listed value is in every later list, so a list that has not grown has no new one.
         let (buckets, writer, mut compared) = (&self.buckets[shard(hash)], &self.writers[shard(hash)], 0);
         let mut guard = loop {
             let (guard, mut collisions) = (unpoisoned(writer.counts.lock()), Vec::new());
@@ -106,7 +106,7 @@ impl Table {
                 push(writer.newest_hash.load(Relaxed), previous);
             }
             writer.newest_hash.store(hash, Relaxed);
-            Entry::new(value, 0).store(&writer.newest);
+            Entry::new(value, short_hash(hash)).store(&writer.newest);
         }
         None
     }

@@ -12,7 +12,7 @@ pub(crate) struct ThreadArenas(SegmentedArray<OnceLock<Box<LockedArena>>>);
 #[repr(align(64))]
 struct LockedArena(Mutex<Arena>);
 
-/// Threads start at this many different arenas, and each goes on in steps of this size.
+/// Threads start at this many different arenas, so that they seldom find one in use. Each goes on in steps of this size.
 const STRIDE: u32 = 8;
 
 impl ThreadArenas {

@@ -60,7 +60,7 @@ impl<K: Copy + Eq + Hash, V> AppendMap<K, V> {
         if let Some(known) = self.get(key) {
             return known;
         }
-        assert!(*len < 1 << 30, "a context can export at most 2^30 values");
+        assert!(*len < 1 << 30, "a context holds at most 2^30 exported values, or kinds");
         let record = |slots: &[AtomicU32], index| {
             let (place, hash_bits) = start(slots, self.at(index).expect("the entry is set").0);
             let free = slots[place..].iter().chain(slots).find(|slot| slot.load(Acquire) == 0);

@@ -44,4 +44,4 @@ impl<'a> ResourceSection<'_, 'a> {
     }
 }
 
-impl_debug!(ResourceSection<'_, '_>);
+impl_debug!(for ResourceSection<'_, '_>);

@@ -154,6 +154,19 @@ fn a_piece_has_no_alias_with_an_odd_name() {
 }
 
 #[test]
+fn a_parse_goes_on_after_a_piece_has_panicked() {
+    let ctx = context();
+    ctx.load::<R>();
+    let read = ctx.parse_with("", |parser| {
+        *parser.state() = 7u8;
+        // The parser of this kind takes the first item of its list.
+        assert!(catch(|| parser.parse_piece(Root::Type, "!r.careless<>", &[], false).map(drop)).is_err());
+        Ok(*parser.state::<u8>())
+    });
+    assert_eq!(read, Ok(7));
+}
+
+#[test]
 fn a_precision_stops_the_printer() {
     let ctx = context();
     let shared = (0..60).fold(ArrayAttr::get(&ctx, &[]), |inner, _| ArrayAttr::get(&ctx, &[inner.into(); 2]));

@@ -360,4 +360,4 @@ impl<'a> Parser<'a> {
     }
 }
 
-impl_debug!(Parser<'_>, |it| position: it.position);
+impl_debug!(for Parser<'_>, |it| position: it.position);

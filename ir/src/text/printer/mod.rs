@@ -240,4 +240,4 @@ impl fmt::Write for Printer<'_> {
     }
 }
 
-impl_debug!(Printer<'_>, |it| written: it.out.position());
+impl_debug!(for Printer<'_>, |it| written: it.out.position());
