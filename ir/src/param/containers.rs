@@ -163,7 +163,7 @@ macro_rules! tuple {
                 $($ty::hash(this.$index, hasher);)*
             }
 
-            #[inline]
+            #[inline(always)]
             fn same(this: Self, other: Self) -> bool {
                 $($ty::same(this.$index, other.$index) &&)* true
             }

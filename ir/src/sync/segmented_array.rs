@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 /// The length of the first segment. Each later segment is as long as all those before it.
-const FIRST: u32 = 128;
+const FIRST: u32 = 16;
 const SEGMENTS: usize = (u32::BITS - FIRST.ilog2() + 1) as usize;
 
 /// `T` is a cell that can be set through a shared reference, such as a `OnceLock` or an atomic.
