@@ -29,7 +29,7 @@ fn bytes_that_cancel_a_public_constant_do_not_collide() {
 fn a_word_before_bytes_differs_from_one_after_them() {
     let seed = Seed::default();
     let (mut before, mut after) = (seed.hasher(0), seed.hasher(0));
-    Param::hash((1u64, "bytes"), &mut before);
-    Param::hash(("bytes", 1u64), &mut after);
+    crate::Param::hash((1u64, "bytes"), &mut before);
+    crate::Param::hash(("bytes", 1u64), &mut after);
     assert_ne!(before.finish(), after.finish());
 }
