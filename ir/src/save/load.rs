@@ -140,8 +140,10 @@ impl<'a> Parser<'a> {
                 b'"' => self.skip_string(),
                 b'#' | b'!' if self.sigil_name().is_ok() => {
                     if self.byte(self.position) == Some(b'<') {
-                        // A dialect's text has no comments, so a `//` in it hides no bracket.
-                        _ = self.skip_balanced();
+                        // Opaque text has no comments, so a `//` in it hides no bracket. If the brackets do not balance
+                        // when read so, the text is a loaded kind's, which may have comments.
+                        let open = self.position;
+                        self.skip_balanced().unwrap_or_else(|_| self.position = open);
                     } else if depth == 0 && self.peek() == Some(b'=') {
                         return self.position = start;
                     }

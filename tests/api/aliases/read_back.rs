@@ -172,3 +172,18 @@ fn a_precision_stops_the_printer() {
     let shared = (0..60).fold(ArrayAttr::get(&ctx, &[]), |inner, _| ArrayAttr::get(&ctx, &[inner.into(); 2]));
     assert_eq!(format!("{shared:>22.20}"), format!("  {}", "[".repeat(20)));
 }
+
+#[test]
+fn a_bracket_in_a_comment_does_not_end_a_hosts_item() {
+    let ctx = context();
+    let text = "op(!toy.pair<i1, // 1) first\n i8>, #key = 1)\n!late = index";
+    let read = ctx.parse_with(text, |parser| {
+        parser.parse_file(|parser| {
+            parser.expect("op").and_then(|()| parser.expect("("))?;
+            assert_eq!(parser.parse::<Type>()?.to_string(), "!toy.pair<i1, i8>");
+            [",", "#key", "=", "1", ")"].into_iter().try_for_each(|token| parser.expect(token))
+        })?;
+        Ok(["#key", "!late"].map(|name| parser.alias(name).is_some()))
+    });
+    assert_eq!(read, Ok([false, true]));
+}
