@@ -10,7 +10,7 @@ const FEW: usize = 8;
 /// Its keys are addresses, so their contexts must outlive its use.
 pub(crate) struct SmallMap<V> {
     few: SmallVec<[(usize, V); FEW]>,
-    /// Once `few` is full, this has every entry.
+    /// Empty until `few` overflows. From then on it has every entry, those of `few` too.
     all: FxHashMap<usize, V>,
 }
 

@@ -87,7 +87,7 @@ impl Hasher for KeyHasher {
         self.0.write(bytes);
     }
 
-    // `FoldHasher::write_u64` holds a word back past later bytes, so that "word, bytes" would collide with "bytes, word".
+    // `FoldHasher::write_u64` buffers the word and hashes later bytes first, so their order would not change the hash.
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {
         self.write_pair(word, 0);

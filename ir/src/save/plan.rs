@@ -154,7 +154,7 @@ impl<'c> Plan<'c> {
     /// forgets which values it spelled out.
     pub(super) fn end_attempt(&mut self, attempt: &Attempt, len: usize, is_kept: bool) {
         if attempt.repeats && (is_kept || len > MAX_SPELLED_OUT) {
-            self.spelled_out += len;
+            self.spelled_out = self.spelled_out.saturating_add(len);
         }
         if !is_kept {
             attempt.spelled_out.iter().for_each(|&index| self.graph.nodes[index].decision.is_spelled_out = false);

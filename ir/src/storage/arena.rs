@@ -40,7 +40,7 @@ pub(super) struct Checkpoint {
     owned: usize,
 }
 
-/// A huge page, in words. Without huge pages, page faults and TLB misses take two fifths of the time of making a value.
+/// A huge page, in words. Without huge pages, page faults and TLB misses take a third of the time of making a value.
 const HUGE_PAGE: usize = (2 << 20) / size_of::<Word>();
 
 /// Uninitialized room for some words, in an allocation of its own.

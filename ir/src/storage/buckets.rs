@@ -32,7 +32,7 @@ pub(super) struct Buckets {
     pages: AtomicPtr<Page>,
 }
 
-/// The words of hints of a page's buckets, and their entries.
+/// Two arrays with an item for each bucket of a page: its hints, and its entries.
 type Page = (NonNull<AtomicU64>, NonNull<Line>);
 
 #[derive(Default)]
@@ -116,7 +116,7 @@ impl<'t> View<'t> {
     #[inline(always)]
     pub(super) fn first_candidate(self, hash: u32) -> Option<Storage<'t>> {
         let bucket = self.bucket(self.home(hash))?;
-        // The entries are fetched along with the hints. They are needed next, if only to add the value.
+        // Fetch the entries while the hints load. A hit reads them next, and a miss soon writes one.
         prefetch(bucket.entries);
         Some(bucket.entry(first(matching(bucket.hints.load(Acquire), hint(hash))))?.storage())
     }
@@ -213,6 +213,7 @@ impl Buckets {
     }
 }
 
+/// An array of `count` default values in `arena`.
 fn empty<T: Default>(arena: &Arena, count: usize) -> NonNull<T> {
     let Ok(items) = arena.fill(count, |_| Ok::<_, Infallible>(T::default()));
     NonNull::from(items).cast()

@@ -26,8 +26,8 @@ pub(crate) struct Table {
 struct Writer {
     /// How many values the shard has, and how many it has room for.
     counts: Mutex<(usize, usize)>,
-    /// In a large shard, the newest value enters its bucket only at the next insert. By then `first_candidate` has
-    /// fetched the bucket, whereas writing it at once would make unlocking wait for main memory.
+    /// In a large shard, the newest value waits here until the next insert. Writing it to its bucket at once would make
+    /// unlocking wait for main memory. By the next insert, the prefetch in `first_candidate` has finished.
     newest: AtomicPtr<Header>,
     newest_hash: AtomicU64,
 }
@@ -73,8 +73,8 @@ impl Table {
         value: Storage<'c>,
         is_equal: impl Fn(Storage<'c>) -> bool,
     ) -> Option<Storage<'c>> {
-        // `is_equal` may be a user's code, so it must not run under the lock. The values with this hash are listed under
-        // the lock and compared outside it. A listed value is in every later list, so a list that has not grown has no new one.
+        // `is_equal` may be a user's code, so it must not run under the lock. So list the values with this hash under
+        // the lock, compare them outside it, and repeat until the list has not grown. No value ever leaves the list.
         let (buckets, writer, mut compared) = (&self.buckets[shard(hash)], &self.writers[shard(hash)], 0);
         let mut guard = loop {
             let (guard, mut collisions) = (unpoisoned(writer.counts.lock()), Vec::new());

@@ -7,12 +7,12 @@ use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
 #[derive(Default)]
 pub(crate) struct ThreadArenas(SegmentedArray<OnceLock<Box<LockedArena>>>);
 
-/// It has a cache line of its own, so that threads do not slow each other.
+/// An arena with a cache line of its own, so that threads do not slow each other.
 #[derive(Default)]
 #[repr(align(64))]
 struct LockedArena(Mutex<Arena>);
 
-/// Threads start at this many different arenas, so that they seldom find one in use. Each goes on in steps of this size.
+/// A thread first tries one of this many arenas, so that threads seldom meet. If it is in use, it skips this far ahead.
 const STRIDE: u32 = 8;
 
 impl ThreadArenas {

@@ -68,7 +68,7 @@ impl<P: Stored, C: Cached> Kind<P, C> {
         let hash = self.hash(ctx, params);
         let value = ctx.state().table.first_candidate(hash).ok_or(hash)?;
         if const { !<P::At<'_>>::PACKING.is_verbatim } {
-            // Packed slices lie before the header, and only the header tells where. This spares waiting for both in turn.
+            // Packed slices lie just before the header. Fetch them now, so that the two cache misses overlap.
             prefetch(value.as_ptr().wrapping_byte_sub(64));
         }
         if value.header_bits() & slow_path_flags == 0 && self.matches(value, params) {
