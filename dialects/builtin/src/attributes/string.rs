@@ -68,13 +68,6 @@ impl<'c> StringAttr<'c> {
     /// The bytes.
     #[inline]
     pub fn as_bytes(self) -> &'c [u8] {
-        // With a call for the rare case, the usual one is two loads. `StringValue::as_bytes` goes through the stack.
-        self.as_str().map_or_else(|| self.bytes_of_non_text(), str::as_bytes)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn bytes_of_non_text(self) -> &'c [u8] {
         self.value().as_bytes()
     }
 
@@ -125,9 +118,8 @@ pub struct StringValue<'a>(Repr<'a>);
 #[derive(Clone, Copy)]
 enum Repr<'a> {
     Text(&'a str),
-    /// Bytes that have not been checked yet or, in a stored copy, that are not UTF-8. They are behind a second
-    /// reference so that the enum fits two words, where two slices would need a third for the tag.
-    Raw(&'a Bytes<'a>),
+    /// Bytes that have not been checked yet or, in a stored copy, that are not UTF-8.
+    Raw(&'a [u8]),
 }
 
 impl<'a> StringValue<'a> {
@@ -136,7 +128,7 @@ impl<'a> StringValue<'a> {
     pub fn as_bytes(self) -> &'a [u8] {
         match self.0 {
             Repr::Text(text) => text.as_bytes(),
-            Repr::Raw(bytes) => bytes.0,
+            Repr::Raw(bytes) => bytes,
         }
     }
 }
@@ -151,7 +143,7 @@ impl<'a> From<&'a str> for StringValue<'a> {
 impl<'a> From<&'a Bytes<'a>> for StringValue<'a> {
     #[inline]
     fn from(bytes: &'a Bytes<'a>) -> Self {
-        Self(Repr::Raw(bytes))
+        Self(Repr::Raw(bytes.0))
     }
 }
 
@@ -232,7 +224,7 @@ impl<'a> Param<'a> for StringValue<'a> {
 
     #[inline]
     fn copy<'b>(this: Self, to: &Copier<'b>) -> Result<StringValue<'b>> {
-        Ok(to.text(this.as_bytes()).map_or_else(|stored| (&to.slice(&[Bytes(stored)])[0]).into(), StringValue::from))
+        Ok(StringValue(to.text(this.as_bytes()).map_or_else(Repr::Raw, Repr::Text)))
     }
 
     #[inline]
@@ -245,6 +237,6 @@ impl<'a> Param<'a> for StringValue<'a> {
     }
 
     fn from_data(data: &'a Data<'a>, arena: &'a Arena) -> Result<Self> {
-        Ok((&arena.slice(&[Bytes::from_data(data, arena)?])[0]).into())
+        Ok(Self(Repr::Raw(Bytes::from_data(data, arena)?.0)))
     }
 }

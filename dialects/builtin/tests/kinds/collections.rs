@@ -2,13 +2,12 @@
 
 use crate::context;
 use irkind::{Attribute, Data};
-use irkind_builtin::{attributes::StringValue, *};
+use irkind_builtin::*;
 use std::collections::BTreeMap;
 
 #[test]
 fn a_string_is_one_value_however_it_is_given() {
     let (ctx, other) = (context(), context());
-    assert_eq!(size_of::<StringValue>(), size_of::<&str>());
     for (bytes, text) in [("é".as_bytes(), Some("é")), (b"", Some("")), (b"\xff", None)] {
         let string = StringAttr::get(&ctx, bytes);
         assert_eq!((string.as_bytes(), string.as_str(), other.import(string).unwrap().as_str()), (bytes, text, text));
