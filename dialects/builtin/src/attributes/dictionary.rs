@@ -36,6 +36,8 @@ pub(super) type Entries<'c> = SmallVec<[Entry<'c>; 32]>;
 const SCAN_HANDLES: usize = 32;
 /// Up to this many entries, comparing every name is faster than a binary search, since most differ in length.
 const SCAN_NAMES: usize = 8;
+/// Up to this many entries, `insertion_sort` takes a third off finding a dictionary that is given out of order.
+const SORT_BY_INSERTION: usize = 8;
 
 impl<'c> DictionaryAttr<'c> {
     /// The attribute of this name. A [`StringAttr`] as the name is the fastest, and finds only that same handle.
@@ -159,21 +161,11 @@ fn sort<'c>(
     DictionaryAttrParams { entries }: DictionaryAttrParams,
     make: impl FnOnce(DictionaryAttrParams) -> Result<DictionaryAttr<'c>>,
 ) -> Result<DictionaryAttr<'c>> {
-    const FEW: usize = 8;
     let (mut few, mut many);
     let entries = match entries {
-        // Most dictionaries are small. Against the general path, this takes a third off finding one that is unsorted.
-        &[first, ..] if entries.len() <= FEW => {
-            few = [first; FEW];
-            for (mut place, &entry) in entries.iter().enumerate().skip(1) {
-                let name = entry.0.as_bytes();
-                while place > 0 && compare(name, few[place - 1].0.as_bytes()).is_lt() {
-                    few[place] = few[place - 1];
-                    place -= 1;
-                }
-                few[place] = entry;
-            }
-            &few[..entries.len()]
+        &[first, ..] if entries.len() <= SORT_BY_INSERTION => {
+            few = [first; SORT_BY_INSERTION];
+            insertion_sort(entries, &mut few)
         }
         _ if entries.is_sorted_by(|left, right| by_name(left.0, right.0).is_le()) => entries,
         _ => {
@@ -183,6 +175,20 @@ fn sort<'c>(
         }
     };
     make(DictionaryAttrParams { entries })
+}
+
+/// Sorts `entries` by name into the start of `room`, which already has the first of them.
+#[inline(always)]
+fn insertion_sort<'r, 'c>(entries: &[Entry<'c>], room: &'r mut [Entry<'c>]) -> &'r [Entry<'c>] {
+    for (mut place, &entry) in entries.iter().enumerate().skip(1) {
+        let name = entry.0.as_bytes();
+        while place > 0 && compare(name, room[place - 1].0.as_bytes()).is_lt() {
+            room[place] = room[place - 1];
+            place -= 1;
+        }
+        room[place] = entry;
+    }
+    &room[..entries.len()]
 }
 
 fn verify(_: &Context, DictionaryAttrParams { entries }: DictionaryAttrParams) -> Result<()> {
