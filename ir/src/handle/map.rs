@@ -39,8 +39,9 @@ impl<V: Copy> SmallMap<V> {
         if self.few.len() < FEW {
             return self.get(value).is_none().then(|| self.few.push((value.raw().key(), data))).is_some();
         }
-        if self.all.is_empty() {
-            self.all.reserve(7 * FEW);
+        if self.all.len() == self.all.capacity() {
+            // Growing fourfold saves rehashing. A large map only doubles, which saves memory.
+            self.all.reserve((3 * self.all.len()).clamp(7 * FEW, 1 << 16));
             self.all.extend(self.few.iter().copied());
         }
         let len = self.all.len();

@@ -50,7 +50,7 @@ struct Bucket<'t> {
 /// The buckets as they were at one moment.
 #[derive(Clone, Copy)]
 pub(super) struct View<'t> {
-    count: usize,
+    pub(super) count: usize,
     pages: *const Page,
     _buckets: &'t Buckets,
 }
@@ -76,7 +76,7 @@ fn first(mask: u64) -> usize {
 }
 
 /// How many values this many buckets take. A small shard is kept emptier, so that fewer values miss their first bucket.
-fn capacity(count: usize) -> usize {
+pub(super) fn capacity(count: usize) -> usize {
     count * ENTRIES * 3 / if count <= 2 * PAGE { 5 } else { 4 }
 }
 
@@ -171,20 +171,21 @@ impl Buckets {
         View { count: self.count.load(Acquire), pages: self.pages.load(Acquire), _buckets: self }
     }
 
-    /// Makes room for `len` values in all, and returns how many there is room for.
+    /// Makes room for `len` values in all.
     ///
     /// # Safety
     /// `arena` must belong to the context that owns the buckets, and no other thread may be writing them.
     #[cold]
-    pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) -> usize {
+    pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) {
         let (old, mut count) = (self.view(), self.view().count);
-        // An outgrown short page is wasted, so a small shard grows fourfold, which leaves fewer of them. A large one
-        // grows by half, which keeps it at 11 to 17 bytes for each value.
+        // An outgrown short page is wasted, so a shard with one grows fourfold. Then it doubles, which saves rehashing.
+        // A large one grows by half, which keeps it at 11 to 17 bytes for each value.
         while capacity(count) < len {
-            count = if count < PAGE { (4 * count).clamp(2, PAGE) } else { (count + count / 2).next_multiple_of(PAGE) };
+            let more = if count < 8 * PAGE { count } else { count / 2 };
+            count = if count < PAGE { (4 * count).clamp(2, PAGE) } else { (count + more).next_multiple_of(PAGE) };
         }
         if count == old.count {
-            return capacity(count);
+            return;
         }
         let (kept, new) = (old.count / PAGE, count - old.count / PAGE * PAGE);
         let (hints, lines): Page = (empty(arena, new), empty(arena, new));
@@ -209,7 +210,6 @@ impl Buckets {
         entries.into_iter().for_each(|(hash, entry)| unsafe { new.push(hash, entry) });
         self.pages.store(new.pages.cast_mut(), Release);
         self.count.store(count, Release);
-        capacity(count)
     }
 }
 

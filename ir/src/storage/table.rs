@@ -5,7 +5,7 @@
 //!
 //! Invariant: a shard's `newest` is null or an [`Entry`] of a value of the table's context, stored with `Release`.
 
-use super::buckets::Buckets;
+use super::buckets::{Buckets, capacity};
 use super::raw::{Entry, Header, Storage, short_hash};
 use crate::{Arena, Context, sync::AtomicPtr, sync::AtomicU64, sync::Mutex, unpoisoned};
 use std::sync::atomic::Ordering::Relaxed;
@@ -24,8 +24,8 @@ pub(crate) struct Table {
 #[derive(Default)]
 #[repr(align(64))]
 struct Writer {
-    /// How many values the shard has, and how many it has room for.
-    counts: Mutex<(usize, usize)>,
+    /// How many values the shard has. Its lock guards the buckets and the fields below against other writers.
+    len: Mutex<usize>,
     /// In a large shard, the newest value waits here until the next insert. Writing it to its bucket at once would make
     /// unlocking wait for main memory. By the next insert, the prefetch in `first_candidate` has finished.
     newest: AtomicPtr<Header>,
@@ -76,8 +76,8 @@ impl Table {
         // `is_equal` may be a user's code, so it must not run under the lock. So list the values with this hash under
         // the lock, compare them outside it, and repeat until the list has not grown. No value ever leaves the list.
         let (buckets, writer, mut compared) = (&self.buckets[shard(hash)], &self.writers[shard(hash)], 0);
-        let mut guard = loop {
-            let (guard, mut collisions) = (unpoisoned(writer.counts.lock()), Vec::new());
+        let mut len = loop {
+            let (guard, mut collisions) = (unpoisoned(writer.len.lock()), Vec::new());
             self.find(hash, |value| {
                 collisions.push(value);
                 false
@@ -91,11 +91,10 @@ impl Table {
                 return Some(equal);
             }
         };
-        let (len, capacity) = &mut *guard;
         *len += 1;
-        if len > capacity {
+        if *len > capacity(buckets.view().count) {
             // SAFETY: the caller's promise, and the lock, which is held to the end.
-            *capacity = unsafe { buckets.reserve(*len, arena) };
+            unsafe { buckets.reserve(*len, arena) };
         }
         // SAFETY: as above.
         let push = |hash, value| unsafe { buckets.view().push(short_hash(hash), Entry::new(value, short_hash(hash))) };
@@ -120,9 +119,9 @@ impl Context {
         }
         let (table, arena) = (&self.state().table, self.state().arenas.take());
         for (buckets, writer) in table.buckets.iter().zip(&table.writers) {
-            let guard = unpoisoned(writer.counts.lock());
+            let len = unpoisoned(writer.len.lock());
             // SAFETY: the arena is this context's, and the lock is held.
-            unsafe { buckets.reserve(guard.0 + additional.min(1 << 27) / SHARDS, &arena) };
+            unsafe { buckets.reserve(*len + additional.min(1 << 27) / SHARDS, &arena) };
         }
     }
 }
