@@ -10,7 +10,7 @@ use crate::{
     error::Result,
     value::Value,
 };
-use irkind::{AnyHandle, Type, param::SharedBytes};
+use irkind::{AnyHandle, Buffer, Type, param::SharedBytes};
 use irkind_bindings::{IrkStatus, construct};
 use irkind_builtin::{
     Blob, ComplexType, DenseArrayAttr, DenseElementsAttr, Element, FloatAttr, IntegerAttr, RankedTensorType, Scalar,
@@ -114,7 +114,11 @@ pub(crate) fn dense_from_buffer<'py>(
             (None, Some(shape)) => RankedTensorType::try_get(ctx, &integers(shape)?, ty)?.into(),
             (None, None) => RankedTensorType::try_get(ctx, &source.buffer.shape(), ty)?.into(),
         };
-        let bytes = SharedBytes::from_owner(source.bytes_for(ty)?);
+        let bytes = source.bytes_for(ty)?;
+        if bytes.len() < Buffer::SHARED_FROM {
+            return call.wrap(DenseElementsAttr::from_bytes(ctx, ty, &bytes)?);
+        }
+        let bytes = SharedBytes::from(bytes);
         let make = || DenseElementsAttr::from_owner(ctx, ty, bytes.clone());
         call.wrap(call.releasing(bytes.len() > LONG, make)?)
     })
