@@ -58,10 +58,7 @@ impl<'c, R: RootMarker> Handle<'c, R> {
     /// # Errors
     /// If it is not one. The error is an [`ErrorKind::WrongKind`], which a verifier can return as it is.
     pub fn require<To: AsHandle<'c>>(self) -> Result<To> {
-        match To::from_handle(self.erase()) {
-            Some(value) => Ok(value),
-            None => Err(wrong_kind(To::NAME, self.erase())),
-        }
+        To::from_handle(self.erase()).ok_or_else(|| wrong_kind(To::NAME, self.erase()))
     }
 }
 

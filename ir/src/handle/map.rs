@@ -39,10 +39,12 @@ impl<V: Copy> SmallMap<V> {
         if self.few.len() < FEW {
             return self.get(value).is_none().then(|| self.few.push((value.raw().key(), data))).is_some();
         }
-        if self.all.len() == self.all.capacity() {
-            // Growing fourfold saves rehashing. A large map only doubles, which saves memory.
-            self.all.reserve((3 * self.all.len()).clamp(7 * FEW, 1 << 16));
+        if self.all.is_empty() {
+            self.all.reserve(7 * FEW);
             self.all.extend(self.few.iter().copied());
+        } else if self.all.len() == self.all.capacity() && self.all.len() < 1 << 14 {
+            // Growing fourfold saves rehashing, and up to here takes at most a megabyte.
+            self.all.reserve(3 * self.all.len());
         }
         let len = self.all.len();
         self.all.entry(value.raw().key()).or_insert(data);

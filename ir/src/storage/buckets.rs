@@ -178,11 +178,14 @@ impl Buckets {
     #[cold]
     pub(super) unsafe fn reserve(&self, len: usize, arena: &Arena) {
         let (old, mut count) = (self.view(), self.view().count);
-        // An outgrown short page is wasted, so a shard with one grows fourfold. Then it doubles, which saves rehashing.
-        // A large one grows by half, which keeps it at 11 to 17 bytes for each value.
+        // An outgrown short page is wasted, so a shard with one grows fourfold. With a few pages it doubles, which saves
+        // rehashing. With more it grows by half, which keeps it at 12 to 18 bytes for each value.
         while capacity(count) < len {
-            let more = if count < 8 * PAGE { count } else { count / 2 };
-            count = if count < PAGE { (4 * count).clamp(2, PAGE) } else { (count + more).next_multiple_of(PAGE) };
+            count = match count / PAGE {
+                0 => (4 * count).clamp(2, PAGE),
+                1..8 => 2 * count,
+                _ => (count + count / 2).next_multiple_of(PAGE),
+            };
         }
         if count == old.count {
             return;

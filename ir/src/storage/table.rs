@@ -76,7 +76,7 @@ impl Table {
         // `is_equal` may be a user's code, so it must not run under the lock. So list the values with this hash under
         // the lock, compare them outside it, and repeat until the list has not grown. No value ever leaves the list.
         let (buckets, writer, mut compared) = (&self.buckets[shard(hash)], &self.writers[shard(hash)], 0);
-        let mut len = loop {
+        let mut len_guard = loop {
             let (guard, mut collisions) = (unpoisoned(writer.len.lock()), Vec::new());
             self.find(hash, |value| {
                 collisions.push(value);
@@ -91,14 +91,14 @@ impl Table {
                 return Some(equal);
             }
         };
-        *len += 1;
-        if *len > capacity(buckets.view().count) {
+        *len_guard += 1;
+        if *len_guard > capacity(buckets.view().count) {
             // SAFETY: the caller's promise, and the lock, which is held to the end.
-            unsafe { buckets.reserve(*len, arena) };
+            unsafe { buckets.reserve(*len_guard, arena) };
         }
         // SAFETY: as above.
         let push = |hash, value| unsafe { buckets.view().push(short_hash(hash), Entry::new(value, short_hash(hash))) };
-        if *len < LARGE {
+        if *len_guard < LARGE {
             push(hash, value);
         } else {
             if let Some(previous) = writer.newest() {
@@ -119,9 +119,9 @@ impl Context {
         }
         let (table, arena) = (&self.state().table, self.state().arenas.take());
         for (buckets, writer) in table.buckets.iter().zip(&table.writers) {
-            let len = unpoisoned(writer.len.lock());
+            let len_guard = unpoisoned(writer.len.lock());
             // SAFETY: the arena is this context's, and the lock is held.
-            unsafe { buckets.reserve(*len + additional.min(1 << 27) / SHARDS, &arena) };
+            unsafe { buckets.reserve(*len_guard + additional.min(1 << 27) / SHARDS, &arena) };
         }
     }
 }

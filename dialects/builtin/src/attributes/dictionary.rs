@@ -177,10 +177,10 @@ fn sort<'c>(
     make(DictionaryAttrParams { entries })
 }
 
-/// Sorts `entries` by name into the start of `room`, which already has the first of them.
+/// Sorts `entries` by name into the start of `room`.
 #[inline(always)]
 fn insertion_sort<'r, 'c>(entries: &[Entry<'c>], room: &'r mut [Entry<'c>]) -> &'r [Entry<'c>] {
-    for (mut place, &entry) in entries.iter().enumerate().skip(1) {
+    for (mut place, &entry) in entries.iter().enumerate() {
         let name = entry.0.as_bytes();
         while place > 0 && compare(name, room[place - 1].0.as_bytes()).is_lt() {
             room[place] = room[place - 1];
