@@ -3,11 +3,12 @@
 //! Each function mends the item and returns the error, so that the macro can go on and the item's uses compile.
 
 use crate::syntax::lifetime;
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
+use std::borrow::Borrow;
 use syn::{
     Attribute, Error, Field, GenericArgument, Generics, Ident, Lifetime, Path, PathArguments, PathSegment, Token, Type,
-    TypeArray, TypeSlice, parse_quote, punctuated::Punctuated, spanned::Spanned,
+    TypeArray, TypeSlice, Visibility, parse_quote, punctuated::Punctuated, spanned::Spanned,
 };
 
 /// What every handle type implements.
@@ -31,9 +32,41 @@ pub fn needless_derives(name: &Ident, attrs: &mut [Attribute], provided: &[&str]
     if needless.is_empty() {
         return quote!();
     }
-    let names = needless.iter().map(name_of).collect::<Vec<_>>().join("`, `");
-    let message = format!("remove `{names}` from the derive: this macro implements that for `{name}`");
+    let message = needless_message(name, &Vec::from_iter(needless.iter().map(name_of)));
     Error::new_spanned(quote!(#(#needless)*), message).into_compile_error()
+}
+
+/// The traits among `provided` that a derive above the macro's attribute names, and the error for them.
+pub fn needless_derives_above<'p>(name: &Ident, provided: &[&'p str]) -> Option<(Vec<&'p str>, TokenStream)> {
+    let list = derive_above()?;
+    let named = list.split(',').filter_map(|path| path.rsplit(':').next());
+    let needless = Vec::from_iter(named.filter_map(|name| provided.iter().copied().find(|&ours| ours == name.trim())));
+    let error = Error::new(Span::call_site(), needless_message(name, &needless)).into_compile_error();
+    (!needless.is_empty()).then_some((needless, error))
+}
+
+fn needless_message(name: &Ident, traits: &[impl Borrow<str>]) -> String {
+    format!("remove `{}` from the derive: this macro implements that for `{name}`", traits.join("`, `"))
+}
+
+/// What is inside the `#[derive(..)]` above the macro's attribute, if there is one. The compiler has expanded it
+/// already and does not pass it on, so it is looked for in the source file.
+fn derive_above() -> Option<String> {
+    let site = proc_macro::is_available().then(proc_macro::Span::call_site)?;
+    let source = std::fs::read_to_string(site.local_file()?).ok()?;
+    let lines: Vec<&str> = source.lines().take(site.line()).collect();
+    let (before, _) = lines.get(site.line().checked_sub(1)?)?.split_once(site.source_text()?.lines().next()?)?;
+    let above = lines.iter().rev().skip(1).copied();
+    let mut attributes = (std::iter::once(before).chain(above).map(str::trim))
+        .filter(|line| !line.is_empty() && !line.starts_with("//"))
+        .take_while(|line| line.starts_with("#[") && line.ends_with(']'));
+    attributes.find_map(|line| line.strip_prefix("#[derive(")?.strip_suffix(")]")).map(String::from)
+}
+
+/// Stands in for items that cannot be declared because of `error`, so that the compiler reports no use of their `names`.
+pub fn withheld(vis: &Visibility, names: &[Ident], error: &TokenStream) -> TokenStream {
+    let module = format_ident!("__{}_withheld", names[0].to_string().to_lowercase());
+    quote!(mod #module { #error } #[allow(unused_imports)] #vis use #module::{#(#names),*};)
 }
 
 /// Gives the `fields` of the item called `name` one lifetime, and declares it.
@@ -74,6 +107,7 @@ impl Lifetimes<'_> {
             Type::Slice(TypeSlice { elem, .. }) | Type::Array(TypeArray { elem, .. }) => self.in_type(elem),
             Type::Tuple(tuple) => tuple.elems.iter_mut().for_each(|elem| self.in_type(elem)),
             Type::Path(path) => {
+                let is_unqualified = path.path.segments.len() == 1;
                 let Some(PathSegment { ident, arguments }) = path.path.segments.last_mut() else { return };
                 match arguments {
                     PathArguments::AngleBracketed(list) => list.args.iter_mut().for_each(|argument| match argument {
@@ -82,7 +116,7 @@ impl Lifetimes<'_> {
                         GenericArgument::Type(ty) if ident == "Option" => self.in_type(ty),
                         _ => {}
                     }),
-                    _ if ident == "Self" => {
+                    _ if ident == "Self" || is_unqualified && ident == self.name => {
                         let (name, span) = (self.name, ident.span());
                         let lifetime = self.declared.clone().unwrap_or_else(|| Lifetime::new("'c", span));
                         *ty = parse_quote!(#name<#lifetime>);

@@ -1,7 +1,7 @@
 //! Each declaration lacks the context's lifetime somewhere.
 use irkind::{Context, Param, Type};
 
-#[irkind::dialect(name = "d", kinds(Undeclared, Unused, Neither, EitherAttr))]
+#[irkind::dialect(name = "d", kinds(Undeclared, Unused, Neither, Itself, EitherAttr))]
 struct D;
 
 #[irkind::type_def(dialect = D, mnemonic = "undeclared")]
@@ -12,6 +12,9 @@ struct Unused<'c> { types: &'c [Type] }
 
 #[irkind::type_def(dialect = D, mnemonic = "neither")]
 struct Neither { pointee: Type }
+
+#[irkind::type_def(dialect = D, mnemonic = "itself")]
+struct Itself { next: Option<Itself> }
 
 #[irkind::attr_def(dialect = D, mnemonic = "either")]
 enum Either { Some(Type<'c>), None }

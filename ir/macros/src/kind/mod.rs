@@ -86,6 +86,11 @@ pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &mut It
         options.forbid(&Vec::from_iter(options::FOR_FLAGS.split(' ')), "this option is for an enum of `flags`")?;
     }
     match item {
+        Item::Struct(ItemStruct { vis, ident, .. })
+            if let Some((_, error)) = repair::needless_derives_above(ident, repair::HANDLE_TRAITS) =>
+        {
+            Ok(repair::withheld(vis, &[ident.clone(), format_ident!("{ident}Params")], &error))
+        }
         Item::Struct(item) => {
             let derives = repair::needless_derives(&item.ident, &mut item.attrs, repair::HANDLE_TRAITS);
             let borrowed = item.fields.iter_mut().filter(|field| cached::attribute(field).is_none());
@@ -110,15 +115,18 @@ pub fn expand(root: &TokenStream, suffix: &str, args: TokenStream, item: &mut It
 /// The enum of a kind, as a parameter.
 fn derive_param(item: &mut ItemEnum) -> TokenStream {
     let mut provided = vec!["Clone", "Copy", "Param"];
-    let is_plain = item.variants.iter().all(|variant| variant.fields.is_empty());
-    let more = is_plain.then(|| {
+    if item.variants.iter().all(|variant| variant.fields.is_empty()) {
         provided.extend(["PartialEq", "Eq", "Hash", "Debug"]);
-        quote!(PartialEq, Eq, Hash, Debug)
-    });
+    }
     let derives = repair::needless_derives(&item.ident, &mut item.attrs, &provided);
+    let (above, error) = repair::needless_derives_above(&item.ident, &provided).unwrap_or_default();
+    let traits = provided.iter().filter(|name| !above.contains(name)).map(|&name| match name {
+        "Param" => quote!(::irkind::Param),
+        _ => format_ident!("{name}").into_token_stream(),
+    });
     let fields = item.variants.iter_mut().flat_map(|variant| &mut variant.fields);
     let lifetimes = repair::lifetimes(&item.ident, &mut item.generics, fields);
-    quote!(#derives #lifetimes #[derive(Clone, Copy, ::irkind::Param, #more)] #item)
+    quote!(#error #derives #lifetimes #[derive(#(#traits),*)] #item)
 }
 
 fn declare(root: &TokenStream, options: &Options, item: &ItemStruct) -> Result<TokenStream> {
