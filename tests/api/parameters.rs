@@ -162,3 +162,11 @@ fn flags_print_their_widest_names_and_refuse_unnamed_bits() {
     );
     check_error(FlagsAttr::try_get(&ctx, Flags::from_bits_retain(8)), "have no flag");
 }
+
+#[test]
+fn parameters_are_shown_by_their_own_debug() {
+    let params = NestedParams { tree: Tree::Node { branches: &[Tree::Empty] }, maybe: Some(None), rows: &[] };
+    assert_eq!(format!("{params:?}"), "NestedParams { tree: Node { branches: [Empty] }, maybe: Some(None), rows: [] }");
+    let ctx = context();
+    assert!(format!("{:?}", Floats::get(&ctx, 0.1, 0.1).params()).ends_with("{ value0: 0.1, value1: 0.1 }"));
+}

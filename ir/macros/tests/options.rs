@@ -77,7 +77,7 @@ fn parameters_are_debugged_as_plain_values() {
     let ctx = Context::new();
     let (window, bytes) = (WindowAttr::get(&ctx, &[]), irkind::Bytes(b"a\"\xff"));
     let params = AllAttrParams { number: 7, name: "a\n", flags: &[true], bytes, range: Range(-1, None), window };
-    let expected = r#"AllAttrParams { number: 7, name: "a\n", flags: [true], bytes: b"a\"\xff", range: {value0: -1, value1: None}, window: #toy.window<> }"#;
+    let expected = r#"AllAttrParams { number: 7, name: "a\n", flags: [true], bytes: "a\"\xff", range: {value0: -1, value1: None}, window: #toy.window<> }"#;
     assert_eq!(format!("{params:?}"), expected);
 }
 

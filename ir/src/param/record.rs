@@ -2,7 +2,7 @@
 
 use super::data::Fields;
 use crate::{Data, Param, Result};
-use std::fmt;
+use std::fmt::{self, Debug as _, Formatter};
 
 /// The tuple of a kind's parameters. If there are more than eight, its ninth item is the tuple of the rest.
 pub trait Record<'a>: Param<'a> {
@@ -48,38 +48,57 @@ pub(crate) use for_each_tuple;
 
 for_each_tuple!(record);
 
-/// The `Debug` of a kind's struct of parameters. It goes by reflection, since a parameter need not have `Debug`.
+/// Finds a parameter's own `Debug`. A call of `own_debug` takes this type's method if it applies, and else `NoDebug`'s.
+pub struct OwnDebug<'p, T>(pub &'p T);
+
+impl<'p, T: fmt::Debug> OwnDebug<'p, T> {
+    /// The parameter.
+    pub fn own_debug(self) -> MaybeDebug<'p> {
+        Some(self.0)
+    }
+}
+
+/// What [`OwnDebug`] falls back on.
+pub trait NoDebug: Sized {
+    /// Nothing.
+    fn own_debug(self) -> MaybeDebug<'static> {
+        None
+    }
+}
+
+impl<T> NoDebug for OwnDebug<'_, T> {}
+
+type MaybeDebug<'p> = Option<&'p dyn fmt::Debug>;
+
+/// The `Debug` of a kind's struct of parameters. One that has no `Debug` of its own is shown by reflection.
 pub fn debug_params<'a>(
-    f: &mut fmt::Formatter<'_>,
+    f: &mut Formatter,
     name: &str,
-    names: &[&str],
-    params: impl Record<'a>,
+    own: &[(&str, MaybeDebug)],
+    all: impl Record<'a>,
 ) -> fmt::Result {
     let (mut fields, mut values) = (f.debug_struct(name), Vec::new());
-    params.push_data(&mut values);
-    names.iter().zip(&values).fold(&mut fields, |fields, (name, value)| fields.field(name, &Plain(value))).finish()
+    all.push_data(&mut values);
+    own.iter().zip(&values).for_each(|((name, own), value)| _ = fields.field(name, own.unwrap_or(&plain(value))));
+    fields.finish()
 }
 
 /// Shows data without the names of its variants: `7` and not `Int(7)`.
-struct Plain<'d, 'a>(&'d Data<'a>);
-
-impl fmt::Debug for Plain<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Data::None => f.write_str("None"),
-            Data::Bool(value) => value.fmt(f),
-            Data::Int(value) => value.fmt(f),
-            Data::Unsigned(value) => value.fmt(f),
-            Data::Float(value) => value.fmt(f),
-            Data::Str(text) => text.fmt(f),
-            Data::Bytes(bytes) => write!(f, "b\"{}\"", bytes.escape_ascii()),
-            Data::Handle(handle) => handle.fmt(f),
-            Data::List(items) => f.debug_list().entries(items.iter().map(Plain)).finish(),
-            Data::Record(fields) => f
-                .debug_map()
-                .entries(fields.iter().map(|(name, value)| (fmt::from_fn(move |f| f.write_str(name)), Plain(value))))
-                .finish(),
-            Data::Owned(value) => value.fmt(f),
+fn plain(data: &Data<'_>) -> impl fmt::Debug {
+    fmt::from_fn(move |f| match data {
+        Data::None => f.write_str("None"),
+        Data::Bool(value) => value.fmt(f),
+        Data::Int(value) => value.fmt(f),
+        Data::Unsigned(value) => value.fmt(f),
+        Data::Float(value) => value.fmt(f),
+        Data::Str(text) => text.fmt(f),
+        Data::Bytes(bytes) => write!(f, "b\"{}\"", bytes.escape_ascii()),
+        Data::Handle(handle) => handle.fmt(f),
+        Data::List(items) => f.debug_list().entries(items.iter().map(plain)).finish(),
+        Data::Record(fields) => {
+            let name = |name| fmt::from_fn(move |f| f.write_str(name));
+            f.debug_map().entries(fields.iter().map(|(key, value)| (name(key), plain(value)))).finish()
         }
-    }
+        Data::Owned(value) => value.fmt(f),
+    })
 }

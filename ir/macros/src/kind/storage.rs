@@ -32,6 +32,8 @@ impl Kind<'_> {
             quote!(#docs pub #name: #ty)
         });
         let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
+        let debugs =
+            self.params().map(|Field { name, .. }| quote!(::irkind::__private::OwnDebug(&self.#name).own_debug()));
         let (checked, copy) = (self.tuple(Field::checked_type), handle::copy(&self.params_type(&lifetime("'_"))));
         quote! {
             #[doc = #doc]
@@ -43,7 +45,9 @@ impl Kind<'_> {
                 #[allow(clippy::type_complexity, clippy::let_unit_value)]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                     let values: #checked = #values;
-                    ::irkind::__private::debug_params(f, #label, &[#(#labels),*], values)
+                    #[allow(unused_imports)]
+                    use ::irkind::__private::NoDebug as _;
+                    ::irkind::__private::debug_params(f, #label, &[#((#labels, #debugs)),*], values)
                 }
             }
         }
