@@ -266,6 +266,20 @@ fn deep_values_that_contain_each_other_sort() {
 }
 
 #[test]
+fn deep_values_with_content_of_their_own_sort() {
+    let ctx = context();
+    let deeper = |&attr: &Attribute<'_>| Some(DistinctAttr::new(&ctx, attr).unwrap().into());
+    let chain = |value| std::iter::successors(Some(Attribute::from(IntegerAttr::i64(&ctx, value))), deeper).take(500);
+    // `builtin.distinct` comes before `builtin.integer`, so the deepest values come first.
+    let mut wanted: Vec<Attribute> = chain(2).zip(chain(1)).flat_map(<[_; 2]>::from).collect();
+    wanted.reverse();
+    let mut values = wanted.clone();
+    fastrand::Rng::with_seed(1).shuffle(&mut values);
+    values.sort();
+    assert!(values == wanted);
+}
+
+#[test]
 fn sub_elements_pair_up_only_if_all_else_agrees() {
     let ctx = context();
     let any = |text: &str| ctx.parse::<AnyHandle>(text).unwrap();

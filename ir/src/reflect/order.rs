@@ -8,9 +8,9 @@ use std::{cell::RefCell, cmp::Ordering, hash::BuildHasher};
 /// Orders values by content: attributes before types, then by the name of the kind, then by each parameter in turn.
 ///
 /// The order is the same in every run and every context. Integers and strings are in their usual order, and lists
-/// are ordered as words are in a dictionary. An [`Owned`](crate::Owned) value is ordered by what its `Hash` writes.
-/// A body is left out, since it may be set while the value is the key of a map. A kind may give other
-/// [`Content`] than its parameters.
+/// are ordered as words are in a dictionary. Dense elements go by their stored bytes, and an [`Owned`](crate::Owned)
+/// value by what its `Hash` writes. A body is left out, since it may be set while the value is the key of a map. A kind
+/// may give other [`Content`] than its parameters.
 ///
 /// Unequal values with the same content are next to each other, in the order of their parameters and then of their
 /// contexts. So distinct attributes and resources are in the order in which they were made.
@@ -52,7 +52,7 @@ fn compare_kinds(left: AnyHandle<'_>, right: AnyHandle<'_>) -> Ordering {
     left.descriptor().definition.name.cmp(&right.descriptor().definition.name)
 }
 
-/// Follows the first pair of unequal parts downwards. That settles nearly every comparison and allocates nothing.
+/// Follows the first pair of unequal parts downwards. That settles nearly every comparison.
 /// It gives `Equal` if that pair does not settle it.
 fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
     let (mut comparison, mut depth, mut cached_pair) = (Comparison::default(), 0usize, None);
@@ -60,8 +60,6 @@ fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) ->
         let kind = left.descriptor();
         if kind.kind_id() != right.kind_id() {
             break compare_kinds(left, right);
-        } else if kind.definition.declared.content.is_some() {
-            break Ordering::Equal;
         }
         // Results are cached at about one value in 64. That depends on the value alone, so two descents agree on it.
         if depth > 64 && (FxBuildHasher.hash_one(left) as u8) < 4 {
@@ -71,7 +69,10 @@ fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) ->
             }
             cached_pair.get_or_insert(key);
         }
-        let order = kind.hooks().compare(left, right, &mut comparison);
+        let order = match Content::of(left, None).and_then(|ours| Some((ours, Content::of(right, None)?))) {
+            Some((ours, theirs)) => comparison.data(&ours, &theirs),
+            None => kind.hooks().compare(left, right, &mut comparison),
+        };
         let Some(pair) = comparison.first.take() else { break order };
         ((left, right), depth) = (pair, depth + 1);
     };
