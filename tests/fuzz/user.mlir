@@ -14,7 +14,7 @@
 #opaque = #gpu<"a" [!kept] -> #marked> : !gpu.tile<#rows>
 !shown = !{ !$b = declare !u.record<"b"> !$b = define !u.record<"b", [!$b]> in !$b}
 #one = #s.fresh<0>
-#uses = [#u.marked<# 0 #one>, #u.marked<# 1 #one>, #s.kernel<0, 1>, #s.kernel<0, 2>]
+#uses = [#u.marked<# 0 #one>, #u.marked<# 1 #one>, #s.kernel<0, 1>, #s.launch<#s.kernel<0, 2>>]
 !inner = declare !s.node<"inner">
 !outer = !s.node<"outer", [!inner, #one]>
 !inner = define !s.node<"inner", [#s.record<!outer, 2>]>

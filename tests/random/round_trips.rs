@@ -4,7 +4,7 @@ use crate::{
     compare::{Blobs, check_same, with_fallbacks},
     forms::{Form, check_alike, named},
     generator::{Unseen, context, generate, parts},
-    stateful::{NodeType, RecordAttr, Stateful},
+    stateful::{Code, KernelAttr, LaunchAttr, NodeType, RecordAttr, Stateful},
 };
 use irkind::{AnyHandle, Context, Data, Root};
 
@@ -81,6 +81,22 @@ fn every_form_loads_a_cycle_whose_bodies_need_each_other() {
         for (form, start) in Form::ALL.into_iter().flat_map(|form| [0, len / 2, len - 1].map(|start| (form, start))) {
             let values = [nodes[start].erase()];
             check_alike(form, &values, &form.copy(&ctx, &values, &stateful_context()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_form_gives_a_verifier_the_data_of_a_resource() {
+    let ctx = stateful_context();
+    let kernel = KernelAttr::get(&ctx, &Code(std::sync::Arc::new(String::from("#if \"!0\" // \\\n{-#").into())), 1);
+    let text = r#"#w = dense_resource<w> : tensor<1xi8> {-# dialect_resources: {builtin: {w: "0x0100000007"}} #-}"#;
+    let weights = ctx.parse_aliases(text).unwrap().attribute("w").unwrap();
+    let [first, second] = [kernel.into(), weights].map(|program| LaunchAttr::get(&ctx, program).erase());
+    // A value that is used twice gets an alias in a host's file too.
+    let twice = irkind_builtin::ArrayAttr::get(&ctx, &[second.cast(); 2]).erase();
+    for form in Form::ALL {
+        for values in [&[first][..], &[second], &[twice, first, twice]] {
+            check_alike(form, values, &form.copy(&ctx, values, &stateful_context()).unwrap());
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A user's dialect whose values need more than their own text: resources, identities, and a verifier that reads a body.
+//! A user's dialect whose values need more than their own text: resources, identities, and verifiers that read a body
+//! or a resource.
 //!
 //! The fuzz targets use it too.
 
@@ -14,7 +15,7 @@ use std::{
 #[irkind::dialect(
     name = "s",
     depends(irkind_builtin::Builtin),
-    kinds(KernelAttr, FreshAttr, NodeType, RecordAttr),
+    kinds(KernelAttr, LaunchAttr, FreshAttr, NodeType, RecordAttr),
     interfaces(Resources, irkind_bytecode::Encodings)
 )]
 pub struct Stateful;
@@ -95,6 +96,21 @@ impl Resources for Stateful {
         let code = parser.state::<Numbered<Code>>().item(number, Code::default);
         code.0.set(text.into()).map_err(|_| parser.error("the key is used twice"))
     }
+}
+
+/// It can be made only once its resource has data.
+#[irkind::attr_def(dialect = Stateful, mnemonic = "launch", verify = verify_launch)]
+pub struct LaunchAttr<'c> {
+    program: Attribute<'c>,
+}
+
+fn verify_launch(_: &Context, LaunchAttrParams { program }: LaunchAttrParams) -> irkind::Result<()> {
+    let has_data = match program.dyn_cast::<KernelAttr>() {
+        Some(kernel) => kernel.code().0.0.get().is_some(),
+        None => program.require::<irkind_builtin::DenseResourceElementsAttr>()?.resource().blob().is_some(),
+    };
+    irkind::ensure!(has_data, "the resource has no data");
+    Ok(())
 }
 
 /// `#s.fresh<0>`. Each parse makes a new one, as for a distinct attribute.

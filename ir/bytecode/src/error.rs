@@ -15,18 +15,20 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Error(Arc<Details>);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Details {
     message: String,
     offset: Option<usize>,
     io_kind: Option<io::ErrorKind>,
+    /// The kind's own error, if a builder or a verifier refused what was read.
+    refusal: Option<irkind::Error>,
 }
 
 impl Error {
     /// An error with this message, in lower case. A [`Reader`](crate::Reader) adds the offset.
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
-        Self(Arc::new(Details { message: message.to_string(), offset: None, io_kind: None }))
+        Self(Arc::new(Details { message: message.to_string(), ..Details::default() }))
     }
 
     /// What went wrong, without the offset.
@@ -42,6 +44,11 @@ impl Error {
     /// The kind of the I/O error, if it was the output that failed.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind
+    }
+
+    /// The [typed cause](irkind::Error::from_cause) that a kind gave for refusing what was read, if it is an `E`.
+    pub fn downcast_ref<E: std::error::Error + 'static>(&self) -> Option<&E> {
+        self.0.refusal.as_ref()?.downcast_ref()
     }
 
     /// Puts what was being done before the message.
@@ -63,13 +70,20 @@ impl Error {
 
 impl From<irkind::Error> for Error {
     fn from(error: irkind::Error) -> Self {
-        Self::new(error)
+        Self(Arc::new(Details { message: error.to_string(), refusal: Some(error), ..Details::default() }))
+    }
+}
+
+impl From<irkind::ParseError> for Error {
+    fn from(error: irkind::ParseError) -> Self {
+        let refusal = std::error::Error::source(&error).and_then(|source| source.downcast_ref()).cloned();
+        Self(Arc::new(Details { message: error.to_string(), refusal, ..Details::default() }))
     }
 }
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self(Arc::new(Details { message: error.to_string(), offset: None, io_kind: Some(error.kind()) }))
+        Self(Arc::new(Details { message: error.to_string(), io_kind: Some(error.kind()), ..Details::default() }))
     }
 }
 

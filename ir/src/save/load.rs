@@ -29,7 +29,8 @@ impl<'a> Parser<'a> {
 
     /// Reads the rest of the text, which must hold nothing but definitions.
     pub(crate) fn definitions(&mut self) -> Result<(), ParseError> {
-        while self.peek().is_some() {
+        let end = self.final_resources()?;
+        while self.start() < end {
             if self.parse_definition()?.is_none() {
                 return Err(self.expected("`#name = ...`, `!name = ...` or a resource section"));
             }
@@ -65,12 +66,14 @@ impl<'a> Parser<'a> {
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<(), ParseError>,
     ) -> Result<Vec<&'a str>, ParseError> {
-        let (source, mut stretches, mut external) = (self.text, Vec::new(), Vec::new());
-        while self.peek().is_some() {
+        let (source, end, mut stretches, mut external) = (self.text, self.final_resources()?, Vec::new(), Vec::new());
+        while self.start() < end {
             let start = self.position;
             self.skip_to_definition();
             stretches.extend((self.position > start).then_some(start..self.position));
-            if self.eat("{-#") {
+            if self.position > end {
+                break;
+            } else if self.eat("{-#") {
                 self.resource_sections(Some(&mut external))?;
             } else {
                 self.parse_definition()?;
@@ -88,6 +91,21 @@ impl<'a> Parser<'a> {
         }
         self.position = source.len();
         Ok(external)
+    }
+
+    /// Reads the resource section that ends the text ahead of its turn, so that verifiers see its data. It returns where
+    /// the rest ends. A section is left for its turn if it may mention an alias, or has resources of no dialect.
+    fn final_resources(&mut self) -> Result<usize, ParseError> {
+        let must_wait = |unquoted: &str| unquoted.contains(['#', '!', '/']) || unquoted.contains("external_resources");
+        let split = self.rest().trim_end().strip_suffix("#-}").and_then(|text| text.rsplit_once("\n{-#"));
+        let Some((before, _)) = split.filter(|(_, section)| !section.split('"').step_by(2).any(must_wait)) else {
+            return Ok(self.text.len());
+        };
+        let start = self.position;
+        self.position += before.len();
+        self.parse_definition()?;
+        self.position = start;
+        Ok(start + before.len())
     }
 
     /// Reads what follows `{-#`. Sections that belong to no dialect are added to `external`, and refused without it.

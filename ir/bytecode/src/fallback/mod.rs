@@ -23,5 +23,5 @@ pub(crate) fn parse<'c>(
     shares_state: bool,
 ) -> Result<AnyHandle<'c>> {
     let text = str::from_utf8(text).map_err(|_| Error::new("an entry's text is not UTF-8"))?;
-    Ok(ctx.adopt(parser.parse_piece(root, text, parts, shares_state).map_err(Error::new)?)?)
+    Ok(ctx.adopt(parser.parse_piece(root, text, parts, shares_state)?)?)
 }

@@ -126,6 +126,17 @@ pub(crate) fn read<'c>(ctx: &'c Context, file: &File, root: Root, decoder: &mut 
     Ok(Unparsed { text: text.into(), parts, body, section })
 }
 
+/// The text of the resource section in `slot`, if it has no placeholder, and so can be parsed before any other piece.
+pub(crate) fn independent_section(file: &File, slot: usize) -> Option<&[u8]> {
+    let mut cursor = file.entry(slot).cursor;
+    (cursor.varint().ok()? == SHARES_STATE && file.reference(Root::Attribute, &mut cursor).ok()? == slot)
+        .then_some(())?;
+    let text = cursor.varint().and_then(|len| cursor.bytes(len)).ok()?;
+    let mut unquoted =
+        str::from_utf8(text).ok()?.split('"').step_by(2).flat_map(|part| part.as_bytes().array_windows());
+    (!unquoted.any(|pair| matches!(pair, [b'#' | b'!', b'0'..=b'9']))).then_some(text)
+}
+
 /// The slots of all the entries of a file that give a body.
 pub(crate) fn bodies(ctx: &Context, file: &File) -> Vec<usize> {
     let body = |slot| {

@@ -19,6 +19,7 @@ use irkind::{
     param::{Arena, SharedBytes},
 };
 use irkind_builtin::{DenseResourceElementsAttr, Resource};
+use rustc_hash::FxHashMap;
 use std::{ops::Range, rc::Rc};
 
 /// Up to this depth, recursion takes too little stack to ask about.
@@ -51,6 +52,8 @@ pub(super) struct Request<'r, 'p, 'c> {
     depth: usize,
     /// The entries to read before the current one is tried again, each before those that hold it.
     missing: Vec<usize>,
+    /// By slot, what `parse_section_early` has returned.
+    sections: FxHashMap<usize, Option<AnyHandle<'c>>>,
 }
 
 impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
@@ -61,8 +64,8 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
         effects: &'r mut Effects,
         may_share: bool,
     ) -> Self {
-        let (arena, missing) = Default::default();
-        Self { file, entries, parser, effects, may_share, arena, attempts: 0, depth: 0, missing }
+        let (arena, missing, sections) = Default::default();
+        Self { file, entries, parser, effects, may_share, arena, attempts: 0, depth: 0, missing, sections }
     }
 
     pub(super) fn run(&mut self, slots: &Range<usize>) -> Result<()> {
@@ -176,7 +179,8 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
     #[cold]
     fn fail(&mut self, slot: usize, error: Option<Error>) -> Error {
         let error = error.unwrap_or_else(|| Error::new("a part has not been read yet"));
-        if !self.missing.is_empty() {
+        // A text may have failed for want of stack, so it is tried again from the loop, where it has all that there is.
+        if !self.missing.is_empty() || self.depth > 0 && !self.file.entry(slot).is_encoded {
             self.missing.push(slot);
             return error;
         }
@@ -198,7 +202,7 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
         }
         let codec = file.codec(ctx, entry.dialect)?;
         if codec.is_private {
-            return self.decode_piece(root, entry.cursor, codec);
+            return self.decode_piece(slot, entry.cursor, codec);
         }
         self.attempts += 1;
         if self.attempts.is_multiple_of(ENTRIES_PER_ARENA) {
@@ -232,11 +236,28 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
     }
 
     #[inline(never)]
-    fn decode_piece(&mut self, root: Root, cursor: Cursor<'_>, codec: &Codec) -> Result<AnyHandle<'c>> {
-        let (ctx, file, arena) = (self.entries.ctx, self.file, Arena::default());
+    fn decode_piece(&mut self, slot: usize, cursor: Cursor<'_>, codec: &Codec) -> Result<AnyHandle<'c>> {
+        let (ctx, file, root, arena) = (self.entries.ctx, self.file, self.file.root(slot), Arena::default());
         let piece = pieces::read(ctx, file, root, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
         self.effects.followers.extend(piece.body.into_iter().chain(piece.section));
-        fallback::parse(ctx, self.parser, root, &piece.text, &piece.parts, piece.section.is_some())
+        match piece.section.map(|section| self.parse_section_early(section)).transpose()?.flatten() {
+            Some(value) if piece.section == Some(slot) => Ok(value),
+            _ => fallback::parse(ctx, self.parser, root, &piece.text, &piece.parts, piece.section.is_some()),
+        }
+    }
+
+    /// Parses the resource section in `slot` before the pieces that use it, so that verifiers see its data. It returns
+    /// the value of that entry, or `None` if the section must wait for values that it mentions.
+    fn parse_section_early(&mut self, slot: usize) -> Result<Option<AnyHandle<'c>>> {
+        if let Some(&value) = self.sections.get(&slot) {
+            return Ok(value);
+        }
+        let (ctx, file) = (self.entries.ctx, self.file);
+        self.spend(file.entry(slot).cursor.rest().len() as u64)?;
+        let parse = |text| fallback::parse(ctx, self.parser, Root::Attribute, text, &[], true);
+        let value = pieces::independent_section(file, slot).map(parse).transpose()?;
+        self.sections.insert(slot, value);
+        Ok(value)
     }
 
     fn load_resource(&mut self, index: usize) -> Result<Resource> {

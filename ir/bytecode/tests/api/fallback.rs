@@ -131,3 +131,45 @@ fn a_struct_with_no_body_loads_open() {
     let file = save(&named(&ctx, [irkind_llvm::IdentifiedStructType::get(&ctx, "open")]));
     assert!(load(&other, &file).ty("v0").unwrap().cast::<irkind_llvm::IdentifiedStructType>().set_fields(&[]).is_ok());
 }
+
+/// Wherever the smallest thread that can read a text lies, that thread can also read the text inside other entries.
+#[test]
+fn a_text_inside_encoded_entries_has_the_whole_stack() {
+    let ctx = context();
+    let text = ctx.parse_type(&["!llvm.struct<(".repeat(60), "i8".into(), ")>".repeat(60)].concat()).unwrap();
+    let inside = (0..7).fold(text, |inner, _| irkind_builtin::TupleType::get(&ctx, &[inner]).into());
+    let [shallow, deep] = [text, inside].map(|ty| {
+        let file = save(&named(&ctx, [ty]));
+        let loads = || Reader::new(&context(), file.clone()).unwrap().aliases().is_ok();
+        let on_thread = |size| {
+            let builder = std::thread::Builder::new().stack_size(size);
+            std::thread::scope(|scope| builder.spawn_scoped(scope, loads).unwrap().join().unwrap())
+        };
+        (128 << 10..).step_by(4096).find(|&size| on_thread(size)).unwrap()
+    });
+    assert!(deep <= shallow, "{deep} bytes of stack against {shallow}");
+}
+
+#[test]
+fn a_verifiers_typed_cause_can_be_taken_back() {
+    #[irkind::dialect(name = "lang", kinds(DigitType, LetterType), interfaces(irkind_bytecode::Encodings))]
+    struct Lang;
+    irkind_bytecode::encodings! { Lang: 0 => LetterType {} }
+
+    #[irkind::type_def(dialect = Lang, mnemonic = "digit", verify = |ctx, _| refuse_if_strict(ctx))]
+    struct DigitType;
+
+    #[irkind::type_def(dialect = Lang, mnemonic = "letter", verify = |ctx, _| refuse_if_strict(ctx))]
+    struct LetterType;
+
+    fn refuse_if_strict(ctx: &Context) -> irkind::Result<()> {
+        if ctx.allows_unregistered_dialects() { Ok(()) } else { Err(irkind::Error::from_cause(std::fmt::Error)) }
+    }
+
+    let (ctx, strict) = (context(), Context::new());
+    strict.load::<Lang>();
+    for ty in [Type::from(DigitType::get(&ctx)), LetterType::get(&ctx).into()] {
+        let error = Reader::new(&strict, save(&named(&ctx, [ty]))).unwrap().aliases().unwrap_err();
+        assert_eq!(error.downcast_ref(), Some(&std::fmt::Error), "{error}");
+    }
+}
