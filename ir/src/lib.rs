@@ -110,7 +110,7 @@ pub mod __private {
     pub use crate::declare::relations::{Abstract, Declared, Lists, supertype};
     pub use crate::error::fail;
     pub use crate::handle::{cast::is, cast::same, cast::try_cast, root::Includes};
-    pub use crate::param::{data::Fields, flags::FlagSet, record::NoDebug, record::OwnDebug, record::debug_params};
+    pub use crate::param::{data::Fields, flags::FlagSet, record::OwnDebug, record::Probe, record::debug_params};
     pub use crate::storage::{models::Model, stack::guard_stack, stored::Interned};
     pub use crate::text::format::expect;
     pub use crate::text::format::keywords::{find_keyword, flags_from_str, parse_flags, parse_keyword};

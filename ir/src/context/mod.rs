@@ -14,7 +14,7 @@ use descriptor::Descriptors;
 use hierarchy::registry::Registry;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{LazyLock, OnceLock};
-use std::{any::Any, fmt, sync::atomic::Ordering::Relaxed};
+use std::{any::Any, sync::atomic::Ordering::Relaxed};
 
 /// Owns and uniques attributes and types, and knows the dialects that define them.
 ///
@@ -150,8 +150,4 @@ impl Default for Context {
     }
 }
 
-impl fmt::Debug for Context {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context").field("number", &self.number()).field("dialects", &self.dialects()).finish()
-    }
-}
+impl_debug!(for Context, |it| number: it.number(), dialects: it.dialects());

@@ -48,36 +48,29 @@ pub(crate) use for_each_tuple;
 
 for_each_tuple!(record);
 
-/// Finds a parameter's own `Debug`. A call of `own_debug` takes this type's method if it applies, and else `NoDebug`'s.
-pub struct OwnDebug<'p, T>(pub &'p T);
+/// A parameter that may have `Debug`. A call on a `&Probe` takes the first `impl` below if it can, and else the second.
+pub struct Probe<'p, T>(pub &'p T);
 
-impl<'p, T: fmt::Debug> OwnDebug<'p, T> {
-    /// The parameter.
-    pub fn own_debug(self) -> MaybeDebug<'p> {
-        Some(self.0)
-    }
-}
-
-/// What [`OwnDebug`] falls back on.
-pub trait NoDebug: Sized {
-    /// Nothing.
-    fn own_debug(self) -> MaybeDebug<'static> {
+/// Finds out whether a type has `Debug`.
+pub trait OwnDebug<'p> {
+    /// The parameter, if it has.
+    fn own_debug(&self) -> MaybeDebug<'p> {
         None
     }
 }
 
-impl<T> NoDebug for OwnDebug<'_, T> {}
+impl<'p, T: fmt::Debug> OwnDebug<'p> for Probe<'p, T> {
+    fn own_debug(&self) -> MaybeDebug<'p> {
+        Some(self.0)
+    }
+}
+impl<'p, T> OwnDebug<'p> for &Probe<'p, T> {}
 
 type MaybeDebug<'p> = Option<&'p dyn fmt::Debug>;
 
 /// The `Debug` of a kind's struct of parameters. One that has no `Debug` of its own is shown by reflection.
-pub fn debug_params<'a>(
-    f: &mut Formatter,
-    name: &str,
-    own: &[(&str, MaybeDebug)],
-    all: impl Record<'a>,
-) -> fmt::Result {
-    let (mut fields, mut values) = (f.debug_struct(name), Vec::new());
+pub fn debug_params<'a>(f: &mut Formatter, ty: &str, own: &[(&str, MaybeDebug)], all: impl Record<'a>) -> fmt::Result {
+    let (mut fields, mut values) = (f.debug_struct(ty), Vec::new());
     all.push_data(&mut values);
     own.iter().zip(&values).for_each(|((name, own), value)| _ = fields.field(name, own.unwrap_or(&plain(value))));
     fields.finish()

@@ -82,14 +82,8 @@ enum Entered<'c> {
 impl<'c> Memo<'c> {
     #[inline]
     pub(super) fn new(ctx: &'c Context) -> Self {
-        Self {
-            ctx,
-            results: SmallMap::new(),
-            scratch: Arena::default(),
-            recursion: None,
-            successors: FxHashMap::default(),
-            must_reset: false,
-        }
+        let (scratch, successors) = Default::default();
+        Self { ctx, results: SmallMap::new(), scratch, recursion: None, successors, must_reset: false }
     }
 
     /// Has the next call start with no results.

@@ -31,13 +31,8 @@ impl Context {
         let registry = self.registry();
         let links = registry.links.iter().filter_map(|(kind, link)| Some((kind, &link.as_ref()?.supertype)));
         let pending = links.filter(|(kind, supertype)| registry.is_pending(kind, supertype));
-        pending
-            .map(|(kind, supertype)| PendingSupertype {
-                root: kind.root,
-                kind: kind.text.to_string(),
-                supertype: supertype.text.to_string(),
-            })
-            .collect()
+        let text = |name: &Name<'_>| name.text.to_string();
+        pending.map(|(sub, sup)| PendingSupertype { root: sub.root, kind: text(sub), supertype: text(sup) }).collect()
     }
 
     /// For each supertype that was declared by name and turned out to be wrong, the error that

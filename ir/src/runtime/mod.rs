@@ -49,15 +49,8 @@ const PAYLOAD: &str = "payload";
 impl RuntimeKind {
     /// A kind called `dialect.mnemonic`, with no parameters yet. The dialect may be new or a compiled one.
     pub fn new(root: Root, name: &str) -> Self {
-        Self {
-            root,
-            name: name.into(),
-            params: Vec::new(),
-            has_payload: false,
-            parse_payload: None,
-            verifier: None,
-            field_verifier: None,
-        }
+        let (params, parse_payload, verifier, field_verifier) = Default::default();
+        Self { root, name: name.into(), params, has_payload: false, parse_payload, verifier, field_verifier }
     }
 
     /// Adds a parameter that is an attribute or a type.

@@ -49,14 +49,8 @@ impl SharedBytes {
     /// # Safety
     /// `bytes` must be borrowed from `owner`.
     unsafe fn new(bytes: NonNull<[u8]>, owner: Arc<dyn Any + Send + Sync>) -> Self {
-        Self(Arc::new(Inner {
-            bytes,
-            owner,
-            aligned: OnceLock::new(),
-            hash: OnceLock::new(),
-            are_bools: OnceLock::new(),
-            answers: Mutex::default(),
-        }))
+        let (aligned, hash, are_bools, answers) = Default::default();
+        Self(Arc::new(Inner { bytes, owner, aligned, hash, are_bools, answers }))
     }
 
     /// Takes over `owner`, such as a vector or a mapped file, with no copy. It is asked for its bytes only once.

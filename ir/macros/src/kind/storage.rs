@@ -33,7 +33,7 @@ impl Kind<'_> {
         });
         let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
         let debugs =
-            self.params().map(|Field { name, .. }| quote!(::irkind::__private::OwnDebug(&self.#name).own_debug()));
+            self.params().map(|Field { name, .. }| quote!((&::irkind::__private::Probe(&self.#name)).own_debug()));
         let (checked, copy) = (self.tuple(Field::checked_type), handle::copy(&self.params_type(&lifetime("'_"))));
         quote! {
             #[doc = #doc]
@@ -42,11 +42,11 @@ impl Kind<'_> {
 
             impl<#declared> ::core::fmt::Debug for #params_name<#declared> {
                 #[inline]
-                #[allow(clippy::type_complexity, clippy::let_unit_value)]
+                #[allow(clippy::type_complexity, clippy::let_unit_value, clippy::needless_borrow)]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                     let values: #checked = #values;
                     #[allow(unused_imports)]
-                    use ::irkind::__private::NoDebug as _;
+                    use ::irkind::__private::OwnDebug as _;
                     ::irkind::__private::debug_params(f, #label, &[#((#labels, #debugs)),*], values)
                 }
             }

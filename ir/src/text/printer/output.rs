@@ -71,12 +71,8 @@ impl<'a> Output<'a> {
     pub(crate) fn begin_draft(&mut self, limit: usize) -> Draft {
         let start = self.buffer.len();
         let outer_limit = mem::replace(&mut self.limit, start.saturating_add(limit));
-        Draft {
-            start,
-            outer_limit,
-            was_drafting: mem::replace(&mut self.is_drafting, true),
-            was_stopped: self.is_stopped,
-        }
+        let was_drafting = mem::replace(&mut self.is_drafting, true);
+        Draft { start, outer_limit, was_drafting, was_stopped: self.is_stopped }
     }
 
     /// Ends a draft, and returns whether it was printed to its end. Its text is still in the buffer.
