@@ -55,11 +55,16 @@ fn derive_above() -> Option<String> {
     let site = proc_macro::is_available().then(proc_macro::Span::call_site)?;
     let source = std::fs::read_to_string(site.local_file()?).ok()?;
     let lines: Vec<&str> = source.lines().take(site.line()).collect();
-    let (before, _) = lines.get(site.line().checked_sub(1)?)?.split_once(site.source_text()?.lines().next()?)?;
+    let (line, attribute) = (lines.get(site.line().checked_sub(1)?)?, site.source_text()?);
+    let (before, _) = line.split_once(attribute.lines().next()?)?;
+    // In a doc test, or in what another attribute has generated, the derive would be that of another item.
+    if before.contains("//") || !["attr_def", "type_def"].iter().any(|name| attribute.contains(name)) {
+        return None;
+    }
     let above = lines.iter().rev().skip(1).copied();
     let mut attributes = (std::iter::once(before).chain(above).map(str::trim))
         .filter(|line| !line.is_empty() && !line.starts_with("//"))
-        .take_while(|line| line.starts_with("#[") && line.ends_with(']'));
+        .take_while(|line| line.rfind("#[") == Some(0) && line.ends_with(']'));
     attributes.find_map(|line| line.strip_prefix("#[derive(")?.strip_suffix(")]")).map(String::from)
 }
 

@@ -1,5 +1,5 @@
 //! A derive above the macro, which the compiler expands first, gives one error for each declaration too.
-#[irkind::dialect(name = "d", kinds(WordType, BoxType, RoundingAttr))]
+#[irkind::dialect(name = "d", kinds(WordType, BoxType, FineType, RoundingAttr))]
 struct D;
 
 /// A word.
@@ -16,6 +16,11 @@ struct BoxType<'c> { inner: irkind::Type<'c> }
 #[derive(Clone, Copy, Debug, PartialOrd)]
 #[irkind::attr_def(dialect = D, mnemonic = "rounding")]
 enum Rounding { Up, Down }
+
+// This derive is another item's, so it is no mistake.
+#[derive(Clone)] struct Other; #[allow(dead_code)]
+#[irkind::type_def(dialect = D, mnemonic = "fine")]
+struct FineType;
 
 fn main() {
     let ctx = irkind::Context::new();

@@ -34,6 +34,11 @@ impl Kind<'_> {
         let (labels, values) = (self.params().map(Field::label), self.tuple(|Field { name, .. }| quote!(self.#name)));
         let debugs =
             self.params().map(|Field { name, .. }| quote!((&::irkind::__private::Probe(&self.#name)).own_debug()));
+        let import = self.params().next().map(|_| {
+            quote!(
+                use ::irkind::__private::OwnDebug as _;
+            )
+        });
         let (checked, copy) = (self.tuple(Field::checked_type), handle::copy(&self.params_type(&lifetime("'_"))));
         quote! {
             #[doc = #doc]
@@ -45,8 +50,7 @@ impl Kind<'_> {
                 #[allow(clippy::type_complexity, clippy::let_unit_value, clippy::needless_borrow)]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                     let values: #checked = #values;
-                    #[allow(unused_imports)]
-                    use ::irkind::__private::OwnDebug as _;
+                    #import
                     ::irkind::__private::debug_params(f, #label, &[#((#labels, #debugs)),*], values)
                 }
             }
