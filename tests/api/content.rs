@@ -280,6 +280,25 @@ fn deep_values_with_content_of_their_own_sort() {
 }
 
 #[test]
+fn content_that_leads_back_to_its_value_is_ordered() {
+    #[irkind::dialect(name = "versioned", kinds(NameType))]
+    struct Versioned;
+
+    #[irkind::type_def(dialect = Versioned, mnemonic = "name", content = first_version)]
+    struct NameType<'c> {
+        name: &'c str,
+        version: u32,
+    }
+
+    fn first_version<'a>(name: NameType<'a>, content: &mut irkind::param::Content<'a>) {
+        content.part(NameType::get(name.context(), name.name(), 0));
+    }
+
+    let ctx = context();
+    assert!(NameType::get(&ctx, "a", 2) < NameType::get(&ctx, "b", 1));
+}
+
+#[test]
 fn sub_elements_pair_up_only_if_all_else_agrees() {
     let ctx = context();
     let any = |text: &str| ctx.parse::<AnyHandle>(text).unwrap();

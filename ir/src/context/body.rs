@@ -223,12 +223,8 @@ impl<'c> Staged<'c> {
     fn withdraw(&self, bodies: &StagedBodies) -> Vec<(AnyHandle<'c>, Body)> {
         let ctx = self.ctx;
         let attach = |(owner, body): (DetachedRaw, _)| Some((AnyHandle::from_raw(owner.attach(ctx)?), body));
-        bodies
-            .take()
-            .into_iter()
-            .filter_map(attach)
-            .inspect(|&(owner, _)| ctx.state().bodies.note_change(owner))
-            .collect()
+        let withdrawn = bodies.take().into_iter().filter_map(attach);
+        withdrawn.inspect(|&(owner, _)| ctx.state().bodies.note_change(owner)).collect()
     }
 }
 

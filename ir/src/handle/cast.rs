@@ -113,8 +113,7 @@ impl<'c, R: RootMarker, F: AsHandle<'c, Root: Meets<R>>> Isa<F> for Handle<'c, R
 
 impl<'c, R: RootMarker, F: AsHandle<'c, Root: Meets<R>>> CastFrom<F> for Handle<'c, R> {
     fn try_cast_from(from: F) -> Result<Self, F> {
-        let handle = from.as_handle();
-        if R::ROOT.is_none_or(|root| root == handle.root()) { Ok(Self::from_raw(handle.0)) } else { Err(from) }
+        if Self::is_possible(&from) { Ok(Self::from_raw(from.as_handle().0)) } else { Err(from) }
     }
 }
 

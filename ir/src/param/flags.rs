@@ -41,9 +41,8 @@ pub trait FlagSet: Flags + Copy + 'static {
 
     /// What a message says was wanted.
     fn wanted() -> String {
-        Self::KEYWORDS
-            .iter()
-            .fold(format!("one of `{}`", Self::EMPTY), |all, (keyword, _)| format!("{all}, `{keyword}`"))
+        let start = format!("one of `{}`", Self::EMPTY);
+        Self::KEYWORDS.iter().fold(start, |all, (keyword, _)| format!("{all}, `{keyword}`"))
     }
 
     /// Its form in reflection.

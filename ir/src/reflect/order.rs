@@ -55,7 +55,7 @@ fn compare_kinds(left: AnyHandle<'_>, right: AnyHandle<'_>) -> Ordering {
 /// Follows the first pair of unequal parts downwards. That settles nearly every comparison.
 /// It gives `Equal` if that pair does not settle it.
 fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) -> Ordering {
-    let (mut comparison, mut depth, mut cached_pair) = (Comparison::default(), 0usize, None);
+    let (mut comparison, mut depth, mut cached_pair, mut earlier) = (Comparison::default(), 0, None, (left, right));
     let order = loop {
         let kind = left.descriptor();
         if kind.kind_id() != right.kind_id() {
@@ -74,7 +74,12 @@ fn by_first_difference<'c>(mut left: AnyHandle<'c>, mut right: AnyHandle<'c>) ->
             None => kind.hooks().compare(left, right, &mut comparison),
         };
         let Some(pair) = comparison.first.take() else { break order };
+        // A kind's content may lead back to it. Brent's method finds such a cycle.
+        if pair == earlier {
+            break Ordering::Equal;
+        }
         ((left, right), depth) = (pair, depth + 1);
+        earlier = if usize::is_power_of_two(depth) { pair } else { earlier };
     };
     cached_pair.and_then(|key| with_cached(key, |entry| *entry = Some((key, order))));
     order

@@ -83,16 +83,9 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub(crate) fn with_sink(sink: Sink<'a>) -> Self {
-        Self {
-            out: Output::new(sink),
-            nesting: Nesting::default(),
-            frame: Frame::default(),
-            detail: Detail::Full,
-            aliaser: None,
-            saving: None,
-            states: States::default(),
-            mlir_version: Self::DEFAULT_MLIR_VERSION,
-        }
+        let (nesting, frame, aliaser, saving, states) = Default::default();
+        let (out, mlir_version) = (Output::new(sink), Self::DEFAULT_MLIR_VERSION);
+        Self { out, nesting, frame, detail: Detail::Full, aliaser, saving, states, mlir_version }
     }
 
     /// The release of MLIR that the text is for. A kind whose text has changed between releases asks this.
