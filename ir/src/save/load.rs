@@ -29,9 +29,9 @@ impl<'a> Parser<'a> {
 
     /// Reads the rest of the text, which must hold nothing but definitions.
     pub(crate) fn definitions(&mut self) -> Result<(), ParseError> {
-        let end = self.final_resources()?;
+        let mut end = self.text.len();
         while self.start() < end {
-            if self.parse_definition()?.is_none() {
+            if self.definition_before(&mut end)?.is_none() {
                 return Err(self.expected("`#name = ...`, `!name = ...` or a resource section"));
             }
         }
@@ -66,7 +66,7 @@ impl<'a> Parser<'a> {
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<(), ParseError>,
     ) -> Result<Vec<&'a str>, ParseError> {
-        let (source, end, mut stretches, mut external) = (self.text, self.final_resources()?, Vec::new(), Vec::new());
+        let (source, mut end, mut stretches, mut external) = (self.text, self.text.len(), Vec::new(), Vec::new());
         while self.start() < end {
             let start = self.position;
             self.skip_to_definition();
@@ -76,7 +76,7 @@ impl<'a> Parser<'a> {
             } else if self.eat("{-#") {
                 self.resource_sections(Some(&mut external))?;
             } else {
-                self.parse_definition()?;
+                self.definition_before(&mut end)?;
             }
         }
         for stretch in stretches {
@@ -93,19 +93,17 @@ impl<'a> Parser<'a> {
         Ok(external)
     }
 
-    /// Reads the resource section that ends the text ahead of its turn, so that verifiers see its data. It returns where
-    /// the rest ends. A section is left for its turn if it may mention an alias, or has resources of no dialect.
-    fn final_resources(&mut self) -> Result<usize, ParseError> {
-        let must_wait = |unquoted: &str| unquoted.contains(['#', '!', '/']) || unquoted.contains("external_resources");
-        let split = self.rest().trim_end().strip_suffix("#-}").and_then(|text| text.rsplit_once("\n{-#"));
-        let Some((before, _)) = split.filter(|(_, section)| !section.split('"').step_by(2).any(must_wait)) else {
-            return Ok(self.text.len());
-        };
-        let start = self.position;
-        self.position += before.len();
-        self.parse_definition()?;
-        self.position = start;
-        Ok(start + before.len())
+    /// [`parse_definition`](Self::parse_definition), in a text that is unread up to `end`. If that fails, a verifier may
+    /// want a resource's data, so it reads any [`independent_section`], moves `end` before that, and tries again.
+    fn definition_before(&mut self, end: &mut usize) -> Result<Option<Defined<'a>>, ParseError> {
+        let (start, is_section_unread) = (self.start(), *end == self.text.len());
+        self.parse_definition().or_else(|error| {
+            *end = start + independent_section(&self.text[start..]).filter(|_| is_section_unread).ok_or(error)?;
+            self.position = *end;
+            self.parse_definition().and_then(|_| self.expect_end())?;
+            self.position = start;
+            self.parse_definition()
+        })
     }
 
     /// Reads what follows `{-#`. Sections that belong to no dialect are added to `external`, and refused without it.
@@ -185,6 +183,17 @@ impl<'a> Parser<'a> {
             }
         }
     }
+}
+
+/// Where the resource section that ends `text` starts, if it mentions no value and has only dialects' resources. Such a
+/// section can be read ahead of its turn, for a verifier that needs its data.
+pub fn independent_section(text: &str) -> Option<usize> {
+    let ((before, section), mut is_quoted) = (text.trim_end().strip_suffix("#-}")?.rsplit_once("\n{-#")?, false);
+    let mut unquoted = section.split('"').filter(|part| {
+        let next_is_quoted = !is_quoted || (part.len() - part.trim_end_matches('\\').len()) % 2 == 1;
+        !std::mem::replace(&mut is_quoted, next_is_quoted)
+    });
+    unquoted.all(|part| !part.contains(['#', '!', '/']) && !part.contains("external_resources")).then_some(before.len())
 }
 
 /// The bytes that can open or close something.

@@ -30,7 +30,7 @@ mod resources;
 pub(crate) mod round_trip;
 mod writer;
 
-pub use load::Defined;
+pub use load::{Defined, independent_section};
 pub use piece::{Piece, PieceWriter};
 
 use crate::text::printer::{Saving, nesting::Aliaser, output::Sink};

@@ -187,3 +187,17 @@ fn a_bracket_in_a_comment_does_not_end_a_hosts_item() {
     });
     assert_eq!(read, Ok([false, true]));
 }
+
+#[test]
+fn a_section_can_be_read_early_only_if_it_ends_the_text_and_mentions_no_value() {
+    for (section, is_independent) in [
+        (r##"dialect_resources: {a: {k: "#0 // \" !0 \\", l: "external_resources"}}"##, true),
+        (r#"dialect_resources: {a: {k: "\"" : !0}}"#, false),
+        (r#"dialect_resources: {a: {k: "\\" : #0}}"#, false),
+        (r#"dialect_resources: {a: {k: "\""}}, external_resources: {m: {p: "x"}}"#, false),
+        ("dialect_resources: {a: {k: \"\\\"\"}} #-}\n!b = i8\n// {-# dialect_resources: {a: {k: \"x\"}}", false),
+    ] {
+        let text = format!("!a = i1\n{{-# {section} #-}}\r\n");
+        assert_eq!(irkind::save::independent_section(&text), is_independent.then_some(7), "{text}");
+    }
+}

@@ -132,9 +132,7 @@ pub(crate) fn independent_section(file: &File, slot: usize) -> Option<&[u8]> {
     (cursor.varint().ok()? == SHARES_STATE && file.reference(Root::Attribute, &mut cursor).ok()? == slot)
         .then_some(())?;
     let text = cursor.varint().and_then(|len| cursor.bytes(len)).ok()?;
-    let mut unquoted =
-        str::from_utf8(text).ok()?.split('"').step_by(2).flat_map(|part| part.as_bytes().array_windows());
-    (!unquoted.any(|pair| matches!(pair, [b'#' | b'!', b'0'..=b'9']))).then_some(text)
+    irkind::save::independent_section(str::from_utf8(text).ok()?).map(|_| text)
 }
 
 /// The slots of all the entries of a file that give a body.

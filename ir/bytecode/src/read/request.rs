@@ -52,8 +52,10 @@ pub(super) struct Request<'r, 'p, 'c> {
     depth: usize,
     /// The entries to read before the current one is tried again, each before those that hold it.
     missing: Vec<usize>,
+    /// Whether the first try has failed. From then on, a resource section is parsed before the pieces that use it.
+    is_retrying: bool,
     /// By slot, what `parse_section_early` has returned.
-    sections: FxHashMap<usize, Option<AnyHandle<'c>>>,
+    sections: FxHashMap<usize, Result<Option<AnyHandle<'c>>>>,
 }
 
 impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
@@ -65,7 +67,19 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
         may_share: bool,
     ) -> Self {
         let (arena, missing, sections) = Default::default();
-        Self { file, entries, parser, effects, may_share, arena, attempts: 0, depth: 0, missing, sections }
+        Self {
+            file,
+            entries,
+            parser,
+            effects,
+            may_share,
+            arena,
+            attempts: 0,
+            depth: 0,
+            missing,
+            is_retrying: false,
+            sections,
+        }
     }
 
     pub(super) fn run(&mut self, slots: &Range<usize>) -> Result<()> {
@@ -73,7 +87,9 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
         if outcome.is_ok() || self.effects.followers.is_empty() {
             return outcome;
         }
-        // A verifier may have looked for a body that was still to be read.
+        // A verifier may have looked for a resource's data, or for a body, that was still to be read.
+        self.is_retrying = true;
+        self.effects.followers.clone().into_iter().for_each(|follower| _ = self.parse_section_early(follower));
         self.read_bodies();
         let outcome = self.resolve_with_followers(slots);
         self.forget_failures();
@@ -240,24 +256,24 @@ impl<'r, 'p, 'c> Request<'r, 'p, 'c> {
         let (ctx, file, root, arena) = (self.entries.ctx, self.file, self.file.root(slot), Arena::default());
         let piece = pieces::read(ctx, file, root, &mut Decoder::new(ctx, &arena, cursor, codec, self))?;
         self.effects.followers.extend(piece.body.into_iter().chain(piece.section));
-        match piece.section.map(|section| self.parse_section_early(section)).transpose()?.flatten() {
-            Some(value) if piece.section == Some(slot) => Ok(value),
+        let section = piece.section.filter(|&section| self.is_retrying || section == slot);
+        match section.map(|section| self.parse_section_early(section)).transpose()?.flatten() {
+            Some(value) if section == Some(slot) => Ok(value),
             _ => fallback::parse(ctx, self.parser, root, &piece.text, &piece.parts, piece.section.is_some()),
         }
     }
 
-    /// Parses the resource section in `slot` before the pieces that use it, so that verifiers see its data. It returns
-    /// the value of that entry, or `None` if the section must wait for values that it mentions.
+    /// Parses the resource section in `slot` once, without waiting for the pieces that use it. It returns the value of
+    /// that entry, or `None` if the entry is no section, or is one that must wait for values that it mentions.
     fn parse_section_early(&mut self, slot: usize) -> Result<Option<AnyHandle<'c>>> {
-        if let Some(&value) = self.sections.get(&slot) {
-            return Ok(value);
+        if let Some(outcome) = self.sections.get(&slot) {
+            return outcome.clone();
         }
         let (ctx, file) = (self.entries.ctx, self.file);
         self.spend(file.entry(slot).cursor.rest().len() as u64)?;
         let parse = |text| fallback::parse(ctx, self.parser, Root::Attribute, text, &[], true);
-        let value = pieces::independent_section(file, slot).map(parse).transpose()?;
-        self.sections.insert(slot, value);
-        Ok(value)
+        let outcome = pieces::independent_section(file, slot).map(parse).transpose();
+        self.sections.entry(slot).or_insert(outcome).clone()
     }
 
     fn load_resource(&mut self, index: usize) -> Result<Resource> {

@@ -1,6 +1,6 @@
 //! The blobs of resources stay in the file's bytes.
 
-use crate::support::{contains, context, mlir_opt, named, save};
+use crate::support::{InlineAttr, RecordType, contains, context, mlir_opt, named, save};
 use irkind::Context;
 use irkind_builtin::{Blob, DenseElementsAttr, DenseResourceElementsAttr, IntegerType, RankedTensorType, Resource};
 use irkind_bytecode::Reader;
@@ -91,4 +91,23 @@ fn a_resource_in_one_of_mlirs_texts_gets_its_data() {
     let mut reader = Reader::new(&ctx, mlir_opt(&["--emit-bytecode"], module.as_bytes())).unwrap();
     let entries = Vec::from_iter((0..reader.attribute_count()).map(|index| reader.attribute(index).unwrap()));
     assert!(named(&ctx, entries).to_text().unwrap().contains("0x0100000007"));
+}
+
+/// Each body that is tried needs the section. Parsing that again for each would use up the budget, and hide the cause.
+#[test]
+fn a_damaged_section_of_pieces_is_reported_as_such() {
+    let ctx = context();
+    let record = |index| {
+        let resource = Resource::new(&format!("w{index}"), Blob::copy_of(&[7; 256], 1).unwrap());
+        let ty = RankedTensorType::get(&ctx, &[256], IntegerType::get(&ctx, 8));
+        let inline = InlineAttr::get(&ctx, DenseResourceElementsAttr::get(&ctx, ty, &resource));
+        let record = RecordType::get(&ctx, &format!("r{index}"));
+        record.set_fields(&[ty.with_params(|ty| ty.encoding = Some(inline.into())).unwrap().into()]).unwrap();
+        record
+    };
+    let mut file = save(&named(&ctx, (0..1000).map(record)));
+    let end = file.windows(3).rposition(|bytes| bytes == b"\n#-").unwrap();
+    file[end] = b'?';
+    let error = Reader::new(&context(), file).unwrap().aliases().unwrap_err();
+    assert!(error.message().contains("found `?`"), "{error}");
 }
